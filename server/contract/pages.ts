@@ -1,4 +1,4 @@
-import { type DrawerKind, factsOf } from './record-kinds';
+import { type DrawerKind, segmentOf } from './record-kinds';
 
 export const PROJECTS_PATH = '/project-management';
 
@@ -43,5 +43,5 @@ export function recordPath(
   kind: DrawerKind,
   { project_id, id }: { project_id: string; id: string },
 ): string {
-  return `${projectPath(project_id)}/${factsOf(kind).drawer}/${id}`;
+  return `${projectPath(project_id)}/${segmentOf(kind)}/${id}`;
 }

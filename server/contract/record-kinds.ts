@@ -94,6 +94,8 @@ export const TRASH_KINDS = kindsWith('trash');
 
 export type DrawerKind = KindWith<'drawer'>;
 export const DRAWER_KINDS = kindsWith('drawer');
+/** How a path spells the kind. */
+export const segmentOf = (kind: DrawerKind): string => KINDS[kind].drawer;
 export const isDrawerKind = (kind: string): kind is DrawerKind =>
   DRAWER_KINDS.some((each) => each === kind);
 

@@ -2,6 +2,7 @@ import { calendarDaysOf } from '@/features/time-requests/calendar-days';
 import { leaveOutlookOf, weeklyOutlookOf } from '@/features/time-requests/quota-outlook';
 import { formatShortDay, weekdayOf } from '../../server/contract/dates';
 import { runsOf } from '../../server/contract/time-ranges';
+import { textOf } from '@contract/messages';
 import { TIME_MESSAGES } from '../../server/contract/time-requests';
 import { dayOff, overtime, timeOff, wfh } from '../support/requests';
 
@@ -26,14 +27,14 @@ describe('what the request form foresees', () => {
     expect(leaveOutlookOf({ days, years, limit_passed: 'It is used up' })).toEqual({
       summary:
         '2 days · 1.5 days billable (the company pays), 0.5 days unpaid · Annual leave afterwards: 0 days left in 2026 and 11 days left in 2027',
-      warnings: [`${TIME_MESSAGES.notBillable} for 0.5 days. It is used up.`],
+      warnings: [`${textOf(TIME_MESSAGES.notBillable)} for 0.5 days. It is used up.`],
     });
   });
 
   it('warns of unpaid leave, whatever is left, and not of insured leave', () => {
     const years = [{ year: 2026, left: 12, left_afterwards: 12 }];
     expect(leaveOutlookOf({ days: [day('2026-12-31', 0)], years }).warnings).toEqual([
-      TIME_MESSAGES.notBillable,
+      textOf(TIME_MESSAGES.notBillable),
     ]);
     expect(leaveOutlookOf({ days: [day('2026-12-31', 0, 1)], years })).toEqual({
       summary: '1 day · Social insurance pays · Annual leave untouched: 12 days left in 2026',
@@ -48,8 +49,12 @@ describe('what the request form foresees', () => {
     ]);
     const refusalOf = (...requests) => weeklyOutlookOf(asked(...requests), balances).refusal;
     expect(refusalOf(wfh('2026-12-25'), wfh('2026-12-28'))).toBeUndefined();
-    expect(refusalOf(wfh('2026-12-24', 'MORNING'), wfh('2026-12-25'))).toBe(TIME_MESSAGES.overWfh);
-    expect(refusalOf(timeOff('2026-12-25', '09:00', '10:30'))).toBe(TIME_MESSAGES.overTimeOff);
+    expect(refusalOf(wfh('2026-12-24', 'MORNING'), wfh('2026-12-25'))).toBe(
+      textOf(TIME_MESSAGES.overWfh),
+    );
+    expect(refusalOf(timeOff('2026-12-25', '09:00', '10:30'))).toBe(
+      textOf(TIME_MESSAGES.overTimeOff),
+    );
   });
 });
 

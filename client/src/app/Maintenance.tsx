@@ -1,4 +1,5 @@
-import { MAINTENANCE_MESSAGE } from '@contract/people';
+import { textOf } from '@contract/messages';
+import { STUDIO_MESSAGES } from '@contract/people';
 import { Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
@@ -16,7 +17,7 @@ export function MaintenancePage(): ReactNode {
       <EmptyState
         isPage
         icon={Wrench}
-        title={MAINTENANCE_MESSAGE}
+        title={textOf(STUDIO_MESSAGES.maintenance)}
         hint="This page comes back by itself when it is over. What you were typing is kept."
       >
         <Button variant="ghost" onClick={useSignOut()}>

@@ -1,7 +1,7 @@
 import { SquarePen } from 'lucide-react';
 import { type ReactNode, Suspense } from 'react';
 import { useLocation } from 'wouter';
-import { isDrawerKind } from '@contract/pages';
+import { isDrawerKind } from '@contract/record-kinds';
 import { useCommands } from '@/lib/commands';
 import { lazyAndPreloaded } from '@/lib/lazy';
 import type { QuickCreateChoice } from '@/lib/registry/feature';

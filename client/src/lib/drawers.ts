@@ -1,5 +1,5 @@
 import { useLocation, useParams } from 'wouter';
-import { DRAWER_KINDS, type DrawerKind, segmentOf } from '@contract/pages';
+import { DRAWER_KINDS, type DrawerKind, segmentOf } from '@contract/record-kinds';
 import { useUrlState } from './url-state';
 
 export interface DrawerRef {

@@ -1,7 +1,7 @@
 import { CalendarDays, FolderKanban, ListFilter, ScrollText, UserRound, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { LOGGED_KINDS, type LoggedKind } from '@contract/activity';
 import { type Day, formatDay, isDay, momentIn } from '@contract/dates';
+import { KIND_NAMES, type KindName, nounOf } from '@contract/record-kinds';
 import { capitalised } from '@contract/text';
 import { personOptions } from '@/features/members/person-options';
 import { everyoneQuery } from '@/features/members/queries';
@@ -21,8 +21,8 @@ import { LogEntry } from './LogEntry';
 import { type LogFilter, type LogLine, logQuery } from './queries';
 import './Activity.css';
 
-const KINDS = Object.keys(LOGGED_KINDS) as LoggedKind[];
-const KIND_OPTIONS = KINDS.map((value) => ({ value, label: capitalised(LOGGED_KINDS[value]) }));
+const KINDS = KIND_NAMES as KindName[];
+const KIND_OPTIONS = KINDS.map((value) => ({ value, label: capitalised(nounOf(value)) }));
 
 function filterIn(url: UrlState): LogFilter {
   const [start_date, end_date] = [url.valid('from', isDay), url.valid('to', isDay)];

@@ -1,8 +1,8 @@
 import { ChevronRight } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
-import { LOGGED_KINDS } from '@contract/activity';
-import { DRAWER_KINDS, recordPath } from '@contract/pages';
+import { recordPath } from '@contract/pages';
+import { DRAWER_KINDS, nounOf } from '@contract/record-kinds';
 import { invokerOf } from '@/lib/invoker';
 import { useUrlState } from '@/lib/url-state';
 import { Avatar } from '@/ui/Avatar';
@@ -57,7 +57,7 @@ function Details({ line }: { line: LogLine }): ReactNode {
       {line.changes.length > 0 && <Changes line={line} />}
       <div className="row">
         <Button onClick={() => url.replaceAll({ record: line.entity_id })}>
-          All lines of this {LOGGED_KINDS[line.entity_type]}
+          All lines of this {nounOf(line.entity_type)}
         </Button>
         {kind && line.project && !line.action.endsWith('.deleted') && (
           <Link

@@ -1,6 +1,7 @@
 import { DEFAULT_TIME_ZONE } from '@contract/dates';
 import { LIMITS } from '@contract/limits';
-import { SET_UP_REFUSALS } from '@contract/people';
+import { textOf } from '@contract/messages';
+import { SET_UP_ERRORS } from '@contract/people';
 import type { ReactNode } from 'react';
 import { dataOf } from '@/lib/api/client';
 import type { Schemas } from '@/lib/api/types';
@@ -35,9 +36,10 @@ export default function SetUpPage(): ReactNode {
 
   if (problem) return <LinkProblemPage {...problem} exitLinks={[TO_SIGN_IN]} />;
   if (!link) return null;
-  if (link.state === 'EXPIRED') return <LinkProblemPage message={SET_UP_REFUSALS.EXPIRED} />;
+  if (link.state === 'EXPIRED')
+    return <LinkProblemPage message={textOf(SET_UP_ERRORS.linkExpired)} />;
   if (link.state === 'DONE')
-    return <LinkProblemPage message={SET_UP_REFUSALS.DONE} exitLinks={[TO_SIGN_IN]} />;
+    return <LinkProblemPage message={textOf(SET_UP_ERRORS.alreadyDone)} exitLinks={[TO_SIGN_IN]} />;
 
   return (
     <AuthPage title="Set up your studio" hint="You will be its first admin.">

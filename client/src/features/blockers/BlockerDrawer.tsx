@@ -1,6 +1,7 @@
 import { BLOCKER_MESSAGES } from '@contract/blockers';
-import { type ReactNode, useState } from 'react';
+import { textOf } from '@contract/messages';
 import { quantityOf } from '@contract/numbers';
+import { type ReactNode, useState } from 'react';
 import type { Blocker } from '@/lib/api/types';
 import { useForm } from '@/lib/forms/use-form';
 import { useWrites } from '@/lib/live/writes';
@@ -52,7 +53,7 @@ function BlockerDrawer({
     submit: async ({ changes, expected }) => {
       if ((hasUnsavedStep || isRenaming) && !isReadOnly) {
         setTab('steps');
-        throw new Error(BLOCKER_MESSAGES.unsavedStep);
+        throw new Error(textOf(BLOCKER_MESSAGES.unsavedStep));
       }
       // Validation has refused an empty description.
       const patch = changes as Partial<Blocker>;

@@ -1,6 +1,6 @@
 import { type BlockerStatus, URGENT_BLOCKERS_FIRST } from '@contract/blockers';
 import type { Priority } from '@contract/priority';
-import { isAmong } from '@contract/sorting';
+import { matchesAnyOf } from '@contract/sorting';
 import { compareKeys } from '@contract/text';
 import { hasWords } from '@contract/word-matching';
 import type { Blocker, Step } from '@/lib/api/types';
@@ -37,8 +37,8 @@ export function blockersQuery(
       matches: (blocker) =>
         blocker.project_id === project_id &&
         (!week_goal_id || blocker.week_goal_id === week_goal_id) &&
-        isAmong(statuses, blocker.status) &&
-        isAmong(priorities, blocker.priority) &&
+        matchesAnyOf(statuses, blocker.status) &&
+        matchesAnyOf(priorities, blocker.priority) &&
         hasWords(blocker.name, name ?? ''),
       compare: (a, b) => sign * compareKeys(a[field], b[field]) || oldestFirst(a, b),
       isApproximate: !!name,

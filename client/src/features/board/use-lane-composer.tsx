@@ -1,3 +1,4 @@
+import { textOf } from '@contract/messages';
 import { matchesTaskFilter, TASK_MESSAGES } from '@contract/tasks';
 import { type ReactNode, useState } from 'react';
 import type { Task } from '@/lib/api/types';
@@ -46,7 +47,7 @@ export function useLaneComposer(lane: Lane, above?: { first: Task | undefined })
   return {
     id: `${project.id} ${lane.id}`,
     onAdd: async (names, key) => {
-      if (needsGoal && !goalId) throw new Error(TASK_MESSAGES.goalRequired);
+      if (needsGoal && !goalId) throw new Error(textOf(TASK_MESSAGES.goalRequired));
       const added = await tasks.addNamed(names, common, key, placement);
       if (added.some((task) => !matchesTaskFilter(task, filter, today)))
         toast('Added, but the filters hide it.');

@@ -6,9 +6,9 @@ import {
 } from '@contract/bugs';
 import { formatDay } from '@contract/dates';
 import { fileIdOf } from '@contract/files';
+import { quantityOf } from '@contract/numbers';
 import { PRIORITY_LABELS } from '@contract/priority';
 import { webAddressOf } from '@contract/text';
-import { quantityOf } from '@contract/numbers';
 import type { Bug, Project } from '@/lib/api/types';
 import { formatHours } from '@/lib/format';
 import type { FormErrors } from '@/lib/forms/use-form';

@@ -2,6 +2,7 @@ import { COMMENT_MESSAGES } from '@contract/comments';
 import type { MediaKind } from '@contract/files';
 import { LIMITS } from '@contract/limits';
 import type { Mentionable } from '@contract/mentions';
+import { textOf } from '@contract/messages';
 import { ImagePlus, Paperclip, SendHorizontal } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, type RefObject, useState } from 'react';
 import { flushSync } from 'react-dom';
@@ -96,7 +97,7 @@ export function CommentBox({
 
   const attach = (files: File[], kind?: MediaKind): void => {
     if (draft.attachments.length + uploads.underWay + files.length > LIMITS.attachments)
-      return setProblem(COMMENT_MESSAGES.tooManyAttachments);
+      return setProblem(textOf(COMMENT_MESSAGES.tooManyAttachments));
     setProblem(undefined);
     uploads.dismissFailures();
     for (const file of files) {
@@ -113,7 +114,7 @@ export function CommentBox({
 
   const send = (): void => {
     if (uploads.underWay > 0) return setProblem(STILL_UPLOADING);
-    if (isEmpty(draft)) return setProblem(COMMENT_MESSAGES.contentRequired);
+    if (isEmpty(draft)) return setProblem(textOf(COMMENT_MESSAGES.contentRequired));
     if (tooLong) return;
     uploads.dismissFailures();
     setSent(draft);

@@ -1,7 +1,7 @@
-import type { CommentEntityType } from '@contract/comments';
+import { quantityOf } from '@contract/numbers';
+import type { CommentEntityType } from '@contract/record-kinds';
 import { MessageSquare } from 'lucide-react';
 import { createContext, type ReactNode, useContext, useMemo } from 'react';
-import { quantityOf } from '@contract/numbers';
 import { useLive } from '@/lib/live/hooks';
 import { Chip } from '@/ui/Chip';
 import { useProject } from '../projects/project-context';

@@ -1,6 +1,6 @@
 import { parseComment, plainTextOfComment } from '@contract/comment-markdown';
-import type { CommentEntityType } from '@contract/comments';
 import { isClosed } from '@contract/projects';
+import type { CommentEntityType } from '@contract/record-kinds';
 import type { SortDirection } from '@contract/sorting';
 import { excerptOf } from '@contract/text';
 import { type ReactNode, useRef } from 'react';

@@ -1,4 +1,4 @@
-import type { CommentEntityType } from '@contract/comments';
+import type { CommentEntityType } from '@contract/record-kinds';
 import { type ReactNode, Suspense } from 'react';
 import { lazyAndPreloaded } from '@/lib/lazy';
 import { Boundary } from '@/ui/Boundary';

@@ -1,5 +1,6 @@
-import { type CommentEntityType, COMMENTS_PAGE_SIZE } from '@contract/comments';
+import { COMMENTS_PAGE_SIZE } from '@contract/comments';
 import type { Change } from '@contract/realtime';
+import type { CommentEntityType } from '@contract/record-kinds';
 import type { SortDirection } from '@contract/sorting';
 import type { Comment, Page, Schemas } from '@/lib/api/types';
 import { oldestFirst } from '@/lib/live/list-placement';

@@ -1,10 +1,11 @@
 import { DELIVERABLE_MESSAGES, type DeliverableStatus, isDecision } from '@contract/deliverables';
+import { textOf } from '@contract/messages';
+import { recordPath } from '@contract/pages';
 import { isClient } from '@contract/people';
 import { isClosed, PROJECT_MESSAGES } from '@contract/projects';
 import { Check, PackageCheck, Send } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
-import { recordPath } from '@contract/pages';
 import type { Deliverable, Project } from '@/lib/api/types';
 import { useDrawers } from '@/lib/drawers';
 import { useWrites } from '@/lib/live/writes';
@@ -38,13 +39,13 @@ const ASK_FOR_CHANGES: SendBackWords = {
   label: 'What should change?',
   hint: 'The task is reopened for the team',
   confirmLabel: 'Send',
-  required: DELIVERABLE_MESSAGES.feedbackRequired,
+  required: textOf(DELIVERABLE_MESSAGES.feedbackRequired),
 };
 
 function whyNotShared(project: Project, { status, is_task_open }: Deliverable): string | undefined {
   if (isDecision(status)) return undefined;
-  if (is_task_open) return DELIVERABLE_MESSAGES.taskIsOpen;
-  return project.has_client ? undefined : PROJECT_MESSAGES.noClient;
+  if (is_task_open) return textOf(DELIVERABLE_MESSAGES.taskIsOpen);
+  return project.has_client ? undefined : textOf(PROJECT_MESSAGES.noClient);
 }
 
 function Steps({ deliverable }: { deliverable: Deliverable }): ReactNode {

@@ -1,5 +1,5 @@
-import type { EventType } from '@contract/events';
 import { fileIdOf } from '@contract/files';
+import type { EventType } from '@contract/record-kinds';
 import { excerptOf } from '@contract/text';
 import type { HistoryLine } from '@/lib/api/types';
 

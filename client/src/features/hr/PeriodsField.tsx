@@ -2,6 +2,7 @@ import { Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type Day, lastDayOf, monthOf, shiftDay } from '@contract/dates';
 import { type EmploymentPeriod, endOf, problemOfPeriods, startOf } from '@contract/employment';
+import type { Words } from '@contract/messages';
 import type { Control } from '@/lib/forms/use-form';
 import { useStudio } from '@/lib/studio';
 import { Button, IconButton } from '@/ui/Button';
@@ -32,7 +33,7 @@ const firstProblemOfFields = (periods: Periods): string | undefined =>
   periods.flatMap((period) => Object.values(problemsOf(period, periods))).find(Boolean) ||
   undefined;
 
-export const problemOfEmployment = (periods: Periods): string | undefined =>
+export const problemOfEmployment = (periods: Periods): Words | undefined =>
   firstProblemOfFields(periods) ?? problemOfPeriods(periods);
 
 /** An open period ends with this month, so that a change of hours takes one click. */

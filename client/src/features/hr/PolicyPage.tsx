@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { type Day, formatDay, isDay, yearOf } from '@contract/dates';
 import { type LeaveRule, problemOfLeaveRule } from '@contract/leave-types';
+import type { Words } from '@contract/messages';
 import { isYearlyTerm, TERM_LABELS, TERM_NAMES, type TermName, type Terms } from '@contract/terms';
 import { dataOf } from '@/lib/api/client';
 import type { Schemas } from '@/lib/api/types';
@@ -31,7 +32,7 @@ const VIEWS: FieldViews<PolicyValues> = Object.fromEntries(
   TERM_NAMES.map((name) => [name, [TERM_LABELS[name], (terms: Terms) => formatTerm(name, terms)]]),
 );
 
-function problemOfRule(rule: LeaveRule): string | undefined {
+function problemOfRule(rule: LeaveRule): Words | undefined {
   const limit = rule.limit ?? 0;
   const isInRange = limit >= 0 && limit <= 366 && Number.isInteger(limit * 2);
   return isInRange ? problemOfLeaveRule(rule) : 'Enter whole or half days, from 0 to 366';

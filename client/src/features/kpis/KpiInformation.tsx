@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { KPI_MESSAGES, PERIOD_NOUNS } from '@contract/kpis';
 import { LIMITS } from '@contract/limits';
+import { textOf } from '@contract/messages';
 import { FREQUENCY_OPTIONS } from '@/features/records/RepeatField';
 import type { Form } from '@/lib/forms/use-form';
 import { useUrlState } from '@/lib/url-state';
@@ -49,7 +50,7 @@ export function KpiProperties({
       <SelectField
         label="Frequency"
         options={FREQUENCY_OPTIONS}
-        hint={!isReadOnly && kpi?.has_logs && KPI_MESSAGES.fixedFrequency}
+        hint={!isReadOnly && kpi?.has_logs && textOf(KPI_MESSAGES.fixedFrequency)}
         disabled={kpi?.has_logs}
         {...form.field('frequency')}
       />

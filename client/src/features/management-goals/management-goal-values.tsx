@@ -2,6 +2,7 @@ import { CircleOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type Day, formatDay } from '@contract/dates';
 import {
+  ENTITY_REQUIRED,
   IMPACT_TYPE_LABELS,
   IMPACT_TYPES,
   type ImpactType,
@@ -37,7 +38,7 @@ export function validateManagementGoal(
       !!impact_type &&
       impact_type !== 'PERSONAL' &&
       !impact_entity_id &&
-      messages.entityRequired[impact_type],
+      ENTITY_REQUIRED[impact_type],
   };
 }
 

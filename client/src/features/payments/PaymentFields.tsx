@@ -1,4 +1,5 @@
 import { LIMITS } from '@contract/limits';
+import { textOf } from '@contract/messages';
 import { PAYMENT_MESSAGES, PAYMENT_STATUS_LABELS, PAYMENT_STATUSES } from '@contract/payments';
 import type { ReactNode } from 'react';
 import type { Form } from '@/lib/forms/use-form';
@@ -37,7 +38,7 @@ export function PaymentFields({
       <Bill expenses={form.values.expenses} advance={form.values.advance} />
       <AttachmentsField
         label="Receipts"
-        tooManyMessage={PAYMENT_MESSAGES.tooManyAttachments}
+        tooManyMessage={textOf(PAYMENT_MESSAGES.tooManyAttachments)}
         {...form.field('attachments')}
       />
       <BankFields

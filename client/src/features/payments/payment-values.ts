@@ -1,3 +1,4 @@
+import { textOf } from '@contract/messages';
 import { formatMoney } from '@contract/numbers';
 import { PAYMENT_MESSAGES } from '@contract/payments';
 import type { PaymentRequest } from '@/lib/api/types';
@@ -25,9 +26,11 @@ export const filledIn = (expenses: ExpenseValues[]): ExpenseValues[] =>
   expenses.filter(({ title, cost }) => title.trim() || cost !== null);
 
 function problemOfExpenses(expenses: ExpenseValues[]): string | undefined {
-  if (expenses.length === 0) return PAYMENT_MESSAGES.expensesRequired;
-  if (expenses.some(({ title }) => !title.trim())) return PAYMENT_MESSAGES.titleRequired;
-  return expenses.some(({ cost }) => cost === null) ? PAYMENT_MESSAGES.costRequired : undefined;
+  if (expenses.length === 0) return textOf(PAYMENT_MESSAGES.expensesRequired);
+  if (expenses.some(({ title }) => !title.trim())) return textOf(PAYMENT_MESSAGES.titleRequired);
+  return expenses.some(({ cost }) => cost === null)
+    ? textOf(PAYMENT_MESSAGES.costRequired)
+    : undefined;
 }
 
 export const validatePayment = (values: PaymentValues): FormErrors<PaymentValues> => ({

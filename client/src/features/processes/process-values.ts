@@ -1,5 +1,6 @@
 import type { Day } from '@contract/dates';
 import { LIMITS } from '@contract/limits';
+import { textOf } from '@contract/messages';
 import {
   isRescheduled,
   nextRunDate,
@@ -31,7 +32,7 @@ export const isInterval = (interval: number | null): interval is number =>
 
 export function problemWithHours({ working_hours }: Participant): string | undefined {
   const hours = working_hours ?? 0;
-  if (hours < 0) return PROCESS_MESSAGES.hours;
+  if (hours < 0) return textOf(PROCESS_MESSAGES.hours);
   return hours > LIMITS.estimateHours
     ? `Working hours must be at most ${LIMITS.estimateHours}`
     : undefined;

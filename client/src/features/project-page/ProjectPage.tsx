@@ -1,8 +1,8 @@
 import { PanelTop } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useEffect, useEffectEvent } from 'react';
 import { matchRoute, useLocation, useRouter } from 'wouter';
-import { isDrawerKind, TAB_OF_KIND } from '@contract/pages';
 import { isClient } from '@contract/people';
+import { factsOf, isDrawerKind } from '@contract/record-kinds';
 import { useCommands } from '@/lib/commands';
 import { useDrawers } from '@/lib/drawers';
 import { usePreload } from '@/lib/lazy';
@@ -67,7 +67,7 @@ function ProjectTabs(): ReactNode {
   );
   // A link to a bug opens over the Bugs tab, and closes to it.
   const implied =
-    withOwnDrawer ?? tabs.find(({ value }) => value === TAB_OF_KIND[stack?.[0]?.kind ?? '']);
+    withOwnDrawer ?? tabs.find(({ value }) => value === (stack?.[0] && factsOf(stack[0].kind).tab));
   const keepImplied = useEffectEvent(() => url.set({ t: implied?.value }, { replace: true }));
   useEffect(() => {
     if (!chosen && implied) keepImplied();

@@ -1,13 +1,14 @@
 import { formatDay } from '@contract/dates';
+import { textOf } from '@contract/messages';
+import { quantityOf } from '@contract/numbers';
+import { isClient } from '@contract/people';
 import { isClosed, overseesAllProjects, PROJECT_MESSAGES } from '@contract/projects';
 import { Pencil, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Route, useLocation } from 'wouter';
-import { quantityOf } from '@contract/numbers';
 import { bodyOf, byId } from '@/lib/api/client';
 import { useApi } from '@/lib/live/hooks';
 import { paths } from '@/lib/paths';
-import { isClient } from '@contract/people';
 import { Slot } from '@/lib/registry/Slot';
 import { useStudio } from '@/lib/studio';
 import { toastError } from '@/lib/toasts';
@@ -96,7 +97,7 @@ export default function Information(): ReactNode {
     <PageBody>
       <div className="information">
         <div className="stack">
-          {isClosed(project) && <Notice tone="warning">{PROJECT_MESSAGES.closed}</Notice>}
+          {isClosed(project) && <Notice tone="warning">{textOf(PROJECT_MESSAGES.closed)}</Notice>}
           <section className="panel">
             <h2>About</h2>
             <p className={project.description ? 'plain-text' : 'muted'}>

@@ -1,4 +1,4 @@
-import { WEBHOOK_MESSAGE, webhookAddressOf } from '@contract/discord';
+import { DISCORD_MESSAGES, webhookAddressOf } from '@contract/discord';
 import { LIMITS } from '@contract/limits';
 import { PREFIX_PATTERN, PROJECT_MESSAGES } from '@contract/projects';
 import type { Project, Schemas } from '@/lib/api/types';
@@ -30,6 +30,6 @@ export function validateProject({
     duration: !isDuration && `Duration must be 1 to ${LIMITS.projectWeeks} whole weeks`,
     total_credits:
       total_credits !== null && total_credits < 0 && 'Credits must be a number, 0 or more',
-    discord_channel_info: !!webhook && !webhookAddressOf(webhook) && WEBHOOK_MESSAGE,
+    discord_channel_info: !!webhook && !webhookAddressOf(webhook) && DISCORD_MESSAGES.badAddress,
   };
 }

@@ -1,7 +1,6 @@
 import { type ReactNode, useContext } from 'react';
 import { Link } from 'wouter';
-import { LOGGED_KINDS } from '@contract/activity';
-import { isDrawerKind } from '@contract/pages';
+import { isDrawerKind, type KindName, nounOf } from '@contract/record-kinds';
 import type { Attachment } from '@/lib/api/types';
 import { useDrawers } from '@/lib/drawers';
 import type { FormStatus } from '@/lib/forms/use-form';
@@ -14,7 +13,7 @@ import { useRestoreWithParent } from '../trash/use-restore';
 import { placeQuery } from './queries';
 
 interface GoneProps {
-  kind: keyof typeof LOGGED_KINDS;
+  kind: KindName;
   record: { id: string; project_id: string | null };
 }
 
@@ -27,7 +26,7 @@ function Deleted({ kind, record, hasTyped }: ReasonProps): ReactNode {
   const restore = useRestoreWithParent();
   return (
     <Notice>
-      Someone has deleted this {LOGGED_KINDS[kind]}.{' '}
+      Someone has deleted this {nounOf(kind)}.{' '}
       {hasTyped && (
         <>
           What you typed is still here.{' '}

@@ -1,7 +1,7 @@
 import { type ReactNode, Suspense } from 'react';
 import { Redirect } from 'wouter';
-import type { DrawerKind } from '@contract/pages';
 import { canWorkInProject, isClosed } from '@contract/projects';
+import type { DrawerKind } from '@contract/record-kinds';
 import type { Profile, Project } from '@/lib/api/types';
 import { paths } from '@/lib/paths';
 import type { KindConfig, NewDrawerProps } from '@/lib/registry/feature';

@@ -1,4 +1,5 @@
-import type { DrawerKind } from '@contract/pages';
+import { textOf } from '@contract/messages';
+import type { DrawerKind } from '@contract/record-kinds';
 import { TASK_MESSAGES } from '@contract/tasks';
 import { FolderKanban } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
@@ -49,7 +50,7 @@ export default function QuickCreateDrawer({ kind, onClose }: QuickCreateProps): 
           {() => (
             <EmptyState
               icon={FolderKanban}
-              title={TASK_MESSAGES.projectRequired}
+              title={textOf(TASK_MESSAGES.projectRequired)}
               hint={`You are in no open project that can take a ${kind}. Ask a project's lead to add you.`}
             />
           )}

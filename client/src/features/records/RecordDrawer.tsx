@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactNode } from 'react';
-import { LOGGED_KINDS, type LoggedKind } from '@contract/activity';
-import { type DrawerKind, documentPath, recordPath } from '@contract/pages';
+import { documentPath, recordPath } from '@contract/pages';
+import { type DrawerKind, type KindName, nounOf } from '@contract/record-kinds';
 import type { Form } from '@/lib/forms/use-form';
 import { ConflictDialog, type FieldViews } from '@/ui/ConflictDialog';
 import { Drawer } from '@/ui/Drawer';
@@ -12,7 +12,7 @@ import { CopyLinkButton, MoreActions, RemoveItem } from './RecordParts';
 type Removal = Pick<ComponentProps<typeof RemoveItem>, 'along' | 'spared' | 'remove'>;
 
 interface Props<Values, Title> extends Omit<ComponentProps<typeof Drawer>, 'title'> {
-  kind: DrawerKind & LoggedKind;
+  kind: DrawerKind & KindName;
   record: { id: string; project_id: string | null } & Record<Title & string, string>;
   isGone: boolean;
   form: Form<Values>;
@@ -34,7 +34,7 @@ export function RecordDrawer<Title extends string, Values extends Record<Title, 
   const { kind, record, form, views, isReadOnly, removal, onClose } = props;
   const { field, ...title } = props.title;
   const { id, project_id } = record;
-  const noun = LOGGED_KINDS[kind];
+  const noun = nounOf(kind);
   // Only a document can be outside a project.
   const path = project_id ? recordPath(kind, { id, project_id }) : documentPath(id);
   return (

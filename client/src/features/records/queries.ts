@@ -1,4 +1,4 @@
-import { DRAWER_KINDS } from '@contract/pages';
+import { DRAWER_KINDS } from '@contract/record-kinds';
 import type { Schemas } from '@/lib/api/types';
 import { derivedQuery, type LiveQuery, scopeOf } from '@/lib/live/live-query';
 import { getDataOrNull } from '@/lib/live/readers';

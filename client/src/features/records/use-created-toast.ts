@@ -1,7 +1,7 @@
-import { type DrawerKind, recordPath, TAB_OF_KIND } from '@contract/pages';
-import { useContext } from 'react';
-import { LOGGED_KINDS } from '@contract/activity';
+import { recordPath } from '@contract/pages';
+import { type DrawerKind, factsOf, nounOf } from '@contract/record-kinds';
 import { capitalised } from '@contract/text';
+import { useContext } from 'react';
 import { toast } from '@/lib/toasts';
 import { ProjectChoice } from '../projects/ProjectChoice';
 
@@ -10,12 +10,12 @@ export function useCreatedToast(
   kind: DrawerKind,
 ): (record: { id: string; project_id: string; prefix_code: string }) => void {
   const isQuickCreate = !!useContext(ProjectChoice);
-  const tab = TAB_OF_KIND[kind];
+  const tab = factsOf(kind).tab;
   return (record) => {
     const href = recordPath(kind, record) + (tab ? `?t=${tab}` : '');
     const link = { label: `Open ${record.prefix_code}`, href };
     toast(
-      `${capitalised(LOGGED_KINDS[kind])} has been created`,
+      `${capitalised(nounOf(kind))} has been created`,
       'success',
       isQuickCreate ? link : undefined,
     );

@@ -1,7 +1,7 @@
 import type { FC, ReactNode } from 'react';
 import { Redirect } from 'wouter';
-import { isDrawerKind } from '@contract/pages';
 import type { VersionedRecord } from '@contract/realtime';
+import { isDrawerKind } from '@contract/record-kinds';
 import { type DrawerRef, useDrawers } from '@/lib/drawers';
 import { type Loadable, useLive, useLiveRecord } from '@/lib/live/hooks';
 import type { LiveQuery } from '@/lib/live/live-query';

@@ -1,5 +1,6 @@
 import { Check } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { textOf } from '@contract/messages';
 import { isClient } from '@contract/people';
 import { isClosed } from '@contract/projects';
 import { canConfirmRelease, RELEASE_MESSAGES, type ReleaseStatus } from '@contract/releases';
@@ -17,7 +18,7 @@ const SEND_BACK: SendBackWords = {
   label: 'Reason',
   hint: 'The team is told, and asks you again when it is ready',
   confirmLabel: 'Send back',
-  required: RELEASE_MESSAGES.reasonRequired,
+  required: textOf(RELEASE_MESSAGES.reasonRequired),
 };
 
 function Verdict({ release }: { release: Release }): ReactNode {

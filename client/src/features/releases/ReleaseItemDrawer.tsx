@@ -1,5 +1,6 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { textOf } from '@contract/messages';
 import { isConfirmed, RELEASE_MESSAGES } from '@contract/releases';
 import { HistoryButton } from '@/features/history/HistoryButton';
 import { personOptions } from '@/features/members/person-options';
@@ -121,7 +122,8 @@ function ReleaseItemDrawer({
       properties={properties}
       title={{ field: 'content', label: 'Content', isReadOnly: isSettled }}
       aboveTitle={
-        isSettled && !isReadOnly && <Notice tone="info">{RELEASE_MESSAGES.confirmed}</Notice>
+        isSettled &&
+        !isReadOnly && <Notice tone="info">{textOf(RELEASE_MESSAGES.confirmed)}</Notice>
       }
       actions={
         !isGone && <HistoryButton kind="release-item" record={item} form={!isSettled && form} />

@@ -9,7 +9,7 @@ import {
   RELEASE_STATUSES,
   type ReleaseStatus,
 } from '@contract/releases';
-import { isAmong } from '@contract/sorting';
+import { matchesAnyOf } from '@contract/sorting';
 import { BrowseProjects } from '@/features/projects/BrowseProjects';
 import { projectOptionsQuery, workedProjectsQuery } from '@/features/projects/queries';
 import type { Release } from '@/lib/api/types';
@@ -143,7 +143,7 @@ export default function ReleasesPage(): ReactNode {
           empty
         ) : (
           <div className="stack">
-            {SECTIONS.filter((status) => isAmong(filter.statuses, status)).map((status) => (
+            {SECTIONS.filter((status) => matchesAnyOf(filter.statuses, status)).map((status) => (
               <Section key={status} status={status} filter={filter} />
             ))}
           </div>

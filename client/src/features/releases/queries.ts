@@ -1,5 +1,5 @@
 import { NO_TARGET_DATE, OPEN_RELEASE_STATUSES, type ReleaseStatus } from '@contract/releases';
-import { isAmong, type SortDirection } from '@contract/sorting';
+import { matchesAnyOf, type SortDirection } from '@contract/sorting';
 import { compareKeys } from '@contract/text';
 import { hasWords } from '@contract/word-matching';
 import { bodyOf, byId, dataOf } from '@/lib/api/client';
@@ -38,8 +38,8 @@ export function releasesQuery(
     rules: {
       matches: (release) =>
         (!project_id || release.project_id === project_id) &&
-        isAmong(project_ids, release.project_id) &&
-        isAmong(statuses, release.status) &&
+        matchesAnyOf(project_ids, release.project_id) &&
+        matchesAnyOf(statuses, release.status) &&
         hasWords(release.name, name ?? ''),
       compare: (a, b) => sign * compareKeys(dateOf(a), dateOf(b)) || oldestFirst(a, b),
       isApproximate: !!name,

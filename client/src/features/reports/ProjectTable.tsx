@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { textOf } from '@contract/messages';
 import { OTHER_WORK } from '@contract/planning';
 import type { ReportedRecords } from '@contract/points';
 import type { Schemas } from '@/lib/api/types';

@@ -1,6 +1,7 @@
 import { type KeyboardEvent, type ReactNode, useState } from 'react';
+import { textOf } from '@contract/messages';
 import { readNumber } from '@contract/numbers';
-import { HOURS_MESSAGE } from '@contract/planning';
+import { PLAN_MESSAGES } from '@contract/planning';
 import { type Api, ApiFailure, messageOf } from '@/lib/api/client';
 import { classes, formatHours } from '@/lib/format';
 import { useLiveCache } from '@/lib/live/hooks';
@@ -78,7 +79,7 @@ export function HoursCell({ label, hours, save }: HoursCellProps): ReactNode {
   const [edit, setEdit] = useState<Edit>();
   const reading = edit && readNumber(edit.text, 'h');
   const typed = reading?.value ?? 0;
-  const problem = reading?.problem ?? (typed < 0 ? HOURS_MESSAGE : undefined);
+  const problem = reading?.problem ?? (typed < 0 ? textOf(PLAN_MESSAGES.hours) : undefined);
 
   const commit = async (): Promise<void> => {
     if (!edit || edit.isSent) return;

@@ -1,5 +1,5 @@
-import { LOGGED_KINDS } from '@contract/activity';
 import { weekOf } from '@contract/dates';
+import { nounOf } from '@contract/record-kinds';
 import { capitalised } from '@contract/text';
 import { indexedSpellingOf, searchTermsOf, searchWordsOf } from '@contract/word-matching';
 import type { ReactNode } from 'react';
@@ -31,7 +31,7 @@ function Marked({ text, typed }: { text: string; typed: string }): ReactNode {
 
 export function HitRow({ hit, typed }: { hit: Hit; typed: string }): ReactNode {
   const { kind, title, prefix_code, project, excerpt, week_time_id } = hit;
-  const noun = capitalised(LOGGED_KINDS[kind]);
+  const noun = capitalised(nounOf(kind));
   const isInProject = kind !== 'project' && kind !== 'member';
   return (
     <>

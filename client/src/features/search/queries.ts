@@ -1,4 +1,5 @@
-import { SEARCH_KINDS, SEARCH_PAGE_SIZE } from '@contract/search';
+import { SEARCH_KINDS } from '@contract/record-kinds';
+import { SEARCH_PAGE_SIZE } from '@contract/search';
 import { bodyOf } from '@/lib/api/client';
 import type { Page, Schemas } from '@/lib/api/types';
 import { derivedQuery, type LiveQuery } from '@/lib/live/live-query';

@@ -1,3 +1,4 @@
+import { textOf } from '@contract/messages';
 import { TASK_MESSAGES } from '@contract/tasks';
 import { type ReactNode, useState } from 'react';
 import type { Task } from '@/lib/api/types';
@@ -31,7 +32,7 @@ function EstimateInput({ task }: { task: Task }): ReactNode {
     setEdit(undefined);
     if (!edit || edit.hours === edit.seen) return;
     if (edit.hours !== null && edit.hours <= 0)
-      return toast(TASK_MESSAGES.estimatePositive, 'error');
+      return toast(textOf(TASK_MESSAGES.estimatePositive), 'error');
     tasks
       .update(task, { estimate_hour: edit.hours }, { expected: { estimate_hour: edit.seen } })
       .catch(toastError);

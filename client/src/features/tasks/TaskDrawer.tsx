@@ -1,5 +1,6 @@
 import { ArrowRightLeft, BugIcon, Check, CornerLeftUp } from 'lucide-react';
 import { type ReactNode, Suspense, useState } from 'react';
+import { textOf } from '@contract/messages';
 import { quantityOf } from '@contract/numbers';
 import { whyNotABug } from '@contract/tasks';
 import type { Bug, Task } from '@/lib/api/types';
@@ -96,7 +97,7 @@ function TaskDrawer({ record: task, isGone, onClose }: RecordDrawerProps<Task>):
 
   const startConverting = (): void => {
     const obstacle = whyNotABug(task);
-    if (obstacle) toast(obstacle, 'error');
+    if (obstacle) toast(textOf(obstacle), 'error');
     else void leaveForm(form, () => setModal('convert'));
   };
 

@@ -1,6 +1,6 @@
 import { type Day, FIRST_DAY, LAST_DAY } from '@contract/dates';
 import type { ChangeKind } from '@contract/realtime';
-import { isAmong } from '@contract/sorting';
+import { matchesAnyOf } from '@contract/sorting';
 import { compareKeys } from '@contract/text';
 import type { RequestStatus, RequestType } from '@contract/time-requests';
 import { bodyOf, dataOf } from '@/lib/api/client';
@@ -65,7 +65,7 @@ export function timeRequestsQuery(filter: RequestFilter): LiveList<TimeRequest> 
         (!batch_id || request.batch_id === batch_id) &&
         (!member_id || request.member_id === member_id) &&
         (!type || request.type === type) &&
-        isAmong(statuses, request.status) &&
+        matchesAnyOf(statuses, request.status) &&
         request.date >= start_date &&
         request.date <= end_date,
       compare: (a, b) => compareKeys(a.date, b.date) || oldestFirst(a, b),

@@ -1,4 +1,5 @@
 import { type Day, mondayOf } from '@contract/dates';
+import { textOf } from '@contract/messages';
 import { quantityOf, sumOf } from '@contract/numbers';
 import { amountOf, type AskedTime, TIME_MESSAGES } from '@contract/time-requests';
 import { blockingQuotaOf, usedInWeek } from '@contract/weekly-quotas';
@@ -29,7 +30,7 @@ export function weeklyOutlookOf(
     ),
   );
   return left < 0
-    ? { summary: amount, refusal: quota.message }
+    ? { summary: amount, refusal: textOf(quota.message) }
     : { summary: `${amount} · ${formatAmount(type, left)} left in the week afterwards` };
 }
 
@@ -54,8 +55,8 @@ export function leaveOutlookOf({
       unpaid > 0
         ? [
             limit_passed
-              ? `${TIME_MESSAGES.notBillable} for ${quantityOf(unpaid, 'day')}. ${limit_passed}.`
-              : TIME_MESSAGES.notBillable,
+              ? `${textOf(TIME_MESSAGES.notBillable)} for ${quantityOf(unpaid, 'day')}. ${limit_passed}.`
+              : textOf(TIME_MESSAGES.notBillable),
           ]
         : [],
   };

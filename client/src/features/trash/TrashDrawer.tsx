@@ -1,7 +1,7 @@
-import { LOGGED_KINDS } from '@contract/activity';
 import { quantityOf } from '@contract/numbers';
+import { factsOf, nounOf } from '@contract/record-kinds';
 import { capitalised } from '@contract/text';
-import { NOUNS_INSIDE, TRASH_DAYS } from '@contract/trash';
+import { TRASH_DAYS } from '@contract/trash';
 import { ArchiveRestore, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Schemas } from '@/lib/api/types';
@@ -36,7 +36,7 @@ function Entry({
     return days < 1 ? 'Its last day' : `${quantityOf(days, 'day')} left`;
   });
   const inside =
-    total_inside > 0 ? ` with ${quantityOf(total_inside, NOUNS_INSIDE[kind] ?? 'part')}` : '';
+    total_inside > 0 ? ` with ${quantityOf(total_inside, factsOf(kind).holds ?? 'part')}` : '';
 
   const askBack = (): void => {
     setIsRestoring(true);
@@ -54,7 +54,7 @@ function Entry({
           {name}
         </p>
         <p className="muted small">
-          {capitalised(LOGGED_KINDS[kind])}
+          {capitalised(nounOf(kind))}
           {inside} · {deleted_by.name} · <TimeAgo instant={entry.deleted_at} /> · {timeLeft}
         </p>
       </div>

@@ -1,7 +1,7 @@
-import { LOGGED_KINDS } from '@contract/activity';
 import { quantityOf } from '@contract/numbers';
 import { refreshOf } from '@contract/realtime';
-import { TRASH_DAYS, type TrashKind } from '@contract/trash';
+import { nounOf, type TrashKind } from '@contract/record-kinds';
+import { TRASH_DAYS } from '@contract/trash';
 import { ApiFailure, dataOf } from '@/lib/api/client';
 import { useLiveCache } from '@/lib/live/hooks';
 import { nullIfAbsent } from '@/lib/live/live-query';
@@ -19,9 +19,7 @@ export function useRestore(): (ids: string[]) => Promise<void> {
     if (!first) throw new Error('It is no longer in the trash. Someone may have restored it.');
     // The response has no records, and with the socket down no push will bring them.
     if (!cache.connection.socket.connected) cache.apply(refreshOf('all'));
-    const noun = others.every(({ kind }) => kind === first.kind)
-      ? LOGGED_KINDS[first.kind]
-      : 'record';
+    const noun = others.every(({ kind }) => kind === first.kind) ? nounOf(first.kind) : 'record';
     if (others.length > 0) return toast(`${quantityOf(ids.length, noun)} have been restored.`);
     toast(`${first.name} has been restored.`, 'success', { label: 'Open', href: first.url });
   };
@@ -35,7 +33,7 @@ export function useRestoreWithParent(): (ids: string[]) => Promise<void> {
       if (!(error instanceof ApiFailure) || !error.current) throw error;
       const { id, kind, name } = error.current as { id: string; kind: TrashKind; name: string };
       const isAgreed = await confirm({
-        title: `Restore the ${LOGGED_KINDS[kind]} too?`,
+        title: `Restore the ${nounOf(kind)} too?`,
         message: `It belongs to ${name}, which is in the trash. All that was deleted with that comes back.`,
         yes: 'Restore',
         no: 'Cancel',

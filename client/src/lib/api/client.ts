@@ -1,4 +1,4 @@
-import { MAINTENANCE_MESSAGE } from '@contract/people';
+import { STUDIO_MESSAGES } from '@contract/people';
 import createClient, { type Client } from 'openapi-fetch';
 import { holdPressedButton } from '../dom/double-click-guard';
 import type { components, paths } from './schema.generated';
@@ -8,16 +8,24 @@ export type Api = Client<paths>;
 const REQUEST_TIMEOUT_MS = 30_000;
 const FALLBACK_MESSAGE = 'Something went wrong.';
 
+type ErrorBody = components['schemas']['ErrorBody'];
+
 export class ApiFailure extends Error {
+  /** The server's name for the cause. Go by this, never by the message. */
+  readonly code?: string;
+  readonly errors: Record<string, string>;
+  /** The record as it now is, after an edit conflict. */
+  readonly current?: Record<string, unknown>;
+
   constructor(
     /** 0 when no response came. */
     readonly status: number,
-    message: string,
-    readonly errors: Record<string, string> = {},
-    /** The record as it now is, after an edit conflict. */
-    readonly current?: Record<string, unknown>,
+    { message, code, errors = {}, data }: Pick<ErrorBody, 'message'> & Partial<ErrorBody>,
   ) {
     super(message);
+    this.code = code;
+    this.errors = errors;
+    this.current = data;
   }
 
   /** Whether a retry could succeed. */
@@ -27,7 +35,7 @@ export class ApiFailure extends Error {
 }
 
 export const isMaintenance = (error: unknown): boolean =>
-  error instanceof ApiFailure && error.message === MAINTENANCE_MESSAGE;
+  error instanceof ApiFailure && error.code === STUDIO_MESSAGES.maintenance.code;
 
 interface ApiOptions {
   baseUrl?: string;
@@ -61,22 +69,19 @@ export function createApi({ baseUrl, token, onRefused }: ApiOptions = {}): Api {
 
 interface Answer<Body> {
   data?: Body;
-  error?: Partial<components['schemas']['ErrorBody']>;
+  error?: Partial<ErrorBody>;
   response: Response;
 }
 
 /** The body of a successful response. Anything else throws an `ApiFailure`. */
 export async function bodyOf<Body>(request: Promise<Answer<Body>>): Promise<Body> {
   const { data, error, response } = await request.catch(() => {
-    throw new ApiFailure(0, 'The server cannot be reached. Check your connection and try again.');
+    throw new ApiFailure(0, {
+      message: 'The server cannot be reached. Check your connection and try again.',
+    });
   });
   if (data !== undefined) return data;
-  throw new ApiFailure(
-    response.status,
-    error?.message ?? FALLBACK_MESSAGE,
-    error?.errors,
-    error?.data,
-  );
+  throw new ApiFailure(response.status, { ...error, message: error?.message ?? FALLBACK_MESSAGE });
 }
 
 export async function dataOf<Item>(request: Promise<Answer<{ data: Item }>>): Promise<Item> {

@@ -3,6 +3,7 @@ import { v4 as uuid } from 'uuid';
 import type { Encoding, EncodingSample } from '@contract/encodings';
 import { FILE_MESSAGES } from '@contract/files';
 import { LIMITS } from '@contract/limits';
+import { textOf } from '@contract/messages';
 import { ApiFailure } from '../api/client';
 import type { Schemas } from '../api/types';
 import { toast, toastError } from '../toasts';
@@ -70,7 +71,8 @@ export function useImport<Answer extends Counts>(path: string): Import<Answer> {
     const meanwhile = picked === state.file ? state : {};
     show({ ...meanwhile, file: picked, isImporting, progress: 0 });
     try {
-      if (picked.size > LIMITS.importBytes) throw new ApiFailure(413, FILE_MESSAGES.importTooLarge);
+      if (picked.size > LIMITS.importBytes)
+        throw new ApiFailure(413, { message: textOf(FILE_MESSAGES.importTooLarge) });
       const file = new File([await picked.arrayBuffer()], picked.name);
       const answer = await postFile<Answer>(`${path}?dry_run=${!isImporting}`, file, {
         ...previewed.current,

@@ -1,6 +1,7 @@
 import { useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { v4 as uuid } from 'uuid';
+import { textOf, type Words } from '@contract/messages';
 import { ApiFailure, messageOf } from '../api/client';
 import { isFormUploading, STILL_UPLOADING } from '../uploads/uploads';
 import {
@@ -28,7 +29,7 @@ import { changedPaths, omittedWarning } from './omitted';
 import { tooLongErrors } from './too-long';
 import { unreadableNumberErrors } from './unreadable-number';
 
-export type FormErrors<Values> = { [Field in keyof Values]?: string | false | undefined };
+export type FormErrors<Values> = { [Field in keyof Values]?: Words | false | undefined };
 
 export interface Submission<Values> {
   values: Values;
@@ -280,7 +281,7 @@ export function useForm<Values extends object>({
     field: (name) => ({
       value: values[name],
       onChange: (value) => set({ [name]: value } as unknown as Partial<Values>),
-      error: problems.errors?.[name] || omittedWarning(omitted, String(name)),
+      error: textOf(problems.errors?.[name] || '') || omittedWarning(omitted, String(name)),
     }),
   };
 }

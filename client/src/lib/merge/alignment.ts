@@ -1,3 +1,4 @@
+import { textOf } from '@contract/messages';
 import { diffArrays } from 'diff';
 
 /** Past this many differences, aligning costs more than it tells. */

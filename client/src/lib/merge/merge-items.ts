@@ -1,3 +1,4 @@
+import { textOf } from '@contract/messages';
 import { align, type Alignment, keyOf } from './alignment';
 
 export type Choice = 'mine' | 'theirs' | 'both';

@@ -1,3 +1,4 @@
+import { textOf } from '@contract/messages';
 import { blocksOf, type ListItem, type RichTextBlock, richTextOf } from '@contract/rich-text';
 import { inlineLinesOf } from '@contract/rich-text-lines';
 import { areAlike, keyOf } from './alignment';

@@ -1,7 +1,7 @@
 import type { LucideIcon } from 'lucide-react';
 import type { FC } from 'react';
-import type { LoggedKind } from '@contract/activity';
 import type { Day } from '@contract/dates';
+import type { KindName } from '@contract/record-kinds';
 import type { Goal, HistoryLine, Profile, Project, Task } from '../api/types';
 import type { DrawerRef } from '../drawers';
 import type { LiveQuery } from '../live/live-query';
@@ -17,7 +17,7 @@ export interface Feature {
   menu?: (studio: Studio) => MenuEntry[];
   projectTabs?: ProjectTab[];
   quickCreate?: QuickCreateChoice[];
-  kinds?: Partial<Record<LoggedKind, KindConfig>>;
+  kinds?: Partial<Record<KindName, KindConfig>>;
   /** Components that it shows inside other features' screens. */
   slots?: { [Name in keyof SlotProps]?: SlotContent<SlotProps[Name]> };
 }

@@ -1,6 +1,7 @@
 import { getDefaultStore } from 'jotai';
-import { FILE_MESSAGES, isOfKind, MEDIA_TYPES, type MediaKind } from '@contract/files';
+import { FILE_MESSAGES, isOfKind, MEDIA_TYPES, type MediaKind, NOT_OF_KIND } from '@contract/files';
 import { LIMITS } from '@contract/limits';
+import { textOf } from '@contract/messages';
 import { ApiFailure } from '../api/client';
 import type { Attachment, Schemas } from '../api/types';
 import { forgetSession, tokenAtom } from '../session';
@@ -18,8 +19,8 @@ export const acceptOf = (kind?: MediaKind): string | undefined => kind && MEDIA_
 
 /** Checks what it can before uploading. The server also checks the content. */
 function problemWith(file: File, kind?: MediaKind): string | undefined {
-  if (file.size > LIMITS.fileBytes) return FILE_MESSAGES.tooLarge;
-  if (kind && file.type && !isOfKind(file.type, kind)) return FILE_MESSAGES.notOfKind[kind];
+  if (file.size > LIMITS.fileBytes) return textOf(FILE_MESSAGES.tooLarge);
+  if (kind && file.type && !isOfKind(file.type, kind)) return textOf(NOT_OF_KIND[kind]);
   return undefined;
 }
 
@@ -28,7 +29,7 @@ export function sendFile(
   { kind, ...options }: SendOptions & { kind?: MediaKind },
 ): Promise<Attachment> {
   const problem = problemWith(file, kind);
-  if (problem) return Promise.reject(new ApiFailure(400, problem));
+  if (problem) return Promise.reject(new ApiFailure(400, { message: problem }));
   return postFile(`/v1/files/upload${kind ? `?type=${kind}` : ''}`, file, options);
 }
 
@@ -55,7 +56,7 @@ export function postFile<Data>(
       const body = request.response as Partial<Schemas['ErrorBody']> | null;
       if (status === 200 && body?.data) return resolve(body.data as Data);
       if (status === 401) forgetSession(token);
-      reject(new ApiFailure(status, body?.message ?? reasonFor(status), body?.errors, body?.data));
+      reject(new ApiFailure(status, { ...body, message: body?.message ?? reasonFor(status) }));
     };
     signal.addEventListener('abort', () => request.abort());
     request.send(form);

@@ -1,6 +1,7 @@
 import type { LucideIcon } from 'lucide-react';
 import { type ComponentProps, type ReactNode, useRef } from 'react';
 import { FILE_MESSAGES, type MediaKind } from '@contract/files';
+import { textOf } from '@contract/messages';
 import { toast } from '@/lib/toasts';
 import { acceptOf } from '@/lib/uploads/send-file';
 import { Button, IconButton } from '../Button';
@@ -46,7 +47,7 @@ export function FileButton({
           // So that the same file can be picked again after a failure.
           target.value = '';
           if (files.length > 0) onPick(files);
-          else toast(FILE_MESSAGES.none, 'error');
+          else toast(textOf(FILE_MESSAGES.none), 'error');
         }}
       />
     </>
