@@ -11,16 +11,18 @@ import { MailOutages } from '../server/platform/mail/mail-outages';
 import { MailServer } from '../server/platform/mail/mail-server';
 import type { AnyChannel } from '../server/platform/outbound/channel';
 import { PlatformModule } from '../server/platform/platform.module';
-import { ActivityProcessor } from './activity/activity.processor';
-import { NewsProcessor } from './discord/news.processor';
 import { Housekeeping } from './housekeeping/housekeeping';
 import { Retention } from './housekeeping/retention';
-import { LinkMailsProcessor } from './mail/link-mails.processor';
-import { NotificationsProcessor } from './notifications/notifications.processor';
+import {
+  ActivityProcessor,
+  DiscordPostsProcessor,
+  LinkMailsProcessor,
+  NotificationsProcessor,
+} from './queues/consumers';
 import { CHANNELS, queueModules, type SendQueue } from './queues/queues';
+import { sendProcessorFor } from './queues/send-processor';
 import { Relay, SEND_CHANNELS } from './relay/relay';
 import { SchedulesModule } from './schedules/schedules.module';
-import { sendProcessorFor } from './queues/send-processor';
 import { WorkerProfile } from './worker-profile';
 
 /** Mail is sent only by a worker that has a mail server. */
@@ -37,7 +39,7 @@ function partsByQueue({ mail }: Config): Record<QueueName, ModuleMetadata> {
     notifications: { providers: [NotificationsProcessor] },
     activity: { providers: [ActivityProcessor] },
     mail: { imports: [MailModule], providers: [LinkMailsProcessor, ...sending] },
-    discord: { imports: [DiscordModule], providers: [NewsProcessor] },
+    discord: { imports: [DiscordModule], providers: [DiscordPostsProcessor] },
     schedules: { imports: [SchedulesModule], providers: [Housekeeping, Retention] },
   };
 }

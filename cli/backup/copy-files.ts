@@ -1,7 +1,7 @@
 import type { Readable } from 'node:stream';
 import { sumOf } from '../../server/contract/numbers';
 import { type FileStorage, isMissingFile } from '../../server/platform/storage/file-storage';
-import { STORAGE_PATIENCE_MS } from '../../server/platform/storage/impatient-transport';
+import { STORAGE_TIMEOUT_MS } from '../../server/platform/storage/timeout-transport';
 import { explained } from '../commands/lifecycle';
 import type { ArchiveWriter } from './archive-writer';
 import { fileNameOf } from './format';
@@ -15,14 +15,14 @@ export interface StoredFile {
 }
 
 /** Gives up on a store that falls silent in mid-file. The time that the disk takes does not count. */
-async function* impatiently(content: Readable): AsyncGenerator<Buffer> {
+async function* withIdleTimeout(content: Readable): AsyncGenerator<Buffer> {
   const giveUp = (): void => void content.destroy(new Error('The file store does not answer'));
-  let timer = setTimeout(giveUp, STORAGE_PATIENCE_MS);
+  let timer = setTimeout(giveUp, STORAGE_TIMEOUT_MS);
   try {
     for await (const chunk of content as AsyncIterable<Buffer>) {
       clearTimeout(timer);
       yield chunk;
-      timer = setTimeout(giveUp, STORAGE_PATIENCE_MS);
+      timer = setTimeout(giveUp, STORAGE_TIMEOUT_MS);
     }
   } finally {
     clearTimeout(timer);
@@ -41,7 +41,7 @@ async function copyFile(
   if (!content) return false;
   try {
     if ((await storage.sizeOf(id)) !== size) return false;
-    await archive.add(fileNameOf(id), size, impatiently(content));
+    await archive.add(fileNameOf(id), size, withIdleTimeout(content));
     return true;
   } finally {
     content.destroy();

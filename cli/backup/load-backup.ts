@@ -52,7 +52,7 @@ export function loadBackup(
       await database.query('SELECT setval($1, $2)', [pg.escapeIdentifier(sequence), value]);
     await migrator.executePendingMigrations();
 
-    // Open tabs hold records and versions from a future that is now undone.
+    // A new epoch makes open tabs drop their records, which may be newer than the backup.
     await database.query(
       'UPDATE studio SET epoch = gen_random_uuid(), sending_paused_at = now(); ANALYZE',
     );
@@ -69,8 +69,8 @@ async function withoutRules(
   { tables }: Manifest,
   fill: () => Promise<void>,
 ): Promise<void> {
-  const triggers = (verb: string): string =>
-    tables.map((table) => `ALTER TABLE ${listOf([table])} ${verb} TRIGGER USER`).join(';');
+  const triggers = (action: string): string =>
+    tables.map((table) => `ALTER TABLE ${listOf([table])} ${action} TRIGGER USER`).join(';');
   const foreignKeys = await foreignKeysIn(database);
   await database.query(`${foreignKeys.drop}; ${triggers('DISABLE')}; TRUNCATE ${listOf(tables)}`);
   await fill();

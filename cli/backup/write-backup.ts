@@ -38,7 +38,7 @@ export async function writeBackup(
     await database.query('SELECT pg_advisory_lock_shared($1)', [ADVISORY_LOCKS.files]);
     const files = await copyDatabase(database, archive);
     const missing = await copyFiles(files, storage, archive);
-    // Had the connection ended meanwhile, so would the lock.
+    // Checks that the connection, and so the lock, has lasted.
     await database.query('SELECT');
     return {
       fileCount: files.length - missing.length,

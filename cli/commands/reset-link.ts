@@ -23,7 +23,7 @@ import { dataFolderIn, withStores } from '../local/lend-services';
     OneTimeLinks,
     ResetLinks,
     { provide: Broadcaster, useValue: { send: () => undefined } },
-    { provide: RelaySignal, useValue: { ring: () => undefined } },
+    { provide: RelaySignal, useValue: { notify: () => undefined } },
   ],
 })
 class ResetLinkModule {}

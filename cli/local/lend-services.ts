@@ -31,7 +31,7 @@ function exitOnInterruption(first?: () => Promise<void>): void {
     });
 }
 
-/** Starts a folder's services for the while, and stops them after an interruption too. */
+/** Starts a folder's services for one command, and stops them even if it is interrupted. */
 export async function withServicesOf<Name extends Store, Result>(
   folder: DataFolder,
   names: Name[],
@@ -47,7 +47,7 @@ export async function withServicesOf<Name extends Store, Result>(
   }
 }
 
-/** Lends a studio's stores: those in the settings, or else those of `DATA_DIR`, running or not. */
+/** Runs a command with a studio's stores: those in the settings, or else those of `DATA_DIR`, running or not. */
 export async function withStores<Name extends Store, Result>(
   names: Name[],
   use: Use<Name, Result>,

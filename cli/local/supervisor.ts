@@ -62,7 +62,7 @@ export class Supervisor {
   }
 
   private async startAgain(program: Program): Promise<ChildProcess> {
-    // A hint and a last word may follow the failure.
+    // A hint and a closing line may follow the failure in the log.
     const failure = program.passingFailure?.exec(this.endOfLog(program, 3));
     if (!failure) throw await this.failureOf(program, 'stopped while starting');
     this.warn(`Waiting to start ${program.name}: ${failure[0]}`);
@@ -137,7 +137,7 @@ export class Supervisor {
     return (await isDiskFull(this.folder.path)) ? diskFullMessage(this.folder.path) : undefined;
   }
 
-  /** A program that cannot start is tried each second, which is too often to tell. */
+  /** A program that cannot start is tried each second, which is too often to report. */
   private warn(message: string): void {
     if (Date.now() - (this.warnedAt.get(message) ?? 0) < REPEAT_WARNING_MS) return;
     this.warnedAt.set(message, Date.now());

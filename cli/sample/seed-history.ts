@@ -17,7 +17,7 @@ const GOALS = ['Fix what visitors report', 'Keep the site fast', 'Publish the ne
 
 interface Routine {
   who: Who;
-  /** One a week, in turn. */
+  /** One a week, in rotation. */
   tasks: string[];
   hours: number;
   lateWeeks?: number[];

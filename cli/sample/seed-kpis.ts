@@ -2,10 +2,11 @@ import { type Day, type Period, shiftDay } from '../../server/contract/dates';
 import { periodOf } from '../../server/contract/kpis';
 import type { Frequency } from '../../server/contract/recurrence';
 import { KpiLogsService } from '../../server/performance/kpis/kpi-logs.service';
+import { KpiEntity } from '../../server/performance/kpis/kpi.entity';
 import type { CreateKpi } from '../../server/performance/kpis/kpis.dto';
 import { KpisService } from '../../server/performance/kpis/kpis.service';
 import { Clock } from '../../server/platform/clock/clock';
-import { query, sql } from '../../server/platform/database/sql';
+import { update } from '../../server/platform/database/writes';
 import { assertDefined } from '../../server/platform/utils/collections';
 import type { Who } from './people';
 import type { SampleStudio } from './sample-studio';
@@ -85,7 +86,7 @@ async function seedKpi(studio: SampleStudio, sample: SampleKpi, today: Day): Pro
   await studio.as(owner, KpisService, async (kpis, work) => {
     // As if it had begun then, so that the update reviews each period since.
     const began = assertDefined(periods[0]).start_date;
-    await query(work.manager, sql`UPDATE kpis SET open_period = ${began} WHERE id = ${id}`);
+    await update(work, KpiEntity, { id }, { open_period: began });
     await kpis.update(work, id, { value: raisedTo });
   });
 }

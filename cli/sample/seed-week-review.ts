@@ -29,7 +29,7 @@ export async function seedWeekReview(studio: SampleStudio): Promise<void> {
       estimate_hour: 3,
     }),
   );
-  await studio.as('lead', CloseWeek, (closing, work) => closing.run(work, week));
+  await studio.as('lead', CloseWeek, (closeWeek, work) => closeWeek.run(work, week));
   await studio.as('lead', ClientReportsService, (reports, work) =>
     reports.publish(work, {
       ...week,

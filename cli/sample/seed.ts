@@ -4,11 +4,12 @@ import { mondayOf } from '../../server/contract/dates';
 import { hashPassword } from '../../server/people/auth/passwords';
 import { MemberEntity } from '../../server/people/members/member.entity';
 import { MembersService } from '../../server/people/members/members.service';
-import { StudioEntity } from '../../server/people/settings/studio.entity';
 import type { Actor } from '../../server/platform/access/actor';
 import { Clock } from '../../server/platform/clock/clock';
 import { StartupError } from '../../server/platform/config/config';
 import { query, sql } from '../../server/platform/database/sql';
+import { update } from '../../server/platform/database/writes';
+import { StudioEntity } from '../../server/platform/identity/studio.entity';
 import { UnitOfWork } from '../../server/platform/unit-of-work/unit-of-work';
 import { assertDefined } from '../../server/platform/utils/collections';
 import { addressOf, samplePeople, type Who } from './people';
@@ -46,7 +47,7 @@ export async function seedSampleStudio(
   const actors = await addPeople(app, ids, await hashPassword(password));
   const monday = mondayOf(await app.get(Clock).today(manager));
   const studio = new SampleStudio(app, ids, monday, actors);
-  // First, so that the news of their logs lies at the bottom of the inboxes.
+  // First, so that their logs' notifications lie at the bottom of the inboxes.
   await seedKpis(studio);
   for (const project of SAMPLE_PROJECTS) await new ProjectSeeder(studio, project).seed();
   await seedDocuments(studio, null, GLOBAL_DOCUMENTS);
@@ -81,7 +82,7 @@ function addPeople(
   passwordHash: string,
 ): Promise<Map<Who, Actor>> {
   return app.get(UnitOfWork).runAsSystem(async (work) => {
-    await work.manager.update(StudioEntity, { singleton: true }, { name: 'Sample Studio' });
+    await update(work, StudioEntity, { singleton: true }, { name: 'Sample Studio' });
     const actors = new Map<Who, Actor>();
     for (const [who, { name, permissions, level, roleCode, team, isPending }] of samplePeople()) {
       const input = {

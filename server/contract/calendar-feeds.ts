@@ -1,3 +1,4 @@
+import { defineMessages } from './messages';
 import { anyoneSignedIn, type ViewerRule, worksHere } from './people';
 
 export const FEED_KINDS = ['DEADLINES', 'ABSENCES'] as const;
@@ -15,3 +16,8 @@ export const MAY_HAVE_FEED: Record<FeedKind, ViewerRule> = {
 };
 
 export const FEED_PATH = '/v1/calendar.ics';
+
+export const FEED_MESSAGES = defineMessages('calendarFeed', {
+  exists: 'You already have this feed. Renew it for a new address.',
+  tooManyFetches: 'Too many requests: a feed can be fetched {max} times a minute',
+});

@@ -5,6 +5,8 @@ export const DISCORD_ORIGIN = 'https://discord.com';
 
 export const DISCORD_MESSAGES = defineMessages('discord', {
   badAddress: `Discord webhook must be an address like ${DISCORD_ORIGIN}/api/webhooks/ID/TOKEN`,
+  notLead: "Only a project's leads can test its webhook",
+  noWebhook: 'This project has no Discord webhook',
 });
 
 const HOSTS = ['discord.com', 'discordapp.com'].flatMap((domain) =>

@@ -1,6 +1,6 @@
 import { type Day, firstDayOf, lastDayOf, monthOf, type Period, shiftDay, weekOf } from './dates';
 import { LIMITS } from './limits';
-import { defineMessages } from './messages';
+import { defineMessages, type Message } from './messages';
 import type { Frequency } from './recurrence';
 
 export const KPIS_PATH = '/kpi';
@@ -19,6 +19,11 @@ export const KPI_MESSAGES = defineMessages('kpi', {
   future: 'A value cannot be logged for a day that has not come',
   stopped: 'This KPI is stopped, so it takes no new values',
   fixedFrequency: 'A KPI that has logs keeps its frequency',
+  notAssignee: 'Values are logged only for the assignees of a KPI',
+  notManager: "Only a KPI's owner and its assignees' team leader can change it",
+  othersValues: "Only those who manage a KPI can write someone else's values",
+  rangeReversed: 'End date must not be before the start date',
+  rangeTooLong: 'A report may span at most {max} days',
 });
 
 export const PERIOD_NOUNS: Record<Frequency, string> = { WEEKLY: 'week', MONTHLY: 'month' };
@@ -42,9 +47,9 @@ export function periodsIn(frequency: Frequency, range: Period): Period[] {
   return periods;
 }
 
-export function reportRangeProblem({ start_date, end_date }: Period): string | undefined {
-  if (end_date < start_date) return 'End date must not be before the start date';
+export function reportRangeProblem({ start_date, end_date }: Period): Message | undefined {
+  if (end_date < start_date) return KPI_MESSAGES.rangeReversed;
   return end_date >= shiftDay(start_date, LIMITS.reportDays)
-    ? `A report may span at most ${LIMITS.reportDays} days`
+    ? KPI_MESSAGES.rangeTooLong({ max: LIMITS.reportDays })
     : undefined;
 }

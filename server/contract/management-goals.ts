@@ -36,6 +36,13 @@ export const MANAGEMENT_GOAL_MESSAGES = defineMessages('managementGoal', {
   projectRequired: 'Project is required',
   teamRequired: 'Team is required',
   emptyLog: 'Description cannot be empty',
+  noSuchTeam: 'There is no such team',
+  notManager: 'Only whoever set a goal, or leads its project or team, can change it',
+  notProjectLead: "Only a project's manager and tech lead can set a goal for it",
+  notTeamLeader: "Only a team's leader can set a goal for it",
+  cannotEditLog: 'Only its author can edit a log',
+  cannotDeleteLog: 'Only its author and those who manage the goal can delete a log',
+  logCannotMove: 'A log cannot move to another goal',
 });
 
 /** A product owner manages a project's goals, but does not set them. */

@@ -22,7 +22,17 @@ export const LOAD_LABELS: Record<LoadLevel, string> = {
   OVER: 'Overloaded',
 };
 
-export const PLAN_MESSAGES = defineMessages('plan', { hours: 'Hours must be a number, 0 or more' });
+export const PLAN_MESSAGES = defineMessages('plan', {
+  hours: 'Hours must be a number, 0 or more',
+  notLead: "Only the project's leads can plan it",
+  budgetHidden: "Only the project's leads see its budget and credits",
+  projectTooLong: 'A project may last at most {max} weeks',
+  noEnd: 'This project has no end to extend. Give it a duration first.',
+  startsTooEarly: "Start date must be {day} or later, after the project's last week",
+  notLastWeek: "Only the project's last week can be deleted",
+  weekInUse: 'This week has goals, tasks or allocations. Move them first.',
+  weeks: '{count, plural, one {# week} other {# weeks}}',
+});
 
 /** Null when there is no capacity to measure against. */
 export const loadPercentOf = (hours: number, capacity: number): number | null =>

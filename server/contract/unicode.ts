@@ -5,9 +5,6 @@ import { LIMITS } from './limits';
 const MARKS = /\p{M}/gu;
 const LONG_RUN_OF_MARKS = new RegExp(`(?<!\\p{M})\\p{M}{${LIMITS.combiningMarks + 1}}`, 'u');
 
-/** Completes a sentence that starts with a field's name. */
-export const TOO_MANY_MARKS = `must have at most ${LIMITS.combiningMarks} accent marks on one letter`;
-
 export const hasTooManyMarks = (text: string): boolean => LONG_RUN_OF_MARKS.test(text);
 
 /** Leaves text with too many marks as it is, for the caller to refuse. */

@@ -159,9 +159,12 @@ it('makes up for a lost message with the next beat', async () => {
 it('forgets a node that has fallen silent', () => {
   const roster = new Roster();
   const place = { project_id: 'project', record_id: null };
-  const newsOf = (name) => ({ nodeId: name, visits: [{ ...place, id: name, name, avatar: null }] });
-  roster.hear(newsOf('dead'), 1000);
-  roster.hear(newsOf('alive'), 9000);
+  const updateOf = (name) => ({
+    nodeId: name,
+    visits: [{ ...place, id: name, name, avatar: null }],
+  });
+  roster.apply(updateOf('dead'), 1000);
+  roster.apply(updateOf('alive'), 9000);
   expect(roster.forgetSilentSince(5000)).toEqual(['project']);
   expect(roster.peopleAt(place, true)).toMatchObject([{ name: 'alive' }]);
 });

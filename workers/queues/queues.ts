@@ -21,7 +21,7 @@ export const RELAYED_QUEUES = [...CONSUMERS, ...(Object.keys(CHANNELS) as SendQu
 export type RelayedQueue = (typeof RELAYED_QUEUES)[number];
 export type JobQueue = RelayedQueue | typeof SCHEDULES_QUEUE;
 
-/** BullMQ only carries work to a free worker. Retries and attempts are PostgreSQL's business. */
+/** BullMQ only carries work to a free worker. Attempts and retries are kept in PostgreSQL. */
 export function queueModules(): DynamicModule[] {
   return [
     BullModule.forRootAsync({

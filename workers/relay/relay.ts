@@ -56,7 +56,7 @@ export class Relay implements OnApplicationBootstrap, OnModuleDestroy {
     for (const name of RELAYED_QUEUES) {
       this.queueOf(name).on('error', (error) => this.logger.debug(error.message));
     }
-    this.signal.onRing(() => void this.wake());
+    this.signal.onNotify(() => void this.wake());
     void this.wake();
   }
 

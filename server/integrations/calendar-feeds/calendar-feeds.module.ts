@@ -4,12 +4,11 @@ import { CalendarFeedsController } from './calendar-feeds.controller';
 import { CalendarFeedsReader } from './calendar-feeds.reader';
 import { CalendarFeedsService } from './calendar-feeds.service';
 import { CalendarController } from './calendar.controller';
-import { CalendarReader } from './calendar.reader';
 import { FeedAccess } from './feed-access';
 
 @Module({
   imports: [AuthModule],
   controllers: [CalendarFeedsController, CalendarController],
-  providers: [CalendarFeedsReader, CalendarFeedsService, FeedAccess, CalendarReader],
+  providers: [CalendarFeedsReader, CalendarFeedsService, FeedAccess],
 })
 export class CalendarFeedsModule {}

@@ -1,15 +1,21 @@
 import { Injectable } from '@nestjs/common';
-import { FEED_PATH, type FeedKind, MAY_HAVE_FEED } from '../../contract/calendar-feeds';
+import {
+  FEED_MESSAGES,
+  FEED_PATH,
+  type FeedKind,
+  MAY_HAVE_FEED,
+} from '../../contract/calendar-feeds';
 import { PersonalSecrets } from '../../people/auth/personal-secrets';
 import type { RequestContext } from '../../platform/access/request-context';
 import { newToken } from '../../platform/access/tokens';
 import { Config } from '../../platform/config/config';
-import { query, sql } from '../../platform/database/sql';
+import { deleteFrom, insertOne, update } from '../../platform/database/writes';
 import { conflict, forbidden, notFound } from '../../platform/errors/api-error';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
-import { feedCreated, feedRenewed, feedRevoked } from './calendar-feed.events';
-import { FEED_COLUMNS, type FeedRow, presentFeed } from './calendar-feed.presenter';
+import { CalendarFeedEntity } from './calendar-feed.entity';
+import { feedEvent } from './calendar-feed.events';
 import type { CalendarFeed, NewCalendarFeed } from './calendar-feeds.dto';
+import { FEED_COLUMNS, presentFeed } from './calendar-feeds.reader';
 
 /** A member has at most one feed of each kind. Only a hash of its address is stored. */
 @Injectable()
@@ -24,39 +30,36 @@ export class CalendarFeedsService {
   }
 
   async add(work: Work, hash: Buffer, kind: FeedKind): Promise<CalendarFeed> {
-    const { manager, actor, now } = work;
+    const { actor, now } = work;
     if (!MAY_HAVE_FEED[kind](actor)) throw forbidden();
-    const [row] = await query<FeedRow>(
-      manager,
-      sql`INSERT INTO calendar_feeds (member_id, kind, token_hash, created_at)
-          VALUES (${actor.id}, ${kind}, ${hash}, ${now})
-          ON CONFLICT (member_id, kind) DO NOTHING RETURNING ${FEED_COLUMNS}`,
-    );
-    if (!row) throw conflict('You already have this feed. Renew it for a new address.', 'kind');
-    work.emit(feedCreated(actor, kind));
+    const feed = { member_id: actor.id, kind, token_hash: hash, created_at: now };
+    const [row] = await insertOne(work, CalendarFeedEntity, feed, {
+      onConflict: 'skip',
+      returning: FEED_COLUMNS,
+    });
+    if (!row) throw conflict(FEED_MESSAGES.exists, 'kind');
+    work.emit(feedEvent('created', actor, kind));
     return presentFeed(row);
   }
 
   renew(context: RequestContext, id: string): Promise<NewCalendarFeed> {
     return this.withNewAddress(context, async (work, hash) => {
-      const [row] = await query<FeedRow>(
-        work.manager,
-        sql`UPDATE calendar_feeds SET token_hash = ${hash}, created_at = ${work.now}, last_used_at = NULL
-            WHERE id = ${id} AND member_id = ${work.actor.id} RETURNING ${FEED_COLUMNS}`,
-      );
+      const own = { id, member_id: work.actor.id };
+      const renewal = { token_hash: hash, created_at: work.now, last_used_at: null };
+      const [row] = await update(work, CalendarFeedEntity, own, renewal, {
+        returning: FEED_COLUMNS,
+      });
       if (!row) throw notFound('Calendar feed');
-      work.emit(feedRenewed(work.actor, row.kind));
+      work.emit(feedEvent('renewed', work.actor, row.kind));
       return presentFeed(row);
     });
   }
 
   async revoke(work: Work, id: string): Promise<void> {
-    const [row] = await query<Pick<FeedRow, 'kind'>>(
-      work.manager,
-      sql`DELETE FROM calendar_feeds WHERE id = ${id} AND member_id = ${work.actor.id} RETURNING kind`,
-    );
+    const own = { id, member_id: work.actor.id };
+    const [row] = await deleteFrom(work, CalendarFeedEntity, own, { returning: ['kind'] });
     if (!row) throw notFound('Calendar feed');
-    work.emit(feedRevoked(work.actor, row.kind));
+    work.emit(feedEvent('revoked', work.actor, row.kind));
   }
 
   /** The secret is in the query, which neither the request log nor the metrics look at. */

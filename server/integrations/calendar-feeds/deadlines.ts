@@ -4,8 +4,8 @@ import { managementGoalPath, PURSUED_STATUSES } from '../../contract/management-
 import { projectPath, recordPath, releasePath } from '../../contract/pages';
 import { isClient, type Viewer } from '../../contract/people';
 import { capitalised } from '../../contract/text';
-import { holdsFor } from '../../performance/audience';
-import { GOAL_EXISTS, GOAL_TABLES, seesGoal } from '../../performance/management-goals/goal-sql';
+import { holdsFor } from '../../performance/visibility/audience';
+import { GOAL_EXISTS, GOAL_TABLES, seesGoal } from '../../performance/management-goals/goal.policy';
 import { query, type Sql, sql } from '../../platform/database/sql';
 import { codeOf } from '../../records/registry/project-records';
 import { LEAD_IDS, visibleTo } from '../../work/projects/project-sql';
@@ -22,7 +22,7 @@ interface Deadline {
   prefix_code: string | null;
 }
 
-/** A blocker, a release or a milestone has no assignee, so it counts for those who answer for it. */
+/** A blocker, a release or a milestone has no assignee, so it is listed for those responsible for it. */
 function openWorkOf(viewer: Viewer): Sql {
   const me = sql`${viewer.id}::uuid`;
   const inLedProject = sql`project_id IN (SELECT p.id FROM projects p WHERE ${me} IN (${LEAD_IDS}))`;

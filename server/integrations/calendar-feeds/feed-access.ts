@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import { type FeedKind, MAY_HAVE_FEED } from '../../contract/calendar-feeds';
+import { FEED_MESSAGES, type FeedKind, MAY_HAVE_FEED } from '../../contract/calendar-feeds';
 import type { Viewer } from '../../contract/people';
 import { LastUse } from '../../people/auth/last-use';
 import { IS_SHUT_OUT } from '../../people/members/member-sql';
@@ -23,7 +23,7 @@ interface Subscriber extends Viewer {
   isShutOut: boolean;
 }
 
-/** Does for a feed's address what the guard does for a session. */
+/** Authenticates and rate-limits a fetch by the token in the feed's address. */
 @Injectable()
 export class FeedAccess {
   private readonly fetches: RateLimit;
@@ -33,13 +33,9 @@ export class FeedAccess {
     private readonly lastUse: LastUse,
     limits: RateLimits,
   ) {
-    const message = `Too many requests: a feed can be fetched ${FETCHES_PER_MINUTE} times a minute`;
-    this.fetches = limits.define({
-      name: 'feed',
-      points: FETCHES_PER_MINUTE,
-      seconds: 60,
-      message,
-    });
+    const points = FETCHES_PER_MINUTE;
+    const message = FEED_MESSAGES.tooManyFetches({ max: points });
+    this.fetches = limits.define({ name: 'feed', points, seconds: 60, message });
   }
 
   /** Gives its member as they are now, so that a lost role counts at the next fetch. */

@@ -30,7 +30,7 @@ const ADDRESS_FAULTS: Record<number, { problem: string; remedy: string }> = {
 };
 
 export interface Outcome {
-  /** Another message might not be `refused`; after `broken`, no other would go either. */
+  /** `refused` is about this message alone; `broken` means that the address takes none. */
   kind: 'posted' | 'limited' | 'refused' | 'broken' | 'outage';
   /** In our own words, since it is stored and logged, and an answer may quote the address. */
   reason?: string;
@@ -54,7 +54,7 @@ function waitOf({ status, headers }: Response, body: Body): Outcome['wait'] {
   return { seconds: secondsIn(headers.get('X-RateLimit-Reset-After')), isGlobal: false };
 }
 
-function verdictOf({ status, ok }: Response, { code }: Body): Outcome {
+function classify({ status, ok }: Response, { code }: Body): Outcome {
   if (ok) return { kind: 'posted' };
   if (status === 429) return { kind: 'limited' };
   const detail = typeof code === 'number' ? `(${status}, code ${code})` : `(${status})`;
@@ -85,7 +85,7 @@ export class DiscordApi {
 
     const parsed: unknown = await response.json().catch(() => undefined);
     const body = isPlainObject(parsed) ? parsed : {};
-    return { ...verdictOf(response, body), wait: waitOf(response, body) };
+    return { ...classify(response, body), wait: waitOf(response, body) };
   }
 
   /** Only the path and the thread come from the stored address: the operator alone names the host. */

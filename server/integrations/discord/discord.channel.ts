@@ -22,14 +22,14 @@ interface Attempt {
   message: DiscordMessage;
 }
 
-/** A refusal of a message that holds only Weekline's own words would meet every other too. */
+/** If a message without names is refused, every other one would be too. */
 function outcomeFor({ hasNames }: DiscordMessage, answer: Outcome): Outcome {
   if (answer.kind !== 'refused' || hasNames) return answer;
   const reason = `${answer.reason}, even without names. Check the channel's AutoMod rules, or use another channel's webhook`;
   return { ...answer, kind: 'broken', reason };
 }
 
-/** A job is one request to one webhook. It never sleeps through a rate limit, so other projects get its place. */
+/** A job is one request to one webhook. It never sleeps through a rate limit, so that the worker is free for other projects. */
 @Injectable()
 export class DiscordChannel extends Channel<DiscordWebhookEntity, 'project_id', Attempt, Outcome> {
   override readonly gathers = true;

@@ -9,6 +9,7 @@ export class DiscordPostEntity {
   @Column('text', { nullable: true }) title!: string | null;
   @Column('text') path!: string;
   @Column('timestamptz') created_at!: Generated<Date>;
+  /** Discord refused it with names, so it is sent without them. */
   @Column('boolean') omits_names!: Generated<boolean>;
 }
 

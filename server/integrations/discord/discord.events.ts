@@ -1,8 +1,13 @@
+import { defineMessages } from '../../contract/messages';
 import { projectPath } from '../../contract/pages';
 import { refreshOf, STREAMS } from '../../contract/realtime';
 import { type DomainEvent, loggedEvent, type Push } from '../../platform/unit-of-work/domain-event';
 import { notifying } from '../../platform/unit-of-work/notice';
 import type { Project } from '../../work/projects/project-views.dto';
+
+const { stopped } = defineMessages('notice.discord', {
+  stopped: '{actor} has stopped posting to Discord for {record}',
+});
 
 /** The project's `discord_failure` has changed. */
 export const failureRefresh = (projectId: string): Push => ({
@@ -16,11 +21,6 @@ export function postingStopped(project: Project, to: string[], reason?: string):
   const event = loggedEvent('project.discord_stopped', subject, failureRefresh(id));
   return notifying(
     { ...event, after: { reason } },
-    {
-      action: 'UPDATE',
-      verb: 'has stopped posting to Discord for',
-      to,
-      url: projectPath(id, 'information'),
-    },
+    { action: 'UPDATE', message: stopped, to, url: projectPath(id, 'information') },
   );
 }

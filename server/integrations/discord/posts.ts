@@ -7,7 +7,7 @@ import { changedValuesOf, type StoredEvent } from '../../platform/unit-of-work/d
 import { assertDefined, groupBy } from '../../platform/utils/collections';
 import type { Release } from '../../work/releases/releases.dto';
 
-/** One piece of news. Nobody knows who reads the channel, so it names no person and quotes no text. */
+/** Nobody knows who reads the channel, so it names no person and quotes no text. */
 export interface Post {
   project_id: string;
   /** Always Weekline's own words. */
@@ -18,8 +18,8 @@ export interface Post {
   path: string;
 }
 
-/** A commit with more news of one kind than this, such as a bulk edit, is told as a count. */
-const MOST_TOLD_SINGLY = 5;
+/** A commit with more events of one kind than this, such as a bulk edit, is posted as a count. */
+const MOST_POSTED_SINGLY = 5;
 
 const TOPICS = {
   blocker: { tab: 'blockers', many: 'new blockers' },
@@ -39,7 +39,7 @@ function headlineOfEdit(event: StoredEvent): string {
   return `Release ${changes.filter(Boolean).join(', ') || 'changed'}`;
 }
 
-/** Each domain decides which of these events are news, by sending them to this consumer. */
+/** Each domain decides which of these events are posted, by sending them to this consumer. */
 const HEADLINES: Partial<Record<EventType, (event: StoredEvent) => string>> = {
   'blocker.created': () => 'New blocker',
   'bug.created': () => 'Critical bug filed',
@@ -80,9 +80,9 @@ function countOf(events: StoredEvent[]): Post {
 
 /** For the events of one commit. */
 export function postsOf(events: StoredEvent[]): Post[] {
-  const news = events.filter(({ type }) => type in HEADLINES);
-  const groups = groupBy(news, ({ subject }) => `${subject.project_id} ${subject.kind}`);
+  const postable = events.filter(({ type }) => type in HEADLINES);
+  const groups = groupBy(postable, ({ subject }) => `${subject.project_id} ${subject.kind}`);
   return [...groups.values()].flatMap((alike) =>
-    alike.length > MOST_TOLD_SINGLY ? [countOf(alike)] : alike.map(postOf),
+    alike.length > MOST_POSTED_SINGLY ? [countOf(alike)] : alike.map(postOf),
   );
 }

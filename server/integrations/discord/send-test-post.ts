@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { DISCORD_MESSAGES } from '../../contract/discord';
 import { projectPath } from '../../contract/pages';
 import { canManageProject } from '../../contract/projects';
 import { conflict, forbidden } from '../../platform/errors/api-error';
@@ -14,8 +15,8 @@ export class SendTestPost {
 
   async run(work: Work, id: string): Promise<void> {
     if (!canManageProject(work.actor, await this.access.lock(work, id)))
-      throw forbidden("Only a project's leads can test its webhook");
-    if (!(await forgetFailures(work, id))) throw conflict('This project has no Discord webhook');
+      throw forbidden(DISCORD_MESSAGES.notLead);
+    if (!(await forgetFailures(work, id))) throw conflict(DISCORD_MESSAGES.noWebhook);
     await queuePosts(work, [
       { project_id: id, headline: 'Test from Weekline', title: null, path: projectPath(id) },
     ]);

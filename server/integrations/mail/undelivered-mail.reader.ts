@@ -23,7 +23,6 @@ export class UndeliveredMailReader {
       where: sql`m.status = 'Active'`,
       orderBy: sql`f.is_refused DESC, ${BY_MEMBER_NAME}`,
       window: windowOf(query),
-      present: (row: UndeliveredMail) => row,
     });
   }
 }

@@ -1,21 +1,30 @@
+import { defineMessages } from '../../contract/messages';
 import { newToken } from '../../platform/access/tokens';
-import { query, queryOne, sql } from '../../platform/database/sql';
+import { query, sql } from '../../platform/database/sql';
+import { insertOne } from '../../platform/database/writes';
 import { invalid } from '../../platform/errors/api-error';
 import type { SystemWork } from '../../platform/unit-of-work/unit-of-work';
+import { assertDefined } from '../../platform/utils/collections';
 import { turnOffAllMail } from '../../records/notifications/mail-choices';
+import { UnsubscribeTokenEntity } from './unsubscribe-token.entity';
+
+const MESSAGES = defineMessages('mail', {
+  badUnsubscribeLink:
+    'This link is incomplete, or was mailed to an earlier address. Sign in to choose what is mailed to you.',
+});
 
 /** The same in every mail to this address, so the link in an old one still works. */
 export async function unsubscribeTokenOf(
-  { manager }: SystemWork,
+  work: SystemWork,
   { id, email }: { id: string; email: string },
 ): Promise<string> {
-  const { token } = await queryOne<{ token: string }>(
-    manager,
-    sql`INSERT INTO unsubscribe_tokens (member_id, email, token) VALUES (${id}, ${email}, ${newToken()})
-        ON CONFLICT (member_id, email) DO UPDATE SET token = unsubscribe_tokens.token
-        RETURNING token`.prepared(),
-  );
-  return token;
+  const created = { member_id: id, email, token: newToken() };
+  const [stored] = await insertOne(work, UnsubscribeTokenEntity, created, {
+    onConflict: { on: ['member_id', 'email'], update: ['email'] },
+    returning: ['token'],
+    prepared: true,
+  });
+  return assertDefined(stored).token;
 }
 
 export async function unsubscribe(work: SystemWork, token: string): Promise<void> {
@@ -24,10 +33,6 @@ export async function unsubscribe(work: SystemWork, token: string): Promise<void
     sql`SELECT m.id FROM unsubscribe_tokens t JOIN members m ON m.id = t.member_id AND m.email = t.email
         WHERE t.token = ${token}`,
   );
-  if (!member)
-    throw invalid(
-      'token',
-      'This link is incomplete, or was mailed to an earlier address. Sign in to choose what is mailed to you.',
-    );
+  if (!member) throw invalid('token', MESSAGES.badUnsubscribeLink);
   await turnOffAllMail(work, member.id);
 }

@@ -12,7 +12,7 @@ import { studioSetUp } from '../members/member.events';
 import type { Invitee, Member } from '../members/members.dto';
 import { MembersService } from '../members/members.service';
 import { assertTimeZone } from '../settings/studio-settings';
-import { StudioEntity } from '../settings/studio.entity';
+import { StudioEntity } from '../../platform/identity/studio.entity';
 import type { Session, SetUpLink, SetUpStudio } from './auth.dto';
 import { hashPassword } from './passwords';
 import { SessionsService } from './sessions.service';

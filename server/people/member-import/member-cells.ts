@@ -3,7 +3,7 @@ import { LIMITS } from '../../contract/limits';
 import { MEMBER_LEVELS, permissionsOf, SYSTEM_ROLES, type SystemRole } from '../../contract/people';
 import { foldText, isSameName } from '../../contract/text';
 import { emailRule, textRule } from '../../platform/http/fields/rules';
-import { byRule, quoted, refusal, RowReading } from '../../platform/spreadsheets/cells';
+import { byRule, quoted, refusal, RowProblems } from '../../platform/spreadsheets/cells';
 import { dayWrittenAs } from '../../platform/spreadsheets/written-day';
 import { definedIn, uniqueIds } from '../../platform/utils/collections';
 import type { Standing } from '../members/standing';
@@ -89,7 +89,7 @@ function birthdayIn(cell: string, today: Day): Day {
 
 /** Refuses a row with the faults of all its cells, so that one round of corrections is enough. */
 export function entryIn(cells: MemberCells, { roles, teams, today }: Catalogue): Entry {
-  const reading = new RowReading();
+  const reading = new RowProblems();
   const entry = {
     name: reading.attempt(() => nameIn(cells.name)) ?? '',
     email: reading.attempt(() => emailIn(cells.email)) ?? '',

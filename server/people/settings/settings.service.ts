@@ -10,7 +10,7 @@ import type { GeneralSettings, Settings, UpdateSettings } from './settings.dto';
 import { settingsUpdated } from './settings.events';
 import { assertMayChangeSettings } from './settings.policy';
 import { assertTimeZone, loadSettingsWithTerms } from './studio-settings';
-import { StudioEntity } from './studio.entity';
+import { StudioEntity } from '../../platform/identity/studio.entity';
 import { TermChangeEntity } from './term-change.entity';
 import { assertValidTerms, type TermEdits, termEditsFor } from './term-edits';
 import { loadTermHistory } from './term-history';

@@ -3,6 +3,7 @@ import { formatMoney, sumOf } from '../../contract/numbers';
 import { shareOut } from '../../contract/points';
 import { conflict, invalid } from '../../platform/errors/api-error';
 import { byId } from '../../platform/utils/collections';
+import { BONUS_MESSAGES } from './bonus.messages';
 
 export interface Share {
   id: string;
@@ -16,7 +17,7 @@ export interface Division {
   pool: number;
   earners: { id: string; points: number }[];
   adjustments: Share[];
-  /** Blamed if the pool cannot be divided. */
+  /** The field that an error names. */
   field: string;
 }
 
@@ -25,13 +26,12 @@ export function dividePool({ month, pool, earners, adjustments, field }: Divisio
   const adjusted = byId(adjustments);
   const sharing = earners.filter((earner) => !adjusted.has(earner.id));
   const rest = pool - sumOf(adjustments.map(({ amount }) => amount));
-  if (rest < 0)
-    throw invalid(field, `The adjusted shares would exceed the pool by ${formatMoney(-rest)}`);
+  if (rest < 0) throw invalid(field, BONUS_MESSAGES.overPool({ amount: formatMoney(-rest) }));
   if (rest > 0 && sharing.length === 0)
     throw conflict(
       earners.length > 0
-        ? `Nobody would be left to share ${formatMoney(rest)}`
-        : `Nobody has points in ${formatMonth(month)}`,
+        ? BONUS_MESSAGES.nobodyLeft({ amount: formatMoney(rest) })
+        : BONUS_MESSAGES.noPoints({ month: formatMonth(month) }),
       field,
     );
   const amounts = shareOut(

@@ -10,8 +10,8 @@ import { Edit } from '../../platform/http/edit-of';
 import { type One, one, Returns, ReturnsList } from '../../platform/http/responses';
 import { Exporter, ReturnsSpreadsheet } from '../../platform/spreadsheets/exporter';
 import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
-import { BONUS_SHEET } from './bonus-sheet';
 import { AdjustShare, Bonus, BonusQuery, OwnBonus, ProposeBonus } from './bonus.dto';
+import { BONUS_SHEET } from './bonus.presenter';
 import { BonusReader } from './bonus.reader';
 import { BonusService } from './bonus.service';
 

@@ -1,4 +1,5 @@
 import { formatMonth } from '../../contract/dates';
+import { defineMessages } from '../../contract/messages';
 import { BONUS_PATH, reportPath } from '../../contract/points';
 import { refreshOf, STREAMS } from '../../contract/realtime';
 import type { EventType } from '../../contract/record-kinds';
@@ -11,6 +12,11 @@ import { type Notice, notifying } from '../../platform/unit-of-work/notice';
 import { idsOf } from '../../platform/utils/collections';
 import type { Bonus } from './bonus.dto';
 
+const BONUS_NOTICES = defineMessages('notice.bonus', {
+  proposed: '{actor} proposed the bonus for {record}',
+  approved: '{actor} approved your bonus for {record}',
+});
+
 export function bonusEvent(
   type: EventType,
   { id, month }: Bonus,
@@ -18,7 +24,7 @@ export function bonusEvent(
   ...memberIds: string[]
 ): DomainEvent {
   const push = {
-    // Execs hear it on HR's stream. A refresh tells HR nothing of the bonus.
+    // Execs are on HR's stream. A refresh holds no data, so HR learns nothing from it.
     streams: [STREAMS.admin, STREAMS.hr, ...memberIds.map(STREAMS.member)],
     change: refreshOf('bonus'),
   };
@@ -31,7 +37,7 @@ export function bonusEvent(
 export const bonusProposed = (bonus: Bonus, approverIds: string[]): DomainEvent =>
   notifying(bonusEvent('bonus.proposed', bonus, { pool: bonus.pool }), {
     action: 'UPDATE',
-    verb: 'proposed the bonus for',
+    message: BONUS_NOTICES.proposed,
     to: approverIds,
     url: `${BONUS_PATH}?month=${bonus.month}`,
   });
@@ -40,7 +46,7 @@ export function bonusApproved(bonus: Bonus): DomainEvent {
   const paidIds = idsOf(bonus.shares.filter(({ amount }) => amount > 0));
   const notices = paidIds.map((memberId): Notice => ({
     action: 'APPROVED',
-    verb: 'approved your bonus for',
+    message: BONUS_NOTICES.approved,
     to: [memberId],
     url: reportPath(memberId),
   }));

@@ -1,11 +1,13 @@
 import type { Day } from '../../contract/dates';
+import type { SheetColumn } from '../../contract/time-sheets';
 import { personWithId } from '../../platform/access/person';
 import { RecordSource } from '../../platform/database/record-source';
-import { withInstants } from '../../platform/database/record.entity';
+import { type WithDates, withInstants } from '../../platform/database/record.entity';
 import { folded, jsonList, sql } from '../../platform/database/sql';
 import { membersAwaiting } from '../confirmations/confirmations.reader';
-import { hasApproverBesides, isWeekOf, limitOfAuthor, pointsIn } from './bonus-sql';
-import type { Bonus } from './bonus.dto';
+import { isWeekOf, pointsIn } from './bonus-sql';
+import type { Bonus, BonusShare } from './bonus.dto';
+import { hasApproverBesides, limitOfAuthor } from './bonus.policy';
 
 export const IS_SELF_APPROVED = sql`(b.approved_by = b.changed_by) IS TRUE`;
 
@@ -20,9 +22,7 @@ const SHARES = jsonList(
 
 const HAS_SECOND_PERSON = hasApproverBesides(sql`b.changed_by`);
 
-type BonusRow = Parameters<typeof withInstants<Bonus>>[0];
-
-export const bonusesBefore = (nextWeekToPost: Day): RecordSource<BonusRow, Bonus> =>
+export const bonusesBefore = (nextWeekToPost: Day): RecordSource<WithDates<Bonus>, Bonus> =>
   new RecordSource({
     what: 'Bonus',
     id: sql`b.id`,
@@ -40,6 +40,14 @@ export const bonusesBefore = (nextWeekToPost: Day): RecordSource<BonusRow, Bonus
         FULL JOIN (SELECT * FROM bonus_shares WHERE bonus_id = b.id AND points > 0) AS s USING (member_id)
       WHERE s.points IS DISTINCT FROM earned.points) AS is_outdated`,
     from: sql`bonuses b`,
-    exists: sql`TRUE`,
+
     present: withInstants<Bonus>,
   });
+
+export const BONUS_SHEET: SheetColumn<BonusShare>[] = [
+  { header: 'Code', kind: 'text', cellOf: ({ employee_code }) => employee_code },
+  { header: 'Name', kind: 'text', cellOf: ({ name }) => name },
+  { header: 'Points', kind: 'number', cellOf: ({ points }) => points },
+  { header: 'Bonus', kind: 'money', cellOf: ({ amount }) => amount },
+  { header: 'Adjusted because', kind: 'text', cellOf: ({ reason }) => reason },
+];

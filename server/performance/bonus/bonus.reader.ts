@@ -9,6 +9,7 @@ import { conflict } from '../../platform/errors/api-error';
 import { windowOf } from '../../platform/http/paging';
 import { nextWeekToPost } from '../points/posted-weeks';
 import type { Bonus, BonusQuery, OwnBonus } from './bonus.dto';
+import { BONUS_MESSAGES } from './bonus.messages';
 import { bonusesBefore, IS_SELF_APPROVED } from './bonus.presenter';
 
 @Injectable()
@@ -33,7 +34,7 @@ export class BonusReader {
 
   async approved(id: string): Promise<Bonus> {
     const bonus = await this.load(this.dataSource.manager, id);
-    if (!bonus.approved_by) throw conflict('Approve the bonus before you export it');
+    if (!bonus.approved_by) throw conflict(BONUS_MESSAGES.notApproved);
     return bonus;
   }
 
@@ -47,7 +48,6 @@ export class BonusReader {
       ),
       orderBy: sql`b.month DESC`,
       window: windowOf(paging),
-      present: (own: OwnBonus) => own,
     });
   }
 

@@ -1,22 +1,26 @@
 import { Injectable } from '@nestjs/common';
 import { formatMonth } from '../../contract/dates';
 import { assertActiveStaff } from '../../people/members/active-members';
-import { lockRow, reviseRows } from '../../platform/database/rows';
-import { insertRows, query, queryIds, queryOne, sql } from '../../platform/database/sql';
+import { creationStamp } from '../../platform/database/record.entity';
+import { lockRow, updateRecord } from '../../platform/database/rows';
+import { query, queryIds, queryOne, sql, type Sql } from '../../platform/database/sql';
+import { tableOf } from '../../platform/database/tables';
+import { deleteFrom, insertMany, insertOne, update } from '../../platform/database/writes';
 import { conflict, invalid } from '../../platform/errors/api-error';
 import type { Edit } from '../../platform/http/edit-of';
 import { assertExpected } from '../../platform/http/expected';
+import { FIELD_MESSAGES } from '../../platform/http/fields/field.messages';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
-import { byId, pick } from '../../platform/utils/collections';
+import { assertDefined, byId, pick } from '../../platform/utils/collections';
 import { lockPoints } from '../points/posted-weeks';
-import { assertApprovable } from './bonus-approval';
 import { dividePool, dividePoolWithin, type Share } from './bonus-shares';
-import { APPROVERS, hasApproverBesides, limitOfAuthor, pointsIn } from './bonus-sql';
+import { pointsIn } from './bonus-sql';
 import type { AdjustShare, Bonus, ProposeBonus } from './bonus.dto';
+import { BonusEntity, BonusShareEntity } from './bonus.entity';
 import { bonusApproved, bonusEvent, bonusProposed } from './bonus.events';
+import { BONUS_MESSAGES } from './bonus.messages';
+import { APPROVERS, assertApprovable, hasApproverBesides, limitOfAuthor } from './bonus.policy';
 import { BonusReader } from './bonus.reader';
-
-const EDITABLE = sql`pool, changed_by, had_second_person, approved_by`;
 
 const adjustmentsIn = ({ shares }: Bonus): Share[] =>
   shares.filter(({ reason }) => reason).map((share) => pick(share, ['id', 'amount', 'reason']));
@@ -26,18 +30,18 @@ export class BonusService {
   constructor(private readonly reader: BonusReader) {}
 
   /**
-   * Proposing a month again takes its present points, and keeps the adjustments. But those that the
-   * author left for a second person to approve go with that person.
+   * Proposing a month again takes its present points and keeps the adjustments. If the second
+   * approver has left since, only an adjustment of the proposer's own share is kept.
    */
   async propose(work: Work, input: ProposeBonus): Promise<Bonus> {
     const { month, pool } = input;
-    const { id } = await queryOne<{ id: string }>(
-      work.manager,
-      sql`INSERT INTO bonuses (id, version, created_at, updated_at, month, pool)
-          VALUES (gen_random_uuid(), 0, ${work.now}, ${work.now}, ${month}, ${pool})
-          ON CONFLICT (month) DO UPDATE SET month = excluded.month RETURNING id`,
+    const [row] = await insertOne(
+      work,
+      BonusEntity,
+      { ...creationStamp(work.now), version: 0, month, pool },
+      { onConflict: { on: ['month'], update: ['month'] }, returning: ['id'] },
     );
-    const before = await this.lockOpen(work, id, input);
+    const before = await this.lockOpen(work, assertDefined(row).id, input);
     const kept = adjustmentsIn(before).filter(
       (share) => !before.has_lost_second_person || share.id === work.actor.id,
     );
@@ -51,14 +55,15 @@ export class BonusService {
   async adjust(work: Work, id: string, input: AdjustShare): Promise<Bonus> {
     const { member_id, amount = null, reason } = input;
     const before = await this.lockOpen(work, id);
-    if (member_id === work.actor.id) throw conflict('Nobody adjusts their own share', 'member_id');
-    const held = before.shares.find((share) => share.id === member_id);
+    if (member_id === work.actor.id) throw conflict(BONUS_MESSAGES.ownShare, 'member_id');
+    const current = before.shares.find((share) => share.id === member_id);
     assertExpected(
-      { ...before, amount: held?.amount ?? null, reason: held?.reason ?? null },
+      { ...before, amount: current?.amount ?? null, reason: current?.reason ?? null },
       input,
     );
-    if (amount !== null && !reason) throw invalid('reason', 'Reason is required');
-    if (!held) await assertActiveStaff(work.manager, 'member_id', [member_id]);
+    if (amount !== null && !reason)
+      throw invalid('reason', FIELD_MESSAGES.required({ label: 'Reason' }));
+    if (!current) await assertActiveStaff(work.manager, 'member_id', [member_id]);
 
     const others = adjustmentsIn(before).filter((share) => share.id !== member_id);
     const own = amount === null ? [] : [{ id: member_id, amount, reason: reason ?? null }];
@@ -72,12 +77,11 @@ export class BonusService {
     await lockPoints(manager);
     const before = await this.lockOpen(work, id, edit);
     assertApprovable(before, actor.id);
-    await reviseRows(work, sql`bonuses`, EDITABLE, [{ id, columns: { approved_by: actor.id } }]);
-    await query(
-      manager,
-      sql`UPDATE bonus_shares SET name = m.name, employee_code = m.employee_code
-          FROM members m WHERE m.id = member_id AND bonus_id = ${id}`,
-    );
+    await updateRecord(work, BonusEntity, id, { approved_by: actor.id });
+    const ofMember = (column: Sql): Sql =>
+      sql`(SELECT ${column} FROM members m WHERE m.id = member_id)`;
+    const frozen = { name: ofMember(sql`m.name`), employee_code: ofMember(sql`m.employee_code`) };
+    await update(work, BonusShareEntity, { bonus_id: id }, frozen);
 
     const bonus = await this.reader.load(manager, id);
     work.emit(bonusApproved(bonus));
@@ -85,12 +89,10 @@ export class BonusService {
   }
 
   private async lockOpen({ manager }: Work, id: string, edit: Edit = {}): Promise<Bonus> {
-    await lockRow(manager, sql`bonuses`, id);
+    await lockRow(manager, tableOf(BonusEntity), id);
     const bonus = await this.reader.load(manager, id);
     if (bonus.approved_by)
-      throw conflict(
-        `The bonus for ${formatMonth(bonus.month)} is approved, and can no longer change`,
-      );
+      throw conflict(BONUS_MESSAGES.alreadyApproved({ month: formatMonth(bonus.month) }));
     assertExpected(bonus, edit);
     return bonus;
   }
@@ -122,18 +124,17 @@ export class BonusService {
       : dividePoolWithin(division, actor.id, author_limit);
 
     const earned = byId(earners);
-    const rows = shares.map((share) => ({
-      ...share,
+    const rows = shares.map(({ id: member_id, amount, reason }) => ({
       bonus_id: id,
-      member_id: share.id,
-      points: earned.get(share.id)?.points ?? 0,
+      member_id,
+      amount,
+      reason,
+      points: earned.get(member_id)?.points ?? 0,
     }));
-    await query(manager, sql`DELETE FROM bonus_shares WHERE bonus_id = ${id}`);
-    await insertRows(manager, sql`bonus_shares`, rows);
+    await deleteFrom(work, BonusShareEntity, { bonus_id: id });
+    await insertMany(work, BonusShareEntity, rows);
     const had_second_person = has_second_person || has_lost_second_person;
-    await reviseRows(work, sql`bonuses`, EDITABLE, [
-      { id, columns: { pool, changed_by: actor.id, had_second_person } },
-    ]);
+    await updateRecord(work, BonusEntity, id, { pool, changed_by: actor.id, had_second_person });
     return this.reader.load(manager, id);
   }
 }

@@ -1,5 +1,6 @@
 import { formatDay, mondayOf } from '../../contract/dates';
-import { quantityOf, sumOf } from '../../contract/numbers';
+import { defineMessages, type Message } from '../../contract/messages';
+import { sumOf } from '../../contract/numbers';
 import { reportPath } from '../../contract/points';
 import { type DomainEvent, loggedEvent } from '../../platform/unit-of-work/domain-event';
 import { notifying } from '../../platform/unit-of-work/notice';
@@ -9,20 +10,31 @@ import { POINTS_CHANGED } from '../points/points.events';
 import type { UnconfirmedShare } from './confirmations.dto';
 import { idOf } from './share-decisions';
 
-const NOTICES = {
-  'points.confirmed': { action: 'APPROVED', verb: 'confirmed your' },
-  'points.declined': { action: 'REJECTED', verb: 'declined your' },
-  'points.taken_back': { action: 'UPDATE', verb: 'took back the confirmation of your' },
+const CONFIRMATION_NOTICES = defineMessages('notice.confirmation', {
+  confirmed: '{actor} confirmed your {record}',
+  declined: '{actor} declined your {record}',
+  takenBack: '{actor} took back the confirmation of your {record}',
+});
+
+const NAMES = defineMessages('confirmation', {
+  hours: '{hours, plural, one {# hour} other {# hours}}',
+  deadlines: '{deadlines, plural, one {# postponed deadline} other {# postponed deadlines}}',
+  hoursAndDeadlines:
+    '{hours, plural, one {# hour} other {# hours}} and {deadlines, plural, one {# postponed deadline} other {# postponed deadlines}}',
+});
+
+const NOTICE_BY_EVENT = {
+  'points.confirmed': { action: 'APPROVED', message: CONFIRMATION_NOTICES.confirmed },
+  'points.declined': { action: 'REJECTED', message: CONFIRMATION_NOTICES.declined },
+  'points.taken_back': { action: 'UPDATE', message: CONFIRMATION_NOTICES.takenBack },
 } as const;
 
 /** It names no work, since the member may have left its project by now. */
-function nameOf(shares: UnconfirmedShare[]): string {
+function nameOf(shares: UnconfirmedShare[]): Message {
   const hours = sumOf(shares.map((share) => share.hours - share.confirmed_hours));
   const deadlines = shares.filter(({ postponed_deadline }) => postponed_deadline).length;
-  return [
-    ...(hours > 0 || deadlines === 0 ? [quantityOf(hours, 'hour')] : []),
-    ...(deadlines > 0 ? [quantityOf(deadlines, 'postponed deadline')] : []),
-  ].join(' and ');
+  if (deadlines === 0) return NAMES.hours({ hours });
+  return hours > 0 ? NAMES.hoursAndDeadlines({ hours, deadlines }) : NAMES.deadlines({ deadlines });
 }
 
 /** Such as "SHOP-4: 08/01/2027 → 12/01/2027". A waived miss is deleted, so only the log keeps it. */
@@ -37,19 +49,15 @@ function deadlinesOf(shares: UnconfirmedShare[], missesOf: Map<string, MissEntit
 
 /** One event for each member. `misses` are those that were waived or upheld. */
 export function sharesDecided(
-  type: keyof typeof NOTICES,
+  type: keyof typeof NOTICE_BY_EVENT,
   shares: UnconfirmedShare[],
   misses: MissEntity[] = [],
 ): DomainEvent[] {
   const missesOf = groupBy(misses, idOf);
   const field = type === 'points.confirmed' ? 'waived_deadlines' : 'upheld_deadlines';
   return [...groupBy(shares, ({ member }) => member.id)].map(([member_id, own]) => {
-    const subject = {
-      kind: 'points',
-      id: crypto.randomUUID(),
-      name: nameOf(own),
-      project_id: null,
-    } as const;
+    const id = crypto.randomUUID();
+    const subject = { kind: 'points', id, name: nameOf(own), project_id: null } as const;
     const work = own.map(({ prefix_code }) => prefix_code).join(', ');
     const deadlines = deadlinesOf(own, missesOf);
     const after = { member_id, work, ...(deadlines.length > 0 && { [field]: deadlines }) };
@@ -57,7 +65,7 @@ export function sharesDecided(
     return notifying(
       { ...loggedEvent(type, subject, POINTS_CHANGED), after },
       {
-        ...NOTICES[type],
+        ...NOTICE_BY_EVENT[type],
         to: [member_id],
         url: reportPath(member_id) + (day ? `?period=WEEK&date=${mondayOf(day)}` : ''),
       },

@@ -1,8 +1,10 @@
 import { isExec, isStaff, type Viewer } from '../../contract/people';
 import { sql, type Sql } from '../../platform/database/sql';
+import { forbidden } from '../../platform/errors/api-error';
 import { hasWorker, LEAD_IDS } from '../../work/projects/project-sql';
-import { IS_EXEC, IS_STAFF_WHO_SIGNS_IN } from '../audience';
-import { teammatesLedBy } from '../reports/report-access';
+import { teammatesLedBy } from '../reports/report.policy';
+import { IS_EXEC, IS_STAFF_WHO_SIGNS_IN } from '../visibility/audience';
+import { CONFIRMATION_MESSAGES } from './confirmation.messages';
 
 const projectsLedBy = ({ id }: Viewer): Sql =>
   sql`SELECT p.id FROM projects p WHERE ${id} IN (${LEAD_IDS})`;
@@ -10,13 +12,13 @@ const projectsLedBy = ({ id }: Viewer): Sql =>
 /** The project's leads, the earner's team leader and execs confirm, but nobody confirms their own hours. */
 export function confirms(viewer: Viewer, earnerId: Sql, projectId: Sql): Sql {
   if (!isStaff(viewer)) return sql`FALSE`;
-  const hasSay = isExec(viewer)
+  const leadsThem = isExec(viewer)
     ? sql`TRUE`
     : sql`${earnerId} IN (${teammatesLedBy(viewer)}) OR ${projectId} IN (${projectsLedBy(viewer)})`;
-  return sql`(${earnerId} <> ${viewer.id} AND (${hasSay}))`;
+  return sql`(${earnerId} <> ${viewer.id} AND (${leadsThem}))`;
 }
 
-/** False for most people, whose list then costs next to nothing. */
+/** False for most people, which makes their list query cheap. */
 export const confirmsForAnyone = (viewer: Viewer): Sql =>
   isExec(viewer)
     ? sql`TRUE`
@@ -35,3 +37,8 @@ export const NEEDS_EXEC = sql`NOT EXISTS (
 
 export const HAS_CONFIRMER = sql`p.deleted_at IS NULL AND (
   NOT ${NEEDS_EXEC} OR EXISTS (SELECT FROM members viewer WHERE ${IS_EXEC} AND ${IS_SOMEONE_ELSE}))`;
+
+export function assertMayConfirm(shares: { can_confirm: boolean }[]): void {
+  if (shares.some(({ can_confirm }) => !can_confirm))
+    throw forbidden(CONFIRMATION_MESSAGES.notConfirmer);
+}

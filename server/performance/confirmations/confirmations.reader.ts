@@ -4,8 +4,8 @@ import { shiftWeek } from '../../contract/dates';
 import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
 import { isExec, type Viewer } from '../../contract/people';
 import { BY_MEMBER_NAME, IS_STAFF } from '../../people/members/member-sql';
-import { capacityOf } from '../../planning/load-sql';
-import type { WeekOfProject } from '../../planning/project-week.dto';
+import { capacityOf } from '../../planning/allocations/load-sql';
+import type { WeekOfProject } from '../../planning/weeks/weeks.dto';
 import { PERSON_JSON } from '../../platform/access/person';
 import { type Page, selectPage } from '../../platform/database/select-page';
 import { allOf, jsonList, query, sql, type Sql } from '../../platform/database/sql';
@@ -18,7 +18,7 @@ import {
   sharesWhere,
 } from '../../work/completions/share-sql';
 import { visibleTo } from '../../work/projects/project-sql';
-import { reportsVisibleTo } from '../reports/report-access';
+import { reportsVisibleTo } from '../reports/report.policy';
 import { CONFIRMED_HOURS, IS_UNMET, mondayIn } from '../reports/week-lines';
 import { confirms, confirmsForAnyone, HAS_CONFIRMER, NEEDS_EXEC } from './confirmation.policy';
 import type { UnconfirmedQuery, UnconfirmedShare } from './confirmations.dto';
@@ -42,7 +42,7 @@ const ofRecords = (recordIds: string[]): Candidates => ({
   lines: sql`l.record_id = ANY(${recordIds})`,
 });
 
-/** Open work is asked about only for a postponed deadline. */
+/** Open work is listed only if its deadline was postponed. */
 const recentFor = (viewer: Viewer): Candidates => ({
   recordIds: sql`ARRAY(
     SELECT DISTINCT record_id FROM (
@@ -111,7 +111,7 @@ const columnsFor = (
   p.name AS project_name, ${WEEK} AS week_time_id, ${capacityOf(sql`m.id`, WEEK)} AS capacity,
   ${NEEDS_EXEC} AS needs_exec, ${IS_DECLINED} AS is_declined, ${confirmableBy(viewer)} AS can_confirm`;
 
-const seenBy = (viewer: Viewer): Sql =>
+const readableBy = (viewer: Viewer): Sql =>
   sql`${visibleTo(viewer)} AND (${confirmableBy(viewer)} OR ${reportsVisibleTo(viewer)})`;
 
 const awaiting = (viewer: Viewer, { project_id, week_time_id }: UnconfirmedQuery): Sql =>
@@ -135,10 +135,9 @@ export class ConfirmationsReader {
     return selectPage(this.dataSource.manager, {
       columns: columnsFor(viewer),
       from: unconfirmedAmong(record_id ? ofRecords([record_id]) : recentFor(viewer)),
-      where: record_id ? seenBy(viewer) : awaiting(viewer, filter),
+      where: record_id ? readableBy(viewer) : awaiting(viewer, filter),
       orderBy: isExec(viewer) ? sql`needs_exec DESC, ${BY_MEMBER}` : BY_MEMBER,
       window: windowOf(filter, DEFAULT_WORK_PAGE_SIZE),
-      present: (share: UnconfirmedShare) => share,
     });
   }
 
@@ -162,7 +161,7 @@ export class ConfirmationsReader {
   ): Promise<UnconfirmedShare[]> {
     return query<UnconfirmedShare>(
       manager,
-      sql`SELECT ${columnsFor(viewer)} FROM ${unconfirmedAmong(ofRecords(recordIds))} WHERE ${seenBy(viewer)}`,
+      sql`SELECT ${columnsFor(viewer)} FROM ${unconfirmedAmong(ofRecords(recordIds))} WHERE ${readableBy(viewer)}`,
     );
   }
 }

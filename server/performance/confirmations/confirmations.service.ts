@@ -1,18 +1,15 @@
 import { Injectable } from '@nestjs/common';
 import { ShareConfirmer, type ShareSeen } from '../../planning/closed-weeks/share-confirmer';
-import type { WeekOfProject } from '../../planning/project-week.dto';
+import type { WeekOfProject } from '../../planning/weeks/weeks.dto';
 import { assertListedOnce, conflict } from '../../platform/errors/api-error';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { byId, idsOf, uniqueIds } from '../../platform/utils/collections';
 import { ProjectAccess } from '../../work/projects/project-access';
 import { lockPoints } from '../points/posted-weeks';
-import {
-  assertAsSeen,
-  assertMayConfirm,
-  assertPostponementsOpen,
-  assertUnposted,
-} from './confirmation-checks';
+import { assertPostponementsOpen, assertUnchanged, assertUnposted } from './confirmation-checks';
 import { sharesDecided } from './confirmation.events';
+import { CONFIRMATION_MESSAGES } from './confirmation.messages';
+import { assertMayConfirm } from './confirmation.policy';
 import type { UnconfirmedShare } from './confirmations.dto';
 import { ConfirmationsReader } from './confirmations.reader';
 import { postFurtherEntries } from './further-entries';
@@ -35,18 +32,18 @@ export class ConfirmationsService extends ShareConfirmer {
   }
 
   /** Leaves out what someone else has confirmed meanwhile, so that a second click does no harm. */
-  async confirm(work: Work, seen: ShareSeen[]): Promise<UnconfirmedShare[]> {
-    if (seen.length === 0) return [];
-    const shares = await this.loadWaiting(work, await this.lock(work, seen));
-    assertAsSeen(shares, seen);
-    await assertPostponementsOpen(work, seen);
+  async confirm(work: Work, items: ShareSeen[]): Promise<UnconfirmedShare[]> {
+    if (items.length === 0) return [];
+    const shares = await this.loadWaiting(work, await this.lock(work, items));
+    assertUnchanged(shares, items);
+    await assertPostponementsOpen(work, items);
     await this.confirmShares(work, shares);
     return shares;
   }
 
-  async confirmWeek(work: Work, week: WeekOfProject, seen?: ShareSeen[]): Promise<void> {
-    if (seen) {
-      await this.confirm(work, seen);
+  async confirmWeek(work: Work, week: WeekOfProject, items?: ShareSeen[]): Promise<void> {
+    if (items) {
+      await this.confirm(work, items);
       return;
     }
     await lockPoints(work.manager);
@@ -55,32 +52,32 @@ export class ConfirmationsService extends ShareConfirmer {
 
   /**
    * The hours stay unconfirmed, and nobody is asked again unless they grow. A postponed deadline stands.
-   * Where nothing of a share waits, it is its confirmation that is declined.
+   * A share that is already confirmed has its confirmation taken back first.
    */
-  async decline(work: Work, seen: ShareSeen[]): Promise<UnconfirmedShare[]> {
-    const locked = await this.lock(work, seen);
+  async decline(work: Work, items: ShareSeen[]): Promise<UnconfirmedShare[]> {
+    const locked = await this.lock(work, items);
     const waiting = await this.loadWaiting(work, locked);
-    assertAsSeen(waiting, seen);
+    assertUnchanged(waiting, items);
     const waitingById = byId(waiting);
     const confirmed = locked.filter((item) => !waitingById.has(idOf(item)));
     const shares = [...waiting, ...(await this.revert(work, confirmed))].filter(
       (share) => !share.is_declined || share.postponed_deadline,
     );
-    const upheld = await storeDeclines(work.manager, shares);
+    const upheld = await storeDeclines(work, shares);
     work.emit(...sharesDecided('points.declined', shares, upheld));
     return shares;
   }
 
   /** The shares wait again, as they did before their latest confirmation. */
-  async takeBack(work: Work, seen: ShareSeen[]): Promise<UnconfirmedShare[]> {
-    const shares = await this.revert(work, await this.lock(work, seen));
+  async takeBack(work: Work, items: ShareSeen[]): Promise<UnconfirmedShare[]> {
+    const shares = await this.revert(work, await this.lock(work, items));
     work.emit(...sharesDecided('points.taken_back', shares));
     return shares;
   }
 
   private async confirmShares(work: Work, shares: UnconfirmedShare[]): Promise<void> {
     if (shares.length === 0) return;
-    const waived = await storeConfirmations(work.manager, shares);
+    const waived = await storeConfirmations(work, shares);
     await postFurtherEntries(
       work,
       shares.filter(({ is_posted }) => is_posted),
@@ -88,39 +85,39 @@ export class ConfirmationsService extends ShareConfirmer {
     work.emit(...sharesDecided('points.confirmed', shares, waived));
   }
 
-  private async revert(work: Work, seen: ShareSeen[]): Promise<UnconfirmedShare[]> {
-    const confirmations = await loadConfirmations(work, seen);
+  private async revert(work: Work, items: ShareSeen[]): Promise<UnconfirmedShare[]> {
+    const confirmations = await loadConfirmations(work, items);
     if (confirmations.length === 0) return [];
     assertMayConfirm(confirmations);
     assertUnposted(confirmations);
-    await revertConfirmations(work.manager, confirmations);
+    await revertConfirmations(work, confirmations);
     const shares = await this.loadWaiting(work, confirmations);
     const sharesById = byId(shares);
     const kept = confirmations.find((each) => !sharesById.has(idOf(each)));
     if (kept)
       throw conflict(
-        `${kept.prefix_code} has changed since ${kept.member_name}'s share was confirmed. Edit its estimate or deadline instead.`,
+        CONFIRMATION_MESSAGES.changedSince({ code: kept.prefix_code, name: kept.member_name }),
       );
     return shares;
   }
 
   /** Returns the shares that wait or have been confirmed. The others are not locked, and must be left alone. */
-  private async lock(work: Work, seen: ShareSeen[]): Promise<ShareSeen[]> {
-    assertListedOnce(seen.map(idOf), 'share');
-    if (seen.some(({ member_id }) => member_id === work.actor.id))
-      throw conflict('Nobody confirms their own hours');
-    const waiting = await this.loadWaiting(work, seen);
-    const confirmed = await loadConfirmations(work, seen);
+  private async lock(work: Work, items: ShareSeen[]): Promise<ShareSeen[]> {
+    assertListedOnce(items.map(idOf), 'share');
+    if (items.some(({ member_id }) => member_id === work.actor.id))
+      throw conflict(CONFIRMATION_MESSAGES.ownHours);
+    const waiting = await this.loadWaiting(work, items);
+    const confirmed = await loadConfirmations(work, items);
     await this.access.lockAll(
       work,
       [...waiting, ...confirmed].map(({ project_id }) => project_id),
     );
     await lockPoints(work.manager);
     const foundIds = new Set([...idsOf(waiting), ...confirmed.map(idOf)]);
-    return seen.filter((item) => foundIds.has(idOf(item)));
+    return items.filter((item) => foundIds.has(idOf(item)));
   }
 
-  /** It refuses shares that the actor sees but has no say in. */
+  /** Refuses shares that the actor sees but may not confirm. */
   private async loadWaiting(
     { manager, actor }: Work,
     keys: ShareKey[],

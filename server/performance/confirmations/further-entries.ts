@@ -2,13 +2,20 @@ import type { EntityManager } from 'typeorm';
 import { type Day, mondayOf } from '../../contract/dates';
 import { sumOf } from '../../contract/numbers';
 import type { Streak } from '../../contract/points';
-import { authorStamp } from '../../platform/database/record.entity';
-import { insertRows, jsonList, query, sql } from '../../platform/database/sql';
+import { jsonList, query, sql } from '../../platform/database/sql';
+import { insertMany } from '../../platform/database/writes';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { assertDefined, groupBy, pick } from '../../platform/utils/collections';
-import type { Earner } from '../points/earner-sql';
-import { IS_SCORED, scoreOf, streakBefore, type WeekOfWork } from '../points/week-score';
+import { PointEntryEntity } from '../points/points.entity';
+import {
+  type Earner,
+  IS_SCORED,
+  scoreOf,
+  streakBefore,
+  type WeekOfWork,
+} from '../points/week-score';
 import { POSTED_LINES, shareJson } from '../reports/week-lines';
+import { LineConfirmationEntity } from './confirmation.entity';
 import type { UnconfirmedShare } from './confirmations.dto';
 
 /** A member's posted week, with what its entries add up to so far. */
@@ -22,31 +29,32 @@ const weekOfShare = ({ completed_on }: UnconfirmedShare): Day =>
   mondayOf(assertDefined(completed_on));
 
 /**
- * Brings the shares' weeks to what they would have earned had the hours been confirmed in time. So it does for
- * the later weeks whose streak that raises, and the order of confirmations makes no difference.
+ * Adds entries that bring the shares' weeks to what they would have earned if confirmed in time, and
+ * likewise later weeks whose streak rises. The order of confirmations makes no difference.
  */
 export async function postFurtherEntries(work: Work, shares: UnconfirmedShare[]): Promise<void> {
   if (shares.length === 0) return;
-  const { manager } = work;
+
   const sharesOf = groupBy(shares, ({ member }) => member.id);
-  const weeksOf = groupBy(await postedWeeksFrom(manager, shares), ({ member_id }) => member_id);
+  const weeksOf = groupBy(
+    await postedWeeksFrom(work.manager, shares),
+    ({ member_id }) => member_id,
+  );
+  const author = { created_at: work.now, created_by: work.actor.id };
   const entries = [...weeksOf]
     .flatMap(([memberId, weeks]) => raisesOf(weeks, assertDefined(sharesOf.get(memberId))))
-    .map((raise) => ({ ...authorStamp(work), ...raise }));
+    .map((raise) => ({ id: crypto.randomUUID(), ...author, ...raise }));
 
   const entryIds = new Map(
     entries.map((entry) => [entry.member_id + entry.week_time_id, entry.id]),
   );
-  await insertRows(manager, sql`point_entries`, entries);
-  await insertRows(
-    manager,
-    sql`line_confirmations`,
-    shares.map((share) => ({
-      record_id: share.record_id,
-      member_id: share.member.id,
-      entry_id: assertDefined(entryIds.get(share.member.id + weekOfShare(share))),
-    })),
-  );
+  const lines = shares.map((share) => ({
+    record_id: share.record_id,
+    member_id: share.member.id,
+    entry_id: assertDefined(entryIds.get(share.member.id + weekOfShare(share))),
+  }));
+  await insertMany(work, PointEntryEntity, entries);
+  await insertMany(work, LineConfirmationEntity, lines);
 }
 
 type Raise = ReturnType<typeof scoreOf> & Earner & { week_time_id: Day };

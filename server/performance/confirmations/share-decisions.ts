@@ -1,17 +1,19 @@
-import type { EntityManager } from 'typeorm';
-import { insertRows, query, sql, type Sql } from '../../platform/database/sql';
+import { sameColumnsOf } from '../../platform/database/references';
+import { query, sql, type Sql } from '../../platform/database/sql';
+import { columnNamesOf, tableOf } from '../../platform/database/tables';
+import { deleteFrom, insertMany, insertOne, update } from '../../platform/database/writes';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { assertDefined, byId, groupBy, pick } from '../../platform/utils/collections';
-import type { MissEntity } from '../../work/completions/miss.entity';
+import { MissEntity } from '../../work/completions/miss.entity';
 import { editFacts, loadFacts, termsOf } from '../../work/completions/record-facts';
 import { isPosted, recordOf } from '../../work/completions/share-sql';
 import type { ShareTermsEntity } from '../../work/completions/share-terms.entity';
 import { visibleTo } from '../../work/projects/project-sql';
-import { reportsVisibleTo } from '../reports/report-access';
+import { reportsVisibleTo } from '../reports/report.policy';
+import { ShareConfirmationEntity } from './confirmation.entity';
 import { confirms } from './confirmation.policy';
 import type { UnconfirmedShare } from './confirmations.dto';
 import { FIRST_UNPOSTED_DAY, IS_OPEN_POSTPONEMENT } from './confirmations.reader';
-import type { ShareConfirmationEntity } from './share-confirmation.entity';
 
 // What confirming, declining and taking back store. Call them under the locks of projects and points.
 
@@ -22,11 +24,17 @@ export interface ShareKey {
 
 export const idOf = ({ record_id, member_id }: ShareKey): string => `${record_id}:${member_id}`;
 
-/** A condition on the `record_id` and `member_id` of `x`. */
+/** A condition on the `record_id` and `member_id` of a table. */
 export const isOneOf = (
   keys: ShareKey[],
-): Sql => sql`(x.record_id, x.member_id) IN (SELECT * FROM unnest(
+  table = sql`x`,
+): Sql => sql`(${table}.record_id, ${table}.member_id) IN (SELECT * FROM unnest(
   ${keys.map(({ record_id }) => record_id)}::uuid[], ${keys.map(({ member_id }) => member_id)}::uuid[]))`;
+
+const isPostponementOf = (keys: ShareKey[]): Sql => sql`(record_id, member_id, deadline) IN (
+  SELECT record_id, member_id, deadline FROM misses x WHERE ${IS_OPEN_POSTPONEMENT} AND ${isOneOf(keys)})`;
+
+const WHOLE_MISSES = { returning: columnNamesOf(MissEntity) };
 
 const keyed = (share: UnconfirmedShare): UnconfirmedShare & ShareKey => ({
   ...share,
@@ -35,19 +43,19 @@ const keyed = (share: UnconfirmedShare): UnconfirmedShare & ShareKey => ({
 
 /** Returns the misses that it has waived. Posted hours need their further entry too. */
 export async function storeConfirmations(
-  manager: EntityManager,
+  work: Work,
   confirmed: UnconfirmedShare[],
 ): Promise<MissEntity[]> {
   const shares = confirmed.map(keyed);
   const present = shares.filter(({ is_posted }) => !is_posted);
   const estimates = byId(
     await query<{ id: string; hours: number }>(
-      manager,
+      work.manager,
       sql`SELECT id, r.hours FROM unnest(${present.map(({ record_id }) => record_id)}::uuid[]) AS asked (id), ${recordOf(sql`asked.id`)} AS r`,
     ),
   );
   const changes = new Map<string, Partial<ShareConfirmationEntity>>();
-  await editTerms(manager, present, (terms, { id, hours, confirmed_hours }) => {
+  await editTerms(work, present, (terms, { id, hours, confirmed_hours }) => {
     if (confirmed_hours >= hours) return;
     const estimate = assertDefined(estimates.get(terms.record_id)).hours;
     changes.set(id, {
@@ -59,38 +67,29 @@ export async function storeConfirmations(
     terms.confirmed_portion = null;
     terms.declined_hours = null;
   });
-  const waived = await query<MissEntity>(
-    manager,
-    sql`DELETE FROM misses x WHERE ${IS_OPEN_POSTPONEMENT} AND ${isOneOf(present)} RETURNING *`,
-  );
+  const waived = await deleteFrom(work, MissEntity, isPostponementOf(present), WHOLE_MISSES);
 
   const waivedOf = groupBy(waived, idOf);
-  await forgetConfirmations(manager, shares);
-  await insertRows(
-    manager,
-    sql`share_confirmations`,
-    shares.map((share) => ({
-      ...pick(share, ['record_id', 'member_id', 'project_id', 'prefix_code']),
-      ...changes.get(share.id),
-      waived_misses: waivedOf.get(share.id) ?? [],
-    })),
-  );
+  const rows = shares.map((share) => ({
+    ...pick(share, ['record_id', 'member_id', 'project_id', 'prefix_code']),
+    ...changes.get(share.id),
+    waived_misses: waivedOf.get(share.id) ?? [],
+  }));
+  await forgetConfirmations(work, shares);
+  await insertMany(work, ShareConfirmationEntity, rows);
   return waived;
 }
 
 /** Returns the misses that it has upheld. */
 export async function storeDeclines(
-  manager: EntityManager,
+  work: Work,
   declined: UnconfirmedShare[],
 ): Promise<MissEntity[]> {
   const shares = declined.map(keyed);
-  await editTerms(manager, shares, (terms, { hours, confirmed_hours }) => {
+  await editTerms(work, shares, (terms, { hours, confirmed_hours }) => {
     if (confirmed_hours < hours) terms.declined_hours = hours;
   });
-  return query<MissEntity>(
-    manager,
-    sql`UPDATE misses x SET cause = 'UPHELD' WHERE ${IS_OPEN_POSTPONEMENT} AND ${isOneOf(shares)} RETURNING *`,
-  );
+  return update(work, MissEntity, isPostponementOf(shares), { cause: 'UPHELD' }, WHOLE_MISSES);
 }
 
 export interface Confirmation extends ShareConfirmationEntity {
@@ -119,34 +118,27 @@ export function loadConfirmations(
 
 /** An estimate that someone else has set since stays confirmed, and a posted week gains no miss. */
 export async function revertConfirmations(
-  manager: EntityManager,
+  work: Work,
   confirmations: ShareConfirmationEntity[],
 ): Promise<void> {
-  await editTerms(
-    manager,
-    confirmations,
-    (terms, { estimate, former_estimate, former_portion }) => {
-      if (terms.confirmed_estimate === estimate)
-        terms.confirmed_estimate = former_estimate ?? estimate;
-      if (former_portion !== null)
-        terms.confirmed_portion = Math.min(former_portion, terms.confirmed_portion ?? 1);
-    },
-  );
+  await editTerms(work, confirmations, (terms, { estimate, former_estimate, former_portion }) => {
+    if (terms.confirmed_estimate === estimate)
+      terms.confirmed_estimate = former_estimate ?? estimate;
+    if (former_portion !== null)
+      terms.confirmed_portion = Math.min(former_portion, terms.confirmed_portion ?? 1);
+  });
   const misses = confirmations.flatMap(({ waived_misses }) => waived_misses);
-  await query(
-    manager,
-    sql`INSERT INTO misses SELECT * FROM jsonb_populate_recordset(NULL::misses, ${JSON.stringify(misses)})
-        WHERE week_time_id >= ${FIRST_UNPOSTED_DAY} ON CONFLICT DO NOTHING`,
-  );
-  await forgetConfirmations(manager, confirmations);
+  const from = sql`jsonb_populate_recordset(NULL::misses, ${JSON.stringify(misses)})
+    WHERE week_time_id >= ${FIRST_UNPOSTED_DAY}`;
+  await insertOne(work, MissEntity, sameColumnsOf(MissEntity), { from, onConflict: 'skip' });
+  await forgetConfirmations(work, confirmations);
 }
 
-async function forgetConfirmations(manager: EntityManager, keys: ShareKey[]): Promise<void> {
-  await query(manager, sql`DELETE FROM share_confirmations x WHERE ${isOneOf(keys)}`);
-}
+const forgetConfirmations = (work: Work, keys: ShareKey[]): Promise<unknown> =>
+  deleteFrom(work, ShareConfirmationEntity, isOneOf(keys, tableOf(ShareConfirmationEntity)));
 
 async function editTerms<Share extends ShareKey & { project_id: string }>(
-  manager: EntityManager,
+  { manager }: Work,
   shares: Share[],
   edit: (terms: ShareTermsEntity, share: Share) => void,
 ): Promise<void> {

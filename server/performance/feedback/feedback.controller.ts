@@ -1,7 +1,7 @@
 import { Body, Controller, Get, Put, Query } from '@nestjs/common';
 import { getSchemaPath } from '@nestjs/swagger';
 import { isStaff, worksHere } from '../../contract/people';
-import { WeekOfProject } from '../../planning/project-week.dto';
+import { WeekOfProject } from '../../planning/weeks/weeks.dto';
 import type { Actor } from '../../platform/access/actor';
 import { Allow } from '../../platform/access/allow';
 import { Person } from '../../platform/access/person';

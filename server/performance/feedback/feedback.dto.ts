@@ -2,7 +2,7 @@ import { IntersectionType } from '@nestjs/swagger';
 import type { Day } from '../../contract/dates';
 import { LIMITS } from '../../contract/limits';
 import { HIGHEST_RATING } from '../../contract/week-reviews';
-import { WeekOfProject } from '../../planning/project-week.dto';
+import { WeekOfProject } from '../../planning/weeks/weeks.dto';
 import { Person } from '../../platform/access/person';
 import type { Page } from '../../platform/database/select-page';
 import { Edit } from '../../platform/http/edit-of';

@@ -1,6 +1,6 @@
 import { weekOf } from '../../contract/dates';
 import { refreshOf, STREAMS } from '../../contract/realtime';
-import type { WeekOfProject } from '../../planning/project-week.dto';
+import type { WeekOfProject } from '../../planning/weeks/weeks.dto';
 import { type DomainEvent, loggedEvent } from '../../platform/unit-of-work/domain-event';
 import type { Feedback } from './feedback.dto';
 

@@ -5,10 +5,11 @@ import type { Viewer } from '../../contract/people';
 import { seesAllReports } from '../../contract/points';
 import { BY_MEMBER_NAME } from '../../people/members/member-sql';
 import { termOn } from '../../people/settings/term-history';
-import { managedBy } from '../../planning/load-sql';
-import type { WeekOfProject } from '../../planning/project-week.dto';
+import { managedBy } from '../../planning/plans/plan.policy';
+import type { WeekOfProject } from '../../planning/weeks/weeks.dto';
 import { PERSON_JSON } from '../../platform/access/person';
 import { Clock } from '../../platform/clock/clock';
+import { RecordSource } from '../../platform/database/record-source';
 import {
   allOf,
   folded,
@@ -21,9 +22,22 @@ import {
 import { windowOf } from '../../platform/http/paging';
 import { ProjectAccess } from '../../work/projects/project-access';
 import { hasWorker, IS_RUNNING } from '../../work/projects/project-sql';
-import { isInTeamOf } from '../reports/report-access';
+import { isInTeamOf } from '../reports/report.policy';
 import type { DueFeedback, Feedback, FeedbackAnalytics, FeedbackQuery } from './feedback.dto';
-import { FEEDBACK, FEEDBACK_TABLES, givenFor } from './feedback.presenter';
+
+const FEEDBACK_TABLES = sql`weekly_feedback f JOIN members m ON m.id = f.created_by JOIN projects p ON p.id = f.project_id`;
+
+export const FEEDBACK = new RecordSource({
+  what: 'Feedback',
+  id: sql`f.id`,
+  columns: sql`f.id, ${PERSON_JSON} AS member, f.feedback, f.rating`,
+  from: FEEDBACK_TABLES,
+
+  present: (feedback: Feedback) => feedback,
+});
+
+export const givenFor = ({ project_id, week_time_id }: WeekOfProject): Sql =>
+  sql`f.project_id = ${project_id} AND f.week_time_id = ${week_time_id}`;
 
 /** A project's leads read all of its feedback, and a team leader their team's. Others read their own. */
 function readBy(viewer: Viewer): Sql {
@@ -73,14 +87,12 @@ export class FeedbackReader {
       manager,
       sql`SELECT (SELECT round(avg(f.rating), 2) FROM ${FEEDBACK_TABLES} WHERE ${where}) AS mean_rating, ${unanswered} AS unanswered`,
     );
-    return {
-      ...summary,
-      ...(await FEEDBACK.page(manager, {
-        where,
-        orderBy: BY_MEMBER_NAME,
-        window: windowOf(filter),
-      })),
-    };
+    const page = await FEEDBACK.page(manager, {
+      where,
+      orderBy: BY_MEMBER_NAME,
+      window: windowOf(filter),
+    });
+    return { ...summary, ...page };
   }
 
   /** The running projects in which they had tasks or hours, in the week that is ending. */

@@ -1,13 +1,15 @@
 import { Injectable } from '@nestjs/common';
-import { assertBegun } from '../../planning/project-week.dto';
+import { assertBegun } from '../../planning/weeks/weeks.dto';
 import { Clock } from '../../platform/clock/clock';
-import { queryOne, sql } from '../../platform/database/sql';
+import { sql } from '../../platform/database/sql';
+import { insertOne } from '../../platform/database/writes';
 import { assertExpected } from '../../platform/http/expected';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { ProjectAccess } from '../../work/projects/project-access';
 import type { Feedback, GiveFeedback } from './feedback.dto';
+import { FeedbackEntity } from './feedback.entity';
 import { feedbackGiven } from './feedback.events';
-import { FEEDBACK, givenFor } from './feedback.presenter';
+import { FEEDBACK, givenFor } from './feedback.reader';
 
 @Injectable()
 export class FeedbackService {
@@ -26,14 +28,14 @@ export class FeedbackService {
     assertExpected(before ?? { feedback: '', rating: null }, input);
 
     const { rating = before?.rating ?? null } = input;
-    const { id } = await queryOne<{ id: string }>(
-      manager,
-      sql`INSERT INTO weekly_feedback (id, created_at, created_by, project_id, week_time_id, feedback, rating)
-          VALUES (gen_random_uuid(), ${now}, ${actor.id}, ${project_id}, ${week_time_id}, ${feedback}, ${rating})
-          ON CONFLICT (project_id, week_time_id, created_by)
-            DO UPDATE SET feedback = excluded.feedback, rating = excluded.rating RETURNING id`,
+    const row = { id: before?.id ?? crypto.randomUUID(), created_at: now, created_by: actor.id };
+    await insertOne(
+      work,
+      FeedbackEntity,
+      { ...row, project_id, week_time_id, feedback, rating },
+      { onConflict: { on: ['id'], update: ['feedback', 'rating'] } },
     );
-    const given = await FEEDBACK.load(manager, id);
+    const given = await FEEDBACK.load(manager, row.id);
     work.emit(feedbackGiven(given, input));
     return given;
   }

@@ -46,7 +46,7 @@ export class KpiHandOver implements HandOver {
           ...missingFrom([leaver.id], kpi.assignee_ids),
           successor?.id,
         ]);
-      if (!isEmpty(changes)) await this.kpis.revise(work, kpi, changes, today);
+      if (!isEmpty(changes)) await this.kpis.applyChanges(work, kpi, changes, today);
     }
   }
 }

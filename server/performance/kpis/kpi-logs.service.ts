@@ -1,21 +1,23 @@
 import { Injectable } from '@nestjs/common';
 import type { Day } from '../../contract/dates';
 import { KPI_MESSAGES } from '../../contract/kpis';
-import type { Viewer } from '../../contract/people';
 import type { EventType } from '../../contract/record-kinds';
 import { authorStamp } from '../../platform/database/record.entity';
-import { removeRows, reviseRows } from '../../platform/database/rows';
-import { insertRows, queryOne, sql } from '../../platform/database/sql';
-import { conflict, forbidden, invalid } from '../../platform/errors/api-error';
+import { softDelete, updateRecord } from '../../platform/database/rows';
+import { queryOne, sql } from '../../platform/database/sql';
+import { insertOne } from '../../platform/database/writes';
+import { conflict, invalid } from '../../platform/errors/api-error';
 import { changesAsked } from '../../platform/http/expected';
 import type { States } from '../../platform/unit-of-work/domain-event';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { assertDefined, isEmpty, pick } from '../../platform/utils/collections';
-import { audienceOf } from '../audience';
+import { audienceOf } from '../visibility/audience';
 import type { CreateKpiLog, KpiLog, UpdateKpiLog } from './kpi-figures.dto';
-import { HAS_LOGS, kpiWithId, seesFiguresOf, seesKpi } from './kpi-sql';
+import { HAS_LOGS, kpiWithId } from './kpi-sql';
+import { KpiLogEntity } from './kpi.entity';
 import { kpiLogEvent } from './kpi.events';
-import { KPI_LOGS, kpiLogVisibleTo } from './kpi.presenter';
+import { assertMayLogFor, kpiLogVisibleTo, seesFiguresOf, seesKpi } from './kpi.policy';
+import { KPI_LOGS } from './kpi.presenter';
 import type { Kpi } from './kpis.dto';
 import { KpisService } from './kpis.service';
 
@@ -27,10 +29,9 @@ export class KpiLogsService {
     const { kpi, today } = await this.kpis.lock(work, input.kpi_id);
     const { member_id = work.actor.id, date = today } = input;
     assertMayLogFor(work.actor, kpi, member_id);
-    if (!kpi.assignee_ids.includes(member_id))
-      throw invalid('member_id', 'Values are logged only for the assignees of a KPI');
+    if (!kpi.assignee_ids.includes(member_id)) throw invalid('member_id', KPI_MESSAGES.notAssignee);
     if (!kpi.is_running) throw conflict(KPI_MESSAGES.stopped);
-    assertHasCome(date, today);
+    assertNotFuture(date, today);
 
     const row = {
       ...pick(input, ['kpi_id', 'value', 'note']),
@@ -38,9 +39,9 @@ export class KpiLogsService {
       member_id,
       date,
     };
-    await insertRows(work.manager, sql`kpi_logs`, [row]);
+    await insertOne(work, KpiLogEntity, row);
     const after = await KPI_LOGS.load(work.manager, row.id);
-    await announce(work, 'kpi.logged', kpi, { after });
+    await emitLogEvent(work, 'kpi.logged', kpi, { after });
     return after;
   }
 
@@ -48,18 +49,18 @@ export class KpiLogsService {
     const { log: before, kpi, today } = await this.lock(work, id);
     const changes = changesAsked(before, input);
     if (isEmpty(changes)) return before;
-    if (changes.date) assertHasCome(changes.date, today);
+    if (changes.date) assertNotFuture(changes.date, today);
 
-    await reviseRows(work, sql`kpi_logs`, sql`date, value, note`, [{ id, columns: changes }]);
+    await updateRecord(work, KpiLogEntity, id, changes);
     const after = await KPI_LOGS.load(work.manager, id);
-    await announce(work, 'kpi.log_corrected', kpi, { before, after });
+    await emitLogEvent(work, 'kpi.log_corrected', kpi, { before, after });
     return after;
   }
 
   async remove(work: Work, id: string): Promise<void> {
     const { log: before, kpi } = await this.lock(work, id);
-    await removeRows(work, sql`kpi_logs`, [id]);
-    await announce(work, 'kpi.log_deleted', kpi, { before });
+    await softDelete(work, KpiLogEntity, { id });
+    await emitLogEvent(work, 'kpi.log_deleted', kpi, { before });
   }
 
   private async lock(work: Work, id: string): Promise<{ log: KpiLog; kpi: Kpi; today: Day }> {
@@ -73,16 +74,11 @@ export class KpiLogsService {
   }
 }
 
-function assertMayLogFor(actor: Viewer, kpi: Kpi, memberId: string): void {
-  if (memberId !== actor.id && !kpi.can_manage)
-    throw forbidden("Only those who manage a KPI can write someone else's values");
-}
-
-function assertHasCome(date: Day, today: Day): void {
+function assertNotFuture(date: Day, today: Day): void {
   if (date > today) throw invalid('date', KPI_MESSAGES.future);
 }
 
-async function announce(
+async function emitLogEvent(
   work: Work,
   type: EventType,
   kpi: Kpi,

@@ -6,11 +6,11 @@ import type { Frequency } from '../../contract/recurrence';
 import { ACTIVE_STAFF } from '../../people/members/member-sql';
 import type { StudioTime } from '../../platform/clock/clock';
 import { query, queryIds, sql } from '../../platform/database/sql';
+import { insertOne, update } from '../../platform/database/writes';
 import { type Schedule, Scheduled } from '../../platform/schedules/schedule';
 import type { SystemWork } from '../../platform/unit-of-work/unit-of-work';
-import { refreshFor } from '../audience';
+import { refreshFor } from '../visibility/audience';
 import {
-  kpiAudience,
   kpiWithId,
   logsAround,
   periodsTable,
@@ -18,6 +18,8 @@ import {
   targetAround,
   totalAround,
 } from './kpi-sql';
+import { KpiEntity, KpiReviewEntity } from './kpi.entity';
+import { kpiAudience } from './kpi.policy';
 
 /**
  * Locks the KPI, and reviews each period that has ended since it was last done. Every write starts
@@ -35,18 +37,23 @@ export async function lockAndReview(work: SystemWork, id: string, today: Day): P
 
   const ended = { start_date: kpi.open_period, end_date: shiftDay(present, -1) };
   const day = sql`period.start_date`;
-  await query(
-    manager,
-    sql`INSERT INTO kpi_reviews (id, created_at, kpi_id, member_id, start_date, end_date, value, target)
-        SELECT gen_random_uuid(), ${now}, k.id, reviewed.member_id, period.start_date, period.end_date,
-          ${totalAround(day, sql`reviewed.member_id`)}, ${targetAround(day)}
-        FROM kpis k, ${periodsTable(periodsIn(kpi.frequency, ended))}, LATERAL (
-          SELECT member_id FROM kpi_assignees JOIN ${ACTIVE_STAFF} ON staff.id = member_id
-          WHERE kpi_id = k.id AND k.is_running
-          UNION SELECT member_id FROM ${logsAround(day)}) AS reviewed
-        WHERE k.id = ${id}`,
-  );
-  await query(manager, sql`UPDATE kpis SET open_period = ${present} WHERE id = ${id}`);
+  const review = {
+    id: sql`gen_random_uuid()`,
+    created_at: now,
+    kpi_id: id,
+    member_id: sql`reviewed.member_id`,
+    start_date: day,
+    end_date: sql`period.end_date`,
+    value: totalAround(day, sql`reviewed.member_id`),
+    target: targetAround(day),
+  };
+  const from = sql`kpis k, ${periodsTable(periodsIn(kpi.frequency, ended))}, LATERAL (
+      SELECT member_id FROM kpi_assignees JOIN ${ACTIVE_STAFF} ON staff.id = member_id
+      WHERE kpi_id = k.id AND k.is_running
+      UNION SELECT member_id FROM ${logsAround(day)}) AS reviewed
+    WHERE k.id = ${id}`;
+  await insertOne(work, KpiReviewEntity, review, { from });
+  await update(work, KpiEntity, { id }, { open_period: present });
   work.push(refreshFor(await kpiAudience(manager, id), 'kpi', id));
 }
 

@@ -1,41 +1,13 @@
-import type { EntityManager } from 'typeorm';
 import type { Period } from '../../contract/dates';
-import type { Viewer } from '../../contract/people';
 import { type Sql, sql } from '../../platform/database/sql';
-import { audienceOf, holdsFor, type StaffRule } from '../audience';
 
 // Pieces for statements that name the kpis table `k`.
-
-const leadsTeamOf = (leaderId: Sql, memberId: Sql): Sql => sql`EXISTS (
-  SELECT FROM teams t JOIN team_members tm ON tm.team_id = t.id
-  WHERE t.leader_id = ${leaderId} AND tm.member_id = ${memberId})`;
 
 export const hasAssignee = (condition: Sql): Sql =>
   sql`EXISTS (SELECT FROM kpi_assignees a WHERE a.kpi_id = k.id AND (${condition}))`;
 
-/** Its owner, its assignees and their team leaders. */
-export const seesKpi: StaffRule = (id) =>
-  sql`k.owner_id = ${id} OR ${hasAssignee(sql`a.member_id = ${id} OR ${leadsTeamOf(id, sql`a.member_id`)}`)}`;
-
-/** Its owner, and a team leader when it is set for their people only, and not for themselves. */
-export const managesKpi: StaffRule = (id) =>
-  sql`k.owner_id = ${id} OR (${hasAssignee(sql`TRUE`)}
-    AND NOT ${hasAssignee(sql`a.member_id = ${id} OR NOT ${leadsTeamOf(id, sql`a.member_id`)}`)})`;
-
-/** Assignees do not see one another's figures. */
-export const seesFiguresOf =
-  (memberId: Sql): StaffRule =>
-  (id) =>
-    sql`(${seesKpi(id)}) AND (${id} IN (k.owner_id, ${memberId}) OR ${leadsTeamOf(id, memberId)})`;
-
 export const kpiWithId = (id: string | Sql): Sql =>
   sql`kpis k WHERE k.id = ${id} AND k.deleted_at IS NULL`;
-
-export const seesKpiWithId = (viewer: Viewer, id: Sql): Sql =>
-  sql`EXISTS (SELECT FROM ${kpiWithId(id)} AND ${holdsFor(viewer, seesKpi)})`;
-
-export const kpiAudience = (manager: EntityManager, id: string): Promise<string[]> =>
-  audienceOf(manager, kpiWithId(id), seesKpi);
 
 const PERIOD_UNIT = sql`CASE k.frequency WHEN 'WEEKLY' THEN 'week' ELSE 'month' END`;
 

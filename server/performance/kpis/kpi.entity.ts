@@ -1,5 +1,6 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { Day } from '../../contract/dates';
+import type { Frequency } from '../../contract/recurrence';
 import { WorkEntity } from '../../platform/database/record.entity';
 
 @Entity('kpis')
@@ -9,8 +10,9 @@ export class KpiEntity extends WorkEntity {
   @Column('text', { nullable: true }) description!: string | null;
   @Column('text', { nullable: true }) code!: string | null;
   @Column('text') unit!: string;
-  @Column('text') frequency!: string;
+  @Column('text') frequency!: Frequency;
   @Column('boolean') is_running!: boolean;
+  /** The first day of the earliest period that has no review yet. */
   @Column('date') open_period!: Day;
 }
 
@@ -23,6 +25,7 @@ export class KpiAssigneeEntity {
 @Entity('kpi_targets')
 export class KpiTargetEntity {
   @PrimaryColumn('uuid') kpi_id!: string;
+  /** `-infinity` for the first target. */
   @PrimaryColumn('date') since!: Day;
   @Column('numeric') value!: number;
 }

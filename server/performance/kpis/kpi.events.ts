@@ -1,4 +1,5 @@
 import { kpiPath } from '../../contract/kpis';
+import { defineMessages } from '../../contract/messages';
 import type { EventType } from '../../contract/record-kinds';
 import { FREQUENCY_LABELS } from '../../contract/recurrence';
 import {
@@ -9,11 +10,16 @@ import {
   snapshotsOf,
   type States,
 } from '../../platform/unit-of-work/domain-event';
-import { notifying } from '../../platform/unit-of-work/notice';
+import { NOTICES, notifying } from '../../platform/unit-of-work/notice';
 import { assertDefined, missingFrom, pick } from '../../platform/utils/collections';
-import { type Audiences, refreshesAround, refreshFor } from '../audience';
+import { type Audiences, refreshesAround, refreshFor } from '../visibility/audience';
 import type { KpiLog } from './kpi-figures.dto';
 import type { Kpi } from './kpis.dto';
+
+const KPI_NOTICES = defineMessages('notice.kpi', {
+  targetChanged: '{actor} changed the target of {record}',
+  logged: '{actor} logged progress on {record}',
+});
 
 const subjectOf = ({ id, name }: Kpi): EventSubject => ({
   kind: 'kpi',
@@ -42,21 +48,12 @@ export function kpiEvent(
   if (!after) return event;
 
   const url = kpiPath(kpi.id);
-  const hasNewTarget = !!before && before.value !== after.value;
+  const addedIds = missingFrom(before?.assignee_ids ?? [], after.assignee_ids);
+  const retargetedIds = before && before.value !== after.value ? after.assignee_ids : [];
   return notifying(
     event,
-    {
-      action: 'ASSIGN',
-      verb: 'assigned you to',
-      to: missingFrom(before?.assignee_ids ?? [], after.assignee_ids),
-      url,
-    },
-    {
-      action: 'UPDATE',
-      verb: 'changed the target of',
-      to: hasNewTarget ? after.assignee_ids : [],
-      url,
-    },
+    { action: 'ASSIGN', message: NOTICES.assigned, to: addedIds, url },
+    { action: 'UPDATE', message: KPI_NOTICES.targetChanged, to: retargetedIds, url },
   );
 }
 
@@ -75,7 +72,7 @@ export function kpiLogEvent(
   if (before || !after) return event;
   return notifying(event, {
     action: 'UPDATE',
-    verb: 'logged progress on',
+    message: KPI_NOTICES.logged,
     to: [kpi.owner.id, after.member_id],
     url: kpiPath(kpi.id),
   });

@@ -8,7 +8,8 @@ import {
   type RecordRef,
   type VisibilityRule,
 } from '../../records/registry/kind';
-import { kpiWithId, seesKpiWithId } from './kpi-sql';
+import { kpiWithId } from './kpi-sql';
+import { seesKpiWithId } from './kpi.policy';
 
 @Kind('kpi')
 export class KpiKind implements RecordKind {

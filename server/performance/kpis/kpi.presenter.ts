@@ -5,17 +5,10 @@ import { PERSON_JSON, personWithId } from '../../platform/access/person';
 import { RecordSource } from '../../platform/database/record-source';
 import { type WithDates, withInstants } from '../../platform/database/record.entity';
 import { allOf, jsonList, type Sql, sql } from '../../platform/database/sql';
-import { holdsFor } from '../audience';
+import { holdsFor } from '../visibility/audience';
 import type { KpiLog, KpiReview } from './kpi-figures.dto';
-import {
-  HAS_LOGS,
-  LATEST_TARGET,
-  managesKpi,
-  percentOf,
-  seesFiguresOf,
-  targetAround,
-  totalAround,
-} from './kpi-sql';
+import { HAS_LOGS, LATEST_TARGET, percentOf, targetAround, totalAround } from './kpi-sql';
+import { managesKpi, seesFiguresOf } from './kpi.policy';
 import type { Kpi } from './kpis.dto';
 
 const peopleWhere = (item: Sql, condition: Sql): Sql =>
@@ -26,7 +19,7 @@ const IS_ASSIGNED = sql`m.id IN (SELECT member_id FROM kpi_assignees WHERE kpi_i
 const IS_EXPECTED = sql`(m.status = 'Active' AND ${IS_ASSIGNED})`;
 const LOGGERS = sql`SELECT member_id FROM kpi_logs WHERE kpi_id = k.id AND deleted_at IS NULL`;
 
-export function kpisAsSeenBy(viewer: Viewer, today: Day): RecordSource<WithDates<Kpi>, Kpi> {
+export function kpisFor(viewer: Viewer, today: Day): RecordSource<WithDates<Kpi>, Kpi> {
   const isOpenToViewer = holdsFor(viewer, seesFiguresOf(sql`m.id`));
   const total = totalAround(sql`${today}::date`, sql`m.id`);
   const progress = sql`json_build_object('member', ${PERSON_JSON}, 'value', ${total},
@@ -59,9 +52,6 @@ export const KPI_LOGS = new RecordSource({
   exists: sql`l.deleted_at IS NULL AND k.deleted_at IS NULL`,
   present: withInstants<KpiLog>,
 });
-
-export const kpiLogVisibleTo = (viewer: Viewer): Sql =>
-  holdsFor(viewer, seesFiguresOf(sql`l.member_id`));
 
 export const KPI_REVIEWS = new RecordSource({
   what: 'KPI review',

@@ -12,7 +12,7 @@ import {
   TextField,
 } from '../../platform/http/fields/input-fields';
 import { NULLABLE, Output } from '../../platform/http/fields/output-fields';
-import { AssignedQuery } from '../assignees';
+import { AssignedQuery } from '../visibility/assignee-filter';
 
 export class CreateKpi {
   @TextField({ max: LIMITS.name }) name!: string;

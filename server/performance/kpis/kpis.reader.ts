@@ -20,8 +20,8 @@ import {
 } from '../../platform/database/sql';
 import { invalid, notFound } from '../../platform/errors/api-error';
 import { assertDateOrder, windowOf } from '../../platform/http/paging';
-import { assigneesAsked } from '../assignees';
-import { holdsFor } from '../audience';
+import { assigneesAsked } from '../visibility/assignee-filter';
+import { holdsFor } from '../visibility/audience';
 import type {
   KpiFiguresQuery,
   KpiLog,
@@ -34,12 +34,11 @@ import {
   logsAround,
   percentOf,
   periodsTable,
-  seesFiguresOf,
-  seesKpi,
   targetAround,
   totalAround,
 } from './kpi-sql';
-import { KPI_LOGS, KPI_REVIEWS, kpiLogVisibleTo, kpisAsSeenBy } from './kpi.presenter';
+import { kpiLogVisibleTo, seesFiguresOf, seesKpi } from './kpi.policy';
+import { KPI_LOGS, KPI_REVIEWS, kpisFor } from './kpi.presenter';
 import type { Kpi, KpisQuery } from './kpis.dto';
 
 @Injectable()
@@ -53,7 +52,7 @@ export class KpisReader {
     const { manager } = this.dataSource;
     const { frequency, is_running } = filter;
     const assignees = assigneesAsked(viewer, filter);
-    return kpisAsSeenBy(viewer, await this.clock.today(manager)).page(manager, {
+    return kpisFor(viewer, await this.clock.today(manager)).page(manager, {
       where: allOf(
         holdsFor(viewer, seesKpi),
         assignees && hasAssignee(sql`a.member_id IN (${assignees})`),
@@ -68,7 +67,7 @@ export class KpisReader {
 
   async get(viewer: Viewer, id: string): Promise<Kpi> {
     const { manager } = this.dataSource;
-    const kpis = kpisAsSeenBy(viewer, await this.clock.today(manager));
+    const kpis = kpisFor(viewer, await this.clock.today(manager));
     return kpis.load(manager, id, holdsFor(viewer, seesKpi));
   }
 

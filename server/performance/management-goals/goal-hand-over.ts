@@ -6,7 +6,7 @@ import type { Holding } from '../../people/offboarding/offboarding.dto';
 import { queryIds, sql } from '../../platform/database/sql';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { isEmpty } from '../../platform/utils/collections';
-import { GOAL_EXISTS, GOAL_TABLES } from './goal-sql';
+import { GOAL_EXISTS, GOAL_TABLES } from './goal.policy';
 import { ManagementGoalsService } from './goals.service';
 
 /** A project's or a team's goals pass with its lead role, so only personal ones count as owned. */
@@ -38,7 +38,7 @@ export class ManagementGoalHandOver implements HandOver {
         ...(goal.assignee_id === leaver.id && { assignee_id: successor?.id ?? null }),
         ...(successor && goal.owner.id === leaver.id && { owner_id: successor.id }),
       };
-      if (!isEmpty(columns)) await this.goals.revise(work, goal, columns);
+      if (!isEmpty(columns)) await this.goals.applyChanges(work, goal, columns);
     }
   }
 }

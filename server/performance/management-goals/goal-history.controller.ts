@@ -11,7 +11,7 @@ import { BEHIND, type History, HistoryLine } from '../../records/history/history
 import { HistoryReader } from '../../records/history/history.reader';
 import { ManagementGoalsReader } from './goals.reader';
 
-/** An earlier impact may name a project that the reader cannot see. The others are only ids. */
+/** An earlier impact may name a project that the reader cannot see. The other two fields are only ids. */
 const HIDDEN_FIELDS = ['impact', 'owner_id', 'assignee_id'];
 
 const isEditOf = (id: string): Sql => sql`entity_type = 'management-goal' AND entity_id = ${id}

@@ -1,16 +1,19 @@
 import { Injectable } from '@nestjs/common';
+import { MANAGEMENT_GOAL_MESSAGES } from '../../contract/management-goals';
 import { authorStamp } from '../../platform/database/record.entity';
-import { removeRows, reviseRows } from '../../platform/database/rows';
-import { insertRows, queryOne, sql } from '../../platform/database/sql';
+import { softDelete, updateRecord } from '../../platform/database/rows';
+import { queryOne, sql } from '../../platform/database/sql';
+import { insertOne } from '../../platform/database/writes';
 import { forbidden, invalid } from '../../platform/errors/api-error';
 import { changesAsked } from '../../platform/http/expected';
 import { notifying } from '../../platform/unit-of-work/notice';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { descriptionFiles } from '../../records/files/file-fields';
 import { FileLinks } from '../../records/files/file-links';
-import { holdsFor } from '../audience';
-import { GOAL_MANAGER_IDS, goalAudience, goalWithId, seesGoal } from './goal-sql';
+import { holdsFor } from '../visibility/audience';
+import { GoalLogEntity } from './goal.entity';
 import { goalLogEvent, progressNotice } from './goal.events';
+import { GOAL_MANAGER_IDS, goalAudience, goalWithId, seesGoal } from './goal.policy';
 import { GOAL_LOGS } from './goal.presenter';
 import type { CreateGoalLog, GoalLog, ManagementGoal, UpdateGoalLog } from './goals.dto';
 import { ManagementGoalsService } from './goals.service';
@@ -26,7 +29,7 @@ export class GoalLogsService {
     const { manager } = work;
     const goal = await this.goals.lock(work, goal_id);
     const row = { ...authorStamp(work), goal_id, description };
-    await insertRows(manager, sql`goal_logs`, [row]);
+    await insertOne(work, GoalLogEntity, row);
     await this.files.add(work, descriptionFiles('goal-log', row));
 
     const after = await GOAL_LOGS.load(manager, row.id);
@@ -43,12 +46,12 @@ export class GoalLogsService {
   async update(work: Work, id: string, input: UpdateGoalLog): Promise<GoalLog> {
     const { manager, actor } = work;
     const { log: before, goal } = await this.lock(work, id);
-    if (before.author.id !== actor.id) throw forbidden('Only its author can edit a log');
+    if (before.author.id !== actor.id) throw forbidden(MANAGEMENT_GOAL_MESSAGES.cannotEditLog);
     const { description, goal_id } = changesAsked(before, input, ['description']);
-    if (goal_id) throw invalid('goal_id', 'A log cannot move to another goal');
+    if (goal_id) throw invalid('goal_id', MANAGEMENT_GOAL_MESSAGES.logCannotMove);
     if (!description) return before;
 
-    await reviseRows(work, sql`goal_logs`, sql`description`, [{ id, columns: { description } }]);
+    await updateRecord(work, GoalLogEntity, id, { description });
     await this.files.replace(work, descriptionFiles('goal-log', { id, description }));
     const after = await GOAL_LOGS.load(manager, id);
     const audience = await goalAudience(manager, goal.id);
@@ -59,8 +62,8 @@ export class GoalLogsService {
   async remove(work: Work, id: string): Promise<void> {
     const { log: before, goal } = await this.lock(work, id);
     if (before.author.id !== work.actor.id && !goal.can_manage)
-      throw forbidden('Only its author and those who manage the goal can delete a log');
-    await removeRows(work, sql`goal_logs`, [id]);
+      throw forbidden(MANAGEMENT_GOAL_MESSAGES.cannotDeleteLog);
+    await softDelete(work, GoalLogEntity, { id });
     const audience = await goalAudience(work.manager, goal.id);
     work.emit(goalLogEvent('management_goal.log_deleted', goal, { before }, audience));
   }

@@ -1,5 +1,6 @@
 import { Column, Entity } from 'typeorm';
 import type { Day } from '../../contract/dates';
+import type { ImpactType, ManagementGoalStatus } from '../../contract/management-goals';
 import { WorkEntity } from '../../platform/database/record.entity';
 
 @Entity('management_goals')
@@ -8,9 +9,9 @@ export class ManagementGoalEntity extends WorkEntity {
   @Column('uuid', { nullable: true }) assignee_id!: string | null;
   @Column('text') name!: string;
   @Column('text', { nullable: true }) description!: string | null;
-  @Column('text') status!: string;
+  @Column('text') status!: ManagementGoalStatus;
   @Column('date') due_date!: Day;
-  @Column('text') impact_type!: string;
+  @Column('text') impact_type!: ImpactType;
   @Column('uuid', { nullable: true }) project_id!: string | null;
   @Column('uuid', { nullable: true }) team_id!: string | null;
 }

@@ -1,4 +1,5 @@
 import { IMPACT_TYPE_LABELS, managementGoalPath } from '../../contract/management-goals';
+import { defineMessages } from '../../contract/messages';
 import type { EventType } from '../../contract/record-kinds';
 import {
   type DomainEvent,
@@ -8,10 +9,14 @@ import {
   snapshotsOf,
   type States,
 } from '../../platform/unit-of-work/domain-event';
-import { type Notice, notifying } from '../../platform/unit-of-work/notice';
+import { type Notice, NOTICES, notifying } from '../../platform/unit-of-work/notice';
 import { assertDefined, pick } from '../../platform/utils/collections';
-import { type Audiences, refreshesAround, refreshFor } from '../audience';
+import { type Audiences, refreshesAround, refreshFor } from '../visibility/audience';
 import type { GoalLog, ManagementGoal } from './goals.dto';
+
+const { logged } = defineMessages('notice.managementGoal', {
+  logged: '{actor} logged progress on {record}',
+});
 
 /** It names no project, so that no notification or mail can. */
 const subjectOf = ({ id, name }: ManagementGoal): EventSubject => ({
@@ -35,22 +40,19 @@ export function managementGoalEvent(
   audiences: Audiences,
 ): DomainEvent {
   const goal = assertDefined(after ?? before);
+  const pushes = refreshesAround('management-goal', goal.id, audiences);
   const event = {
-    ...loggedEvent(
-      type,
-      subjectOf(goal),
-      ...refreshesAround('management-goal', goal.id, audiences),
-    ),
+    ...loggedEvent(type, subjectOf(goal), ...pushes),
     ...snapshotsOf({ before, after }, snapshotOf),
   };
   if (!after) return event;
 
-  const told = { to: [after.assignee_id], url: managementGoalPath(goal.id) };
+  const notice = { to: [after.assignee_id], url: managementGoalPath(goal.id) };
   return notifying(
     event,
     before?.assignee_id === after.assignee_id
-      ? { ...told, action: 'UPDATE', verb: 'updated' }
-      : { ...told, action: 'ASSIGN', verb: 'assigned you to' },
+      ? { ...notice, action: 'UPDATE', message: NOTICES.updated }
+      : { ...notice, action: 'ASSIGN', message: NOTICES.assigned },
   );
 }
 
@@ -68,7 +70,7 @@ export function goalLogEvent(
 
 export const progressNotice = (goal: ManagementGoal, managerIds: (string | null)[]): Notice => ({
   action: 'UPDATE',
-  verb: 'logged progress on',
+  message: logged,
   to: [goal.assignee_id, goal.owner.id, ...managerIds],
   url: `${managementGoalPath(goal.id)}?pane=progress`,
 });

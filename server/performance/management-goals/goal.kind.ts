@@ -9,7 +9,7 @@ import {
   type RecordRef,
   type VisibilityRule,
 } from '../../records/registry/kind';
-import { goalWithId, seesGoalLogWithId, seesGoalWithId } from './goal-sql';
+import { goalWithId, seesGoalLogWithId, seesGoalWithId } from './goal.policy';
 
 const LEAD_FIELDS = ['leader_id', 'project_manager_id', 'product_owner_id', 'tech_lead_id'];
 

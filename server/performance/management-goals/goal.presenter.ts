@@ -4,10 +4,9 @@ import { personWithId } from '../../platform/access/person';
 import { bytesOf } from '../../platform/database/long-page';
 import { instantsOf, type WithDates, withInstants } from '../../platform/database/record.entity';
 import { RichRecordSource } from '../../platform/database/rich-record-source';
-import { jsonList, sql, type Sql } from '../../platform/database/sql';
-import { visibleTo } from '../../work/projects/project-sql';
-import { holdsFor } from '../audience';
-import { GOAL_EXISTS, GOAL_TABLES, managesGoal } from './goal-sql';
+import { jsonList, sql } from '../../platform/database/sql';
+import { holdsFor } from '../visibility/audience';
+import { GOAL_EXISTS, GOAL_TABLES, managesGoal, visibleImpactId } from './goal.policy';
 import type { GoalLog, ManagementGoal } from './goals.dto';
 
 const LOG_COLUMNS = sql`l.id, l.version, l.created_at, l.updated_at, l.goal_id, 
@@ -39,14 +38,10 @@ const inUtc = (log: GoalLog): GoalLog => ({
   ...instantsOf({ created_at: new Date(log.created_at), updated_at: new Date(log.updated_at) }),
 });
 
-/** An assignee may be outside the goal's private project, and then learns nothing of it. */
-export const impactIdSeenBy = (viewer: Viewer): Sql =>
-  sql`CASE WHEN ${visibleTo(viewer)} THEN coalesce(p.id, t.id) ELSE t.id END`;
-
-export function goalsAsSeenBy(
+export function goalsFor(
   viewer: Viewer,
 ): RichRecordSource<WithDates<ManagementGoal>, ManagementGoal> {
-  const impactId = impactIdSeenBy(viewer);
+  const impactId = visibleImpactId(viewer);
   return new RichRecordSource({
     what: 'Goal',
     id: sql`g.id`,

@@ -20,7 +20,7 @@ import {
 } from '../../platform/http/fields/input-fields';
 import { NULLABLE, Output } from '../../platform/http/fields/output-fields';
 import { SortedPageQuery } from '../../platform/http/paging';
-import { AssignedQuery } from '../assignees';
+import { AssignedQuery } from '../visibility/assignee-filter';
 
 export class CreateManagementGoal {
   @TextField({ max: LIMITS.name }) name!: string;

@@ -5,10 +5,10 @@ import type { Viewer } from '../../contract/people';
 import type { LongPage } from '../../platform/database/long-page';
 import { allOf, contains, isAnyOf, sql } from '../../platform/database/sql';
 import { eitherOf, orderOf, windowOf } from '../../platform/http/paging';
-import { assigneesAsked } from '../assignees';
-import { holdsFor } from '../audience';
-import { seesGoal } from './goal-sql';
-import { GOAL_LOGS, goalsAsSeenBy, impactIdSeenBy } from './goal.presenter';
+import { assigneesAsked } from '../visibility/assignee-filter';
+import { holdsFor } from '../visibility/audience';
+import { seesGoal, visibleImpactId } from './goal.policy';
+import { GOAL_LOGS, goalsFor } from './goal.presenter';
 import type { GoalLog, GoalLogsQuery, ManagementGoal, ManagementGoalsQuery } from './goals.dto';
 
 @Injectable()
@@ -18,13 +18,13 @@ export class ManagementGoalsReader {
   list(viewer: Viewer, filter: ManagementGoalsQuery): Promise<LongPage<ManagementGoal>> {
     const { impact_type, impact_entity_id } = filter;
     const assignees = assigneesAsked(viewer, filter);
-    return goalsAsSeenBy(viewer).page(this.dataSource.manager, {
+    return goalsFor(viewer).page(this.dataSource.manager, {
       where: allOf(
         holdsFor(viewer, seesGoal),
         assignees && sql`g.assignee_id IN (${assignees})`,
         isAnyOf(sql`g.status`, eitherOf(filter.status, filter.statuses)),
         impact_type && sql`g.impact_type = ${impact_type}`,
-        impact_entity_id && sql`${impactIdSeenBy(viewer)} = ${impact_entity_id}`,
+        impact_entity_id && sql`${visibleImpactId(viewer)} = ${impact_entity_id}`,
         contains(sql`g.name`, filter.name),
       ),
       orderBy: sql`g.status = ANY(${PURSUED_STATUSES}) DESC, g.due_date, g.id`,
@@ -33,7 +33,7 @@ export class ManagementGoalsReader {
   }
 
   get(viewer: Viewer, id: string): Promise<ManagementGoal> {
-    return goalsAsSeenBy(viewer).load(this.dataSource.manager, id, holdsFor(viewer, seesGoal));
+    return goalsFor(viewer).load(this.dataSource.manager, id, holdsFor(viewer, seesGoal));
   }
 
   async logs(viewer: Viewer, filter: GoalLogsQuery): Promise<LongPage<GoalLog>> {

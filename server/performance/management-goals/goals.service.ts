@@ -4,11 +4,14 @@ import {
   canSetGoalForTeam,
   ENTITY_REQUIRED,
   type ImpactType,
+  MANAGEMENT_GOAL_MESSAGES,
 } from '../../contract/management-goals';
 import { assertActiveStaff } from '../../people/members/active-members';
 import { authorStamp } from '../../platform/database/record.entity';
-import { lockRow, removeRows, reviseRows } from '../../platform/database/rows';
-import { insertRows, query, sql } from '../../platform/database/sql';
+import { lockRow, softDelete, updateRecord } from '../../platform/database/rows';
+import { query, sql } from '../../platform/database/sql';
+import { tableOf } from '../../platform/database/tables';
+import { insertOne } from '../../platform/database/writes';
 import { forbidden, invalid } from '../../platform/errors/api-error';
 import { changesAsked } from '../../platform/http/expected';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
@@ -17,21 +20,15 @@ import { descriptionFiles } from '../../records/files/file-fields';
 import { FileLinks } from '../../records/files/file-links';
 import { unlessClosed } from '../../records/registry/project-records';
 import { ProjectAccess } from '../../work/projects/project-access';
-import { holdsFor } from '../audience';
-import { goalAudience, seesGoal } from './goal-sql';
+import { holdsFor } from '../visibility/audience';
+import { ManagementGoalEntity } from './goal.entity';
 import { managementGoalEvent } from './goal.events';
-import { goalsAsSeenBy } from './goal.presenter';
+import { assertManagesGoal, goalAudience, seesGoal } from './goal.policy';
+import { goalsFor } from './goal.presenter';
 import type { CreateManagementGoal, ManagementGoal, UpdateManagementGoal } from './goals.dto';
 
-type GoalColumns = Partial<CreateManagementGoal> & Partial<ImpactColumns>;
-
-interface ImpactColumns {
-  project_id: string | null;
-  team_id: string | null;
-  owner_id: string;
-}
-
-const EDITABLE = sql`name, description, status, due_date, assignee_id, impact_type, project_id, team_id, owner_id`;
+type GoalColumns = Partial<ManagementGoalEntity>;
+type ImpactColumns = Pick<ManagementGoalEntity, 'project_id' | 'team_id' | 'owner_id'>;
 
 @Injectable()
 export class ManagementGoalsService {
@@ -53,24 +50,24 @@ export class ManagementGoalsService {
       status,
       assignee_id: input.assignee_id ?? (impact_type === 'PERSONAL' ? actor.id : null),
     };
-    await insertRows(manager, sql`management_goals`, [row]);
+    await insertOne(work, ManagementGoalEntity, row);
     await this.files.add(work, descriptionFiles('management-goal', row));
 
-    const after = await goalsAsSeenBy(actor).load(manager, row.id);
+    const after = await goalsFor(actor).load(manager, row.id);
     const audiences = { before: [], after: await goalAudience(manager, row.id) };
     work.emit(managementGoalEvent('management_goal.created', { after }, audiences));
     return after;
   }
 
-  /** Writes to a goal and to its logs run in turn. */
+  /** Every write to a goal or to its logs takes this lock. */
   async lock({ manager, actor }: Work, id: string): Promise<ManagementGoal> {
-    await lockRow(manager, sql`management_goals`, id);
-    return goalsAsSeenBy(actor).load(manager, id, holdsFor(actor, seesGoal));
+    await lockRow(manager, tableOf(ManagementGoalEntity), id);
+    return goalsFor(actor).load(manager, id, holdsFor(actor, seesGoal));
   }
 
   async update(work: Work, id: string, input: UpdateManagementGoal): Promise<ManagementGoal> {
     const before = await this.lock(work, id);
-    assertManages(before);
+    assertManagesGoal(before);
     const { impact_entity_id, ...changes } = changesAsked(before, input, ['description']);
     const type = changes.impact_type ?? before.impact_type;
     const isPersonal = type === 'PERSONAL';
@@ -80,7 +77,7 @@ export class ManagementGoalsService {
     await assertActiveStaff(work.manager, 'assignee_id', [changes.assignee_id]);
     const { assignee_id = before.assignee_id } = changes;
     const needsAssignee = isPersonal && !assignee_id && (hasNewImpact || 'assignee_id' in changes);
-    return this.revise(work, before, {
+    return this.applyChanges(work, before, {
       ...changes,
       ...(hasNewImpact && (await this.chooseImpact(work, type, impact_entity_id))),
       ...(needsAssignee && { assignee_id: work.actor.id }),
@@ -88,15 +85,19 @@ export class ManagementGoalsService {
   }
 
   /** For callers that hold its lock, and have checked the changes. */
-  async revise(work: Work, before: ManagementGoal, columns: GoalColumns): Promise<ManagementGoal> {
+  async applyChanges(
+    work: Work,
+    before: ManagementGoal,
+    columns: GoalColumns,
+  ): Promise<ManagementGoal> {
     const { manager, actor } = work;
     const { id } = before;
     const audience = await goalAudience(manager, id);
     // First, while the actor can still read the files that it holds.
     await this.files.replace(work, descriptionFiles('management-goal', { ...columns, id }));
-    await reviseRows(work, sql`management_goals`, EDITABLE, [{ id, columns }]);
+    await updateRecord(work, ManagementGoalEntity, id, columns);
 
-    const after = await goalsAsSeenBy(actor).load(manager, id);
+    const after = await goalsFor(actor).load(manager, id);
     const audiences = { before: audience, after: await goalAudience(manager, id) };
     work.emit(managementGoalEvent('management_goal.updated', { before, after }, audiences));
     return after;
@@ -104,9 +105,9 @@ export class ManagementGoalsService {
 
   async remove(work: Work, id: string): Promise<void> {
     const before = await this.lock(work, id);
-    assertManages(before);
+    assertManagesGoal(before);
     const audiences = { before: await goalAudience(work.manager, id), after: [] };
-    await removeRows(work, sql`management_goals`, [id]);
+    await softDelete(work, ManagementGoalEntity, { id });
     work.emit(managementGoalEvent('management_goal.deleted', { before }, audiences));
   }
 
@@ -124,7 +125,7 @@ export class ManagementGoalsService {
     if (type === 'PROJECT') {
       const project = await this.access.lock(work, id);
       if (!canSetGoalForProject(actor, project))
-        throw forbidden("Only a project's manager and tech lead can set a goal for it");
+        throw forbidden(MANAGEMENT_GOAL_MESSAGES.notProjectLead);
       return { ...personal, project_id: unlessClosed(project).id };
     }
 
@@ -132,14 +133,8 @@ export class ManagementGoalsService {
       manager,
       sql`SELECT leader_id FROM teams WHERE id = ${id} FOR SHARE`,
     );
-    if (!team) throw invalid('impact_entity_id', 'There is no such team');
-    if (!canSetGoalForTeam(actor, team))
-      throw forbidden("Only a team's leader can set a goal for it");
+    if (!team) throw invalid('impact_entity_id', MANAGEMENT_GOAL_MESSAGES.noSuchTeam);
+    if (!canSetGoalForTeam(actor, team)) throw forbidden(MANAGEMENT_GOAL_MESSAGES.notTeamLeader);
     return { ...personal, team_id: id };
   }
-}
-
-function assertManages({ can_manage }: ManagementGoal): void {
-  if (!can_manage)
-    throw forbidden('Only whoever set a goal, or leads its project or team, can change it');
 }

@@ -9,7 +9,7 @@ import { type Page, selectPage } from '../../platform/database/select-page';
 import { allOf, contains, folded, sql, type Sql } from '../../platform/database/sql';
 import { windowOf } from '../../platform/http/paging';
 import { visibleTo } from '../../work/projects/project-sql';
-import { reportsVisibleTo } from '../reports/report-access';
+import { reportsVisibleTo } from '../reports/report.policy';
 import { isWithin } from '../reports/week-lines';
 import type { PeriodQuery, Player, RankedProject, TotalsQuery } from './points.dto';
 import { CURRENT_STREAK_FIRST } from './week-score';
@@ -39,7 +39,7 @@ export class LeaderboardsReader {
     });
   }
 
-  /** All of staff, with all the points that they have ever had. So are leavers with entries, which may need correcting. */
+  /** All of staff, with all the points that they have ever had. Leavers with entries are listed too, for corrections. */
   totals(viewer: Viewer, filter: TotalsQuery): Promise<Page<Player>> {
     return this.ranked(viewer, filter, {
       entries: sql`LEFT JOIN point_entries e ON e.member_id = m.id`,
@@ -63,7 +63,6 @@ export class LeaderboardsReader {
       where: allOf(),
       orderBy: sql`rank, ${folded(sql`name`)}, id`,
       window: windowOf(filter, BOARD_PAGE_SIZE),
-      present: (project: RankedProject) => project,
     });
   }
 
@@ -84,7 +83,6 @@ export class LeaderboardsReader {
       where: allOf(contains(sql`ranked.name`, filter.name)),
       orderBy: sql`rank, ${folded(sql`ranked.name`)}, m.id`,
       window: windowOf(filter, BOARD_PAGE_SIZE),
-      present: (player: Player) => player,
     });
   }
 

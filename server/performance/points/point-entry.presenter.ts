@@ -43,14 +43,15 @@ export const POINT_ENTRIES = new RecordSource({
     (SELECT sum(points) FROM point_entries WHERE member_id = e.member_id
        AND to_char(week_time_id, 'YYYY-MM') = to_char(e.week_time_id, 'YYYY-MM')) AS month_points`,
   from: sql`point_entries e`,
-  exists: sql`TRUE`,
+
   present: (row: Omit<StoredEntry, 'created_at'> & { created_at: Date }): StoredEntry => ({
     ...row,
     created_at: row.created_at.toISOString(),
   }),
 });
 
-export function entryAsSeen(
+/** Shows only the work in these projects. */
+export function presentEntry(
   { working, items: all, ...entry }: StoredEntry,
   projectIds: string[],
 ): PointEntry {

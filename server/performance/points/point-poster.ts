@@ -4,19 +4,26 @@ import { type Day, shiftWeek, weekOrder, weeksFrom } from '../../contract/dates'
 import { isEmployed } from '../../people/employment/employment-sql';
 import { IS_STAFF } from '../../people/members/member-sql';
 import { loadSettings } from '../../people/settings/studio-settings';
-import { capacityOf } from '../../planning/load-sql';
+import { capacityOf } from '../../planning/allocations/load-sql';
 import type { StudioTime } from '../../platform/clock/clock';
-import { creationStamp } from '../../platform/database/record.entity';
-import { insertRows, query, sql } from '../../platform/database/sql';
+import { sameColumnsOf } from '../../platform/database/references';
+import { query, sql } from '../../platform/database/sql';
+import { insertMany, insertOne } from '../../platform/database/writes';
 import { type Schedule, Scheduled } from '../../platform/schedules/schedule';
 import type { SystemWork } from '../../platform/unit-of-work/unit-of-work';
 import { idsOf, pick } from '../../platform/utils/collections';
-import { LINE_COLUMNS, presentLines, shareJson } from '../reports/week-lines';
-import { type Earner, EARNER_COLUMNS } from './earner-sql';
+import { presentLines, shareJson } from '../reports/week-lines';
+import { PointEntryEntity, PostedLineEntity, PostedWeekEntity } from './points.entity';
 import { POINTS_CHANGED } from './points.events';
-import { PostedWeekEntity } from './posted-week.entity';
 import { lastWeekToPost, lockPoints, nextWeekToPost } from './posted-weeks';
-import { IS_SCORED, scoreOf, streakBefore, type WeekOfWork } from './week-score';
+import {
+  type Earner,
+  EARNER_COLUMNS,
+  IS_SCORED,
+  scoreOf,
+  streakBefore,
+  type WeekOfWork,
+} from './week-score';
 
 type WeekOfEarner = Omit<WeekOfWork, 'good_week_percent'> & Earner;
 
@@ -54,21 +61,20 @@ export class PointPoster implements Schedule {
     const { manager } = work;
     const span = { start_date: week_time_id, end_date: week_time_id };
     const lines = presentLines({ span, today: shiftWeek(week_time_id, 1) });
-    await manager.insert(PostedWeekEntity, { week_time_id });
-    await query(
-      manager,
-      sql`INSERT INTO posted_lines (${LINE_COLUMNS}, confirmed_hours)
-          SELECT ${LINE_COLUMNS}, confirmed_hours FROM ${lines} AS line`,
-    );
+    await insertOne(work, PostedWeekEntity, { week_time_id });
+    await insertOne(work, PostedLineEntity, sameColumnsOf(PostedLineEntity), {
+      from: sql`${lines} AS line`,
+    });
 
     const { good_week_percent } = await loadSettings(manager);
     const entries = (await earnersIn(manager, week_time_id)).map((week) => ({
-      ...creationStamp(work.now),
+      id: crypto.randomUUID(),
+      created_at: work.now,
       ...scoreOf(week_time_id, { ...week, good_week_percent }),
       ...pick(week, ['member_id', 'member_name', 'is_engineer']),
       week_time_id,
     }));
-    await insertRows(manager, sql`point_entries`, entries);
+    await insertMany(work, PointEntryEntity, entries);
     work.push(POINTS_CHANGED);
   }
 }

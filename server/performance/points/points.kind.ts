@@ -4,6 +4,7 @@ import { Kind, type RecordKind } from '../../records/registry/kind';
 
 @Kind('points')
 export class PointsKind implements RecordKind {
+  /** Not only staff: someone who becomes a freelancer keeps the notifications of their own. */
   readonly visibleTo = worksHere;
   readonly log = {
     lines: defineMessages('log', {

@@ -6,8 +6,8 @@ import { queryIds, sql } from '../../platform/database/sql';
 import { windowOf } from '../../platform/http/paging';
 import { uniqueIds } from '../../platform/utils/collections';
 import { sightOf } from '../../work/projects/project-sql';
-import { assertSeesReportOf } from '../reports/report-access';
-import { entryAsSeen, POINT_ENTRIES } from './point-entry.presenter';
+import { assertSeesReportOf } from '../reports/report.policy';
+import { presentEntry, POINT_ENTRIES } from './point-entry.presenter';
 import type { PointEntry, PointsQuery } from './points.dto';
 
 @Injectable()
@@ -31,6 +31,6 @@ export class PointsReader {
       manager,
       sql`SELECT p.id FROM projects p WHERE p.id = ANY(${projectIds}) AND (${sightOf(viewer)})`,
     );
-    return { total, data: data.map((entry) => entryAsSeen(entry, visible)) };
+    return { total, data: data.map((entry) => presentEntry(entry, visible)) };
   }
 }

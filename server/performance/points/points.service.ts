@@ -2,14 +2,16 @@ import { Injectable } from '@nestjs/common';
 import { mondayOf } from '../../contract/dates';
 import { assertStaff } from '../../people/members/active-members';
 import { Clock } from '../../platform/clock/clock';
-import { authorStamp } from '../../platform/database/record.entity';
-import { insertRows, queryOne, sql } from '../../platform/database/sql';
+import { queryOne, sql } from '../../platform/database/sql';
+import { insertOne } from '../../platform/database/writes';
 import { conflict, invalid } from '../../platform/errors/api-error';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
-import { type Earner, EARNER_COLUMNS } from './earner-sql';
-import { entryAsSeen, POINT_ENTRIES } from './point-entry.presenter';
+import { POINT_ENTRIES, presentEntry } from './point-entry.presenter';
 import type { AdjustPoints, PointEntry } from './points.dto';
+import { PointEntryEntity } from './points.entity';
 import { pointsAdjusted } from './points.events';
+import { POINTS_MESSAGES } from './points.messages';
+import { type Earner, EARNER_COLUMNS } from './week-score';
 
 @Injectable()
 export class PointsService {
@@ -22,13 +24,15 @@ export class PointsService {
     const { manager } = work;
     const thisWeek = mondayOf(await this.clock.today(manager));
     const { week_time_id = thisWeek } = input;
-    if (member_id === work.actor.id) throw conflict('Nobody adjusts their own points', 'member_id');
-    if (points === 0) throw invalid('points', 'Points must be more or less than 0');
-    if (week_time_id > thisWeek) throw invalid('week_time_id', 'That week has not begun');
+    if (member_id === work.actor.id) throw conflict(POINTS_MESSAGES.ownPoints, 'member_id');
+    if (points === 0) throw invalid('points', POINTS_MESSAGES.zero);
+    if (week_time_id > thisWeek) throw invalid('week_time_id', POINTS_MESSAGES.futureWeek);
     await assertStaff(manager, 'member_id', [member_id]);
 
     const row = {
-      ...authorStamp(work),
+      id: crypto.randomUUID(),
+      created_at: work.now,
+      created_by: work.actor.id,
       ...(await queryOne<Earner>(
         manager,
         sql`SELECT ${EARNER_COLUMNS} FROM members m WHERE m.id = ${member_id}`,
@@ -39,9 +43,10 @@ export class PointsService {
       multiplier: 1,
       reason,
     };
-    await insertRows(manager, sql`point_entries`, [row]);
+    await insertOne(work, PointEntryEntity, row);
 
-    work.emit(pointsAdjusted(row));
-    return entryAsSeen(await POINT_ENTRIES.load(manager, row.id), []);
+    const entry = presentEntry(await POINT_ENTRIES.load(manager, row.id), []);
+    work.emit(pointsAdjusted(entry));
+    return entry;
   }
 }

@@ -2,19 +2,13 @@ import type { EntityManager } from 'typeorm';
 import type { Day, Period } from '../../contract/dates';
 import type { Viewer } from '../../contract/people';
 import type { ReportedRecords } from '../../contract/points';
-import { capacityOf } from '../../planning/load-sql';
+import { capacityOf } from '../../planning/allocations/load-sql';
 import { allOf, folded, query, sql, type Sql } from '../../platform/database/sql';
 import type { Named } from '../../platform/http/common.dto';
 import { visibleTo } from '../../work/projects/project-sql';
-import { holdsFor } from '../audience';
-import {
-  hasAssignee,
-  percentOf,
-  periodStartOf,
-  seesFiguresOf,
-  targetAround,
-  totalAround,
-} from '../kpis/kpi-sql';
+import { hasAssignee, percentOf, periodStartOf, targetAround, totalAround } from '../kpis/kpi-sql';
+import { seesFiguresOf } from '../kpis/kpi.policy';
+import { holdsFor } from '../visibility/audience';
 import type { KpiFigures, Sums, WeekFigures } from './reports.dto';
 import { linesOf } from './week-lines';
 

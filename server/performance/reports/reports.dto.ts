@@ -2,7 +2,7 @@ import type { Day } from '../../contract/dates';
 import { LIMITS } from '../../contract/limits';
 import { REPORTED_RECORDS, type ReportedRecords } from '../../contract/points';
 import { JobRole } from '../../people/roles/roles.dto';
-import { WeekRangeQuery } from '../../planning/week-range';
+import { WeekRangeQuery } from '../../planning/weeks/weeks.dto';
 import { Person } from '../../platform/access/person';
 import { Named } from '../../platform/http/common.dto';
 import {

@@ -7,7 +7,7 @@ import type { Viewer } from '../../contract/people';
 import { type ReportedRecords, sharePercent } from '../../contract/points';
 import { compareKeys, foldText } from '../../contract/text';
 import { BY_MEMBER_NAME, JOB_ROLES_JSON } from '../../people/members/member-sql';
-import { weeksIn } from '../../planning/week-range';
+import { weeksIn } from '../../planning/weeks/weeks.dto';
 import { type Person, PERSON_JSON } from '../../platform/access/person';
 import { Clock } from '../../platform/clock/clock';
 import { type Page, selectPage } from '../../platform/database/select-page';
@@ -17,7 +17,7 @@ import { notFound } from '../../platform/errors/api-error';
 import { type PageQuery, windowOf } from '../../platform/http/paging';
 import { assertDefined, groupBy } from '../../platform/utils/collections';
 import { sightOf } from '../../work/projects/project-sql';
-import { assertSeesReportOf, reportsVisibleTo } from './report-access';
+import { assertSeesReportOf, reportsVisibleTo } from './report.policy';
 import {
   allocatedCells,
   type Cell,
@@ -126,7 +126,6 @@ export class ReportsReader {
       where: allOf(sql`m.status = 'Active' AND m.type <> 'Client'`, reportsVisibleTo(viewer)),
       orderBy: BY_MEMBER_NAME,
       window: windowOf(paging, LIMITS.pageSize),
-      present: (person: Person) => person,
     });
   }
 
@@ -150,15 +149,7 @@ export class ReportsReader {
       (await query(manager, sql`SELECT FROM projects p WHERE ${projects}`)).length === 0
     )
       throw notFound('Project');
-    return {
-      viewer,
-      memberId,
-      weeks,
-      span,
-      today,
-      projects,
-      isOneProject: !!project_id,
-    };
+    return { viewer, memberId, weeks, span, today, projects, isOneProject: !!project_id };
   }
 }
 

@@ -17,12 +17,10 @@ export const CONFIRMED_HOURS = sql`CASE WHEN l.confirmed_hours < l.hours AND EXI
   SELECT FROM line_confirmations WHERE record_id = l.record_id AND member_id = l.member_id OFFSET 0)
   THEN l.hours ELSE l.confirmed_hours END`;
 
-/** The columns of `posted_lines`, but for `confirmed_hours`. */
-export const LINE_COLUMNS = sql`member_id, week_time_id, record_id, kind, name, prefix, number, project_id,
-  project_name, hours, due_hours, due_date, completed_on, is_completed, is_late, is_planned, is_carried_over`;
-
+/** The columns of `posted_lines`. */
 const lineColumns = (confirmedHours: Sql): Sql =>
-  sql`${LINE_COLUMNS}, ${confirmedHours} AS confirmed_hours`;
+  sql`member_id, week_time_id, record_id, kind, name, prefix, number, project_id, project_name, hours, due_hours,
+    due_date, completed_on, is_completed, is_late, is_planned, is_carried_over, ${confirmedHours} AS confirmed_hours`;
 
 export const POSTED_LINES = sql`(SELECT ${lineColumns(CONFIRMED_HOURS)} FROM posted_lines l)`;
 
@@ -35,11 +33,10 @@ const recordsAround = (span: Period): Sql => sql`ARRAY(
   UNION SELECT record_id FROM misses WHERE ${isWithin(sql`week_time_id`, span)})`;
 
 /**
- * Each day on which a present share counts. Open work is judged once its deadline has passed, until that
- * miss is stored, and never in a project that is resting.
- * Late work is due through its stored misses, and 'completed late' adds its
- * completion to their lines. Work that meets the member's own deadline is due when it is completed, so
- * that it cannot make a later week good.
+ * Each day on which a present share counts.
+ * - Open work counts as due once its deadline has passed, until that miss is stored, and only in a running project.
+ * - Late work counts as due through its stored misses. 'completed late' adds its completion to their lines.
+ * - Work that meets a deadline which the member set counts as due when it is completed, so that it cannot make a later week good.
  */
 const factsOfShares = (shares: Sql, today: Day): Sql => sql`
   SELECT s.member_id, s.record_id, fact.day, fact.figure, s.hours, s.confirmed_hours, fact.due_hours,
@@ -78,7 +75,7 @@ const FACTS_OF_EARLY_WORK = sql`
   SELECT member_id, record_id, due_date, 'due', hours, ${CONFIRMED_HOURS}, hours, due_date, completed_on, FALSE
   FROM posted_lines l WHERE is_completed AND due_date > week_time_id + 6 AND due_hours IS NULL`;
 
-/** A freelancer earns no points, so their hours await nobody. */
+/** A freelancer earns no points, so their hours need no confirmation. */
 const CONFIRMED_IF_STAFF = sql`CASE WHEN (SELECT ${IS_STAFF} FROM members m WHERE m.id = l.member_id)
   THEN l.confirmed_hours ELSE l.hours END`;
 

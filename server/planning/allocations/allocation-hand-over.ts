@@ -3,9 +3,11 @@ import type { EntityManager } from 'typeorm';
 import { type HandOver, HandsOver, type Succession } from '../../people/offboarding/hand-over';
 import type { Holding } from '../../people/offboarding/offboarding.dto';
 import { Clock } from '../../platform/clock/clock';
-import { query, queryOne, sql, type Sql } from '../../platform/database/sql';
+import { queryOne, sql, type Sql } from '../../platform/database/sql';
+import { deleteFrom } from '../../platform/database/writes';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
-import { planChanged } from '../plan.events';
+import { planChanged } from '../plans/plan.events';
+import { AllocationEntity } from './allocation.entity';
 
 /** Frees a leaver's weeks that have not begun. Their leads plan those hours anew. */
 @HandsOver()
@@ -22,10 +24,7 @@ export class AllocationHandOver implements HandOver {
   }
 
   async run(work: Work, { leaver }: Succession): Promise<void> {
-    await query(
-      work.manager,
-      sql`DELETE FROM allocations WHERE ${await this.futureOf(work.manager, leaver.id)}`,
-    );
+    await deleteFrom(work, AllocationEntity, await this.futureOf(work.manager, leaver.id));
     work.push(planChanged());
   }
 

@@ -21,7 +21,7 @@ import {
 import { NULLABLE, Output } from '../../platform/http/fields/output-fields';
 import { ProjectLink } from '../../work/projects/project-views.dto';
 import { Week } from '../../work/weeks/weeks.dto';
-import { WeekRangeQuery } from '../week-range';
+import { WeekRangeQuery } from '../weeks/weeks.dto';
 
 export class SetAllocation extends Edit {
   @IdField() member_id!: string;

@@ -4,7 +4,7 @@ import { AllocationHandOver } from './allocation-hand-over';
 import { AllocationsController } from './allocations.controller';
 import { AllocationsReader } from './allocations.reader';
 import { AllocationsService } from './allocations.service';
-import { PlanKind } from './plan.kind';
+import { PlanKind } from '../plans/plan.kind';
 import { PlansReader } from './plans.reader';
 
 @Module({

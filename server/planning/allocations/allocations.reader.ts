@@ -1,14 +1,47 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import { mondayOf } from '../../contract/dates';
+import { mondayOf, weekOf } from '../../contract/dates';
 import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
-import type { Viewer } from '../../contract/people';
+import { isStaff, type Viewer } from '../../contract/people';
+import { loadPercentOf, OTHER_WORK } from '../../contract/planning';
+import { personWithId } from '../../platform/access/person';
+import { RecordSource } from '../../platform/database/record-source';
 import type { Page } from '../../platform/database/select-page';
 import { allOf, sql } from '../../platform/database/sql';
 import { assertDateOrder, windowOf } from '../../platform/http/paging';
 import { ProjectAccess } from '../../work/projects/project-access';
-import { allocationsSeenBy } from './allocation.presenter';
-import type { Allocation, AllocationsQuery } from './allocations.dto';
+import { visibleTo } from '../../work/projects/project-sql';
+import type { Allocation, AllocationsQuery, Load } from './allocations.dto';
+import { allocatedTo, capacityOf, estimatedFor } from './load-sql';
+
+type Derived = 'project_name' | 'week' | 'load_percent';
+
+export const withLoad = <Row extends Omit<Load, 'load_percent'>>(row: Row): Row & Load => ({
+  ...row,
+  load_percent: loadPercentOf(row.total_hours, row.capacity),
+});
+
+export function allocationsFor(
+  viewer: Viewer,
+): RecordSource<Omit<Allocation, Derived> & { project_name: string | null }, Allocation> {
+  const [member, week, isVisible] = [sql`a.member_id`, sql`a.week_time_id`, visibleTo(viewer)];
+  return new RecordSource({
+    what: 'Allocation',
+    id: sql`a.id`,
+    columns: sql`a.id, a.member_id, a.week_time_id, a.hours, ${personWithId(member)} AS member,
+      CASE WHEN ${isVisible} THEN p.id END AS project_id,
+      CASE WHEN ${isVisible} THEN p.name END AS project_name,
+      CASE WHEN ${isVisible} THEN ${estimatedFor(member, sql`p.id`, week)} ELSE 0 END AS estimate_hour,
+      ${capacityOf(member, week)} AS capacity, ${allocatedTo(member, week)} AS total_hours`,
+    from: sql`allocations a JOIN projects p ON p.id = a.project_id`,
+    exists: allOf(sql`p.deleted_at IS NULL`, !isStaff(viewer) && sql`a.member_id = ${viewer.id}`),
+    present: (row) => ({
+      ...withLoad(row),
+      project_name: row.project_name ?? OTHER_WORK,
+      week: weekOf(row.week_time_id),
+    }),
+  });
+}
 
 @Injectable()
 export class AllocationsReader {
@@ -20,7 +53,7 @@ export class AllocationsReader {
   async list(viewer: Viewer, filter: AllocationsQuery): Promise<Page<Allocation>> {
     const { member_id, project_id, week_time_id, start_date, end_date } = filter;
     assertDateOrder(filter);
-    return allocationsSeenBy(viewer).page(this.dataSource.manager, {
+    return allocationsFor(viewer).page(this.dataSource.manager, {
       where: allOf(
         sql`a.hours > 0`,
         project_id && (await this.access.within(viewer, project_id)),

@@ -2,16 +2,19 @@ import { Injectable } from '@nestjs/common';
 import { shiftWeek, weekOf } from '../../contract/dates';
 import { ACTIVE_WORKERS } from '../../people/members/member-sql';
 import { assertExist } from '../../platform/database/references';
-import { allOf, isAnyOf, query, queryIds, queryOne, sql } from '../../platform/database/sql';
+import { allOf, isAnyOf, queryIds, sql } from '../../platform/database/sql';
+import { insertOne, update } from '../../platform/database/writes';
 import { assertExpected } from '../../platform/http/expected';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
-import { groupBy } from '../../platform/utils/collections';
+import { assertDefined, groupBy } from '../../platform/utils/collections';
 import { ProjectAccess } from '../../work/projects/project-access';
-import { managedBy } from '../load-sql';
-import { planEvent } from '../plan.events';
-import { lockToPlan } from '../project-lock';
-import { allocationsSeenBy } from './allocation.presenter';
+import { planEvent } from '../plans/plan.events';
+import { lockToPlan, managedBy } from '../plans/plan.policy';
+import { AllocationEntity } from './allocation.entity';
 import type { Allocation, CopyWeek, SetAllocation } from './allocations.dto';
+import { allocationsFor } from './allocations.reader';
+
+const CELL = ['project_id', 'week_time_id', 'member_id'] as const;
 
 @Injectable()
 export class AllocationsService {
@@ -30,28 +33,24 @@ export class AllocationsService {
       what: 'active member or freelancer',
     });
 
-    const { id } = await queryOne<{ id: string }>(
-      manager,
-      sql`INSERT INTO allocations (id, project_id, week_time_id, member_id, hours)
-          VALUES (gen_random_uuid(), ${project_id}, ${week_time_id}, ${member_id}, 0)
-          ON CONFLICT (project_id, week_time_id, member_id) DO UPDATE SET hours = allocations.hours RETURNING id`,
-    );
-    const before = await allocationsSeenBy(actor).load(manager, id);
+    const empty = { id: crypto.randomUUID(), project_id, week_time_id, member_id, hours: 0 };
+    const [cell] = await insertOne(work, AllocationEntity, empty, {
+      onConflict: { on: [...CELL], update: { hours: sql`allocations.hours` } },
+      returning: ['id'],
+    });
+    const { id } = assertDefined(cell);
+    const before = await allocationsFor(actor).load(manager, id);
     assertExpected(before, input);
     if (before.hours === hours) return before;
 
-    await query(manager, sql`UPDATE allocations SET hours = ${hours} WHERE id = ${id}`);
+    await update(work, AllocationEntity, { id }, { hours });
+    const name = `${before.member.name}, ${before.week.label}`;
     work.emit({
-      ...planEvent(
-        'plan.allocated',
-        project_id,
-        `${before.member.name}, ${before.week.label}`,
-        member_id,
-      ),
+      ...planEvent('plan.allocated', project_id, name, member_id),
       before: { hours: before.hours },
       after: { hours },
     });
-    return allocationsSeenBy(actor).load(manager, id);
+    return allocationsFor(actor).load(manager, id);
   }
 
   /** Fills only the empty cells, and only in the projects that the actor may plan. Returns how many. */
@@ -66,15 +65,19 @@ export class AllocationsService {
     const projectIds = await queryIds(work.manager, sql`SELECT DISTINCT p.id FROM ${earlier}`);
     await this.access.lockAll(work, projectIds);
 
-    const copies = await query<{ project_id: string; member_id: string }>(
-      work.manager,
-      sql`INSERT INTO allocations (id, project_id, week_time_id, member_id, hours)
-          SELECT gen_random_uuid(), p.id, ${week_time_id}, a.member_id, a.hours
-          FROM ${earlier} AND p.id = ANY(${projectIds})
-          ON CONFLICT (project_id, week_time_id, member_id)
-            DO UPDATE SET hours = excluded.hours WHERE allocations.hours = 0
-          RETURNING project_id, member_id`,
-    );
+    const copy = {
+      id: sql`gen_random_uuid()`,
+      project_id: sql`p.id`,
+      week_time_id,
+      member_id: sql`a.member_id`,
+      hours: sql`a.hours`,
+    };
+    const copies = await insertOne(work, AllocationEntity, copy, {
+      from: sql`${earlier} AND p.id = ANY(${projectIds}) AND NOT EXISTS (SELECT FROM allocations
+        WHERE (project_id, week_time_id, member_id) = (p.id, ${week_time_id}, a.member_id) AND hours > 0)`,
+      onConflict: { on: [...CELL], update: ['hours'] },
+      returning: ['project_id', 'member_id'],
+    });
     for (const [projectId, own] of groupBy(copies, ({ project_id }) => project_id)) {
       const memberIds = own.map(({ member_id }) => member_id);
       const event = planEvent('plan.copied', projectId, weekOf(week_time_id).label, ...memberIds);

@@ -7,9 +7,10 @@ import { PERSON_JSON } from '../../platform/access/person';
 import { allOf, folded, jsonList, query, sql, type Sql } from '../../platform/database/sql';
 import { assertDefined, groupBy, omit, uniqueIds } from '../../platform/utils/collections';
 import { PROJECT_LINK, ROLE_HOLDER_IDS, visibleTo } from '../../work/projects/project-sql';
-import { allocatedTo, capacityOf, estimatedFor, plannedBy } from '../load-sql';
-import { withLoad } from './allocation.presenter';
+import { plannedBy } from '../plans/plan.policy';
 import type { Load, PlanCell, PlanLine } from './allocations.dto';
+import { withLoad } from './allocations.reader';
+import { allocatedTo, capacityOf, estimatedFor } from './load-sql';
 
 type LineRow = Omit<PlanLine, 'cells'> & { cells: Pick<PlanCell, 'hours' | 'estimate_hour'>[] };
 
@@ -64,7 +65,7 @@ async function loadLineRows(
   );
 }
 
-/** All that a member does out of the viewer's sight is one line, so that not even its count shows. */
+/** A member's hidden projects become one line, so that the viewer cannot count them. */
 function withOtherWorkMerged(rows: LineRow[]): LineRow[] {
   const hidden = groupBy(
     rows.filter(({ project }) => !project),

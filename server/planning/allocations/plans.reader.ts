@@ -14,14 +14,15 @@ import { inSnapshot } from '../../platform/database/transaction';
 import { windowOf } from '../../platform/http/paging';
 import { assertDefined, groupBy, idsOf } from '../../platform/utils/collections';
 import { ProjectAccess } from '../../work/projects/project-access';
-import { loadLevelIn, managedBy, plannedBy } from '../load-sql';
-import { type WeekRangeQuery, weeksIn } from '../week-range';
+import { managedBy, plannedBy } from '../plans/plan.policy';
+import { type WeekRangeQuery, weeksIn } from '../weeks/weeks.dto';
 import type {
   ProjectPlan,
   ProjectPlansQuery,
   TeammatePlan,
   TeammatePlansQuery,
 } from './allocations.dto';
+import { loadLevelIn } from './load-sql';
 import { loadsOf, planLinesOf } from './plan-lines';
 
 const TEAMMATES_PAGE_SIZE = 20;
@@ -39,7 +40,7 @@ export class PlansReader {
 
   byTeammate(viewer: Viewer, filter: TeammatePlansQuery): Promise<Page<TeammatePlan>> {
     return this.overWeeks(filter, async (manager, weeks) => {
-      const { data: members, total } = await selectPage(manager, {
+      const { data: members, total } = await selectPage<Person>(manager, {
         columns: sql`m.id, m.name, m.avatar`,
         from: sql`members m`,
         where: allOf(
@@ -51,7 +52,6 @@ export class PlansReader {
         ),
         orderBy: BY_MEMBER_NAME,
         window: windowOf(filter, TEAMMATES_PAGE_SIZE),
-        present: (member: Person) => member,
       });
       const loads = await loadsOf(manager, idsOf(members), weeks);
       const lines = await planLinesOf(manager, viewer, weeks, sql`m.id = ANY(${idsOf(members)})`);
@@ -68,7 +68,7 @@ export class PlansReader {
   async byProject(viewer: Viewer, filter: ProjectPlansQuery): Promise<Page<ProjectPlan>> {
     const within = await this.access.within(viewer, filter.project_id);
     return this.overWeeks(filter, async (manager, weeks) => {
-      const { data: projects, total } = await selectPage(manager, {
+      const { data: projects, total } = await selectPage<ProjectRow>(manager, {
         columns: sql`p.id, p.name, p.logo, ${plannedBy(viewer)} AS can_edit,
           (SELECT json_object_agg(week_time_id, hours) FROM time_budgets
            WHERE project_id = p.id AND week_time_id = ANY(${weeks}) AND ${managedBy(viewer)}) AS budgets`,
@@ -81,7 +81,6 @@ export class PlansReader {
         ),
         orderBy: sql`p.priority DESC, ${folded(sql`p.name`)}, p.id`,
         window: windowOf(filter, DEFAULT_WORK_PAGE_SIZE),
-        present: (project: ProjectRow) => project,
       });
       const all = await planLinesOf(manager, viewer, weeks, sql`p.id = ANY(${idsOf(projects)})`);
       const linesByProject = groupBy(all, ({ project }) => project?.id);

@@ -7,7 +7,7 @@ import type { Page } from '../../platform/database/select-page';
 import { Done, IdParam } from '../../platform/http/common.dto';
 import { all, done, type One, one, Returns, ReturnsList } from '../../platform/http/responses';
 import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
-import { WeekRangeQuery } from '../week-range';
+import { WeekRangeQuery } from '../weeks/weeks.dto';
 import {
   BudgetWeek,
   DropExtendedWeek,

@@ -3,7 +3,7 @@ import { DataSource, type EntityManager } from 'typeorm';
 import { type Day, mondayOf, weekOrder, weeksFrom } from '../../contract/dates';
 import { LIMITS } from '../../contract/limits';
 import type { Viewer } from '../../contract/people';
-import { creditsOf, WEEKS_IN_A_GRID } from '../../contract/planning';
+import { creditsOf, PLAN_MESSAGES, WEEKS_IN_A_GRID } from '../../contract/planning';
 import { canManageProject } from '../../contract/projects';
 import { termOn } from '../../people/settings/term-history';
 import { Clock } from '../../platform/clock/clock';
@@ -16,13 +16,13 @@ import { visibleTo } from '../../work/projects/project-sql';
 import type { Project } from '../../work/projects/project-views.dto';
 import { ProjectsReader } from '../../work/projects/projects.reader';
 import { carriedOutOf } from '../closed-weeks/carried-sql';
-import { managedBy } from '../load-sql';
-import { type WeekRangeQuery, weeksIn } from '../week-range';
+import { managedBy } from '../plans/plan.policy';
+import { type WeekRangeQuery, weeksIn } from '../weeks/weeks.dto';
 import type { BudgetWeek, ProjectCredits, ProjectHealth } from './budgets.dto';
 
 type CreditFacts = Parameters<typeof creditsOf>[0];
 
-/** A FROM with its WHERE, for the project `p`. One that a shorter duration has cut off no longer counts. */
+/** A FROM with its WHERE, for the project `p`. An extended week past the project's present end is ignored. */
 const extensionIn = (week: Sql): Sql => sql`extended_weeks e
   WHERE e.project_id = p.id AND e.week_time_id = ${week} AND (p.duration IS NULL
     OR e.week_time_id < date_trunc('week', p.start_date::timestamp)::date + 7 * p.duration)`;
@@ -125,8 +125,7 @@ export class BudgetsReader {
 
   private async managed(viewer: Viewer, id: string): Promise<Project> {
     const project = await this.projects.get(viewer, id);
-    if (!canManageProject(viewer, project))
-      throw forbidden("Only the project's leads see its budget and credits");
+    if (!canManageProject(viewer, project)) throw forbidden(PLAN_MESSAGES.budgetHidden);
     return project;
   }
 }

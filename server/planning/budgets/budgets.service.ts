@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { type Day, formatDay, weekOf, weekOrder, weeksFrom } from '../../contract/dates';
 import { LIMITS } from '../../contract/limits';
-import { quantityOf } from '../../contract/numbers';
-import { weekAfterEnd } from '../../contract/planning';
-import { insertRows, query, sql } from '../../platform/database/sql';
+import { PLAN_MESSAGES, weekAfterEnd } from '../../contract/planning';
+import { query, sql } from '../../platform/database/sql';
+import { deleteFrom, insertMany, insertOne } from '../../platform/database/writes';
 import { conflict, invalid, notFound } from '../../platform/errors/api-error';
 import { assertExpected } from '../../platform/http/expected';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
@@ -12,8 +12,9 @@ import { ProjectAccess } from '../../work/projects/project-access';
 import type { Project } from '../../work/projects/project-views.dto';
 import { ProjectsReader } from '../../work/projects/projects.reader';
 import { ProjectsService } from '../../work/projects/projects.service';
-import { planEvent } from '../plan.events';
-import { lockToPlan } from '../project-lock';
+import { planEvent } from '../plans/plan.events';
+import { lockToPlan } from '../plans/plan.policy';
+import { ExtendedWeekEntity, TimeBudgetEntity } from './budget.entity';
 import type { BudgetWeek, DropExtendedWeek, ExtendProject, SetBudget } from './budgets.dto';
 import { budgetWeeksOf } from './budgets.reader';
 
@@ -32,15 +33,9 @@ export class BudgetsService {
     assertExpected(before, input);
     if (before.hours === hours) return before;
 
-    await query(
-      work.manager,
-      sql`DELETE FROM time_budgets WHERE project_id = ${projectId} AND week_time_id = ${week_time_id}`,
-    );
-    await insertRows(
-      work.manager,
-      sql`time_budgets`,
-      hours > 0 ? [{ project_id: projectId, week_time_id, hours }] : [],
-    );
+    const week = { project_id: projectId, week_time_id };
+    await deleteFrom(work, TimeBudgetEntity, week);
+    if (hours > 0) await insertOne(work, TimeBudgetEntity, { ...week, hours });
     work.emit({
       ...planEvent('plan.budgeted', projectId, weekOf(week_time_id).label),
       before: { hours: before.hours },
@@ -57,19 +52,17 @@ export class BudgetsService {
     const weeks = idsOf(weeksFrom(firstNewWeek(project, input), duration));
     const length = weekOrder(project.start_date, assertDefined(weeks.at(-1)));
     if (length > LIMITS.projectWeeks)
-      throw invalid('duration', `A project may last at most ${LIMITS.projectWeeks} weeks`);
+      throw invalid('duration', PLAN_MESSAGES.projectTooLong({ max: LIMITS.projectWeeks }));
 
-    // Any that are left from before its duration was cut short.
-    await query(
-      work.manager,
-      sql`DELETE FROM extended_weeks WHERE project_id = ${project_id} AND week_time_id >= ${weeks[0]}`,
-    );
+    // These may be left from before its duration was shortened.
+    const isLeftOver = sql`project_id = ${project_id} AND week_time_id >= ${weeks[0]}`;
+    await deleteFrom(work, ExtendedWeekEntity, isLeftOver);
     const { project_type = project.type } = input;
     const rows = weeks.map((week_time_id) => ({ project_id, week_time_id, project_type, reason }));
-    await insertRows(work.manager, sql`extended_weeks`, rows);
+    await insertMany(work, ExtendedWeekEntity, rows);
     await this.projects.update(work, project_id, { duration: length });
     work.emit({
-      ...planEvent('plan.extended', project_id, quantityOf(duration, 'week')),
+      ...planEvent('plan.extended', project_id, PLAN_MESSAGES.weeks({ count: duration })),
       after: { type: project_type, reason },
     });
     return budgetWeeksOf(work.manager, project_id, weeks);
@@ -92,24 +85,20 @@ export class BudgetsService {
     if (!week) throw notFound('Extended week');
     const { start_date, duration } = await this.reader.load(manager, project_id);
     const order = weekOrder(start_date, week_time_id);
-    if (order !== duration) throw conflict("Only the project's last week can be deleted");
-    if (week.is_used) throw conflict('This week has goals, tasks or allocations. Move them first.');
+    if (order !== duration) throw conflict(PLAN_MESSAGES.notLastWeek);
+    if (week.is_used) throw conflict(PLAN_MESSAGES.weekInUse);
 
-    await query(manager, sql`DELETE FROM extended_weeks WHERE ${isOfWeek}`);
-    await query(manager, sql`DELETE FROM time_budgets WHERE ${isOfWeek}`);
+    await deleteFrom(work, ExtendedWeekEntity, isOfWeek);
+    await deleteFrom(work, TimeBudgetEntity, isOfWeek);
     await this.projects.update(work, project_id, { duration: order - 1 || null });
     work.emit(planEvent('plan.shortened', project_id, weekOf(week_time_id).label));
   }
 }
 
 function firstNewWeek({ start_date, duration }: Project, asked: ExtendProject): Day {
-  if (!duration && !asked.start_date)
-    throw conflict('This project has no end to extend. Give it a duration first.');
+  if (!duration && !asked.start_date) throw conflict(PLAN_MESSAGES.noEnd);
   const earliest = weekAfterEnd(start_date, duration ?? 1);
   if (asked.start_date && asked.start_date < earliest)
-    throw invalid(
-      'start_date',
-      `Start date must be ${formatDay(earliest)} or later, after the project's last week`,
-    );
+    throw invalid('start_date', PLAN_MESSAGES.startsTooEarly({ day: formatDay(earliest) }));
   return asked.start_date ?? earliest;
 }

@@ -6,7 +6,7 @@ import { IdField, TextField, WeekField } from '../../platform/http/fields/input-
 import { NULLABLE, Output } from '../../platform/http/fields/output-fields';
 import { PageQuery } from '../../platform/http/paging';
 import { ProjectLink } from '../../work/projects/project-views.dto';
-import { WeekOfProject } from '../project-week.dto';
+import { WeekOfProject } from '../weeks/weeks.dto';
 
 export class ClientReportQuery {
   @IdField() project_id!: string;

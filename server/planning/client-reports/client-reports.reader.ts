@@ -4,6 +4,7 @@ import { mondayOf } from '../../contract/dates';
 import type { Viewer } from '../../contract/people';
 import { canManageProject } from '../../contract/projects';
 import { Clock } from '../../platform/clock/clock';
+import { RecordSource } from '../../platform/database/record-source';
 import type { Page } from '../../platform/database/select-page';
 import { allOf, sql } from '../../platform/database/sql';
 import { notFound } from '../../platform/errors/api-error';
@@ -11,15 +12,29 @@ import { windowOf } from '../../platform/http/paging';
 import { omit, pick } from '../../platform/utils/collections';
 import { ProjectAccess } from '../../work/projects/project-access';
 import { ProjectsReader } from '../../work/projects/projects.reader';
-import { CLIENT_REPORTS } from './client-report.presenter';
 import type {
   ClientReport,
   ClientReportQuery,
   ClientReportsQuery,
   PublishedReport,
 } from './client-reports.dto';
-import { headingOf } from './report-heading';
-import { sectionsOf } from './report-sections';
+import { headingOf, sectionsOf } from './report-content';
+
+type ReportRow = Omit<PublishedReport, 'published_at'> & { created_at: Date };
+
+export const CLIENT_REPORTS = new RecordSource({
+  what: 'Report',
+  id: sql`r.id`,
+  columns: sql`r.id, r.project_id, r.week_time_id, r.summary, r.sections, r.created_at,
+    r.week_number, r.management_type, r.studio_name, r.published_date,
+    json_build_object('id', p.id, 'name', r.project_name, 'logo', p.logo) AS project`,
+  from: sql`client_reports r JOIN projects p ON p.id = r.project_id`,
+
+  present: ({ created_at, ...row }: ReportRow): PublishedReport => ({
+    ...row,
+    published_at: created_at.toISOString(),
+  }),
+});
 
 @Injectable()
 export class ClientReportsReader {

@@ -1,17 +1,22 @@
 import { Injectable } from '@nestjs/common';
+import { defineMessages } from '../../contract/messages';
 import { Clock } from '../../platform/clock/clock';
-import { authorStamp } from '../../platform/database/record.entity';
-import { insertRows, sql } from '../../platform/database/sql';
+import { sql } from '../../platform/database/sql';
+import { insertOne } from '../../platform/database/writes';
 import { conflict } from '../../platform/errors/api-error';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { ProjectAccess } from '../../work/projects/project-access';
-import { lockToPlan } from '../project-lock';
-import { assertBegun } from '../project-week.dto';
+import { lockToPlan } from '../plans/plan.policy';
+import { assertBegun } from '../weeks/weeks.dto';
+import { ClientReportEntity } from './client-report.entity';
 import { reportPublished } from './client-report.events';
-import { CLIENT_REPORTS } from './client-report.presenter';
 import type { PublishedReport, PublishReport } from './client-reports.dto';
-import { headingOf } from './report-heading';
-import { sectionsOf } from './report-sections';
+import { CLIENT_REPORTS } from './client-reports.reader';
+import { headingOf, sectionsOf } from './report-content';
+
+const MESSAGES = defineMessages('clientReport', {
+  alreadyPublished: "This week's report is already published, and cannot change",
+});
 
 @Injectable()
 export class ClientReportsService {
@@ -30,15 +35,13 @@ export class ClientReportsService {
     assertBegun(week_time_id, today);
     const isOfWeek = sql`p.id = ${project_id} AND r.week_time_id = ${week_time_id}`;
     if ((await CLIENT_REPORTS.count(manager, isOfWeek)) > 0)
-      throw conflict("This week's report is already published, and cannot change");
+      throw conflict(MESSAGES.alreadyPublished);
 
     const sections = await sectionsOf(manager, project, week_time_id);
-    const frozen = {
-      ...(await headingOf(manager, project_id, week_time_id)),
-      published_date: today,
-    };
-    const row = { ...authorStamp(work), ...frozen, project_id, week_time_id, summary, sections };
-    await insertRows(manager, sql`client_reports`, [row]);
+    const heading = await headingOf(manager, project_id, week_time_id);
+    const author = { id: crypto.randomUUID(), created_at: work.now, created_by: work.actor.id };
+    const row = { ...author, ...heading, project_id, week_time_id, summary, sections };
+    await insertOne(work, ClientReportEntity, { ...row, published_date: today });
 
     const report = await CLIENT_REPORTS.load(manager, row.id);
     work.emit(reportPublished(project, report));

@@ -1,12 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import { type Day, shiftWeek } from '../../contract/dates';
+import { defineMessages } from '../../contract/messages';
 import type { ProjectScope } from '../../contract/projects';
 import { Clock } from '../../platform/clock/clock';
 import type { Abridged } from '../../platform/database/rich-record-source';
-import { query, queryOne, sql } from '../../platform/database/sql';
+import { sql } from '../../platform/database/sql';
+import { insertMany, insertOne } from '../../platform/database/writes';
 import { invalid } from '../../platform/errors/api-error';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
-import { byId, idsOf, uniqueIds } from '../../platform/utils/collections';
+import { assertDefined, byId, idsOf, uniqueIds } from '../../platform/utils/collections';
 import { mapInTimeSlices } from '../../platform/utils/time-slices';
 import { CarryGoal } from '../../work/carried-goals/carry-goal';
 import { ProjectAccess } from '../../work/projects/project-access';
@@ -16,12 +18,15 @@ import { TasksReader } from '../../work/tasks/tasks.reader';
 import { keepTurns } from '../../work/week-goals/series';
 import { GOALS } from '../../work/week-goals/week-goal.presenter';
 import { WeekGoalsService } from '../../work/week-goals/week-goals.service';
-import { lockToPlan } from '../project-lock';
-import { assertBegun } from '../project-week.dto';
+import { lockToPlan } from '../plans/plan.policy';
+import { assertBegun } from '../weeks/weeks.dto';
+import { CarriedTaskEntity, ClosedWeekEntity } from './closed-week.entity';
 import { weekClosed } from './closed-week.events';
-import { CLOSED_WEEKS } from './closed-week.presenter';
 import type { ClosedWeek, CloseWeekInput } from './closed-weeks.dto';
+import { CLOSED_WEEKS } from './closed-weeks.reader';
 import { ShareConfirmer } from './share-confirmer';
+
+const MESSAGES = defineMessages('week', { noSuchGoal: 'There is no such goal in this week' });
 
 /** Sets a week's goal statuses, carries its unfinished tasks on and confirms its hours, all or nothing. */
 @Injectable()
@@ -64,24 +69,26 @@ export class CloseWeek {
   }
 
   private async record(
-    { manager, actor, now }: Work,
+    work: Work,
     { project_id, week_time_id }: CloseWeekInput,
     carried: Abridged<Task>[],
   ): Promise<string> {
-    const { id } = await queryOne<{ id: string }>(
-      manager,
-      sql`INSERT INTO closed_weeks (id, created_at, created_by, project_id, week_time_id)
-          VALUES (gen_random_uuid(), ${now}, ${actor.id}, ${project_id}, ${week_time_id})
-          ON CONFLICT (project_id, week_time_id) DO UPDATE SET id = closed_weeks.id RETURNING id`,
+    const week = { project_id, week_time_id };
+    const author = { id: crypto.randomUUID(), created_at: work.now, created_by: work.actor.id };
+    const [closed] = await insertOne(
+      work,
+      ClosedWeekEntity,
+      { ...author, ...week },
+      {
+        onConflict: { on: ['project_id', 'week_time_id'], update: ['project_id'] },
+        returning: ['id'],
+      },
     );
-    await query(
-      manager,
-      sql`INSERT INTO carried_tasks (project_id, week_time_id, task_id, week_goal_id)
-          SELECT ${project_id}, ${week_time_id}, *
-          FROM unnest(${idsOf(carried)}::uuid[], ${carried.map((task) => task.week_goal_id)}::uuid[])
-          ON CONFLICT (project_id, week_time_id, task_id) DO UPDATE SET week_goal_id = excluded.week_goal_id`,
-    );
-    return id;
+    const rows = carried.map(({ id, week_goal_id }) => ({ ...week, task_id: id, week_goal_id }));
+    await insertMany(work, CarriedTaskEntity, rows, {
+      onConflict: { on: ['project_id', 'week_time_id', 'task_id'], update: ['week_goal_id'] },
+    });
+    return assertDefined(closed).id;
   }
 
   private async review(
@@ -94,7 +101,7 @@ export class CloseWeek {
     const own = found.filter(
       (goal) => goal.project_id === project.id && goal.week_time_id === week_time_id,
     );
-    if (own.length < statuses.size) throw invalid('goals', 'There is no such goal in this week');
+    if (own.length < statuses.size) throw invalid('goals', MESSAGES.noSuchGoal);
     for (const { id, status } of own) {
       const change = { status: statuses.get(id)?.status };
       if (change.status === status) continue;

@@ -1,7 +1,7 @@
 import { weekOf } from '../../contract/dates';
 import { type DomainEvent, loggedEvent } from '../../platform/unit-of-work/domain-event';
 import { refreshInProject } from '../../records/registry/record-events';
-import { WeekOfProject } from '../project-week.dto';
+import type { WeekOfProject } from '../weeks/weeks.dto';
 
 export function weekClosed(
   id: string,

@@ -6,7 +6,7 @@ import { Context, CurrentActor, type RequestContext } from '../../platform/acces
 import type { Page } from '../../platform/database/select-page';
 import { all, type One, one, Returns, ReturnsList } from '../../platform/http/responses';
 import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
-import { WeekOfProject } from '../project-week.dto';
+import { WeekOfProject } from '../weeks/weeks.dto';
 import { CloseWeek } from './close-week';
 import { ClosedWeek, CloseWeekInput } from './closed-weeks.dto';
 import { ClosedWeeksReader } from './closed-weeks.reader';

@@ -8,7 +8,7 @@ import {
 } from '../../platform/http/fields/input-fields';
 import { NULLABLE, Output } from '../../platform/http/fields/output-fields';
 import { Subtask } from '../../work/tasks/task-views.dto';
-import { WeekOfProject } from '../project-week.dto';
+import { WeekOfProject } from '../weeks/weeks.dto';
 import { ShareSeen } from './share-confirmer';
 
 class ReviewedGoal {

@@ -2,7 +2,7 @@ import type { Day } from '../../contract/dates';
 import { LIMITS } from '../../contract/limits';
 import { DayField, IdField, NumberField } from '../../platform/http/fields/input-fields';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
-import type { WeekOfProject } from '../project-week.dto';
+import type { WeekOfProject } from '../weeks/weeks.dto';
 
 export class ShareSeen {
   @IdField({ description: 'A task or a bug.' }) record_id!: string;
@@ -23,7 +23,7 @@ export class ShareSeen {
   deadline?: Day | null;
 }
 
-/** Provided by the points domain, which lies above planning. */
+/** Implemented by `performance/confirmations`, which planning may not import. */
 export abstract class ShareConfirmer {
   /** Without `shares`, all hours completed up to the week's end that the actor may confirm. */
   abstract confirmWeek(work: Work, week: WeekOfProject, shares?: ShareSeen[]): Promise<void>;

@@ -1,6 +1,7 @@
 import { type CanActivate, type ExecutionContext, Injectable } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
 import { forbidden, notSignedIn, underMaintenance } from '../errors/api-error';
+import { REQUEST_MESSAGES } from '../errors/request.messages';
 import { type Actor, Authenticator } from './actor';
 import { DURING_MAINTENANCE, NO_API_TOKENS, ROUTE_RULE, type RouteRule } from './allow';
 import { ACCEPTS_FILE_COOKIE, fileTokenIn } from './file-cookie';
@@ -33,7 +34,7 @@ export class AccessGuard implements CanActivate {
       throw underMaintenance();
     if (!rule?.(actor)) throw forbidden();
     if (actor.usesApiToken && this.refusesApiTokens(context))
-      throw forbidden('An API token cannot do this. Sign in instead.');
+      throw forbidden(REQUEST_MESSAGES.noApiTokens);
     request.actor = actor;
     return true;
   }

@@ -13,7 +13,7 @@ export const Public = (): MethodDecorator => SetMetadata(ROUTE_RULE, 'public');
 
 export const NO_API_TOKENS = Symbol('no API tokens');
 
-/** For the routes that manage an account's ways in, so that a leaked token cannot make itself others. */
+/** For routes that manage credentials, so that a leaked token cannot create more of them. */
 export const NoApiTokens = (): CustomDecorator<symbol> => SetMetadata(NO_API_TOKENS, true);
 
 export const DURING_MAINTENANCE = Symbol('during maintenance');

@@ -4,8 +4,10 @@ import {
   RateLimiterMemory,
   RateLimiterRedis,
 } from 'rate-limiter-flexible';
+import type { Words } from '../../contract/messages';
 import { Config } from '../config/config';
 import { ApiError } from '../errors/api-error';
+import { REQUEST_MESSAGES } from '../errors/request.messages';
 import { RedisConnections } from '../redis/redis-connections';
 
 const COUNT_DELAY_MS = 100;
@@ -14,13 +16,13 @@ interface LimitOptions {
   name: string;
   points: number;
   seconds: number;
-  message: string;
+  message: Words;
 }
 
 export class RateLimit {
   constructor(
     private readonly limiter: RateLimiterAbstract,
-    private readonly message: string,
+    private readonly message: Words,
   ) {}
 
   /** Returns how much of the allowance is left. */
@@ -57,7 +59,7 @@ export class RateLimits {
     private readonly redis: RedisConnections,
     { rateLimitPerMinute: points }: Config,
   ) {
-    const message = `Too many requests: the limit is ${points} a minute`;
+    const message = REQUEST_MESSAGES.tooMany({ max: points });
     if (points > 0) this.requests = this.define({ name: 'requests', points, seconds: 60, message });
     this.margin = Math.max(points / 2, 10);
   }

@@ -2,6 +2,7 @@ import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
 import type { Request } from 'express';
 import { LIMITS } from '../../contract/limits';
 import { invalid, notSignedIn } from '../errors/api-error';
+import { REQUEST_MESSAGES } from '../errors/request.messages';
 import { type Actor, apiTokenIdOf } from './actor';
 
 export interface ApiRequest extends Request {
@@ -38,12 +39,9 @@ function actorOf(request: ApiRequest): Actor {
 function idempotencyOf(request: ApiRequest): Idempotency | undefined {
   const key = request.method === 'POST' ? request.header('idempotency-key') : undefined;
   if (!key) return undefined;
-  if (key.length > LIMITS.idempotencyKey) {
-    throw invalid(
-      'Idempotency-Key',
-      `Idempotency-Key must be at most ${LIMITS.idempotencyKey} characters`,
-    );
-  }
+  const max = LIMITS.idempotencyKey;
+  if (key.length > max)
+    throw invalid('Idempotency-Key', REQUEST_MESSAGES.idempotencyKeyTooLong({ max }));
   const actor = actorOf(request);
   return {
     memberId: actor.id,

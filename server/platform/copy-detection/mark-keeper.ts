@@ -8,9 +8,10 @@ import { ForeignStoreError, renewOwnership } from '../storage/store-owner';
 import { within } from '../utils/timeout';
 import { SERVICE_WAIT_MS } from './identify-studio';
 
-/** A copy that was taken longer ago than this is found out when it starts. */
+/** A copy that was taken longer ago than this is detected when it starts. */
 const MARK_INTERVAL_MS = 60_000;
 
+/** Writes the marks that identity/marks.ts describes. */
 @Injectable()
 export class MarkKeeper implements OnApplicationBootstrap {
   private readonly logger = new Logger(MarkKeeper.name);

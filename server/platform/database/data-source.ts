@@ -23,7 +23,7 @@ export function dataSourceOptions(url: string, poolSize = DEFAULT_POOL_SIZE): Da
     poolSize,
     poolErrorHandler: (error: Error) => logger.warn(`A connection failed: ${error.message}`),
     extra: {
-      // Lets `together` send several statements in one round trip.
+      // Lets `pipelined` send several statements in one round trip.
       pipeline: true,
       onConnect: (client: pg.ClientBase) => client.query(LIMITED_SESSION),
       // A few stay open and keep their prepared statements. A pooler needs the others back.

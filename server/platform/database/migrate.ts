@@ -17,7 +17,7 @@ function cannotMigrate(error: unknown): never {
   );
 }
 
-/** Lends a connection to one process at a time, while the others wait. */
+/** Runs `change` in one process at a time, while the others wait. */
 export async function withMigrationLock(
   databaseUrl: string,
   change: (runner: QueryRunner) => Promise<void>,

@@ -14,7 +14,7 @@ export interface RecordShape<Row, Item> extends Pick<
   what: string;
   id: Sql;
   /** Leaves out what is deleted. */
-  exists: Sql;
+  exists?: Sql;
 }
 
 /** The statements that read one kind of record. */

@@ -1,7 +1,9 @@
 import type { EntityManager } from 'typeorm';
 import { invalid } from '../errors/api-error';
+import { REQUEST_MESSAGES } from '../errors/request.messages';
 import { uniqueIds } from '../utils/collections';
 import { query, type Sql, sql } from './sql';
+import { columnNamesOf, type EntityClass, identifier } from './tables';
 
 interface Reference {
   table: Sql;
@@ -19,7 +21,7 @@ export async function assertExist(
   const wanted = uniqueIds(ids ?? []);
   if (wanted.length === 0) return;
   const found = await query(manager, sql`SELECT id FROM ${table} WHERE id = ANY(${wanted})`);
-  if (found.length < wanted.length) throw invalid(field, `There is no such ${what}`);
+  if (found.length < wanted.length) throw invalid(field, REQUEST_MESSAGES.noSuchRecord({ what }));
 }
 
 /** For a filter. A record that points to a deleted one shows no link to it, so it must not match. */
@@ -55,5 +57,11 @@ export function assertInProject(
   id: string | null | undefined,
 ): void {
   if (id && projects.get(id) !== projectId)
-    throw invalid(field, `There is no such ${NOUNS[field]} in this project`);
+    throw invalid(field, REQUEST_MESSAGES.notInProject({ what: NOUNS[field] }));
+}
+
+/** The values of an insert whose `from` has the entity's own columns. */
+export function sameColumnsOf<Row>(entity: EntityClass<Row>): Record<keyof Row, Sql> {
+  const columns = columnNamesOf(entity).map((name) => [name, identifier(name)]);
+  return Object.fromEntries(columns) as Record<keyof Row, Sql>;
 }

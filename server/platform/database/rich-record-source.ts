@@ -1,7 +1,8 @@
-import { HttpStatus } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { LIMITS } from '../../contract/limits';
 import { ApiError } from '../errors/api-error';
+import { REQUEST_MESSAGES } from '../errors/request.messages';
+import { tooLarge } from '../errors/too-large.error';
 import { byId, groupBy, idsOf, inOrderOf } from '../utils/collections';
 import type { LongList, StreamedList } from '../utils/streamed-list';
 import { mapInTimeSlices } from '../utils/time-slices';
@@ -43,11 +44,9 @@ interface Children extends Omit<Paging, 'window'> {
   parentId: Sql;
 }
 
-const tooMuchText = (): ApiError =>
-  new ApiError(
-    HttpStatus.PAYLOAD_TOO_LARGE,
-    `One call may compare or replace at most ${LIMITS.comparedTextBytes / 1024 / 1024} MB of descriptions. Send fewer records at a time.`,
-  );
+const TOO_MUCH_TEXT = REQUEST_MESSAGES.tooMuchText({
+  megabytes: LIMITS.comparedTextBytes / 1024 / 1024,
+});
 
 /**
  * `RecordSource` for a kind with rich text, of which many records do not fit in memory together.
@@ -182,7 +181,7 @@ export class RichRecordSource<
   ): Promise<void> {
     const { id, from, text } = this.shape;
     if (totalBytesOf(await this.sizesOf(manager, ids)) > LIMITS.comparedTextBytes)
-      throw tooMuchText();
+      throw tooLarge(TOO_MUCH_TEXT);
     const rows = await query<{ id: string }>(
       manager,
       sql`SELECT ${id}, ${text.column} FROM ${from} WHERE ${id} = ANY(${ids})`,

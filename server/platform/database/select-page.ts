@@ -24,13 +24,18 @@ export interface PagedSelect<Row, Item> {
   present: (row: Row) => Item;
 }
 
+/** Without `present`, each row is an item as it is. */
+type Selection<Row, Item> = Omit<PagedSelect<Row, Item>, 'present'> & {
+  present?: (row: Row) => Item;
+};
+
 /**
  * Reads rows and total in one statement, so that both describe the same moment. For records with rich
  * text, use `selectLongPage`. `wrap` may put the statement inside another.
  */
-export async function selectPage<Row extends object, Item>(
+export async function selectPage<Item, Row extends object = object>(
   manager: EntityManager,
-  { columns, from, where, orderBy, window, countsUpTo, present }: PagedSelect<Row, Item>,
+  { columns, from, where, orderBy, window, countsUpTo, present }: Selection<Row, Item>,
   wrap = (page: Sql): Sql => page,
 ): Promise<Page<Item>> {
   const matches = sql`${from} WHERE ${where}`;
@@ -49,6 +54,8 @@ export async function selectPage<Row extends object, Item>(
   if (rows.length === 0 && window.offset > 0) {
     total = (await queryOne<{ page_total: number }>(manager, count)).page_total;
   }
-  const data = await mapInTimeSlices(rows, ({ page_total: _total, ...row }) => present(row as Row));
+  const data = await mapInTimeSlices(rows, ({ page_total: _total, ...row }) =>
+    present ? present(row as Row) : (row as Item),
+  );
   return { total, data };
 }

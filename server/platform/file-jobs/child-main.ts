@@ -1,12 +1,13 @@
 // The child process of `FileJobProcess`. It runs one job at a time, and ends once it is idle and its parent has gone.
 import { createRequire } from 'node:module';
 import { serialize } from 'node:v8';
-import { HttpStatus } from '@nestjs/common';
 import { LIMITS } from '../../contract/limits';
 import { ApiError } from '../errors/api-error';
+import { tooLarge } from '../errors/too-large.error';
 import { assertDefined } from '../utils/collections';
 import { FileJob } from './file-job';
-import { sendValue, type ToChild, type ToParent, ValueReceiver } from './messages';
+import { FILE_JOB_MESSAGES } from './file-job.messages';
+import { sendValue, type ToChild, type ToParent, ValueReceiver } from './ipc';
 
 const send = (message: ToParent): Promise<void> =>
   new Promise((resolve) => process.send?.(message, () => resolve()));
@@ -17,9 +18,8 @@ async function assertFits(output: object): Promise<void> {
   await sendValue(output, (message) => {
     bytes += serialize(message).length;
     if (bytes <= LIMITS.fileResultBytes) return Promise.resolve();
-    throw new ApiError(
-      HttpStatus.PAYLOAD_TOO_LARGE,
-      `The file comes to more than ${LIMITS.fileResultBytes / 1024 / 1024} MB once it is read. Split it into smaller ones.`,
+    throw tooLarge(
+      FILE_JOB_MESSAGES.resultTooLarge({ megabytes: LIMITS.fileResultBytes / 1024 / 1024 }),
     );
   });
 }
@@ -35,8 +35,8 @@ async function run(modulePath: string, input: object): Promise<void> {
     await sendValue(output, send);
   } catch (error) {
     if (!(error instanceof ApiError)) return send({ failure: String((error as Error).stack) });
-    const { message, details } = error;
-    await send({ refusal: { status: error.getStatus(), message, details } });
+    const { reason, details } = error;
+    await send({ refusal: { status: error.getStatus(), reason, details } });
   }
 }
 

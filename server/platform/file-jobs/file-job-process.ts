@@ -3,15 +3,11 @@ import { on } from 'node:events';
 import { HttpStatus } from '@nestjs/common';
 import { LIMITS } from '../../contract/limits';
 import { ApiError } from '../errors/api-error';
-import { sendValue, type ToChild, type ToParent, ValueReceiver } from './messages';
+import { tooLarge } from '../errors/too-large.error';
+import { FILE_JOB_MESSAGES } from './file-job.messages';
+import { sendValue, type ToChild, type ToParent, ValueReceiver } from './ipc';
 
 const HEAP_MEGABYTES = LIMITS.fileMemoryBytes / 1024 / 1024;
-
-const tooCostly = (limit: string): ApiError =>
-  new ApiError(
-    HttpStatus.PAYLOAD_TOO_LARGE,
-    `The file takes more than ${limit} to process. Split it into smaller ones.`,
-  );
 
 /** One child process, with a cap on its memory and on the time of each job. */
 export class FileJobProcess {
@@ -44,13 +40,15 @@ export class FileJobProcess {
       for await (const [message] of replies) {
         if ('failure' in message) throw new Error(`A file job failed: ${message.failure}`);
         if ('refusal' in message) {
-          const { status, message: text, details } = message.refusal;
-          throw new ApiError(status, text, details);
+          const { status, reason, details } = message.refusal;
+          throw new ApiError(status, reason, details);
         }
         const whole = output.add(message);
         if (whole) return whole;
       }
-      throw isLate ? tooCostly(`${LIMITS.fileSeconds} seconds`) : this.causeOfDeath();
+      throw isLate
+        ? tooLarge(FILE_JOB_MESSAGES.tooSlow({ seconds: LIMITS.fileSeconds }))
+        : this.causeOfDeath();
     } finally {
       clearTimeout(timer);
     }
@@ -64,10 +62,10 @@ export class FileJobProcess {
   private causeOfDeath(): ApiError {
     const { signalCode, exitCode } = this.child;
     if (signalCode === 'SIGABRT' || signalCode === 'SIGTRAP')
-      return tooCostly(`${HEAP_MEGABYTES} MB of memory`);
+      return tooLarge(FILE_JOB_MESSAGES.outOfMemory({ megabytes: HEAP_MEGABYTES }));
     return new ApiError(
       HttpStatus.SERVICE_UNAVAILABLE,
-      `The process that handles files was stopped (${signalCode ?? exitCode}), perhaps for lack of memory. Try again.`,
+      FILE_JOB_MESSAGES.stopped({ cause: String(signalCode ?? exitCode) }),
     );
   }
 

@@ -4,6 +4,7 @@ import type { RequestContext } from '../access/request-context';
 import { ApiError } from '../errors/api-error';
 import type { FileJob } from './file-job';
 import { FileJobProcess } from './file-job-process';
+import { FILE_JOB_MESSAGES } from './file-job.messages';
 
 /** Two, so that one slow file does not hold up everyone's. */
 const MOST_RUNNING = 2;
@@ -13,15 +14,15 @@ const MOST_JOBS_OF_A_MEMBER = 12;
 /** A preview is usually followed by its import. */
 const IDLE_MS = 30_000;
 
-const countOf = (turns: LimitFunction[]): number =>
-  turns.reduce((sum, turn) => sum + turn.activeCount + turn.pendingCount, 0);
+const countOf = (queues: LimitFunction[]): number =>
+  queues.reduce((sum, queue) => sum + queue.activeCount + queue.pendingCount, 0);
 
 /** Runs `FileJob`s in child processes, which are started when needed and ended when idle. */
 @Injectable()
 export class FileJobs implements OnApplicationShutdown {
   private readonly limit = pLimit(MOST_RUNNING);
   /** A member's jobs run one at a time, so that nobody can take every child. */
-  private readonly turns = new Map<string, LimitFunction>();
+  private readonly queues = new Map<string, LimitFunction>();
   private readonly idle = new Map<FileJobProcess, NodeJS.Timeout>();
   private readonly busy = new Set<FileJobProcess>();
 
@@ -30,17 +31,18 @@ export class FileJobs implements OnApplicationShutdown {
     job: FileJob<Input, Output>,
     input: Input,
   ): Promise<Output> {
-    const turn = this.turns.get(actor.id) ?? pLimit(1);
-    if (countOf([turn]) >= MOST_JOBS_OF_A_MEMBER || countOf([...this.turns.values()]) >= MOST_JOBS)
-      throw new ApiError(
-        HttpStatus.SERVICE_UNAVAILABLE,
-        'Too many files are being imported or exported. Try again shortly.',
-        { retryAfterSeconds: 5 },
-      );
-    this.turns.set(actor.id, turn);
-    return turn(() =>
+    const queue = this.queues.get(actor.id) ?? pLimit(1);
+    if (
+      countOf([queue]) >= MOST_JOBS_OF_A_MEMBER ||
+      countOf([...this.queues.values()]) >= MOST_JOBS
+    )
+      throw new ApiError(HttpStatus.SERVICE_UNAVAILABLE, FILE_JOB_MESSAGES.busy, {
+        retryAfterSeconds: 5,
+      });
+    this.queues.set(actor.id, queue);
+    return queue(() =>
       this.limit(async () => {
-        if (hasHungUp?.()) throw new ApiError(HttpStatus.BAD_REQUEST, 'The caller has hung up');
+        if (hasHungUp?.()) throw new ApiError(HttpStatus.BAD_REQUEST, FILE_JOB_MESSAGES.hungUp);
         const child = this.acquire();
         try {
           return (await child.run(job.modulePath, input)) as Output;

@@ -6,25 +6,29 @@ import { DataSource } from 'typeorm';
 import { BEAT_SECONDS, type Disk, DISKS } from '../../contract/operations';
 import { Config } from '../config/config';
 import { isDatabaseFull, isDatabaseUnavailable } from '../database/database-errors';
-import { DISK_FULL_MESSAGES } from '../errors/disk-full.error';
 import { FileStorage } from '../storage/file-storage';
 import { isDiskFull, isOutOfSpace } from '../storage/out-of-space';
 
+export const DISK_FULL_PROBLEMS: Record<Disk, string> = {
+  database: "The database's disk is full",
+  storage: "The file store's disk is full",
+};
+
 /** About 1 MB, in a table that is gone when the statement ends. */
-const TRIAL_TABLE =
-  'CREATE TEMPORARY TABLE trial_write ON COMMIT DROP AS SELECT generate_series(1, 30000)';
-const TRIAL_FILE_BYTES = 1024 * 1024;
+const PROBE_TABLE =
+  'CREATE TEMPORARY TABLE probe_write ON COMMIT DROP AS SELECT generate_series(1, 30000)';
+const PROBE_FILE_BYTES = 1024 * 1024;
 
 /**
  * Which disks this process knows to be full. It measures those on its own machine. Of any other it
- * learns when a write is refused, and then makes trial writes until one fits.
+ * learns when a write is refused, and then makes probe writes until one fits.
  */
 @Injectable()
 export class FullDisks implements OnModuleInit {
   private readonly logger = new Logger(FullDisks.name);
   private readonly full = new Set<Disk>();
   private readonly folders: Partial<Record<Disk, string>>;
-  private readonly trialKey = `trial-write-${crypto.randomUUID()}`;
+  private readonly probeKey = `probe-write-${crypto.randomUUID()}`;
   private checking?: Promise<unknown>;
 
   constructor(
@@ -46,7 +50,7 @@ export class FullDisks implements OnModuleInit {
   }
 
   add(disk: Disk): void {
-    if (!this.has(disk)) this.logger.error(DISK_FULL_MESSAGES[disk]);
+    if (!this.has(disk)) this.logger.error(DISK_FULL_PROBLEMS[disk]);
     this.full.add(disk);
   }
 
@@ -69,7 +73,7 @@ export class FullDisks implements OnModuleInit {
 
   private async isStillFull(disk: Disk): Promise<boolean> {
     try {
-      await (disk === 'database' ? this.dataSource.query(TRIAL_TABLE) : this.writeTrialFile());
+      await (disk === 'database' ? this.dataSource.query(PROBE_TABLE) : this.writeProbeFile());
       return false;
     } catch (error) {
       if (disk === 'storage') return isOutOfSpace(error);
@@ -78,8 +82,8 @@ export class FullDisks implements OnModuleInit {
     }
   }
 
-  private async writeTrialFile(): Promise<void> {
-    await this.storage.write(this.trialKey, Readable.from(Buffer.alloc(TRIAL_FILE_BYTES)));
-    await this.storage.remove(this.trialKey);
+  private async writeProbeFile(): Promise<void> {
+    await this.storage.write(this.probeKey, Readable.from(Buffer.alloc(PROBE_FILE_BYTES)));
+    await this.storage.remove(this.probeKey);
   }
 }

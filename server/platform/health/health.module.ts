@@ -1,13 +1,24 @@
-import { type DynamicModule, Module } from '@nestjs/common';
+import { type DynamicModule, Injectable, Module } from '@nestjs/common';
 import { ParkedDeliveriesController } from '../outbox/parked-deliveries.controller';
-import { ApiProfile } from './api-profile';
+import { RealtimeGateway } from '../realtime/realtime.gateway';
 import { HealthReader } from './health.reader';
-import { Heartbeat, NodeProfile } from './heartbeat';
+import { Heartbeat, type NodeFacts, NodeProfile } from './heartbeat';
 import { Metrics } from './metrics';
 import { MetricsController } from './metrics.controller';
 import { ProbesController } from './probes.controller';
 import { ServiceProbes } from './service-probes';
 import { SystemHealthController } from './system-health.controller';
+
+@Injectable()
+class ApiProfile extends NodeProfile {
+  constructor(private readonly gateway: RealtimeGateway) {
+    super();
+  }
+
+  facts(): NodeFacts {
+    return { role: 'api', queues: [], sockets: this.gateway.socketCount };
+  }
+}
 
 /** What an API tells load balancers, Prometheus and admins. */
 @Module({

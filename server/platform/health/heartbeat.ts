@@ -11,13 +11,14 @@ import { BEAT_SECONDS, type NodeRole, type QueueName } from '../../contract/oper
 import { Config } from '../config/config';
 import { VERSION } from '../config/version';
 import { isDatabaseFull } from '../database/database-errors';
-import { insertRows, query, sql } from '../database/sql';
-import { DISK_FULL_MESSAGES } from '../errors/disk-full.error';
+import { sql } from '../database/sql';
+import { deleteFrom, insertOne } from '../database/writes';
 import { logOutput } from '../logging/log-output';
 import { RedisConnections } from '../redis/redis-connections';
 import { isOutOfSpace } from '../storage/out-of-space';
 import { UnitOfWork } from '../unit-of-work/unit-of-work';
-import { FullDisks } from './full-disks';
+import { DISK_FULL_PROBLEMS, FullDisks } from './full-disks';
+import { NodeEntity } from './node.entity';
 
 /** A process that died stays listed for a while, so that an admin can see that it did. */
 export const IS_LISTED = sql`seen_at > now() - interval '10 minutes'`;
@@ -77,7 +78,7 @@ export class Heartbeat implements OnApplicationBootstrap, BeforeApplicationShutd
     this.isStopped = true;
     await this.beating;
     await this.unitOfWork
-      .runAsSystem(({ manager }) => query(manager, sql`DELETE FROM nodes WHERE id = ${this.id}`))
+      .runAsSystem((work) => deleteFrom(work, NodeEntity, { id: this.id }))
       .catch((error: unknown) => this.logger.debug(String(error)));
   }
 
@@ -88,7 +89,7 @@ export class Heartbeat implements OnApplicationBootstrap, BeforeApplicationShutd
     const facts = this.profile.facts();
     const problems = [
       redisProblem ?? facts.problem,
-      ...this.fullDisks.list().map((disk) => DISK_FULL_MESSAGES[disk]),
+      ...this.fullDisks.list().map((disk) => DISK_FULL_PROBLEMS[disk]),
       logProblem(),
     ];
     const row = {
@@ -100,12 +101,12 @@ export class Heartbeat implements OnApplicationBootstrap, BeforeApplicationShutd
       memory_bytes: process.memoryUsage.rss(),
       problem: problems.filter(Boolean).join('. ') || undefined,
       started_at: this.startedAt,
-      // The database's clock, since it is the one that judges a silence.
-      seen_at: 'now',
+      // The database's clock, which `is_silent` is compared with.
+      seen_at: sql`now()`,
     };
-    await this.unitOfWork.runAsSystem(async ({ manager }) => {
-      await query(manager, sql`DELETE FROM nodes WHERE id = ${this.id} OR NOT ${IS_LISTED}`);
-      await insertRows(manager, sql`nodes`, [row]);
+    await this.unitOfWork.runAsSystem(async (work) => {
+      await deleteFrom(work, NodeEntity, sql`id = ${this.id} OR NOT ${IS_LISTED}`);
+      await insertOne(work, NodeEntity, row);
     });
 
     if (!redisProblem) await this.touchFile();

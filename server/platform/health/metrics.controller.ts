@@ -7,6 +7,7 @@ import { Public } from '../access/allow';
 import { bearerTokenIn, hashToken } from '../access/tokens';
 import { Config } from '../config/config';
 import { notFound, notSignedIn } from '../errors/api-error';
+import { REQUEST_MESSAGES } from '../errors/request.messages';
 import { Metrics } from './metrics';
 
 /** A scraper is no member, and must get through while the database is down, so it has its own token. */
@@ -24,7 +25,7 @@ export class MetricsController {
     const { metricsToken } = this.config;
     if (!metricsToken) throw notFound('Page');
     if (!timingSafeEqual(hashToken(bearerTokenIn(request) ?? ''), hashToken(metricsToken)))
-      throw notSignedIn('Send METRICS_TOKEN as a bearer token');
+      throw notSignedIn(REQUEST_MESSAGES.noMetricsToken);
 
     const text = await this.metrics.scrape();
     response.type(prometheusContentType).set('Cache-Control', 'no-store').send(text);

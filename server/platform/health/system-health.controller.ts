@@ -26,15 +26,7 @@ export class SystemHealthController {
       this.reader.queues(),
     ]);
     const full_disks = this.fullDisks.list();
-    return {
-      data: {
-        services: statesOf(reasons),
-        reasons,
-        full_disks,
-        store_owner_problem,
-        nodes,
-        queues,
-      },
-    };
+    const services = statesOf(reasons);
+    return { data: { services, reasons, full_disks, store_owner_problem, nodes, queues } };
   }
 }

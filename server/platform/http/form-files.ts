@@ -1,15 +1,24 @@
 import { on } from 'node:events';
 import type { Readable } from 'node:stream';
 import { finished } from 'node:stream/promises';
-import { applyDecorators, HttpStatus } from '@nestjs/common';
+import { applyDecorators } from '@nestjs/common';
 import { ApiBody, ApiConsumes } from '@nestjs/swagger';
 import busboy from 'busboy';
 import type { Request } from 'express';
 import { FILE_MESSAGES } from '../../contract/files';
 import { LIMITS } from '../../contract/limits';
-import type { Words } from '../../contract/messages';
+import { defineMessages, type Message } from '../../contract/messages';
 import { ApiError, invalid } from '../errors/api-error';
+import { tooLarge } from '../errors/too-large.error';
 import { cleanText } from '../input/clean-input';
+
+const MESSAGES = defineMessages('form', {
+  tooManyFields: 'A form may have at most {max} fields',
+  fieldTooLong: "A form's field must be at most {kilobytes} kB",
+  broken: 'The upload was cut short or is not a valid form. Try again.',
+  nameTooLong: "A file's name must be at most {max} characters",
+  tooManyFiles: 'This call takes at most {max, plural, one {one file} other {# files}}',
+});
 
 /** For a form's boundaries and headers. */
 const FORM_OVERHEAD_BYTES = 64 * 1024;
@@ -21,7 +30,7 @@ export interface IncomingFile {
 
 interface SizeLimit {
   bytes: number;
-  message: Words;
+  message: Message;
 }
 
 interface FormShape {
@@ -48,14 +57,7 @@ export const TakesFile = (
     }),
   );
 
-const tooLarge = ({ message }: SizeLimit): ApiError =>
-  new ApiError(HttpStatus.PAYLOAD_TOO_LARGE, message);
-const tooManyFields = (): ApiError =>
-  invalid('body', `A form may have at most ${FIELD_LIMITS.fields} fields`);
-const tooLong = (field: string): ApiError =>
-  invalid(field, `A form's field must be at most ${FIELD_LIMITS.fieldSize / 1024} kB`);
-const broken = (): ApiError =>
-  invalid('file', 'The upload was cut short or is not a valid form. Try again.');
+const broken = (): ApiError => invalid('file', MESSAGES.broken);
 
 function parserFor(request: Request): busboy.Busboy {
   if (!request.is('multipart/form-data')) throw invalid('file', FILE_MESSAGES.none);
@@ -74,7 +76,7 @@ function nameOf(sent: string): string {
     .replace(/[\p{Cc}\p{Bidi_Control}]/gu, '');
   const name = cleanText(visible, 'file', "A file's name").trim();
   if ([...name].length > LIMITS.fileName)
-    throw invalid('file', `A file's name must be at most ${LIMITS.fileName} characters`);
+    throw invalid('file', MESSAGES.nameTooLong({ max: LIMITS.fileName }));
   return name || 'file';
 }
 
@@ -89,7 +91,7 @@ async function* withinLimit(stream: Readable, limit: SizeLimit): AsyncGenerator<
   } catch {
     throw broken();
   }
-  if (size > limit.bytes) throw tooLarge(limit);
+  if (size > limit.bytes) throw tooLarge(limit.message);
 }
 
 /** The files of a multipart form, as they arrive. Each must be read to its end before the next. */
@@ -98,9 +100,9 @@ export async function* filesIn(
   { most, limit = UPLOAD_LIMIT, fields }: FormShape,
 ): AsyncGenerator<IncomingFile> {
   if (Number(request.headers['content-length']) > most * limit.bytes + FORM_OVERHEAD_BYTES)
-    throw tooLarge(limit);
+    throw tooLarge(limit.message);
   const parser = parserFor(request);
-  // A failure may come before a file's turn to be read, or after the form was given up.
+  // A failure may come before a file is read, or after the form was given up.
   parser
     .on('error', () => undefined)
     .on('file', (_field, stream) => stream.on('error', () => undefined));
@@ -108,9 +110,16 @@ export async function* filesIn(
   let refusal: ApiError | undefined;
   if (fields)
     parser
-      .once('fieldsLimit', () => (refusal = tooManyFields()))
+      .once(
+        'fieldsLimit',
+        () => (refusal = invalid('body', MESSAGES.tooManyFields({ max: FIELD_LIMITS.fields }))),
+      )
       .on('field', (name, value, { valueTruncated }) => {
-        if (valueTruncated) refusal = tooLong(name);
+        if (valueTruncated)
+          refusal = invalid(
+            name,
+            MESSAGES.fieldTooLong({ kilobytes: FIELD_LIMITS.fieldSize / 1024 }),
+          );
         fields.set(name, value);
       });
   const parts = on(parser, 'file', { close: ['close'] }) as AsyncIterable<
@@ -127,11 +136,7 @@ export async function* filesIn(
         stream.resume();
         continue;
       }
-      if (++count > most)
-        throw invalid(
-          'file',
-          `This call takes at most ${most === 1 ? 'one file' : `${most} files`}`,
-        );
+      if (++count > most) throw invalid('file', MESSAGES.tooManyFiles({ max: most }));
       yield { name: nameOf(filename), content: withinLimit(stream, limit) };
     }
   } catch (error) {

@@ -10,6 +10,7 @@ import { validateSync, type ValidationError } from 'class-validator';
 import { LIMITS } from '../../contract/limits';
 import type { Words } from '../../contract/messages';
 import { ApiError } from '../errors/api-error';
+import { tooLarge } from '../errors/too-large.error';
 import { cleanInput } from '../input/clean-input';
 import { isEmpty, isPlainObject } from '../utils/collections';
 import { mapInTimeSlices } from '../utils/time-slices';
@@ -50,17 +51,12 @@ async function bulkInstanceOf(dto: Type<object>, body: Record<string, unknown>):
       (plainToInstance(dto, { items: [sent] }) as { items?: unknown[] }).items ?? [];
     for (const field of Object.values(item ?? {}))
       if (typeof field === 'string') length += field.length;
-    if (length > LIMITS.bulkCharacters) throw tooMuchText();
+    if (length > LIMITS.bulkCharacters)
+      throw tooLarge(FIELD_MESSAGES.itemsTooLong({ max: LIMITS.bulkCharacters }));
     return item;
   });
   return Object.assign(plainToInstance(dto, { ...body, items: [] }), { items });
 }
-
-const tooMuchText = (): ApiError =>
-  new ApiError(
-    HttpStatus.PAYLOAD_TOO_LARGE,
-    FIELD_MESSAGES.itemsTooLong({ max: LIMITS.bulkCharacters }),
-  );
 
 /** An empty parameter is no filter, and `statuses[]=A` is `statuses=A`. */
 function asFormsSendIt(parameters: object): object {

@@ -2,12 +2,15 @@ import { isUtf8 } from 'node:buffer';
 import { HttpStatus } from '@nestjs/common';
 import { type RequestHandler, text } from 'express';
 import { LIMITS } from '../../contract/limits';
+import type { Message } from '../../contract/messages';
 import { UNSUBSCRIBE_PATH } from '../../contract/pages';
 import { ApiError } from '../errors/api-error';
+import { REQUEST_MESSAGES } from '../errors/request.messages';
+import { tooLarge } from '../errors/too-large.error';
 import { cleanInput, parseJson } from '../input/clean-input';
 import { isPlainObject } from '../utils/collections';
 
-const badBody = (message: string): ApiError => new ApiError(HttpStatus.BAD_REQUEST, message);
+const badBody = (message: Message): ApiError => new ApiError(HttpStatus.BAD_REQUEST, message);
 
 const read = text({
   limit: LIMITS.jsonBodyBytes,
@@ -18,19 +21,15 @@ const read = text({
   },
 });
 
-const tooLarge = (): ApiError =>
-  new ApiError(
-    HttpStatus.PAYLOAD_TOO_LARGE,
-    `The request body must be at most ${LIMITS.jsonBodyBytes / 1024 / 1024} MB`,
-  );
+const TOO_LARGE = REQUEST_MESSAGES.bodyTooLarge({ megabytes: LIMITS.jsonBodyBytes / 1024 / 1024 });
 
 const notJson = ({ message }: Error): ApiError =>
-  badBody(`The request body is not valid JSON: ${message}`);
+  badBody(REQUEST_MESSAGES.notJson({ reason: message }));
 
 function cleanBody(json: unknown): unknown {
   try {
     const body = typeof json === 'string' && json ? parseJson(json) : {};
-    if (!isPlainObject(body)) throw badBody('The request body must be a JSON object');
+    if (!isPlainObject(body)) throw badBody(REQUEST_MESSAGES.notJsonObject);
     return cleanInput(body);
   } catch (error) {
     throw error instanceof SyntaxError ? notJson(error) : error;
@@ -45,12 +44,13 @@ export const jsonBody: RequestHandler = (request, response, next) => {
   // Mail providers post a form here, and the route needs nothing from it.
   if (request.path === UNSUBSCRIBE_PATH) return next();
   // The parser would read all of an oversize body before it answers.
-  if (Number(request.headers['content-length']) > LIMITS.jsonBodyBytes) return next(tooLarge());
+  if (Number(request.headers['content-length']) > LIMITS.jsonBodyBytes)
+    return next(tooLarge(TOO_LARGE));
 
   read(request, response, (error?: unknown) => {
     if (error instanceof Error) {
       const isTooLarge = 'type' in error && error.type === 'entity.too.large';
-      return next(isTooLarge ? tooLarge() : notJson(error));
+      return next(isTooLarge ? tooLarge(TOO_LARGE) : notJson(error));
     }
     try {
       request.body = cleanBody(request.body);

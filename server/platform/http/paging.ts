@@ -1,9 +1,10 @@
-import type { Day } from '../../contract/dates';
+import type { Period } from '../../contract/dates';
 import { DEFAULT_PAGE_SIZE, LIMITS } from '../../contract/limits';
 import { type Sort, SORT_DIRECTIONS, type SortDirection } from '../../contract/sorting';
 import type { Page, PageWindow } from '../database/select-page';
 import { type Sql, sql } from '../database/sql';
 import { invalid } from '../errors/api-error';
+import { REQUEST_MESSAGES } from '../errors/request.messages';
 import { NumberField, TextField } from './fields/input-fields';
 
 const FURTHEST_OFFSET = 1_000_000_000;
@@ -56,7 +57,8 @@ function sortOf<Field extends string>(
       const field = fields.find((each) => each === word);
       if (direction) chosen.direction = direction;
       else if (field) chosen.field = field;
-      else throw invalid(key, `${key} must be ASC, DESC or one of ${fields.join(', ')}`);
+      else
+        throw invalid(key, REQUEST_MESSAGES.unknownSort({ field: key, values: fields.join(', ') }));
     }
   }
   return {
@@ -83,13 +85,7 @@ export function eitherOf<Value>(one: Value | undefined, many: Value[] | undefine
   return [...(one === undefined ? [] : [one]), ...(many ?? [])];
 }
 
-export function assertDateOrder({
-  start_date,
-  end_date,
-}: {
-  start_date?: Day;
-  end_date?: Day;
-}): void {
+export function assertDateOrder({ start_date, end_date }: Partial<Period>): void {
   if (start_date && end_date && end_date < start_date)
-    throw invalid('end_date', `End date must not be before ${start_date}`);
+    throw invalid('end_date', REQUEST_MESSAGES.endBeforeStart({ day: start_date }));
 }

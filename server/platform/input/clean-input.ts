@@ -1,12 +1,22 @@
 import { LIMITS } from '../../contract/limits';
-import { hasTooManyMarks, toNfc, TOO_MANY_MARKS } from '../../contract/unicode';
+import { defineMessages, type Message } from '../../contract/messages';
+import { hasTooManyMarks, toNfc } from '../../contract/unicode';
 import { checkEach, invalid } from '../errors/api-error';
 import { isPlainObject } from '../utils/collections';
 
+export const INPUT_MESSAGES = defineMessages('input', {
+  tooManyValues: 'JSON may hold at most {max} values',
+  tooDeep: 'JSON may be nested at most {max} levels deep',
+  tooManyKeys: 'An object may have at most {max} keys',
+  tooManyItems: 'Items may hold at most {max} items',
+  hasNul: '{label} must not contain a NUL character',
+  notUnicode: '{label} must be valid Unicode text',
+  tooManyMarks: '{label} must have at most {max} accent marks on one letter',
+});
+
 const PROTOTYPE_KEYS = new Set(['__proto__', 'constructor', 'prototype']);
 
-const tooManyValues = (most: number): string => `JSON may hold at most ${most} values`;
-const TOO_DEEP = `JSON may be nested at most ${LIMITS.jsonDepth} levels deep`;
+const TOO_DEEP = INPUT_MESSAGES.tooDeep({ max: LIMITS.jsonDepth });
 
 /** Counts the values first, since building a million of them holds up the whole process. */
 export function parseJson(json: string): unknown {
@@ -22,7 +32,7 @@ export function parseJson(json: string): unknown {
     else if (character === ',') commas++;
     if (depth > LIMITS.jsonDepth) throw invalid('body', TOO_DEEP);
     if (Math.max(commas, opened) > LIMITS.jsonValues)
-      throw invalid('body', tooManyValues(LIMITS.jsonValues));
+      throw invalid('body', INPUT_MESSAGES.tooManyValues({ max: LIMITS.jsonValues }));
   }
   return JSON.parse(json);
 }
@@ -39,10 +49,10 @@ export function cleanInput(
   let values = 0;
 
   const clean = (value: unknown, field: string, depth: number): unknown => {
-    const refuse = (message: string): never => {
+    const refuse = (message: Message): never => {
       throw invalid(field || 'body', message);
     };
-    if (++values > mostValues) refuse(tooManyValues(mostValues));
+    if (++values > mostValues) refuse(INPUT_MESSAGES.tooManyValues({ max: mostValues }));
     if (typeof value === 'string') return cleanText(value, field || 'body');
     if (typeof value !== 'object' || value === null) return value;
     if (depth >= LIMITS.jsonDepth) refuse(TOO_DEEP);
@@ -51,12 +61,12 @@ export function cleanInput(
       const items = value as unknown[];
       if (field !== 'items') return items.map((item) => clean(item, field, depth + 1));
       if (items.length > LIMITS.bulkItems)
-        refuse(`Items may hold at most ${LIMITS.bulkItems} items`);
+        refuse(INPUT_MESSAGES.tooManyItems({ max: LIMITS.bulkItems }));
       return checkEach(items, (item) => clean(item, '', depth + 1));
     }
 
     const keys = Object.keys(value).filter((key) => !PROTOTYPE_KEYS.has(key));
-    if (keys.length > LIMITS.jsonKeys) refuse(`An object may have at most ${LIMITS.jsonKeys} keys`);
+    if (keys.length > LIMITS.jsonKeys) refuse(INPUT_MESSAGES.tooManyKeys({ max: LIMITS.jsonKeys }));
     return Object.fromEntries(
       keys.sort().map((key) => [key, clean(value[key], field || key, depth + 1)]),
     );
@@ -67,10 +77,10 @@ export function cleanInput(
 
 /** Every way that text enters by goes through this, or refuses by `hasTooManyMarks` itself. */
 export function cleanText(text: string, field: string, label = field): string {
-  if (text.includes('\0')) throw invalid(field, `${label} must not contain a NUL character`);
-  if (!text.isWellFormed()) throw invalid(field, `${label} must be valid Unicode text`);
+  if (text.includes('\0')) throw invalid(field, INPUT_MESSAGES.hasNul({ label }));
+  if (!text.isWellFormed()) throw invalid(field, INPUT_MESSAGES.notUnicode({ label }));
   // An edit must be able to name such text as it is stored, in order to replace it.
   if (field !== 'expected' && hasTooManyMarks(text))
-    throw invalid(field, `${label} ${TOO_MANY_MARKS}`);
+    throw invalid(field, INPUT_MESSAGES.tooManyMarks({ label, max: LIMITS.combiningMarks }));
   return toNfc(text);
 }

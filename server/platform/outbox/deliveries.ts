@@ -87,7 +87,6 @@ export class Deliveries {
       where: sql`d.parked_at IS NOT NULL`,
       orderBy: sql`d.id`,
       window,
-      present: (row: ParkedDelivery) => row,
     });
   }
 

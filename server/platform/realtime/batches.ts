@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
-// Node.js accepts one connection for each turn of its loop, so a crowd arrives in single file.
-// After a burst of runs, later ones are spaced out to let it gather.
+// Node.js accepts one connection in each iteration of its loop, so many sockets arrive one by one.
+// After a burst of runs, later ones are spaced out so that more callers share each.
 const BURST = 20;
 const SPACING_MS = 50;
 

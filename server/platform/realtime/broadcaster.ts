@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { Emitter } from '@socket.io/redis-emitter';
 import type { ChangeMessage } from '../../contract/realtime';
 import { RedisConnections } from '../redis/redis-connections';
-import type { RosterNews } from './roster';
+import type { RosterUpdate } from './roster';
 
 /** The row of `streams` that counts changes to who may see what. */
 export const ACCESS_COUNTER = 'access';
@@ -16,7 +16,7 @@ export interface Broadcast {
 
 export interface NodeMessages {
   broadcast: (broadcast: Broadcast) => void;
-  roster: (news: RosterNews) => void;
+  roster: (update: RosterUpdate) => void;
 }
 
 type Route = (broadcast: Broadcast) => void;

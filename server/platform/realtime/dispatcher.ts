@@ -4,11 +4,11 @@ import { Batches } from './batches';
 import type { Broadcast } from './broadcaster';
 import { Digests } from './digests';
 import type { LiveServer, LiveSocket } from './live-socket';
-import type { Seating, Subscriptions } from './subscriptions';
+import type { JoinRooms, Subscriptions } from './subscriptions';
 
 /**
- * Delivers broadcasts to this node's sockets. Redis does not acknowledge, so a notice to evict
- * someone could be lost. Instead every broadcast carries the access version, and a node that sees a
+ * Delivers broadcasts to this node's sockets. Redis does not acknowledge, so a message that removes
+ * someone's access could be lost. Instead every broadcast carries the access version, and a node that sees a
  * higher one authorises its sockets again before it delivers anything more.
  */
 export class Dispatcher {
@@ -29,27 +29,27 @@ export class Dispatcher {
   constructor(
     private readonly server: LiveServer,
     private readonly subscriptions: Subscriptions,
-    private readonly onSeated: (sockets: LiveSocket[]) => void,
+    private readonly onJoined: (sockets: LiveSocket[]) => void,
   ) {
     this.digests = new Digests(server);
   }
 
   deliver({ accessVersion, messages }: Broadcast): void {
-    void this.inTurn(async () => {
-      let newcomers: LiveSocket[] = [];
+    void this.enqueue(async () => {
+      let withNewStreams: LiveSocket[] = [];
       if (accessVersion > this.authorisedVersion) {
-        newcomers = await this.authoriseAll();
+        withNewStreams = await this.authoriseAll();
         this.authorisedVersion = accessVersion;
       }
       for (const message of messages) {
         this.server.local.to(message.stream).emit('change', message);
         this.digests.add(message);
       }
-      void this.sendHeads(newcomers);
+      void this.sendHeads(withNewStreams);
     });
   }
 
-  /** Seats one socket after it has connected or changed what it watches. */
+  /** Puts one socket in its rooms, after it has connected or changed what it watches. */
   admit(socket: LiveSocket): Promise<void> {
     this.requestCounts.set(socket, this.requestCountOf(socket) + 1);
     return this.admissions.join(socket);
@@ -61,7 +61,7 @@ export class Dispatcher {
 
   /** The safety net: it catches lost pushes, lost evictions and expired sessions. */
   async beat(): Promise<void> {
-    await this.inTurn(async () => void (await this.authoriseAll()));
+    await this.enqueue(async () => void (await this.authoriseAll()));
     await this.sendHeads(this.sockets());
   }
 
@@ -83,10 +83,10 @@ export class Dispatcher {
     let waiting = sockets;
     while (waiting.length > 0) {
       const round = this.round;
-      const { seat, changed } = await this.lookUp(waiting);
+      const { joinRooms, changed } = await this.lookUp(waiting);
       if (round !== this.round) continue;
       waiting = changed();
-      seat(new Set(waiting));
+      joinRooms(new Set(waiting));
     }
   }
 
@@ -94,24 +94,24 @@ export class Dispatcher {
     this.round += 1;
     const sockets = this.sockets();
     if (sockets.length === 0) return [];
-    const { seat, changed } = await this.lookUp(sockets);
+    const { joinRooms, changed } = await this.lookUp(sockets);
     const waiting = changed();
-    const newcomers = seat(new Set(waiting));
+    const withNewStreams = joinRooms(new Set(waiting));
     await this.authorise(waiting);
-    return newcomers;
+    return withNewStreams;
   }
 
   /** A socket that has changed its request meanwhile needs a lookup that knows of it. */
   private async lookUp(
     sockets: LiveSocket[],
-  ): Promise<{ seat: Seating; changed: () => LiveSocket[] }> {
+  ): Promise<{ joinRooms: JoinRooms; changed: () => LiveSocket[] }> {
     const counts = sockets.map((socket) => this.requestCountOf(socket));
-    const seat = await this.subscriptions.lookUp(sockets);
+    const joinRooms = await this.subscriptions.lookUp(sockets);
     return {
-      seat: (except) => {
-        const newcomers = seat(except);
-        this.onSeated(sockets);
-        return newcomers;
+      joinRooms: (except) => {
+        const withNewStreams = joinRooms(except);
+        this.onJoined(sockets);
+        return withNewStreams;
       },
       changed: () =>
         sockets.filter((socket, index) => counts[index] !== this.requestCountOf(socket)),
@@ -127,7 +127,7 @@ export class Dispatcher {
   }
 
   /** A step that fails delivers nothing; clients notice the gap and read again. */
-  private inTurn(step: () => Promise<void>): Promise<void> {
+  private enqueue(step: () => Promise<void>): Promise<void> {
     this.queue = this.queue.then(step).catch((error: unknown) => {
       this.logger.warn(`Cannot authorise sockets: ${String(error)}`);
     });

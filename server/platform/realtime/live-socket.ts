@@ -14,7 +14,7 @@ export interface SocketState {
   place?: Place;
   /** Whether it asked for refreshes from every project that it may see. */
   spansProjects: boolean;
-  /** The streams that it hears now, in either way. */
+  /** The streams that it receives now, in full or as digests. */
   streams: Set<string>;
   /** Its latest request. Each waits for the one before, so that they apply in order. */
   lastRequest: Promise<unknown>;
@@ -23,5 +23,5 @@ export interface SocketState {
 export type LiveServer = Server<ClientMessages, ServerMessages, NodeMessages, SocketState>;
 export type LiveSocket = Socket<ClientMessages, ServerMessages, NodeMessages, SocketState>;
 
-/** The room of those who hear a project's stream only as coalesced refreshes. */
+/** The room of those who receive a project's stream only as coalesced refreshes. */
 export const digestRoomOf = (stream: string): string => `digest/${stream}`;

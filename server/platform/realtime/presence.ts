@@ -5,10 +5,10 @@ import { projectStreamFor } from '../../contract/realtime';
 import { assertDefined, groupBy, pick } from '../utils/collections';
 import type { LiveServer, LiveSocket } from './live-socket';
 import type { RecordAudiences, SeesRecord } from './record-audiences';
-import { Roster, type RosterNews, type Visit } from './roster';
+import { Roster, type RosterUpdate, type Visit } from './roster';
 
 /** People who come and go within this time make one message. */
-const GATHERING_MS = 200;
+const FLUSH_DELAY_MS = 200;
 export const PRESENCE_BEAT_MS = 10_000;
 const LONGEST_SILENCE_MS = 2.5 * PRESENCE_BEAT_MS;
 
@@ -19,23 +19,23 @@ class Backlog {
   /** The projects in which this node's sockets have changed. */
   readonly unshared = new Set<string>();
   /** The projects to tell this node's sockets of. */
-  readonly untold = new Set<string>();
+  readonly unsent = new Set<string>();
   sharesAll = false;
 
   get isEmpty(): boolean {
-    return !this.sharesAll && this.unshared.size + this.untold.size === 0;
+    return !this.sharesAll && this.unshared.size + this.unsent.size === 0;
   }
 
   /** Undefined stands for all. */
   get projectIds(): Set<string> | undefined {
-    return this.sharesAll ? undefined : new Set([...this.unshared, ...this.untold]);
+    return this.sharesAll ? undefined : new Set([...this.unshared, ...this.unsent]);
   }
 }
 
-/** A socket is somewhere only while it hears that project, so presence follows the visibility rule. */
+/** A socket is somewhere only while it receives that project's stream, so presence follows the visibility rule. */
 function placeOf({ connected, rooms, data: { place, actor } }: LiveSocket): Place | undefined {
-  const isSeated = connected && place && rooms.has(projectStreamFor(actor, place.project_id));
-  return isSeated ? place : undefined;
+  const isInRoom = connected && place && rooms.has(projectStreamFor(actor, place.project_id));
+  return isInRoom ? place : undefined;
 }
 
 /** A record that is hidden from the socket counts as none, just as one that does not exist. */
@@ -59,24 +59,24 @@ export class Presence {
   private readonly logger = new Logger(Presence.name);
   private readonly nodeId = crypto.randomUUID();
   private readonly roster = new Roster();
-  /** What each socket was told last. */
-  private readonly told = new WeakMap<LiveSocket, string>();
+  /** The last message that each socket was sent. */
+  private readonly lastSent = new WeakMap<LiveSocket, string>();
   private backlog = new Backlog();
-  /** Set until the flush has ended, so that flushes run in turn. */
-  private gathering?: NodeJS.Timeout;
+  /** Set until the flush has ended, so that flushes never overlap. */
+  private flushTimer?: NodeJS.Timeout;
   private isStopped = false;
 
   constructor(
     private readonly server: LiveServer,
     private readonly records: RecordAudiences,
   ) {
-    server.on('roster', (news) => this.hear(news));
+    server.on('roster', (update) => this.apply(update));
   }
 
   move(socket: LiveSocket, place: Place | undefined): void {
     this.recheck([socket]);
     socket.data.place = place;
-    this.told.delete(socket);
+    this.lastSent.delete(socket);
     this.recheck([socket]);
   }
 
@@ -90,29 +90,29 @@ export class Presence {
 
   beat(): void {
     this.backlog.sharesAll = true;
-    this.tellSoon(this.roster.forgetSilentSince(performance.now() - LONGEST_SILENCE_MS));
+    this.sendSoon(this.roster.forgetSilentSince(performance.now() - LONGEST_SILENCE_MS));
   }
 
   stop(): void {
     if (this.isStopped) return;
     this.isStopped = true;
-    clearTimeout(this.gathering);
+    clearTimeout(this.flushTimer);
     this.share([]);
   }
 
-  private hear(news: RosterNews): void {
-    if (!this.roster.knows(news.nodeId)) this.backlog.sharesAll = true;
-    this.tellSoon(this.roster.hear(news, performance.now()));
+  private apply(update: RosterUpdate): void {
+    if (!this.roster.knows(update.nodeId)) this.backlog.sharesAll = true;
+    this.sendSoon(this.roster.apply(update, performance.now()));
   }
 
-  private tellSoon(projectIds: string[]): void {
-    for (const id of projectIds) this.backlog.untold.add(id);
+  private sendSoon(projectIds: string[]): void {
+    for (const id of projectIds) this.backlog.unsent.add(id);
     this.flushSoon();
   }
 
   private flushSoon(): void {
     if (this.isStopped || this.backlog.isEmpty) return;
-    this.gathering ??= setTimeout(() => void this.flush(), GATHERING_MS);
+    this.flushTimer ??= setTimeout(() => void this.flush(), FLUSH_DELAY_MS);
   }
 
   /** A record can be unshared or deleted at any time, so each flush asks anew who sees it. */
@@ -126,9 +126,9 @@ export class Presence {
       this.placedSockets(among).map((socket) => visitOf(socket, sees));
     if (sharesAll) this.share(visitsIn());
     else if (unshared.size > 0) this.share(visitsIn(unshared), [...unshared]);
-    this.tell(this.placedSockets(projectIds), sees);
+    this.send(this.placedSockets(projectIds), sees);
 
-    this.gathering = undefined;
+    this.flushTimer = undefined;
     this.flushSoon();
   }
 
@@ -145,12 +145,12 @@ export class Presence {
   }
 
   private share(visits: Visit[], projectIds?: string[]): void {
-    const news = { nodeId: this.nodeId, visits, projectIds };
-    this.roster.hear(news, performance.now());
-    this.server.serverSideEmit('roster', news);
+    const update = { nodeId: this.nodeId, visits, projectIds };
+    this.roster.apply(update, performance.now());
+    this.server.serverSideEmit('roster', update);
   }
 
-  private tell(sockets: LiveSocket[], sees: SeesRecord): void {
+  private send(sockets: LiveSocket[], sees: SeesRecord): void {
     // Sockets that are at one place, and may see the same, share one message.
     const audiences = groupBy(sockets, ({ data: { place, actor } }) =>
       JSON.stringify([place, isStaff(actor), sees(actor, assertDefined(place))]),
@@ -160,8 +160,8 @@ export class Presence {
       const people = this.roster.peopleAt(visitOf(first, sees), isStaff(first.data.actor));
       const message = { ...assertDefined(first.data.place), people };
       const text = JSON.stringify(message);
-      for (const socket of audience.filter((each) => this.told.get(each) !== text)) {
-        this.told.set(socket, text);
+      for (const socket of audience.filter((each) => this.lastSent.get(each) !== text)) {
+        this.lastSent.set(socket, text);
         socket.emit('presence', message);
       }
     }

@@ -12,6 +12,7 @@ import {
 import { createAdapter } from '@socket.io/redis-adapter';
 import { isUUID } from 'class-validator';
 import { LIMITS } from '../../contract/limits';
+import { defineMessages } from '../../contract/messages';
 import type { Place } from '../../contract/presence';
 import {
   projectStreamFor,
@@ -32,6 +33,17 @@ import { Presence, PRESENCE_BEAT_MS } from './presence';
 import { RecordAudiences } from './record-audiences';
 import { Subscriptions } from './subscriptions';
 
+const MESSAGES = defineMessages('socket', {
+  badPlace: 'Send {project} or {projectAndRecord}, with ids',
+  badWatch: 'Send {project} with an id, or {scope}',
+  tooManyProjects: 'A socket can watch at most {max} projects',
+});
+const SHAPES = {
+  project: '{project_id}',
+  projectAndRecord: '{project_id, record_id}',
+  scope: '{scope: "projects"}',
+};
+
 const HEADS_INTERVAL_MS = 20_000;
 const UNAVAILABLE = 'The server cannot answer now';
 
@@ -43,7 +55,7 @@ function parsePlace(body: unknown): Place {
   const project_id = idIn(sent.project_id);
   const record_id = (sent.record_id ?? null) === null ? null : idIn(sent.record_id);
   if (project_id && record_id !== undefined) return { project_id, record_id };
-  throw invalid('project_id', 'Send {project_id} or {project_id, record_id}, with ids');
+  throw invalid('project_id', MESSAGES.badPlace(SHAPES));
 }
 
 function parseWatchRequest(body: unknown): WatchRequest {
@@ -51,7 +63,7 @@ function parseWatchRequest(body: unknown): WatchRequest {
   const project_id = idIn(sent.project_id);
   if (sent.scope === 'projects') return { scope: 'projects' };
   if (project_id) return { project_id };
-  throw invalid('project_id', 'Send {project_id} with an id, or {scope: "projects"}');
+  throw invalid('project_id', MESSAGES.badWatch(SHAPES));
 }
 
 @WebSocketGateway({
@@ -195,7 +207,7 @@ export class RealtimeGateway
   private async watchProject(socket: LiveSocket, projectId: string): Promise<string> {
     const { projectIds } = socket.data;
     if (!projectIds.has(projectId) && projectIds.size >= LIMITS.watchedProjects) {
-      throw invalid('project_id', `A socket can watch at most ${LIMITS.watchedProjects} projects`);
+      throw invalid('project_id', MESSAGES.tooManyProjects({ max: LIMITS.watchedProjects }));
     }
     projectIds.add(projectId);
     await this.dispatcher.admit(socket);

@@ -8,19 +8,19 @@ export interface Visit extends Place, Pick<PresentPerson, 'id' | 'name' | 'avata
 }
 
 /** What one API node tells the others of its sockets. */
-export interface RosterNews {
+export interface RosterUpdate {
   nodeId: string;
   visits: Visit[];
-  /** The projects that it tells of. Without them, it tells of all. */
+  /** The projects that it covers. Without them, it covers all. */
   projectIds?: string[];
 }
 
 interface NodeRoster {
-  heardAt: number;
+  updatedAt: number;
   byProject: Map<string, Visit[]>;
 }
 
-/** Who is where, as each node last told it. It is kept in memory alone: a restart loses nothing of worth. */
+/** Who is where, by each node's last update. It is only in memory, since the next beat rebuilds it. */
 export class Roster {
   private readonly nodes = new Map<string, NodeRoster>();
 
@@ -29,19 +29,19 @@ export class Roster {
   }
 
   /** Returns the projects that it may have changed. */
-  hear({ nodeId, visits, projectIds }: RosterNews, now: number): string[] {
+  apply({ nodeId, visits, projectIds }: RosterUpdate, now: number): string[] {
     const byProject = this.nodes.get(nodeId)?.byProject ?? new Map<string, Visit[]>();
-    const told = groupBy(visits, (visit) => visit.project_id);
-    const replaced = projectIds ?? [...byProject.keys(), ...told.keys()];
+    const sent = groupBy(visits, (visit) => visit.project_id);
+    const replaced = projectIds ?? [...byProject.keys(), ...sent.keys()];
     for (const id of replaced) byProject.delete(id);
-    for (const [id, inProject] of told) byProject.set(id, inProject);
-    this.nodes.set(nodeId, { heardAt: now, byProject });
+    for (const [id, inProject] of sent) byProject.set(id, inProject);
+    this.nodes.set(nodeId, { updatedAt: now, byProject });
     return replaced;
   }
 
-  /** A node that dies says no goodbye. Returns the projects in which it had visitors. */
+  /** A node that dies sends no last update. Returns the projects in which it had visitors. */
   forgetSilentSince(instant: number): string[] {
-    const silent = [...this.nodes].filter(([, { heardAt }]) => heardAt < instant);
+    const silent = [...this.nodes].filter(([, { updatedAt }]) => updatedAt < instant);
     for (const [nodeId] of silent) this.nodes.delete(nodeId);
     return silent.flatMap(([, { byProject }]) => [...byProject.keys()]);
   }

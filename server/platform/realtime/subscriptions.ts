@@ -14,7 +14,7 @@ import { digestRoomOf, type LiveSocket } from './live-socket';
 import { type Audiences, ProjectAudiences } from './project-audiences';
 
 /** Puts sockets in the rooms that were looked up for them; returns those that gained a stream. */
-export type Seating = (except?: Set<LiveSocket>) => LiveSocket[];
+export type JoinRooms = (except?: Set<LiveSocket>) => LiveSocket[];
 
 /** Works out which rooms each socket belongs in, from what it asked for and what it may see. */
 @Injectable()
@@ -26,7 +26,7 @@ export class Subscriptions {
   ) {}
 
   /** Two queries, however many sockets. Nothing moves until the returned function is called. */
-  async lookUp(sockets: LiveSocket[]): Promise<Seating> {
+  async lookUp(sockets: LiveSocket[]): Promise<JoinRooms> {
     const asked = uniqueIds(sockets.flatMap((socket) => [...socket.data.projectIds]));
     const needsAll = sockets.some((socket) => socket.data.spansProjects);
     const [actors, audiences] = await Promise.all([
@@ -41,7 +41,7 @@ export class Subscriptions {
       sockets.filter((socket) => {
         if (!socket.connected || except?.has(socket)) return false;
         const actor = bySession.get(socket.data.actor.sessionId);
-        if (actor) return seat(socket, actor, audiences);
+        if (actor) return joinRooms(socket, actor, audiences);
         socket.emit('revoked', { stream: STREAMS.member(socket.data.actor.id) });
         socket.disconnect(true);
         return false;
@@ -74,7 +74,8 @@ function wasWanted({ data }: LiveSocket, stream: string): boolean {
   return !projectId || data.spansProjects || data.projectIds.has(projectId);
 }
 
-function seat(socket: LiveSocket, actor: Actor, audiences: Audiences): boolean {
+/** True if the socket gained a stream. */
+function joinRooms(socket: LiveSocket, actor: Actor, audiences: Audiences): boolean {
   const streamsOf = (ids: string[]): string[] => ids.map((id) => projectStreamFor(actor, id));
   const { projectIds, spansProjects, streams: before } = socket.data;
 

@@ -1,11 +1,10 @@
 import { Parser } from 'htmlparser2';
 import { escapeAttribute, escapeText } from '../../contract/html';
 import { INLINE_TAGS, safeLinkOf } from '../../contract/rich-text';
+import { RICH_TEXT_MESSAGES, RichTextError } from './rich-text.messages';
 
 const DEEPEST_NESTING = 50;
 const TAGS_WITHOUT_TEXT = new Set(['script', 'style', 'template', 'title', 'textarea']);
-
-export class RichTextError extends Error {}
 
 /** Most text has none, and a parser costs more to start than such text does to read. */
 export const hasMarkup = (html: string): boolean => /[&<]/.test(html);
@@ -31,7 +30,9 @@ export function sanitiseInlineHtml(html: string): string {
   const parser = new Parser({
     onopentag(name, attributes) {
       if (open.length >= DEEPEST_NESTING) {
-        throw new RichTextError(`nests tags more than ${DEEPEST_NESTING} deep`);
+        throw new RichTextError(({ field }) =>
+          RICH_TEXT_MESSAGES.tooDeep({ field, max: DEEPEST_NESTING }),
+        );
       }
       const [openingTag, closingTag] = tagsFor(name, attributes.href);
       output += openingTag;

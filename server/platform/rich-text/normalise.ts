@@ -1,6 +1,7 @@
 import { fileIdOf, fileUrlOf, withoutHost } from '../../contract/files';
 import { escapeText } from '../../contract/html';
 import { LIMITS } from '../../contract/limits';
+import type { Message } from '../../contract/messages';
 import {
   isBlankBlock,
   LIST_STYLES,
@@ -10,14 +11,16 @@ import {
   type RichTextBlock,
   richTextOf,
 } from '../../contract/rich-text';
-import { hasTooManyMarks, TOO_MANY_MARKS, toNfc } from '../../contract/unicode';
+import { hasTooManyMarks, toNfc } from '../../contract/unicode';
 import { invalid } from '../errors/api-error';
 import { cleanInput } from '../input/clean-input';
 import { isPlainObject } from '../utils/collections';
-import { RichTextError, sanitiseInlineHtml } from './inline-html';
+import { sanitiseInlineHtml } from './inline-html';
+import { RICH_TEXT_MESSAGES, RichTextError } from './rich-text.messages';
 
 /** The stored form counts, so text that is far shorter may not fit. */
-export const TOO_LONG_TO_STORE = `must be at most ${LIMITS.richTextCharacters} characters as it is stored, where each paragraph or list item adds about 40, and each table cell 3`;
+export const tooLongToStore = ({ field }: { field: string }): Message =>
+  RICH_TEXT_MESSAGES.tooLong({ field, max: LIMITS.richTextCharacters });
 const EMPTY_PARAGRAPH = JSON.stringify({ type: 'paragraph', data: { text: '' } });
 
 /**
@@ -35,22 +38,22 @@ export function normaliseRichText(sent: unknown, field: string): string | null {
     return stored;
   } catch (error) {
     if (!(error instanceof RichTextError)) throw error;
-    throw invalid(field, `The ${field} ${error.message}`);
+    throw invalid(field, error.reasonFor({ field }));
   }
 }
 
 function refuseOversize(text: string): void {
   if (text.length <= LIMITS.richTextCharacters) return;
-  throw new RichTextError(TOO_LONG_TO_STORE);
+  throw new RichTextError(tooLongToStore);
 }
 
 function sentBlocksOf(sent: unknown): unknown {
   const document = typeof sent === 'string' ? parseJson(sent) : sent;
   if (isPlainObject(document) && 'blocks' in document) return document.blocks;
-  if (typeof sent !== 'string') throw new RichTextError('must be text or an Editor.js document');
+  if (typeof sent !== 'string') throw new RichTextError(RICH_TEXT_MESSAGES.notText);
   const lines = sent.split(/\r?\n/).filter((line) => line.trim());
   if (lines.length * EMPTY_PARAGRAPH.length > LIMITS.richTextCharacters)
-    throw new RichTextError(TOO_LONG_TO_STORE);
+    throw new RichTextError(tooLongToStore);
   return lines.map((line) => ({ type: 'paragraph', data: { text: escapeText(line) } }));
 }
 
@@ -91,15 +94,13 @@ function readBlock(block: unknown): RichTextBlock {
       return { type, data: { withHeadings: data.withHeadings === true, content } };
     }
     default:
-      throw new RichTextError(
-        'may hold only paragraph, header, quote, list, code, table and image blocks',
-      );
+      throw new RichTextError(RICH_TEXT_MESSAGES.unknownBlock);
   }
 }
 
 function uploadOf(image: Record<string, unknown>): string {
   const id = fileIdOf(withoutHost(textOf(objectOf(image.file).url)));
-  if (!id) throw new RichTextError('may show only images that were uploaded here');
+  if (!id) throw new RichTextError(RICH_TEXT_MESSAGES.foreignImage);
   return fileUrlOf(id);
 }
 
@@ -132,21 +133,24 @@ function inlineOf(value: unknown): string {
   const html = sanitiseInlineHtml(textOf(value));
   if (html === value) return html;
   // Entities may spell marks, and a tag that is dropped may join two runs of them.
-  if (hasTooManyMarks(html)) throw new RichTextError(TOO_MANY_MARKS);
+  if (hasTooManyMarks(html))
+    throw new RichTextError(({ field }) =>
+      RICH_TEXT_MESSAGES.tooManyMarks({ field, max: LIMITS.combiningMarks }),
+    );
   return toNfc(html);
 }
 
 function textOf(value: unknown): string {
   if (typeof value === 'string') return value;
-  throw new RichTextError('has a block whose text is missing');
+  throw new RichTextError(RICH_TEXT_MESSAGES.textMissing);
 }
 
 function listOf(value: unknown): unknown[] {
   if (Array.isArray(value)) return value;
-  throw new RichTextError('is not an Editor.js document: a list is missing');
+  throw new RichTextError(RICH_TEXT_MESSAGES.listMissing);
 }
 
 function objectOf(value: unknown): Record<string, unknown> {
   if (isPlainObject(value)) return value;
-  throw new RichTextError('is not an Editor.js document: a block is malformed');
+  throw new RichTextError(RICH_TEXT_MESSAGES.malformedBlock);
 }

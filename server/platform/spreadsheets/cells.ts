@@ -1,24 +1,27 @@
-import { textOf } from '../../contract/messages';
+import type { Words } from '../../contract/messages';
 import { excerptOf } from '../../contract/text';
 import { ApiError, invalid } from '../errors/api-error';
 import type { FieldRule } from '../http/fields/define-field';
+import { FIELD_MESSAGES } from '../http/fields/field.messages';
+import { SHEET_MESSAGES } from './sheet.messages';
 
 /** How people write that there is no value. */
 const NOTHING = /^(-|–|—|n\/a)$/i;
 
-export const refusal = (message: string): ApiError => invalid('file', message);
+export const refusal = (message: Words): ApiError => invalid('file', message);
 export const quoted = (cell: string): string => `“${excerptOf(cell, 60)}”`;
 
-/** Holds a cell to the rule of the field that it fills. */
+/** Validates a cell by the rule of the field that it fills. */
 export function byRule(rule: FieldRule, label: string, cell = ''): string {
   const value = String(rule.parse?.(cell));
-  const problem = value ? rule.problem(value, label) : `${label} is required`;
-  if (problem) throw refusal(value ? `${textOf(problem)}, not ${quoted(cell)}` : textOf(problem));
+  if (!value) throw refusal(FIELD_MESSAGES.required({ label }));
+  const problem = rule.problem(value, label);
+  if (problem) throw refusal(SHEET_MESSAGES.badCell({ problem, cell: quoted(cell) }));
   return value;
 }
 
 /** Gathers the faults of all of a row's cells, so that one round of corrections is enough. */
-export class RowReading {
+export class RowProblems {
   private readonly problems: string[] = [];
 
   get problem(): string | undefined {
@@ -40,6 +43,6 @@ export class RowReading {
   }
 
   assertSound(): void {
-    if (this.problem) throw refusal(this.problem);
+    if (this.problem) throw refusal(SHEET_MESSAGES.badRow({ problems: this.problem }));
   }
 }

@@ -3,6 +3,7 @@ import { LIMITS } from '../../contract/limits';
 import { invalid } from '../errors/api-error';
 import { decodeText, type TextFile } from './encoding';
 import { type Grid, ROWS_ABOVE_HEADER, tooManyRows } from './grid';
+import { SHEET_MESSAGES } from './sheet.messages';
 
 const SEPARATORS = [',', ';', '\t', '|'];
 /** Room for an empty row after each one. */
@@ -39,7 +40,7 @@ export function csvGridOf(file: TextFile, likenessOf: (start: Grid) => number): 
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     const row = Number(error.records) + 1;
-    throw invalid('file', `Row ${row} opens a quotation mark that is never closed`);
+    throw invalid('file', SHEET_MESSAGES.unclosedQuote({ row }));
   }
 }
 

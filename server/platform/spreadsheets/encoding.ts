@@ -5,6 +5,7 @@ import { type Encoding, ENCODINGS, type EncodingSample } from '../../contract/en
 import { excerptOf } from '../../contract/text';
 import { toNfc } from '../../contract/unicode';
 import { ApiError, invalid } from '../errors/api-error';
+import { SHEET_MESSAGES } from './sheet.messages';
 
 export interface TextFile {
   bytes: Buffer;
@@ -14,9 +15,6 @@ export interface TextFile {
 
 const SAMPLE_CELLS = 5;
 const SAMPLE_CELL_LENGTH = 40;
-const NOT_TEXT = 'The file is neither CSV nor an .xlsx workbook, or it mixes two encodings';
-const CHOOSE_ENCODING =
-  'The file is not in UTF-8, and does not say which encoding it is in. Save it as “CSV UTF-8” or as .xlsx, or choose its encoding.';
 
 /** Nothing if the bytes are not text in that encoding. */
 function textIn({ bytes, encoding }: TextFile): string | undefined {
@@ -40,16 +38,16 @@ function sampleOf(bytes: Buffer, encoding: Encoding): EncodingSample[] {
 /** Bytes do not tell one code page from another, so the person is asked, and shown how each would read. */
 export function decodeText(file: TextFile): string {
   const { bytes, encoding } = file;
-  if (bytes.toString('latin1', 0, 4) === '%PDF') throw invalid('file', NOT_TEXT);
+  if (bytes.toString('latin1', 0, 4) === '%PDF') throw invalid('file', SHEET_MESSAGES.notText);
   // UTF-8 stays UTF-8, whatever was chosen for the file before it.
   const text = textIn({ bytes }) ?? (encoding && textIn(file));
   if (text !== undefined) return text;
 
   const encodings = ENCODINGS.flatMap((each) => sampleOf(bytes, each));
-  if (encodings.length === 0) throw invalid('file', NOT_TEXT);
+  if (encodings.length === 0) throw invalid('file', SHEET_MESSAGES.notText);
   const message = encoding
-    ? `The file is not in ${encoding}. Choose another encoding.`
-    : CHOOSE_ENCODING;
+    ? SHEET_MESSAGES.wrongEncoding({ encoding })
+    : SHEET_MESSAGES.chooseEncoding;
   throw new ApiError(HttpStatus.BAD_REQUEST, message, {
     errors: { encoding: message },
     data: { encodings },

@@ -11,6 +11,7 @@ import { loggedEvent } from '../unit-of-work/domain-event';
 import { UnitOfWork } from '../unit-of-work/unit-of-work';
 import type { LongList } from '../utils/streamed-list';
 import { mapInTimeSlices } from '../utils/time-slices';
+import { SHEET_MESSAGES } from './sheet.messages';
 import { TextBudget } from './text-budget';
 import { WRITE_WORKBOOK } from './write-workbook.job';
 
@@ -50,7 +51,7 @@ export class Exporter {
     columns: SheetColumn<Row>[],
     rows: LongList<Row>,
   ): Promise<StreamableFile> {
-    const budget = new TextBudget('An exported workbook', 'Export less at a time.');
+    const budget = new TextBudget(SHEET_MESSAGES.exportTooLong);
     const lines = await mapInTimeSlices(rows, (row) => {
       const cells = columns.map((column) => column.cellOf(row));
       budget.spend(cells);

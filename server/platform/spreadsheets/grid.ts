@@ -1,7 +1,8 @@
-import { HttpStatus } from '@nestjs/common';
 import { LIMITS } from '../../contract/limits';
 import { toNfc } from '../../contract/unicode';
 import { ApiError, invalid } from '../errors/api-error';
+import { tooLarge } from '../errors/too-large.error';
+import { SHEET_MESSAGES } from './sheet.messages';
 
 /** A sheet's cells as text. The first row is row 1, and empty rows keep their place. */
 export type Grid = string[][];
@@ -26,13 +27,10 @@ export interface Sheet {
 export const ROWS_ABOVE_HEADER = 50;
 
 export const tooManyRows = (): ApiError =>
-  new ApiError(
-    HttpStatus.PAYLOAD_TOO_LARGE,
-    `An import may hold at most ${LIMITS.importRows.toLocaleString('en')} rows`,
-  );
+  tooLarge(SHEET_MESSAGES.tooManyRows({ max: LIMITS.importRows }));
 
 export const tooManyColumns = (): ApiError =>
-  invalid('file', `An import may have at most ${LIMITS.importColumns} columns`);
+  invalid('file', SHEET_MESSAGES.tooManyColumns({ max: LIMITS.importColumns }));
 
 /** As text is stored, and without the invisible characters that come with pasting. */
 export const cleanText = (text: string): string =>

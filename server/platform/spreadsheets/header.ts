@@ -3,6 +3,7 @@ import { LIMITS } from '../../contract/limits';
 import { foldText } from '../../contract/text';
 import { ApiError, invalid } from '../errors/api-error';
 import { type Grid, ROWS_ABOVE_HEADER, tidy, tooManyColumns } from './grid';
+import { SHEET_MESSAGES } from './sheet.messages';
 
 export interface TableColumn {
   header: string;
@@ -98,7 +99,7 @@ function assertComplete<Key extends string>(
     .filter(([wanted, { isRequired }]) => isRequired && !found.some(({ key }) => key === wanted))
     .map(([, { header }]) => `“${header}”`);
   if (missing.length === 0) return;
-  const message = `The file has no column headed ${missing.join(', nor ')}`;
+  const message = SHEET_MESSAGES.missingColumns({ headers: missing.join(', nor ') });
   throw new ApiError(HttpStatus.BAD_REQUEST, message, {
     errors: { file: message },
     data: { columns: mappingOf(found) },
@@ -121,7 +122,7 @@ export function columnsIn<Key extends string>(
     if (!ofSeveral)
       throw invalid(
         'file',
-        `Columns “${first.header}” and “${second.header}” both mean ${header}. Keep one.`,
+        SHEET_MESSAGES.duplicateColumns({ first: first.header, second: second.header, header }),
       );
     for (const other of alike.sort((a, b) => a.rank - b.rank).slice(1)) passedOver.add(other);
   }

@@ -6,6 +6,7 @@ import { FILE_MESSAGES } from '../../contract/files';
 import { LIMITS } from '../../contract/limits';
 import { type RequestContext, withContent } from '../access/request-context';
 import { invalid } from '../errors/api-error';
+import { FIELD_MESSAGES } from '../http/fields/field.messages';
 import { BooleanField, EnumField } from '../http/fields/input-fields';
 import { LIST, Output } from '../http/fields/output-fields';
 import { filesIn } from '../http/form-files';
@@ -13,6 +14,7 @@ import { parseInput } from '../http/input.pipe';
 import { type DomainEvent, loggedEvent } from '../unit-of-work/domain-event';
 import { assertDefined, pick } from '../utils/collections';
 import type { TextFile } from './encoding';
+import { SHEET_MESSAGES } from './sheet.messages';
 import type { Table } from './table';
 
 const FILE_LIMIT = { bytes: LIMITS.importBytes, message: FILE_MESSAGES.importTooLarge };
@@ -92,9 +94,10 @@ export async function readImportForm(
   const asked = [...Object.entries(request.query), ...fields].filter(([name]) =>
     DRY_RUN.test(name),
   );
-  if (asked.some(([name]) => name !== 'dry_run')) throw invalid('dry_run', 'Spell it dry_run');
+  if (asked.some(([name]) => name !== 'dry_run'))
+    throw invalid('dry_run', SHEET_MESSAGES.dryRunMisspelt);
   if (asked.some(([, value]) => value !== 'true' && value !== 'false'))
-    throw invalid('dry_run', 'Dry run must be true or false');
+    throw invalid('dry_run', FIELD_MESSAGES.notBoolean({ label: 'Dry run' }));
 
   const mapping = fields.get('mapping');
   const { encoding = query.encoding } = parseInput(ImportQuery, {

@@ -10,8 +10,8 @@ export class MergedCells {
     this.byTop = groupBy(sheet.merges, ({ top }) => top);
   }
 
-  /** The texts that reach into the row from above, by their columns. */
-  reaching(row: number): Map<number, string> {
+  /** The texts of merges that start above the row and cover it, by column. */
+  textsFromAbove(row: number): Map<number, string> {
     const texts = new Map<number, string>();
     for (const [place, { top, bottom }] of this.latest) {
       const text = row <= bottom && tidy(this.sheet.grid[top - 1]?.[place] ?? '');

@@ -1,5 +1,6 @@
 import { LIMITS } from '../../contract/limits';
-import { hasTooManyMarks, TOO_MANY_MARKS } from '../../contract/unicode';
+import { hasTooManyMarks } from '../../contract/unicode';
+import { SHEET_MESSAGES } from './sheet.messages';
 import { TextBudget } from './text-budget';
 
 export interface TableRow<Key extends string> {
@@ -16,12 +17,14 @@ const LONGEST_CELL = LIMITS.richTextCharacters;
 function problemOfCell(text = ''): string | undefined {
   if (text.length > LONGEST_CELL)
     return `A cell must be at most ${LONGEST_CELL.toLocaleString('en')} characters.`;
-  return hasTooManyMarks(text) ? `A cell ${TOO_MANY_MARKS}.` : undefined;
+  return hasTooManyMarks(text)
+    ? `A cell must have at most ${LIMITS.combiningMarks} accent marks on one letter.`
+    : undefined;
 }
 
-/** Holds the rows of one file, whatever its format, to the limits on text. */
+/** Checks the rows of one file, whatever its format, against the limits on text. */
 export class RowLimits {
-  private readonly budget = new TextBudget('The cells that an import reads');
+  private readonly budget = new TextBudget(SHEET_MESSAGES.cellsTooLong);
 
   check<Key extends string>({ row, cells, problem }: TableRow<Key>): TableRow<Key> {
     const entries = Object.entries<string | undefined>(cells);

@@ -5,6 +5,7 @@ import type { TextFile } from './encoding';
 import { type Sheet, tidy, tooManyRows } from './grid';
 import { columnsIn, headerIn, mappingOf, type ReadColumn, type TableShape } from './header';
 import { MergedCells } from './merged-cells';
+import { SHEET_MESSAGES } from './sheet.messages';
 import { RowLimits, type TableRow } from './table-row';
 import { xlsxSheetsOf } from './xlsx-sheets';
 
@@ -50,7 +51,7 @@ function rowsIn<Key extends string>(
   const limits = new RowLimits();
   return sheet.grid.slice(headerIndex + 1).flatMap((untidy, offset): TableRow<Key>[] => {
     const row = headerIndex + offset + 2;
-    const merged = mergedCells.reaching(row);
+    const merged = mergedCells.textsFromAbove(row);
     const isIgnored = (place: number): boolean => place < columns.length && !columns[place]?.key;
     const texts = untidy.map((cell, place) =>
       isIgnored(place) ? '' : (merged.get(place) ?? (cell && tidy(cell))),
@@ -73,14 +74,10 @@ function rowsIn<Key extends string>(
 
 async function sheetsOf(file: TextFile, shape: TableShape<string>): Promise<Sheet[]> {
   const { bytes } = file;
-  if (bytes.length === 0) throw invalid('file', 'The file is empty');
+  if (bytes.length === 0) throw invalid('file', SHEET_MESSAGES.empty);
   const signature = bytes.toString('latin1', 0, 4);
   if (signature === ZIP) return xlsxSheetsOf(bytes);
-  if (signature === OLD_OFFICE)
-    throw invalid(
-      'file',
-      'The file is an old .xls workbook, or has a password. Save it as plain .xlsx or CSV.',
-    );
+  if (signature === OLD_OFFICE) throw invalid('file', SHEET_MESSAGES.oldWorkbook);
   const grid = csvGridOf(file, (start) => headerIn([start], shape).likeness);
   return [{ name: '', grid, merges: [] }];
 }
@@ -99,7 +96,7 @@ export async function readTable<Key extends string>(
 
   const sheet = sheets.find(({ grid }) => grid === header.grid);
   const rows = sheet ? rowsIn(sheet, header.index, columns, shape) : [];
-  if (rows.length === 0) throw invalid('file', 'The file has no rows under its header');
+  if (rows.length === 0) throw invalid('file', SHEET_MESSAGES.noRows);
   if (rows.length > LIMITS.importRows) throw tooManyRows();
 
   return {

@@ -1,24 +1,15 @@
-import { HttpStatus } from '@nestjs/common';
 import { LIMITS } from '../../contract/limits';
-import { ApiError } from '../errors/api-error';
+import type { Message } from '../../contract/messages';
+import { tooLarge } from '../errors/too-large.error';
 
 /** Counts text as it is produced, since a small file may repeat one long text in every row. */
 export class TextBudget {
   private left: number = LIMITS.sheetCharacters;
 
-  constructor(
-    /** What is counted, as the start of a sentence. */
-    private readonly what: string,
-    private readonly remedy = 'Split the file.',
-  ) {}
+  constructor(private readonly tooLong: (params: { max: number }) => Message) {}
 
   spend(texts: readonly (string | number | null | undefined)[]): void {
     for (const text of texts) if (typeof text === 'string') this.left -= text.length;
-    if (this.left >= 0) return;
-    const most = LIMITS.sheetCharacters.toLocaleString('en');
-    throw new ApiError(
-      HttpStatus.PAYLOAD_TOO_LARGE,
-      `${this.what} may hold at most ${most} characters in all. ${this.remedy}`,
-    );
+    if (this.left < 0) throw tooLarge(this.tooLong({ max: LIMITS.sheetCharacters }));
   }
 }

@@ -1,9 +1,10 @@
-import { HttpStatus } from '@nestjs/common';
 import { unzipSync, zipSync } from 'fflate';
 import readXlsxFile from 'read-excel-file/node';
 import { LIMITS } from '../../contract/limits';
 import { ApiError, invalid } from '../errors/api-error';
+import { tooLarge } from '../errors/too-large.error';
 import type { Sheet } from './grid';
+import { SHEET_MESSAGES } from './sheet.messages';
 import {
   cellCountOf,
   formatsIn,
@@ -21,32 +22,17 @@ type Parts = Record<string, Uint8Array>;
 
 const xmlOf = (parts: Parts, name: string): string => Buffer.from(parts[name] ?? []).toString();
 
-const unreadable = (): ApiError =>
-  invalid(
-    'file',
-    'The file is damaged, or is not an .xlsx workbook. Save it again as .xlsx or CSV.',
-  );
-
-const tooLargeUnpacked = (): ApiError =>
-  new ApiError(
-    HttpStatus.PAYLOAD_TOO_LARGE,
-    `A workbook may unpack to at most ${LIMITS.importUnpackedBytes / 1024 / 1024} MB. Split the file.`,
-  );
-
-const tooManyCells = (): ApiError =>
-  new ApiError(
-    HttpStatus.PAYLOAD_TOO_LARGE,
-    `A workbook may span at most ${LIMITS.importCells.toLocaleString('en')} cells, counted from A1 to the last value of each sheet. Remove stray values, or other sheets.`,
-  );
-
-/** A small archive can unpack to gigabytes. No part is let grow past the size that it declares. */
+/** A small archive can unpack to gigabytes. No part may grow past the size that it declares. */
 function unpack(bytes: Buffer): Parts {
   let size = 0;
   return unzipSync(bytes, {
     filter: ({ name, originalSize }) => {
       if (!/\.(xml|rels)$/.test(name)) return false;
       size += originalSize;
-      if (size > LIMITS.importUnpackedBytes) throw tooLargeUnpacked();
+      if (size > LIMITS.importUnpackedBytes)
+        throw tooLarge(
+          SHEET_MESSAGES.tooLargeUnpacked({ megabytes: LIMITS.importUnpackedBytes / 1024 / 1024 }),
+        );
       return true;
     },
   });
@@ -60,7 +46,8 @@ function asShown(parts: Parts, workbook: string, sheetParts: string[]): Parts {
   for (const name of sheetParts.filter((each) => each in parts)) {
     const sheet = withoutEmptyCells(xmlOf(parts, name));
     cells += cellCountOf(sheet);
-    if (cells > LIMITS.importCells) throw tooManyCells();
+    if (cells > LIMITS.importCells)
+      throw tooLarge(SHEET_MESSAGES.tooManyCells({ max: LIMITS.importCells }));
     shown[name] = Buffer.from(withShownText(sheet, formats));
   }
   return shown;
@@ -86,6 +73,6 @@ export async function xlsxSheetsOf(bytes: Buffer): Promise<Sheet[]> {
       merges: mergesIn(xmlOf(parts, partNames[index] ?? '')),
     }));
   } catch (error) {
-    throw error instanceof ApiError ? error : unreadable();
+    throw error instanceof ApiError ? error : invalid('file', SHEET_MESSAGES.damaged);
   }
 }

@@ -1,7 +1,7 @@
 import type { Readable } from 'node:stream';
 import type { BucketItem } from 'minio';
 import { type ByteRange, FileStorage } from './file-storage';
-import { impatientTransport } from './impatient-transport';
+import { timeoutTransport } from './timeout-transport';
 import { RegionLearningClient } from './region-client';
 
 const PART_BYTES = 5 * 1024 * 1024;
@@ -41,7 +41,7 @@ export class BucketStorage extends FileStorage {
       port: url.port ? Number(url.port) : undefined,
       useSSL: url.protocol === 'https:',
       region: url.searchParams.get('region') || undefined,
-      transport: impatientTransport(url.protocol),
+      transport: timeoutTransport(url.protocol),
       accessKey: decodeURIComponent(url.username),
       secretKey: decodeURIComponent(url.password),
     });

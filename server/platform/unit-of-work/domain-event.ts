@@ -4,7 +4,7 @@ import type { EventType, KindName } from '../../contract/record-kinds';
 import { changedFields, omit, pick } from '../utils/collections';
 import type { Notice } from './notice';
 
-/** Each consumer has a queue of this name, and a processor under `workers/`. */
+/** Each consumer has a queue of this name, and a processor in `workers/queues/consumers.ts`. */
 export const CONSUMERS = ['notifications', 'activity', 'mail', 'discord'] as const;
 export type Consumer = (typeof CONSUMERS)[number];
 
@@ -39,7 +39,7 @@ export interface DomainEvent extends EventPayload {
   pushes: Push[];
   /** Names the actor where nobody is signed in yet, as when signing in. */
   actor?: { id: string; name: string };
-  /** Someone may have gained or lost sight of something, so sockets are authorised again. */
+  /** Someone may have gained or lost access to something, so sockets are authorised again. */
   changesAccess?: boolean;
 }
 

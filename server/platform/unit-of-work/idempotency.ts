@@ -1,8 +1,11 @@
 import { createCipheriv, createDecipheriv, createHmac, randomBytes } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
 import type { Idempotency } from '../access/request-context';
-import { query, queryOne, type Sql, sql } from '../database/sql';
+import { queryOne, type Sql, sql } from '../database/sql';
+import { insertOne } from '../database/writes';
 import { conflict } from '../errors/api-error';
+import { REQUEST_MESSAGES } from '../errors/request.messages';
+import { IdempotencyKeyEntity } from './idempotency-key.entity';
 
 const IV_BYTES = 12;
 const TAG_BYTES = 16;
@@ -52,12 +55,12 @@ export async function runOnce<Answer>(
   const fingerprint = derive(key, request);
   const thisKey = sql`member_id = ${memberId} AND key_hash = ${keyHash}`;
 
-  const claimed = await query(
-    manager,
-    sql`INSERT INTO idempotency_keys (member_id, key_hash, fingerprint)
-        VALUES (${memberId}, ${keyHash}, ${fingerprint})
-        ON CONFLICT DO NOTHING RETURNING 1`.prepared(),
-  );
+  const row = { member_id: memberId, key_hash: keyHash, fingerprint };
+  const claimed = await insertOne({ manager }, IdempotencyKeyEntity, row, {
+    onConflict: 'skip',
+    returning: ['member_id'],
+    prepared: true,
+  });
   if (claimed.length > 0) {
     const answer = await write();
     const keep = sql`UPDATE idempotency_keys SET answer = ${seal(key, answer)} WHERE ${thisKey}`;
@@ -68,8 +71,7 @@ export async function runOnce<Answer>(
     manager,
     sql`SELECT fingerprint, answer FROM idempotency_keys WHERE ${thisKey}`,
   );
-  if (!earlier.fingerprint.equals(fingerprint)) {
-    throw conflict('This Idempotency-Key was already used for a different request');
-  }
+  if (!earlier.fingerprint.equals(fingerprint))
+    throw conflict(REQUEST_MESSAGES.idempotencyKeyReused);
   return { answer: unseal(key, earlier.answer) as Answer, statements: [] };
 }

@@ -1,15 +1,15 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { EventType } from '../../contract/record-kinds';
 import type { Generated } from '../database/tables';
-import type { Consumer, EventPayload } from './domain-event';
+import type { Consumer, EventPayload, StoredEvent } from './domain-event';
 
 @Entity('events')
 export class EventEntity {
   @PrimaryColumn('bigint') id!: Generated<number>;
   @Column('text') type!: EventType;
-  @Column('jsonb', { nullable: true }) actor!: object | null;
+  @Column('jsonb', { nullable: true }) actor!: StoredEvent['actor'];
   @Column('jsonb') payload!: EventPayload;
-  @Column('text', { array: true }) consumers!: string[];
+  @Column('text', { array: true }) consumers!: Consumer[];
   @Column('timestamptz') occurred_at!: Date;
 }
 

@@ -31,7 +31,7 @@ export function deletionOf<Data extends VersionedRecord>(kind: ChangeKind, last:
   return { kind, id: last.id, op: 'delete', data: { ...last, version: last.version + 1 } };
 }
 
-interface Message {
+interface StreamMessage {
   /** Dropped once they are too many or too large. */
   changes?: Change[];
   bytes: number;
@@ -48,7 +48,7 @@ const sizeOf = (change: Change): number =>
 
 /** Gathers one commit's pushes into a message for each stream. */
 export class PushCollector {
-  private readonly messages = new Map<string, Message>();
+  private readonly messages = new Map<string, StreamMessage>();
 
   add({ streams, change }: Push): void {
     let bytes: number | undefined;

@@ -44,7 +44,7 @@ export class UnitOfWork {
     private readonly dataSource: DataSource,
     private readonly clock: Clock,
     private readonly broadcaster: Broadcaster,
-    private readonly relayBell: RelaySignal,
+    private readonly relaySignal: RelaySignal,
   ) {}
 
   run<Answer>(context: RequestContext, write: (work: Work) => Promise<Answer>): Promise<Answer> {
@@ -89,26 +89,21 @@ export class UnitOfWork {
       };
       const { answer, statements } = await runOnce(manager, idempotency, () => write(work));
       const changes = collector.changesByStream();
-      const appending = await prepareOutboxInsert(manager, {
-        actor,
-        now: work.now,
-        events,
-        changes,
-      });
-      if (appending) statements.push(appending.statement);
+      const outbox = await prepareOutboxInsert(manager, { actor, now: work.now, events, changes });
+      if (outbox) statements.push(outbox.statement);
       const results = await transaction.commitWith(statements);
-      const broadcast = appending?.broadcastOf(assertDefined(results.at(-1)));
+      const broadcast = outbox?.broadcastOf(assertDefined(results.at(-1)));
       return { answer, broadcast, hasDeliveries: events.length > 0 };
     });
-    this.announce(outcome);
+    this.afterCommit(outcome);
     return outcome.answer;
   }
 
   /** Never fails a committed write: `heads` and the relay's poll make up for what is lost here. */
-  private announce({ broadcast, hasDeliveries }: Outcome<unknown>): void {
+  private afterCommit({ broadcast, hasDeliveries }: Outcome<unknown>): void {
     try {
       if (broadcast) this.broadcaster.send(broadcast);
-      if (hasDeliveries) this.relayBell.ring();
+      if (hasDeliveries) this.relaySignal.notify();
     } catch (error) {
       this.logger.error(error);
     }

@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 
 const SLICE_MS = 20;
 
-/** When long work was first seen in this turn of the event loop. */
+/** When long work was first seen in this iteration of the event loop. */
 let sliceStart: number | undefined;
 
 function isSliceUsedUp(): boolean {

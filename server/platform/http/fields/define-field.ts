@@ -22,7 +22,7 @@ export interface FieldRule {
   schema: object;
   /** A null is then a value of the wrong type, where the field may be left out. */
   judgesNull?: boolean;
-  /** Tidies a value before it is judged: trims it, or reads a number out of a query string. */
+  /** Tidies a value before it is validated: trims it, or reads a number out of a query string. */
   parse?: (value: unknown) => unknown;
   /** Says what is wrong with a value that is present, if anything. */
   problem: (value: unknown, label: string) => Words | undefined;

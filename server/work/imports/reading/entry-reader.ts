@@ -11,6 +11,7 @@ import { TASK_LABELS } from '../../../contract/tasks';
 import { excerptOf, isSameName } from '../../../contract/text';
 import { quoted } from '../../../platform/spreadsheets/cells';
 import { essenceOf, mappingOf } from '../../../platform/spreadsheets/header';
+import { SHEET_MESSAGES } from '../../../platform/spreadsheets/sheet.messages';
 import type { TableRow } from '../../../platform/spreadsheets/table-row';
 import { TextBudget } from '../../../platform/spreadsheets/text-budget';
 import { hoursInSeconds, hoursWrittenAs } from '../../../platform/spreadsheets/written-hours';
@@ -138,7 +139,7 @@ function warningsOf(entries: Entry[]): string[] {
 
 export function readEntries(file: WorkFile, chosen: ImportChoices, catalogue: Catalogue): Reading {
   const reader = new EntryReader(file, chosen, catalogue);
-  const budget = new TextBudget("An import's descriptions, with their formatting,");
+  const budget = new TextBudget(SHEET_MESSAGES.descriptionsTooLong);
   const entries = file.rows.map((row) => {
     const entry = reader.read(row);
     budget.spend([entry.values.description]);

@@ -1,12 +1,12 @@
 import type { ImportField } from '../../../contract/imports';
-import { refusal, RowReading } from '../../../platform/spreadsheets/cells';
+import { refusal, RowProblems } from '../../../platform/spreadsheets/cells';
 import type { TableRow } from '../../../platform/spreadsheets/table-row';
 import type { Entry } from './entry';
 
 export type Cells = TableRow<ImportField>['cells'];
 
 /** One row, while it is read. */
-export class Row extends RowReading {
+export class Row extends RowProblems {
   readonly notes: Entry['notes'] = [];
   readonly standIns: Entry['standIns'] = {};
 

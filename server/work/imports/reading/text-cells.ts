@@ -7,7 +7,7 @@ import { type RichTextBlock, richTextOf } from '../../../contract/rich-text';
 import { excerptOf } from '../../../contract/text';
 import type { ApiError } from '../../../platform/errors/api-error';
 import { linkRule, textRule } from '../../../platform/http/fields/rules';
-import { normaliseRichText, TOO_LONG_TO_STORE } from '../../../platform/rich-text/normalise';
+import { normaliseRichText, tooLongToStore } from '../../../platform/rich-text/normalise';
 import { byRule, refusal } from '../../../platform/spreadsheets/cells';
 import { markdownOfJiraMarkup } from '../formats/jira-markup';
 import type { WorkValues } from '../work-values';
@@ -29,7 +29,7 @@ const paragraphsOf = (text = ''): RichTextBlock[] =>
     .filter(Boolean)
     .map((line) => ({ type: 'paragraph', data: { text: escapeText(line) } }));
 
-const tooLong = (): ApiError => refusal(`The description ${TOO_LONG_TO_STORE}`);
+const tooLong = (): ApiError => refusal(tooLongToStore({ field: 'description' }));
 
 function blocksIn(markdown: string): RichTextBlock[] {
   if (hasTooManyCells(markdown)) throw tooLong();

@@ -1,0 +1,41 @@
+import { FULL_FROM_PERCENT } from '../../contract/planning';
+import { hoursWorkedOn } from '../../people/employment/employment-sql';
+import { sql, type Sql } from '../../platform/database/sql';
+import { HOURS_PER_ASSIGNEE } from '../../work/tasks/task-hours';
+
+const HOURS_AWAY = sql`CASE r.type
+  WHEN 'TIME_OFF' THEN extract(epoch FROM (r.time_off->>'to')::time - (r.time_off->>'from')::time) / 3600
+  ELSE worked.hours * CASE r.time_range WHEN 'FULL_DAY' THEN 1 ELSE 0.5 END END`;
+
+/** The hours that a member works in a week, less approved day-off and time-off. */
+export const capacityOf = (memberId: Sql, week: Sql): Sql => sql`(
+  SELECT round(coalesce(sum(greatest(0, worked.hours - coalesce((
+    SELECT sum(${HOURS_AWAY}) FROM time_requests r
+    WHERE r.member_id = ${memberId} AND r.date = worked.day AND r.deleted_at IS NULL
+      AND r.status = 'APPROVED' AND r.type IN ('DAY_OFF', 'TIME_OFF')), 0))), 0), 2)
+  FROM (SELECT weekdays.day, ${hoursWorkedOn(memberId, sql`weekdays.day`)} AS hours
+        FROM (SELECT ${week} + unnest('{0,1,2,3,4,5,6}'::integer[]) AS day) AS weekdays OFFSET 0) AS worked
+  WHERE worked.hours > 0)`;
+
+/** In all projects, whoever may see them. */
+export const allocatedTo = (memberId: Sql, week: Sql): Sql => sql`(
+  SELECT coalesce(sum(own.hours), 0) FROM allocations own JOIN projects live ON live.id = own.project_id
+  WHERE own.member_id = ${memberId} AND own.week_time_id = ${week} AND live.deleted_at IS NULL)`;
+
+/** The contract's `loadLevelOf`. */
+export const loadLevelIn = (memberId: Sql, week: Sql): Sql => sql`(
+  SELECT CASE WHEN hours > capacity THEN 'OVER'
+    WHEN round(100 * hours / nullif(capacity, 0)) < ${FULL_FROM_PERCENT} THEN 'FREE' ELSE 'FULL' END
+  FROM (SELECT ${allocatedTo(memberId, week)} AS hours, ${capacityOf(memberId, week)} AS capacity OFFSET 0) AS load)`;
+
+/**
+ * A task that was carried over stays in the estimate of the week that missed it, as in the reports.
+ * OFFSET 0 keeps the lookups by key, which old statistics would turn into quadratic joins.
+ */
+export const estimatedFor = (memberId: Sql, projectId: Sql, week: Sql): Sql => sql`(
+  SELECT round(coalesce(sum(${HOURS_PER_ASSIGNEE}), 0), 2)
+  FROM (SELECT id FROM tasks WHERE project_id = ${projectId} AND week_time_id = ${week}
+        UNION SELECT task_id FROM carried_tasks WHERE project_id = ${projectId} AND week_time_id = ${week}) AS planned,
+    LATERAL (SELECT FROM task_assignees WHERE task_id = planned.id AND member_id = ${memberId} OFFSET 0) AS assignee,
+    LATERAL (SELECT * FROM tasks WHERE id = planned.id OFFSET 0) AS t
+  WHERE t.status <> 'BACKLOG' AND t.deleted_at IS NULL AND t.parent_id IS NULL)`;

@@ -1,0 +1,30 @@
+import { isStaff, type Viewer } from '../../contract/people';
+import { PLAN_MESSAGES } from '../../contract/planning';
+import { canManageProject, overseesAllProjects, type ProjectScope } from '../../contract/projects';
+import { type Sql, sql } from '../../platform/database/sql';
+import { forbidden } from '../../platform/errors/api-error';
+import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { unlessClosed } from '../../records/registry/project-records';
+import type { ProjectAccess } from '../../work/projects/project-access';
+import { LEAD_IDS } from '../../work/projects/project-sql';
+
+/** The contract's `canManageProject`, as a condition on `p`. */
+export function managedBy(viewer: Viewer): Sql {
+  if (overseesAllProjects(viewer)) return sql`TRUE`;
+  if (!isStaff(viewer)) return sql`FALSE`;
+  return sql`(${viewer.id} IN (${LEAD_IDS})) IS TRUE`;
+}
+
+/** Whether `lockToPlan` would admit the viewer to `p`. */
+export const plannedBy = (viewer: Viewer): Sql => sql`${managedBy(viewer)} AND p.status <> 'CLOSE'`;
+
+/** For the changes that only a project's leads, execs and admins make. */
+export async function lockToPlan(
+  access: ProjectAccess,
+  work: Work,
+  projectId: string,
+): Promise<ProjectScope> {
+  const project = await access.lock(work, projectId);
+  if (!canManageProject(work.actor, project)) throw forbidden(PLAN_MESSAGES.notLead);
+  return unlessClosed(project);
+}

@@ -1,0 +1,72 @@
+import { Inject } from '@nestjs/common';
+import type { Job } from 'bullmq';
+import { queuePosts } from '../../server/integrations/discord/discord-queue';
+import { postsOf } from '../../server/integrations/discord/posts';
+import { LinkMails } from '../../server/integrations/mail/link-mails';
+import { Deliveries } from '../../server/platform/outbox/deliveries';
+import type { Consumer, StoredEvent } from '../../server/platform/unit-of-work/domain-event';
+import type { SystemWork } from '../../server/platform/unit-of-work/unit-of-work';
+import { ActivityRecorder } from '../../server/records/activity/activity-recorder';
+import { Notifier } from '../../server/records/notifications/notifier';
+import { JobProcessor, Processes } from './job-processor';
+import type { DeliveryJob } from './queues';
+
+/** The base of every consumer. It runs in the transaction that deletes the job's deliveries. */
+abstract class DeliveryProcessor extends JobProcessor {
+  @Inject(Deliveries)
+  private readonly deliveries!: Deliveries;
+
+  /** Gets the events of one commit, or of several for a consumer that `mergesCommits`. */
+  protected abstract handle(work: SystemWork, events: StoredEvent[]): Promise<void>;
+
+  protected readonly mergesCommits: boolean = false;
+
+  process({ name, data }: Job<DeliveryJob, void, Consumer>): Promise<void> {
+    return this.deliveries.consume(name, data.deliveryIds, async (work, commits) => {
+      for (const events of this.mergesCommits ? [commits.flat()] : commits)
+        await this.handle(work, events);
+    });
+  }
+}
+
+@Processes('activity')
+export class ActivityProcessor extends DeliveryProcessor {
+  protected override readonly mergesCommits = true;
+
+  constructor(private readonly recorder: ActivityRecorder) {
+    super();
+  }
+
+  protected handle(work: SystemWork, events: StoredEvent[]): Promise<void> {
+    return this.recorder.record(work, events);
+  }
+}
+
+@Processes('notifications')
+export class NotificationsProcessor extends DeliveryProcessor {
+  constructor(private readonly notifier: Notifier) {
+    super();
+  }
+
+  protected handle(work: SystemWork, events: StoredEvent[]): Promise<void> {
+    return this.notifier.notify(work, events);
+  }
+}
+
+@Processes('mail')
+export class LinkMailsProcessor extends DeliveryProcessor {
+  constructor(private readonly mails: LinkMails) {
+    super();
+  }
+
+  protected handle(work: SystemWork, events: StoredEvent[]): Promise<void> {
+    return this.mails.queueFor(work, events);
+  }
+}
+
+@Processes('discord')
+export class DiscordPostsProcessor extends DeliveryProcessor {
+  protected handle(work: SystemWork, events: StoredEvent[]): Promise<void> {
+    return queuePosts(work, postsOf(events));
+  }
+}
