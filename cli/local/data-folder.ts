@@ -80,8 +80,8 @@ export class DataFolder {
   /** Looks into a folder without taking it from whoever holds it. */
   static peek(path: string): { state?: FolderState; isRunning: boolean } {
     const folder = new DataFolder(path);
-    const holder = folder.read<ProcessIdentity>(LOCK_FILE);
-    return { state: folder.read<FolderState>(STATE_FILE), isRunning: !!holder && isAlive(holder) };
+    const owner = folder.read<ProcessIdentity>(LOCK_FILE);
+    return { state: folder.read<FolderState>(STATE_FILE), isRunning: !!owner && isAlive(owner) };
   }
 
   pathOf(...names: string[]): string {
@@ -122,12 +122,12 @@ export class DataFolder {
   }
 
   private async lock(): Promise<void> {
-    const holder = this.read<ProcessIdentity>(LOCK_FILE);
+    const owner = this.read<ProcessIdentity>(LOCK_FILE);
     const inUse = new StartupError(
       `Weekline is already running on ${this.path}. Stop it, or set DATA_DIR to another folder.`,
     );
-    if (holder && !(await endsWithin(holder, LOCK_WAIT_MS))) throw inUse;
-    if (holder && this.read<ProcessIdentity>(LOCK_FILE)?.pid === holder.pid) {
+    if (owner && !(await endsWithin(owner, LOCK_WAIT_MS))) throw inUse;
+    if (owner && this.read<ProcessIdentity>(LOCK_FILE)?.pid === owner.pid) {
       rmSync(this.pathOf(LOCK_FILE), { force: true });
     }
 

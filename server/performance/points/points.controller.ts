@@ -6,7 +6,6 @@ import { Context, CurrentActor, type RequestContext } from '../../platform/acces
 import type { Page } from '../../platform/database/select-page';
 import { type One, one, Returns, ReturnsList } from '../../platform/http/responses';
 import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
-import { LeaderboardsReader } from './leaderboards.reader';
 import {
   AdjustPoints,
   PeriodQuery,
@@ -24,7 +23,7 @@ export class PointsController {
   constructor(
     private readonly unitOfWork: UnitOfWork,
     private readonly reader: PointsReader,
-    private readonly boards: LeaderboardsReader,
+
     private readonly points: PointsService,
   ) {}
 
@@ -39,7 +38,7 @@ export class PointsController {
   @Allow(isAdmin)
   @ReturnsList(Player, 'All of staff, with all their points')
   totals(@CurrentActor() actor: Actor, @Query() filter: TotalsQuery): Promise<Page<Player>> {
-    return this.boards.totals(actor, filter);
+    return this.reader.totals(actor, filter);
   }
 
   @Post('member-points')
@@ -56,14 +55,14 @@ export class PointsController {
   @Allow(isStaff)
   @ReturnsList(Player, 'Staff by their points in a period')
   players(@CurrentActor() actor: Actor, @Query() filter: PeriodQuery): Promise<Page<Player>> {
-    return this.boards.players(actor, filter, false);
+    return this.reader.players(actor, filter, false);
   }
 
   @Get('leaderboard/engineers')
   @Allow(isStaff)
   @ReturnsList(Player, 'The same, among engineers')
   engineers(@CurrentActor() actor: Actor, @Query() filter: PeriodQuery): Promise<Page<Player>> {
-    return this.boards.players(actor, filter, true);
+    return this.reader.players(actor, filter, true);
   }
 
   @Get('leaderboard/projects')
@@ -76,6 +75,6 @@ export class PointsController {
     @CurrentActor() actor: Actor,
     @Query() filter: PeriodQuery,
   ): Promise<Page<RankedProject>> {
-    return this.boards.projects(actor, filter);
+    return this.reader.projects(actor, filter);
   }
 }

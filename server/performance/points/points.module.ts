@@ -1,5 +1,4 @@
 import { Module } from '@nestjs/common';
-import { LeaderboardsReader } from './leaderboards.reader';
 import { PointPoster } from './point-poster';
 import { PointsController } from './points.controller';
 import { PointsKind } from './points.kind';
@@ -8,6 +7,6 @@ import { PointsService } from './points.service';
 
 @Module({
   controllers: [PointsController],
-  providers: [PointsKind, PointsReader, LeaderboardsReader, PointsService, PointPoster],
+  providers: [PointsKind, PointsReader, PointsService, PointPoster],
 })
 export class PointsModule {}
