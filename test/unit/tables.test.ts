@@ -2,6 +2,7 @@ import { strToU8, unzipSync, zipSync } from 'fflate';
 import { encode } from 'iconv-lite';
 import writeExcelFile from 'write-excel-file/node';
 import { csvOf } from '../../server/contract/csv';
+import { textOf } from '../../server/contract/messages';
 import { readTable } from '../../server/platform/spreadsheets/table';
 import { dayWrittenAs } from '../../server/platform/spreadsheets/written-day';
 
@@ -62,7 +63,7 @@ describe('a table', () => {
     ['utf-16be', encode(CLEAN, 'utf-16be')],
   ])('in %s is read once that is chosen, from among samples', async (encoding, file) => {
     const { details } = await read(file).catch((refusal) => refusal);
-    expect(details.errors.encoding).toMatch(/not in UTF-8/);
+    expect(textOf(details.errors.encoding)).toMatch(/not in UTF-8/);
     expect(details.data.encodings).toContainEqual({ encoding, cells: ['Sửa lỗi', 'Đức', 'Văn'] });
     expect(await cellsOf(file, encoding)).toEqual(CELLS);
   });

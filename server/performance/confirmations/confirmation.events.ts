@@ -2,6 +2,7 @@ import { formatDay, mondayOf } from '../../contract/dates';
 import { defineMessages, type Message } from '../../contract/messages';
 import { sumOf } from '../../contract/numbers';
 import { reportPath } from '../../contract/points';
+import { compareKeys } from '../../contract/text';
 import { type DomainEvent, loggedEvent } from '../../platform/unit-of-work/domain-event';
 import { notifying } from '../../platform/unit-of-work/notice';
 import { groupBy } from '../../platform/utils/collections';
@@ -53,7 +54,8 @@ export function sharesDecided(
   shares: UnconfirmedShare[],
   misses: MissEntity[] = [],
 ): DomainEvent[] {
-  const missesOf = groupBy(misses, idOf);
+  const inOrder = misses.toSorted((a, b) => compareKeys(a.deadline, b.deadline));
+  const missesOf = groupBy(inOrder, idOf);
   const field = type === 'points.confirmed' ? 'waived_deadlines' : 'upheld_deadlines';
   return [...groupBy(shares, ({ member }) => member.id)].map(([member_id, own]) => {
     const id = crypto.randomUUID();

@@ -1,4 +1,4 @@
-import { sameColumnsOf } from '../../platform/database/references';
+import { sameColumnsOf } from '../../platform/database/same-columns';
 import { query, sql, type Sql } from '../../platform/database/sql';
 import { columnNamesOf, tableOf } from '../../platform/database/tables';
 import { deleteFrom, insertMany, insertOne, update } from '../../platform/database/writes';

@@ -6,7 +6,7 @@ import { IS_STAFF } from '../../people/members/member-sql';
 import { loadSettings } from '../../people/settings/studio-settings';
 import { capacityOf } from '../../planning/allocations/load-sql';
 import type { StudioTime } from '../../platform/clock/clock';
-import { sameColumnsOf } from '../../platform/database/references';
+import { sameColumnsOf } from '../../platform/database/same-columns';
 import { query, sql } from '../../platform/database/sql';
 import { insertMany, insertOne } from '../../platform/database/writes';
 import { type Schedule, Scheduled } from '../../platform/schedules/schedule';

@@ -3,7 +3,6 @@ import { invalid } from '../errors/api-error';
 import { REQUEST_MESSAGES } from '../errors/request.messages';
 import { uniqueIds } from '../utils/collections';
 import { query, type Sql, sql } from './sql';
-import { columnNamesOf, type EntityClass, identifier } from './tables';
 
 interface Reference {
   table: Sql;
@@ -57,11 +56,5 @@ export function assertInProject(
   id: string | null | undefined,
 ): void {
   if (id && projects.get(id) !== projectId)
-    throw invalid(field, REQUEST_MESSAGES.notInProject({ what: NOUNS[field] }));
-}
-
-/** The values of an insert whose `from` has the entity's own columns. */
-export function sameColumnsOf<Row>(entity: EntityClass<Row>): Record<keyof Row, Sql> {
-  const columns = columnNamesOf(entity).map((name) => [name, identifier(name)]);
-  return Object.fromEntries(columns) as Record<keyof Row, Sql>;
+    throw invalid(field, `There is no such ${NOUNS[field]} in this project`);
 }

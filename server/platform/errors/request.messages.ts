@@ -28,7 +28,6 @@ export const REQUEST_MESSAGES = defineMessages('request', {
   unknownSort: '{field} must be ASC, DESC or one of {values}',
   endBeforeStart: 'End date must not be before {day}',
   noSuchRecord: 'There is no such {what}',
-  notInProject: 'There is no such {what} in this project',
   diskFull:
     "{disk, select, database {The database's disk is full} other {The file store's disk is full}}. Try again once an admin has made room on it.",
   databaseDown: 'The database cannot be reached',
