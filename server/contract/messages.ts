@@ -1,6 +1,3 @@
-import { setupI18n } from '@lingui/core';
-import { compileMessage } from '@lingui/message-utils/compileMessage';
-
 /** A sentence as a key. It can be stored and sent, and becomes text only when it is shown. */
 export interface Message {
   code: string;
@@ -11,10 +8,10 @@ export interface Message {
 export type Words = string | Message;
 
 /** A list reads "a, b and c". */
-type Param = Words | number | readonly Words[];
+export type Param = Words | number | readonly Words[];
 
 /** A notice or a log line leaves these two open, since screens show them apart. */
-interface Slots {
+export interface Slots {
   actor: string;
   record: string;
 }
@@ -36,8 +33,6 @@ type Defined<Name extends string> = [Name] extends [never]
   : (params: Record<Name, Param>) => Message;
 
 const templates = new Map<string, string>();
-const english = setupI18n({ locale: 'en', messages: { en: {} } });
-const LIST = new Intl.ListFormat('en-GB');
 
 /**
  * A domain's messages, as ICU templates. Each code is `domain.key`: programs rely on it and
@@ -58,29 +53,6 @@ export function defineMessages<const Templates extends Record<string, string>>(
 }
 
 export const messageTemplates = (): ReadonlyMap<string, string> => templates;
-
-function valueOf(param: Param): string | number {
-  if (typeof param === 'number') return param;
-  const text = Array.isArray(param)
-    ? LIST.format(param.map((each: Words) => textOf(each)))
-    : textOf(param as Words);
-  // Lingui would decode an escape such as \u0041 in someone's text. No text holds a NUL.
-  return text.replaceAll('\\', '\0');
-}
-
-export function textOf(words: Words, slots: Slots = { actor: '', record: '' }): string {
-  if (typeof words === 'string') return words;
-  const { code, params } = words;
-  if (!(code in english.messages))
-    english.load('en', { [code]: compileMessage(templates.get(code) ?? code) });
-  const values = Object.entries({ ...params, ...slots }).map(
-    ([name, param]) => [name, valueOf(param)] as const,
-  );
-  return english._(code, Object.fromEntries(values)).replaceAll('\0', '\\');
-}
-
-/** What a notice or a log line says between its actor and its record. */
-export const verbOf = (message: Message): string => textOf(message).trim();
 
 export const namesRecord = ({ code }: Message): boolean =>
   !!templates.get(code)?.includes('{record}');

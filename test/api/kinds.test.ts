@@ -1,3 +1,7 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { textOf } from '../../server/contract/message-text';
+import { messageTemplates } from '../../server/contract/messages';
 import { Kind } from '../../server/records/registry/kind';
 import { KindRegistry } from '../../server/records/registry/kind-registry';
 import { dataOf } from '../support/caller';
@@ -54,4 +58,21 @@ it('shows nobody a notification of a kind that it does not know', async () => {
   expect(await dataOf(studio.admin.get('/v1/notifications'))).toMatchObject([
     { entity_type: 'member', content: 'Weekline updated It' },
   ]);
+});
+
+describe('messages', () => {
+  it('keep the codes that programs and stored notifications know', () => {
+    const released = readFileSync(join(__dirname, 'message-codes.txt'), 'utf8').trim().split('\n');
+    expect(released.filter((code) => !messageTemplates().has(code))).toEqual([]);
+  });
+
+  it('are all valid templates, with no argument quoted by an apostrophe', () => {
+    const broken = [...messageTemplates()].filter(([code, template]) => {
+      const params = Object.fromEntries(
+        [...template.matchAll(/\{(\w+)/g)].map(([, name]) => [name, 2]),
+      );
+      return /[{}]|undefined/.test(textOf({ code, params }));
+    });
+    expect(broken).toEqual([]);
+  });
 });

@@ -1,5 +1,5 @@
 import { DISCORD_MESSAGES } from '../../server/contract/discord';
-import { textOf } from '../../server/contract/messages';
+import { textOf } from '../../server/contract/message-text';
 import { dataOf } from '../support/caller';
 import { newWebhook, secretOf } from '../support/discord';
 import { blockerNews, useDiscordStudio } from '../support/discord-studio';

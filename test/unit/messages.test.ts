@@ -1,4 +1,5 @@
-import { defineMessages, textOf, verbOf } from '../../server/contract/messages';
+import { textOf, verbOf } from '../../server/contract/message-text';
+import { defineMessages } from '../../server/contract/messages';
 
 const MESSAGES = defineMessages('example', {
   plain: "Nobody's here",

@@ -2,7 +2,7 @@ import { calendarDaysOf } from '@/features/time-requests/calendar-days';
 import { leaveOutlookOf, weeklyOutlookOf } from '@/features/time-requests/quota-outlook';
 import { formatShortDay, weekdayOf } from '../../server/contract/dates';
 import { runsOf } from '../../server/contract/time-ranges';
-import { textOf } from '@contract/messages';
+import { textOf } from '../../server/contract/message-text';
 import { TIME_MESSAGES } from '../../server/contract/time-requests';
 import { dayOff, overtime, timeOff, wfh } from '../support/requests';
 

@@ -1,7 +1,10 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import { encode } from 'iconv-lite';
 import writeExcelFile from 'write-excel-file/node';
 import { csvOf } from '../../server/contract/csv';
+import { textOf } from '../../server/contract/message-text';
 import { readTable } from '../../server/platform/spreadsheets/table';
 import { dayWrittenAs } from '../../server/platform/spreadsheets/written-day';
 
@@ -40,6 +43,18 @@ async function withPartEdited(file, name, from, to) {
 const workbookEndingIn = (rowXml) =>
   withPartEdited(workbook(LIST), 'xl/worksheets/sheet1.xml', '</sheetData>', `${rowXml}$&`);
 
+it.each([
+  ['date1904-true', {}],
+  ['iso-time-cell', { at: '10:10' }],
+])('reads the dates and times of %s.xlsx as a spreadsheet shows them', async (name, more) => {
+  const bytes = readFileSync(join(__dirname, `../support/workbooks/${name}.xlsx`));
+  const columns = { name: COLUMNS.name, due: { header: 'Due date' }, at: { header: 'At' } };
+  const { rows } = await readTable({ bytes }, columns);
+  expect(rows.map(({ cells }) => cells)).toEqual([
+    { name: 'Print the map', due: '2027-01-15', ...more },
+  ]);
+});
+
 describe('a table', () => {
   it.each([
     ['a byte-order mark', `\ufeff${CLEAN}`],
@@ -62,7 +77,7 @@ describe('a table', () => {
     ['utf-16be', encode(CLEAN, 'utf-16be')],
   ])('in %s is read once that is chosen, from among samples', async (encoding, file) => {
     const { details } = await read(file).catch((refusal) => refusal);
-    expect(details.errors.encoding).toMatch(/not in UTF-8/);
+    expect(textOf(details.errors.encoding)).toMatch(/not in UTF-8/);
     expect(details.data.encodings).toContainEqual({ encoding, cells: ['Sửa lỗi', 'Đức', 'Văn'] });
     expect(await cellsOf(file, encoding)).toEqual(CELLS);
   });

@@ -1,4 +1,4 @@
-import { textOf } from '@contract/messages';
+import { textOf } from '@contract/message-text';
 import { STUDIO_MESSAGES } from '@contract/people';
 import { Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';

@@ -3,7 +3,6 @@ import { decidesPayments, PAYMENT_DECIDER_CODES } from '../../contract/people';
 import { decisionIn, loadIdsWithJobRole } from '../../people/decisions/decisions';
 import { authorStamp } from '../../platform/database/record.entity';
 import { lockRow, softDelete, updateRecord } from '../../platform/database/rows';
-import { sql } from '../../platform/database/sql';
 import { insertOne } from '../../platform/database/writes';
 import { assertExpected } from '../../platform/http/expected';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
@@ -90,7 +89,7 @@ export class PaymentsService {
   }
 
   private async lock({ manager, actor }: Work, id: string): Promise<PaymentRequest> {
-    await lockRow(manager, sql`payment_requests`, id);
+    await lockRow(manager, PaymentRequestEntity, id);
     return PAYMENTS.load(manager, id, paymentVisibleTo(actor));
   }
 }

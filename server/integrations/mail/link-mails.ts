@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { textOf } from '../../contract/messages';
+import { textOf } from '../../contract/message-text';
 import type { EventType } from '../../contract/record-kinds';
 import { resetRequested } from '../../people/auth/auth.events';
 import { type MemberPurpose, OneTimeLinks } from '../../people/links/one-time-links';

@@ -1,9 +1,8 @@
 import { Injectable } from '@nestjs/common';
-import { textOf } from '../../contract/messages';
 import { type RateLimit, RateLimits } from '../../platform/access/rate-limits';
 import { AUTH_ERRORS } from './auth.messages';
 
-const message = textOf(AUTH_ERRORS.tooManyGuesses);
+const message = AUTH_ERRORS.tooManyGuesses;
 
 const pairOf = (account: string, address: string): string => `${account} ${address}`;
 

@@ -1,5 +1,4 @@
 import { Injectable } from '@nestjs/common';
-import { textOf } from '../../contract/messages';
 import { type RateLimit, RateLimits } from '../../platform/access/rate-limits';
 import { Config } from '../../platform/config/config';
 import { sql } from '../../platform/database/sql';
@@ -19,7 +18,7 @@ import { SessionsService } from './sessions.service';
 
 const HOURLY = {
   seconds: 60 * 60,
-  message: textOf(AUTH_ERRORS.tooManyResets),
+  message: AUTH_ERRORS.tooManyResets,
 };
 
 @Injectable()

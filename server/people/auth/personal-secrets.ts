@@ -2,10 +2,10 @@ import { Injectable } from '@nestjs/common';
 import type { RequestContext } from '../../platform/access/request-context';
 import { hashToken } from '../../platform/access/tokens';
 import { lockRow } from '../../platform/database/rows';
-import { sql } from '../../platform/database/sql';
 import { conflict, notSignedIn } from '../../platform/errors/api-error';
 import { UnitOfWork, type Work } from '../../platform/unit-of-work/unit-of-work';
 import { SessionEntity } from '../credentials/session.entity';
+import { MemberEntity } from '../members/member.entity';
 import { AUTH_ERRORS } from './auth.messages';
 
 /** Stores what a member makes to act in their name: an API token, or a feed's address. */
@@ -23,7 +23,7 @@ export class PersonalSecrets {
     const made = await this.unitOfWork.run(context, async (work) => {
       isRetry = false;
       // Under this lock, a password change or a deactivation has either ended the session, or will end the secret.
-      await lockRow(work.manager, sql`members`, work.actor.id);
+      await lockRow(work.manager, MemberEntity, work.actor.id);
       if (!(await work.manager.existsBy(SessionEntity, { id: work.actor.sessionId })))
         throw notSignedIn();
       return write(work, hashToken(secret));

@@ -5,7 +5,7 @@ import { MEMBER_LEVELS, permissionsOf, SYSTEM_ROLES, type SystemRole } from '../
 import { foldText, isSameName } from '../../contract/text';
 import { invalid } from '../../platform/errors/api-error';
 import { emailRule, textRule } from '../../platform/http/fields/rules';
-import { byRule, quoted, RowReading } from '../../platform/spreadsheets/cells';
+import { byRule, quoted, RowProblems } from '../../platform/spreadsheets/cells';
 import type { TableColumn } from '../../platform/spreadsheets/header';
 import type { TableRow } from '../../platform/spreadsheets/table-row';
 import { dayWrittenAs } from '../../platform/spreadsheets/written-day';
@@ -115,7 +115,7 @@ function birthdayIn(cell: string, today: Day): Day {
 
 /** Throws once, with the faults of all the row's cells. */
 export function entryIn(cells: MemberCells, { roles, teams, today }: Lookups): Entry {
-  const reading = new RowReading();
+  const reading = new RowProblems();
   const entry = {
     name: reading.attempt(() => nameIn(cells.name)) ?? '',
     email: reading.attempt(() => emailIn(cells.email)) ?? '',

@@ -48,7 +48,7 @@ export class MembersService {
 
   /** Links are stored hashed, so the only way to show one again is to replace it. */
   async reinvite(work: Work, id: string): Promise<InvitedMember> {
-    await lockRow(work.manager, sql`members`, id);
+    await lockRow(work.manager, MemberEntity, id);
     const member = await this.reader.load(work.manager, id);
     const { name } = member;
     if (!member.invitation_pending) throw conflict(MEMBER_ERRORS.alreadyJoined({ name }));

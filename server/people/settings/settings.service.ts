@@ -14,7 +14,7 @@ import { settingsUpdated } from './settings.events';
 import { SETTINGS_ERRORS } from './settings.messages';
 import { assertMayChangeSettings } from './settings.policy';
 import { assertTimeZone, loadSettingsWithTerms } from './studio-settings';
-import { StudioEntity } from './studio.entity';
+import { StudioEntity } from '../../platform/identity/studio.entity';
 import { TermChangeEntity } from './term-change.entity';
 import { assertValidTerms, type TermEdits, termEditsFor } from './term-edits';
 import { loadTermHistory } from './term-history';

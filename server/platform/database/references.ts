@@ -1,5 +1,6 @@
 import type { EntityManager } from 'typeorm';
 import { invalid } from '../errors/api-error';
+import { REQUEST_MESSAGES } from '../errors/request.messages';
 import { uniqueIds } from '../utils/collections';
 import { query, type Sql, sql } from './sql';
 
@@ -19,5 +20,5 @@ export async function assertExist(
   const wanted = uniqueIds(ids ?? []);
   if (wanted.length === 0) return;
   const found = await query(manager, sql`SELECT id FROM ${table} WHERE id = ANY(${wanted})`);
-  if (found.length < wanted.length) throw invalid(field, `There is no such ${what}`);
+  if (found.length < wanted.length) throw invalid(field, REQUEST_MESSAGES.noSuchRecord({ what }));
 }

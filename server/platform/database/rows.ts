@@ -7,70 +7,27 @@ import {
   revisionStamp,
   type WorkEntity,
 } from './record.entity';
-import { isAmong, query, type Sql, sql } from './sql';
-import type { EntityClass } from './tables';
+import { query, type Sql, sql } from './sql';
+import { type EntityClass, tableOf } from './tables';
 import { type Exact, update, updateEach, type Values, type Where, type Writer } from './writes';
 
-interface Writing {
-  manager: EntityManager;
-  now: Date;
-}
+type TimedWriter = Writer & { now: Date };
 
 /** Writes to the row then run in turn. Read it only afterwards. */
-export async function lockRow(manager: EntityManager, table: Sql, id: string): Promise<void> {
-  await query(manager, sql`SELECT FROM ${table} WHERE id = ${id} FOR NO KEY UPDATE`.prepared());
-}
-
-/** Sets other columns on each row, in one statement. Whatever is not among `editable` is ignored. */
-export async function reviseRows(
-  { manager, now }: Writing,
-  table: Sql,
-  editable: Sql,
-  rows: { id: string; columns: object }[],
+export async function lockRow(
+  manager: EntityManager,
+  entity: EntityClass,
+  id: string,
 ): Promise<void> {
-  if (rows.length === 0) return;
   await query(
     manager,
-    sql`UPDATE ${table} SET
-        (${editable}) = (SELECT ${editable} FROM jsonb_populate_record(${table}, edit.columns)),
-        version = version + 1, updated_at = ${now}
-      FROM jsonb_to_recordset(${JSON.stringify(rows)}) AS edit (id uuid, columns jsonb)
-      WHERE ${table}.id = edit.id`,
-  );
-}
-
-/** For records that show others which have changed. Gives the ids that it raised, each once. */
-export async function raiseVersions(
-  { manager }: Writing,
-  table: Sql,
-  ids: readonly (string | null | undefined)[],
-): Promise<string[]> {
-  const raised = uniqueIds(ids);
-  if (raised.length === 0) return raised;
-  await query(
-    manager,
-    sql`UPDATE ${table} SET version = version + 1 WHERE ${isAmong(sql`id`, raised)}`.prepared(),
-  );
-  return raised;
-}
-
-/** Softly, as one deletion. */
-export async function removeRows(
-  { manager, now }: Writing,
-  table: Sql,
-  ids: string[],
-): Promise<void> {
-  const { deleted_at, deletion_id } = deletionStamp(now);
-  await query(
-    manager,
-    sql`UPDATE ${table} SET deleted_at = ${deleted_at}, deletion_id = ${deletion_id}, version = version + 1
-      WHERE id = ANY(${ids})`,
+    sql`SELECT FROM ${tableOf(entity)} WHERE id = ${id} FOR NO KEY UPDATE`.prepared(),
   );
 }
 
 /** Sets columns of one record, and raises its version. */
 export async function updateRecord<Row extends RecordEntity, Given extends Values<Row>>(
-  work: Writing,
+  work: TimedWriter,
   entity: EntityClass<Row>,
   id: string,
   changes: Exact<Given, Row>,
@@ -87,7 +44,7 @@ export async function updateRecord<Row extends RecordEntity, Given extends Value
 export function updateRecords<
   Row extends RecordEntity,
   Given extends Partial<Row> & { id: string },
->(work: Writing, entity: EntityClass<Row>, rows: Exact<Given, Row>[]): Promise<void> {
+>(work: TimedWriter, entity: EntityClass<Row>, rows: Exact<Given, Row>[]): Promise<void> {
   return updateEach(
     work,
     entity as EntityClass<RecordEntity>,
@@ -110,7 +67,7 @@ export async function bumpVersions(
 
 /** Marks the live records that match as deleted. Records that share a `deletion` are restored together. */
 export async function softDelete<Row extends WorkEntity>(
-  work: Writing,
+  work: TimedWriter,
   entity: EntityClass<Row>,
   where: NoInfer<Exclude<Where<Row>, Sql>>,
   deletion = deletionStamp(work.now),

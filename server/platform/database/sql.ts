@@ -158,17 +158,3 @@ export async function queryOne<Row extends object>(
 export async function queryIds(manager: EntityManager, statement: Sql): Promise<string[]> {
   return idsOf(await query<{ id: string }>(manager, statement));
 }
-
-/** Any number of whole rows, in one statement with one parameter. */
-export async function insertRows(
-  manager: EntityManager,
-  table: Sql,
-  rows: object[],
-): Promise<void> {
-  if (rows.length === 0) return;
-  await query(
-    manager,
-    sql`INSERT INTO ${table}
-      SELECT * FROM jsonb_populate_recordset(NULL::${table}, ${JSON.stringify(rows)})`.prepared(),
-  );
-}

@@ -64,3 +64,9 @@ export function columnOf(entity: EntityClass<unknown>, name: string): TableColum
 /** Every entity whose file has been imported. */
 export const loadedEntities = (): EntityClass[] =>
   getMetadataArgsStorage().tables.map(({ target }) => target as EntityClass);
+
+/** The values of an insert whose `from` has the entity's own columns. */
+export function sameColumnsOf<Row>(entity: EntityClass<Row>): Record<keyof Row, Sql> {
+  const columns = columnNamesOf(entity).map((name) => [name, identifier(name)]);
+  return Object.fromEntries(columns) as Record<keyof Row, Sql>;
+}

@@ -1,11 +1,12 @@
 import { HttpException, HttpStatus } from '@nestjs/common';
-import { textOf, type Words } from '../../contract/messages';
+import { textOf } from '../../contract/message-text';
+import type { Message } from '../../contract/messages';
 import { STUDIO_MESSAGES } from '../../contract/people';
 import { mapInTimeSlices } from '../utils/time-slices';
 import { REQUEST_MESSAGES } from './request.messages';
 
 interface Details {
-  errors?: Record<string, Words>;
+  errors?: Record<string, Message>;
   /** The current record, on an edit conflict. */
   data?: object;
   retryAfterSeconds?: number;
@@ -17,7 +18,7 @@ interface Details {
 export class ApiError extends HttpException {
   constructor(
     status: HttpStatus,
-    readonly reason: Words,
+    readonly reason: Message,
     readonly details: Details = {},
   ) {
     const { item } = details;
@@ -25,21 +26,21 @@ export class ApiError extends HttpException {
   }
 }
 
-export const invalid = (field: string, reason: Words): ApiError =>
+export const invalid = (field: string, reason: Message): ApiError =>
   new ApiError(HttpStatus.BAD_REQUEST, reason, { errors: { [field]: reason } });
 
-export const notSignedIn = (reason: Words = REQUEST_MESSAGES.notSignedIn): ApiError =>
+export const notSignedIn = (reason: Message = REQUEST_MESSAGES.notSignedIn): ApiError =>
   new ApiError(HttpStatus.UNAUTHORIZED, reason);
 
 /** Clients sign out on this, so it is only for what their screens never offer. */
-export const forbidden = (reason: Words = REQUEST_MESSAGES.forbidden): ApiError =>
+export const forbidden = (reason: Message = REQUEST_MESSAGES.forbidden): ApiError =>
   new ApiError(HttpStatus.FORBIDDEN, reason);
 
 /** Also the answer for what exists but is hidden. */
 export const notFound = (what: string): ApiError =>
   new ApiError(HttpStatus.NOT_FOUND, REQUEST_MESSAGES.notFound({ what }));
 
-export const conflict = (reason: Words, field?: string): ApiError =>
+export const conflict = (reason: Message, field?: string): ApiError =>
   new ApiError(HttpStatus.CONFLICT, reason, field ? { errors: { [field]: reason } } : {});
 
 export const underMaintenance = (): ApiError =>
@@ -78,3 +79,6 @@ export function assertListedOnce(ids: string[], noun: string): void {
   if (new Set(ids).size < ids.length)
     throw invalid('items', REQUEST_MESSAGES.listedTwice({ noun }));
 }
+
+export const tooLarge = (reason: Message): ApiError =>
+  new ApiError(HttpStatus.PAYLOAD_TOO_LARGE, reason);

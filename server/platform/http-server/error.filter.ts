@@ -7,7 +7,7 @@ import {
   Logger,
 } from '@nestjs/common';
 import type { Response } from 'express';
-import { textOf } from '../../contract/messages';
+import { textOf } from '../../contract/message-text';
 import {
   isDatabaseFull,
   isDatabaseUnavailable,
@@ -52,10 +52,7 @@ export class ErrorFilter implements ExceptionFilter {
 
 function bodyOf(error: ApiError): ErrorBody {
   const { errors, data, item } = error.details;
-  const { code, params } =
-    typeof error.reason === 'string'
-      ? REQUEST_MESSAGES.refused({ reason: error.reason })
-      : error.reason;
+  const { code, params } = error.reason;
   const texts = Object.entries(errors ?? {}).map(
     ([field, reason]) => [field, textOf(reason)] as const,
   );

@@ -8,8 +8,8 @@ import {
 import { plainToInstance } from 'class-transformer';
 import { validateSync, type ValidationError } from 'class-validator';
 import { LIMITS } from '../../contract/limits';
-import type { Words } from '../../contract/messages';
-import { ApiError } from '../errors/api-error';
+import type { Message } from '../../contract/messages';
+import { ApiError, tooLarge } from '../errors/api-error';
 import { cleanInput } from '../input/clean-input';
 import { isEmpty, isPlainObject } from '../utils/collections';
 import { mapInTimeSlices } from '../utils/time-slices';
@@ -50,17 +50,12 @@ async function bulkInstanceOf(dto: Type<object>, body: Record<string, unknown>):
       (plainToInstance(dto, { items: [sent] }) as { items?: unknown[] }).items ?? [];
     for (const field of Object.values(item ?? {}))
       if (typeof field === 'string') length += field.length;
-    if (length > LIMITS.bulkCharacters) throw tooMuchText();
+    if (length > LIMITS.bulkCharacters)
+      throw tooLarge(FIELD_MESSAGES.itemsTooLong({ max: LIMITS.bulkCharacters }));
     return item;
   });
   return Object.assign(plainToInstance(dto, { ...body, items: [] }), { items });
 }
-
-const tooMuchText = (): ApiError =>
-  new ApiError(
-    HttpStatus.PAYLOAD_TOO_LARGE,
-    FIELD_MESSAGES.itemsTooLong({ max: LIMITS.bulkCharacters }),
-  );
 
 /** An empty parameter is no filter, and `statuses[]=A` is `statuses=A`. */
 function asFormsSendIt(parameters: object): object {
@@ -68,7 +63,7 @@ function asFormsSendIt(parameters: object): object {
   return Object.fromEntries(given.map(([name, value]) => [name.replace(/\[\]$/, ''), value]));
 }
 
-type Problem = [path: string, reason: Words];
+type Problem = [path: string, reason: Message];
 
 function flatten({ property, constraints, children }: ValidationError, parent = ''): Problem[] {
   const path = parent + property;
@@ -77,7 +72,9 @@ function flatten({ property, constraints, children }: ValidationError, parent = 
   return [
     [
       path,
-      constraints.field ? (JSON.parse(constraints.field) as Words) : FIELD_MESSAGES.invalidRequest,
+      constraints.field
+        ? (JSON.parse(constraints.field) as Message)
+        : FIELD_MESSAGES.invalidRequest,
     ],
   ];
 }

@@ -14,6 +14,7 @@ const EMPTY_CELL = /<(\w+:)?c\s[^<>]*(\/>|><\/(\w+:)?c>)/g;
 const EMPTY_ROW = /<(\w+:)?row\s[^<>]*(\/>|>\s*<\/(\w+:)?row>)/g;
 const ADDRESS = /\sr=["']([A-Z]*)(\d+)["']/g;
 const ERROR_TYPE = /(?<=\st=")e(?="[^<>]{0,100}>)/g;
+const ISO_TIME = /(?<=\st=")d("[^<>]{0,100}><v>\d\d:\d\d)[^<>]{0,30}/g;
 const STYLED_NUMBER =
   /<c r="(\w+)" s="(\d+)"(?: t="n")?>(?:<f[^<>]*>(?:[^<>]*<\/f>)?)?<v>([\d.Ee+-]+)<\/v>/g;
 const CODE_FORMAT = /^(?:&quot;([\w-]{1,20})&quot;)?(0{2,20})$/;
@@ -31,6 +32,10 @@ const attributeOf = (tag: string, name: string): string | undefined =>
 
 /** A hidden sheet is often last year's list, which nobody means to import. */
 export const withoutHiddenSheets = (workbook: string): string => workbook.replace(HIDDEN_SHEET, '');
+
+/** The reader takes only `1` to mean that dates count from 1904. */
+export const withPlainEpoch = (workbook: string): string =>
+  workbook.replace(/date1904=["']true["']/, 'date1904="1"');
 
 /** Where each sheet's part is, in the workbook's order. */
 export function sheetPartsIn(workbook: string, relations: string): string[] {
@@ -102,10 +107,11 @@ export function cellCountOf(sheet: string): number {
   return rows * columns;
 }
 
-/** The reader would drop a code's leading zeros, and give an error such as #N/A as an empty cell. */
+/** The reader would drop a code's leading zeros, give an error such as #N/A as an empty cell, and fail on a time without a date. */
 export function withShownText(sheet: string, formats: Formats): string {
   return sheet
     .replace(ERROR_TYPE, 'str')
+    .replace(ISO_TIME, 'str$1')
     .replace(STYLED_NUMBER, (cell, address: string, style: string, number: string) => {
       const text = formats[Number(style)]?.(number);
       return text ? `<c r="${address}" t="str"><v>${text}</v>` : cell;

@@ -1,4 +1,4 @@
-import { defineMessages, type Message, type Words } from '../../contract/messages';
+import { defineMessages, type Message } from '../../contract/messages';
 import type { NotificationAction } from '../../contract/notifications';
 import { missingFrom } from '../utils/collections';
 import type { DomainEvent, EventSubject } from './domain-event';
@@ -7,8 +7,7 @@ import type { DomainEvent, EventSubject } from './domain-event';
 export interface Notice {
   action: NotificationAction;
   /** A whole sentence, with `{actor}` and `{record}` left open. */
-  message?: Message;
-  verb?: string;
+  message: Message;
   to: readonly (string | null)[];
   /** Also goes to those who have commented on the record. */
   toCommenters?: boolean;
@@ -42,14 +41,9 @@ const DEFAULT_NOTICES = { UPDATE: NOTICES.updated, MOVE: NOTICES.moved, DELETE: 
 export function followersNotice(
   action: keyof typeof DEFAULT_NOTICES,
   to: Notice['to'],
-  message: Words = DEFAULT_NOTICES[action],
+  message = DEFAULT_NOTICES[action],
 ): Notice {
-  return {
-    action,
-    message: typeof message === 'string' ? NOTICES.stored({ verb: message }) : message,
-    to,
-    toCommenters: true,
-  };
+  return { action, message, to, toCommenters: true };
 }
 
 export function assignmentNotices(before: readonly string[], after: readonly string[]): Notice[] {
@@ -60,11 +54,7 @@ export function assignmentNotices(before: readonly string[], after: readonly str
 }
 
 export function notifying(event: DomainEvent, ...notices: Notice[]): DomainEvent {
-  const addressed = notices
-    .filter(({ to, toCommenters }) => toCommenters || to.some(Boolean))
-    .map(({ verb, ...notice }) =>
-      verb ? { ...notice, message: NOTICES.stored({ verb }) } : notice,
-    );
+  const addressed = notices.filter(({ to, toCommenters }) => toCommenters || to.some(Boolean));
   return addressed.length > 0 ? { ...forNotifier(event), notices: addressed } : event;
 }
 

@@ -1,5 +1,6 @@
 import { momentIn } from '../../contract/dates';
-import { type Message, namesRecord, textOf, verbOf } from '../../contract/messages';
+import { textOf, verbOf } from '../../contract/message-text';
+import { type Message, namesRecord } from '../../contract/messages';
 import type { Viewer } from '../../contract/people';
 import { nounOf } from '../../contract/record-kinds';
 import type { SheetColumn } from '../../contract/time-sheets';

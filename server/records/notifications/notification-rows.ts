@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { textOf } from '../../contract/messages';
+import { textOf } from '../../contract/message-text';
 import { NOTIFICATION_ACTIONS } from '../../contract/notifications';
 import { projectPath } from '../../contract/pages';
 import {
@@ -60,7 +60,7 @@ function notificationOf(reasons: Reason[], kinds: KindRegistry): NewNotification
     action: holdsForAll('action') ? notice.action : 'UPDATE',
     entity_type: assertDefined(factsOf(subject.kind).notified) as NotificationEntityType,
     entity_id: subject.id,
-    message: holdsForAll('message') ? assertDefined(notice.message) : NOTICES.changed,
+    message: holdsForAll('message') ? notice.message : NOTICES.changed,
     subject: count === 1 ? name : RECORD_MESSAGES.several({ count, noun: nounOf(subject.kind) }),
     count,
     url: commentId

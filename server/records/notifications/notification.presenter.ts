@@ -1,4 +1,4 @@
-import { textOf, verbOf } from '../../contract/messages';
+import { textOf, verbOf } from '../../contract/message-text';
 import { personWithId } from '../../platform/access/person';
 import { RecordSource } from '../../platform/database/record-source';
 import { instantsOf, type WithDates } from '../../platform/database/record.entity';

@@ -1,4 +1,5 @@
-import { defineMessages, type Message, textOf, verbOf } from '../../contract/messages';
+import { textOf } from '../../contract/message-text';
+import { defineMessages, type Message } from '../../contract/messages';
 import { changedValuesOf, type EventPayload } from '../../platform/unit-of-work/domain-event';
 import { NOTICES } from '../../platform/unit-of-work/notice';
 
@@ -62,5 +63,3 @@ export function noticeOfChanges(event: EventPayload, notices: UpdateNotices = NO
   const fields = namesOfChanges(event);
   return fields.length > 0 ? notices.changedFields({ fields }) : notices.updated;
 }
-
-export const verbOfChanges = (event: EventPayload): string => verbOf(noticeOfChanges(event));

@@ -1,7 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { Clock } from '../../platform/clock/clock';
-import { lockRow } from '../../platform/database/rows';
 import { query, sql } from '../../platform/database/sql';
 import { deleteFrom } from '../../platform/database/writes';
 import { type SystemWork, UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
@@ -40,7 +39,7 @@ export class TrashPurger {
   }
 
   private async purgeProject(work: SystemWork, id: string): Promise<void> {
-    await lockRow(work.manager, sql`projects`, id);
+    await query(work.manager, sql`SELECT FROM projects WHERE id = ${id} FOR NO KEY UPDATE`);
     const isExpired = sql`project_id = ${id} AND deleted_at < ${cutOffAt(work.now)}`;
     await deleteFrom(work, TrashEntity, isExpired);
     await this.eraser.erase(work, isExpired);

@@ -1,5 +1,6 @@
 import { monthOf } from '../../contract/dates';
-import { defineMessages, type Message, verbOf, type Words } from '../../contract/messages';
+import { verbOf } from '../../contract/message-text';
+import { defineMessages, type Message, type Words } from '../../contract/messages';
 import { calendarPath } from '../../contract/pages';
 import { joinWithAnd, TIME_DECIDER_CODES } from '../../contract/people';
 import { compareKeys } from '../../contract/text';

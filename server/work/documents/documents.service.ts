@@ -146,7 +146,7 @@ export class DocumentsService {
       await this.access.lockForWork(work, document.project_id, 'Document');
     } else {
       if (!canEditGlobalDocument(actor, document)) throw forbidden(DOCUMENT_MESSAGES.notEditor);
-      await lockRow(manager, sql`documents`, id);
+      await lockRow(manager, DocumentEntity, id);
     }
     return DOCUMENTS.load(manager, id);
   }

@@ -18,7 +18,6 @@ export const IMPORT_ERRORS = defineMessages('workImport', {
     '{label} {cell} is not a date when read {order, select, MONTH_FIRST {month} other {day}} first. Write it as in 2026-01-31.',
   dateOutOfRange: '{label} {cell} is too far in the past or the future',
   ambiguousDate: '{label} {cell} can be read day first or month first. Choose the order of dates.',
-  descriptionTooLong: 'The description {limit}',
   uploadAsLink: 'Record link must be a web address',
   doubtfulMatch:
     'It resembles {code} {name} {place, select, trash {in the trash} other {from an earlier import}}, but differs. Choose whether it is the same work or new.',

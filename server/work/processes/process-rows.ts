@@ -3,7 +3,7 @@ import { allOf, query, type Sql, sql } from '../../platform/database/sql';
 import { deleteFrom, insertMany, update } from '../../platform/database/writes';
 import type { SystemWork, Work } from '../../platform/unit-of-work/unit-of-work';
 import { pick } from '../../platform/utils/collections';
-import { ProcessParticipantEntity } from './process.entity';
+import { ProcessEntity, ProcessParticipantEntity } from './process.entity';
 import { PROCESSES } from './process.presenter';
 import type { ParticipantInput, Process } from './processes.dto';
 
@@ -13,7 +13,7 @@ export async function lockProcess(
   id: string,
   visible?: Sql,
 ): Promise<Process | undefined> {
-  await lockRow(manager, sql`working_processes`, id);
+  await lockRow(manager, ProcessEntity, id);
   const [process] = await PROCESSES.where(manager, allOf(sql`w.id = ${id}`, visible));
   return process;
 }

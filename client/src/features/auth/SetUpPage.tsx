@@ -1,6 +1,6 @@
 import { DEFAULT_TIME_ZONE } from '@contract/dates';
 import { LIMITS } from '@contract/limits';
-import { textOf } from '@contract/messages';
+import { textOf } from '@contract/message-text';
 import { SET_UP_ERRORS } from '@contract/people';
 import type { ReactNode } from 'react';
 import { dataOf } from '@/lib/api/client';

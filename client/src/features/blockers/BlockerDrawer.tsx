@@ -1,5 +1,5 @@
 import { BLOCKER_MESSAGES } from '@contract/blockers';
-import { textOf } from '@contract/messages';
+import { textOf } from '@contract/message-text';
 import { quantityOf } from '@contract/numbers';
 import { type ReactNode, useState } from 'react';
 import type { Blocker } from '@/lib/api/types';

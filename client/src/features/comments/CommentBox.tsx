@@ -2,7 +2,7 @@ import { COMMENT_MESSAGES } from '@contract/comments';
 import type { MediaKind } from '@contract/files';
 import { LIMITS } from '@contract/limits';
 import type { Mentionable } from '@contract/mentions';
-import { textOf } from '@contract/messages';
+import { textOf } from '@contract/message-text';
 import { ImagePlus, Paperclip, SendHorizontal } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, type RefObject, useState } from 'react';
 import { flushSync } from 'react-dom';

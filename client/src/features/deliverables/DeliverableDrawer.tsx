@@ -1,5 +1,5 @@
 import { DELIVERABLE_MESSAGES, type DeliverableStatus, isDecision } from '@contract/deliverables';
-import { textOf } from '@contract/messages';
+import { textOf } from '@contract/message-text';
 import { recordPath } from '@contract/pages';
 import { isClient } from '@contract/people';
 import { isClosed, PROJECT_MESSAGES } from '@contract/projects';

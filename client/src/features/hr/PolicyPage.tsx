@@ -38,7 +38,7 @@ function problemOfRule(rule: LeaveRule): Words | undefined {
   return isInRange ? problemOfLeaveRule(rule) : 'Enter whole or half days, from 0 to 366';
 }
 
-function problemOf(name: TermName, value: PolicyValues[TermName]): string | undefined {
+function problemOf(name: TermName, value: PolicyValues[TermName]): Words | undefined {
   if (value === null) return `${TERM_LABELS[name]} is required`;
   return typeof value === 'object' && !Array.isArray(value) ? problemOfRule(value) : undefined;
 }

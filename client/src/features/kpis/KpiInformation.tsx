@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { KPI_MESSAGES, PERIOD_NOUNS } from '@contract/kpis';
 import { LIMITS } from '@contract/limits';
-import { textOf } from '@contract/messages';
+import { textOf } from '@contract/message-text';
 import { FREQUENCY_OPTIONS } from '@/features/records/RepeatField';
 import type { Form } from '@/lib/forms/use-form';
 import { useUrlState } from '@/lib/url-state';

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { firstDayOf, monthOf, shiftMonth, shiftWeek } from '@contract/dates';
 import { periodOf, periodsIn, reportRangeProblem } from '@contract/kpis';
+import { textOf } from '@contract/message-text';
 import { useStudio } from '@/lib/studio';
 import { DateField } from '@/ui/fields/DateField';
 import { SelectField } from '@/ui/fields/SelectField';
@@ -27,7 +28,7 @@ export function RangeFields({ range, onChange }: RangeFieldsProps): ReactNode {
         />
         <DateField
           label="To"
-          error={reportRangeProblem(range)}
+          error={textOf(reportRangeProblem(range) ?? '')}
           value={range.end_date}
           onChange={(end_date) => onChange({ ...range, end_date })}
         />

@@ -1,5 +1,5 @@
 import { LIMITS } from '@contract/limits';
-import { textOf } from '@contract/messages';
+import { textOf } from '@contract/message-text';
 import { PAYMENT_MESSAGES, PAYMENT_STATUS_LABELS, PAYMENT_STATUSES } from '@contract/payments';
 import type { ReactNode } from 'react';
 import type { Form } from '@/lib/forms/use-form';

@@ -1,4 +1,4 @@
-import { textOf } from '@contract/messages';
+import { textOf } from '@contract/message-text';
 import { formatMoney } from '@contract/numbers';
 import { PAYMENT_MESSAGES } from '@contract/payments';
 import type { PaymentRequest } from '@/lib/api/types';

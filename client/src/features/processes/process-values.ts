@@ -1,6 +1,6 @@
 import type { Day } from '@contract/dates';
 import { LIMITS } from '@contract/limits';
-import { textOf } from '@contract/messages';
+import { textOf } from '@contract/message-text';
 import {
   isRescheduled,
   nextRunDate,

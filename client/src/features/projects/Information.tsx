@@ -1,5 +1,5 @@
 import { formatDay } from '@contract/dates';
-import { textOf } from '@contract/messages';
+import { textOf } from '@contract/message-text';
 import { quantityOf } from '@contract/numbers';
 import { isClient } from '@contract/people';
 import { isClosed, overseesAllProjects, PROJECT_MESSAGES } from '@contract/projects';

@@ -1,4 +1,4 @@
-import { textOf } from '@contract/messages';
+import { textOf } from '@contract/message-text';
 import type { DrawerKind } from '@contract/record-kinds';
 import { TASK_MESSAGES } from '@contract/tasks';
 import { FolderKanban } from 'lucide-react';

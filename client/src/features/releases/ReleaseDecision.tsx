@@ -1,6 +1,6 @@
 import { Check } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { textOf } from '@contract/messages';
+import { textOf } from '@contract/message-text';
 import { isClient } from '@contract/people';
 import { isClosed } from '@contract/projects';
 import { canConfirmRelease, RELEASE_MESSAGES, type ReleaseStatus } from '@contract/releases';

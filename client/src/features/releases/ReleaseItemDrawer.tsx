@@ -1,6 +1,6 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { textOf } from '@contract/messages';
+import { textOf } from '@contract/message-text';
 import { isConfirmed, RELEASE_MESSAGES } from '@contract/releases';
 import { HistoryButton } from '@/features/history/HistoryButton';
 import { personOptions } from '@/features/members/person-options';

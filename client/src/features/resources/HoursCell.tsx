@@ -1,5 +1,5 @@
 import { type KeyboardEvent, type ReactNode, useState } from 'react';
-import { textOf } from '@contract/messages';
+import { textOf } from '@contract/message-text';
 import { readNumber } from '@contract/numbers';
 import { PLAN_MESSAGES } from '@contract/planning';
 import { type Api, ApiFailure, messageOf } from '@/lib/api/client';

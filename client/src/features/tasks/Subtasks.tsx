@@ -1,4 +1,4 @@
-import { textOf } from '@contract/messages';
+import { textOf } from '@contract/message-text';
 import { TASK_MESSAGES } from '@contract/tasks';
 import { type ReactNode, useState } from 'react';
 import type { Task } from '@/lib/api/types';

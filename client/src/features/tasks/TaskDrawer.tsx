@@ -1,6 +1,6 @@
 import { ArrowRightLeft, BugIcon, Check, CornerLeftUp } from 'lucide-react';
 import { type ReactNode, Suspense, useState } from 'react';
-import { textOf } from '@contract/messages';
+import { textOf } from '@contract/message-text';
 import { quantityOf } from '@contract/numbers';
 import { whyNotABug } from '@contract/tasks';
 import type { Bug, Task } from '@/lib/api/types';

@@ -1,5 +1,5 @@
 import { type Day, mondayOf } from '@contract/dates';
-import { textOf } from '@contract/messages';
+import { textOf } from '@contract/message-text';
 import { quantityOf, sumOf } from '@contract/numbers';
 import { amountOf, type AskedTime, TIME_MESSAGES } from '@contract/time-requests';
 import { blockingQuotaOf, usedInWeek } from '@contract/weekly-quotas';

@@ -3,7 +3,7 @@ import { v4 as uuid } from 'uuid';
 import type { Encoding, EncodingSample } from '@contract/encodings';
 import { FILE_MESSAGES } from '@contract/files';
 import { LIMITS } from '@contract/limits';
-import { textOf } from '@contract/messages';
+import { textOf } from '@contract/message-text';
 import { ApiFailure } from '../api/client';
 import type { Schemas } from '../api/types';
 import { toast, toastError } from '../toasts';

@@ -1,7 +1,8 @@
 import { useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { v4 as uuid } from 'uuid';
-import { textOf, type Words } from '@contract/messages';
+import { textOf } from '@contract/message-text';
+import type { Words } from '@contract/messages';
 import { ApiFailure, messageOf } from '../api/client';
 import { isFormUploading, STILL_UPLOADING } from '../uploads/uploads';
 import {

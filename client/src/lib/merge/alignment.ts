@@ -1,4 +1,4 @@
-import { textOf } from '@contract/messages';
+import { textOf } from '@contract/message-text';
 import { diffArrays } from 'diff';
 
 /** Past this many differences, aligning costs more than it tells. */

@@ -1,7 +1,7 @@
 import { getDefaultStore } from 'jotai';
 import { FILE_MESSAGES, isOfKind, MEDIA_TYPES, type MediaKind, NOT_OF_KIND } from '@contract/files';
 import { LIMITS } from '@contract/limits';
-import { textOf } from '@contract/messages';
+import { textOf } from '@contract/message-text';
 import { ApiFailure } from '../api/client';
 import type { Attachment, Schemas } from '../api/types';
 import { forgetSession, tokenAtom } from '../session';

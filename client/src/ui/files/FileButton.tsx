@@ -1,7 +1,7 @@
 import type { LucideIcon } from 'lucide-react';
 import { type ComponentProps, type ReactNode, useRef } from 'react';
 import { FILE_MESSAGES, type MediaKind } from '@contract/files';
-import { textOf } from '@contract/messages';
+import { textOf } from '@contract/message-text';
 import { toast } from '@/lib/toasts';
 import { acceptOf } from '@/lib/uploads/send-file';
 import { Button, IconButton } from '../Button';

@@ -2,7 +2,7 @@ import { applyDecorators } from '@nestjs/common';
 import { ApiProperty } from '@nestjs/swagger';
 import { Transform } from 'class-transformer';
 import { ValidateBy, ValidateIf } from 'class-validator';
-import type { Words } from '../../../contract/messages';
+import type { Message } from '../../../contract/messages';
 import { capitalised } from '../../../contract/text';
 import { FIELD_MESSAGES } from './field.messages';
 
@@ -14,7 +14,7 @@ export interface FieldOptions {
   /** How messages name it; by default its key, in words. */
   label?: string;
   /** Replaces "<label> is required". */
-  requiredMessage?: Words;
+  requiredMessage?: Message;
   description?: string;
 }
 
@@ -22,10 +22,10 @@ export interface FieldRule {
   schema: object;
   /** A null is then a value of the wrong type, where the field may be left out. */
   judgesNull?: boolean;
-  /** Tidies a value before it is judged: trims it, or reads a number out of a query string. */
+  /** Tidies a value before it is validated: trims it, or reads a number out of a query string. */
   parse?: (value: unknown) => unknown;
   /** Says what is wrong with a value that is present, if anything. */
-  problem: (value: unknown, label: string) => Words | undefined;
+  problem: (value: unknown, label: string) => Message | undefined;
 }
 
 export const fieldInWords = (key: string): string =>
@@ -35,7 +35,7 @@ export const fieldInWords = (key: string): string =>
 export function defineField(rule: FieldRule, options: FieldOptions): PropertyDecorator {
   const { nullable = false, optional = nullable, description } = options;
 
-  const problemWith = (value: unknown, key: string): Words | undefined => {
+  const problemWith = (value: unknown, key: string): Message | undefined => {
     const label = options.label ?? fieldInWords(key);
     if (value === null && optional && rule.judgesNull) return rule.problem(value, label);
     const isMissing = value === undefined || value === null || value === '';

@@ -2,7 +2,7 @@ import { applyDecorators, type Type as Class } from '@nestjs/common';
 import { Type } from 'class-transformer';
 import { ValidateNested } from 'class-validator';
 import { LIMITS } from '../../../contract/limits';
-import type { Words } from '../../../contract/messages';
+import type { Message } from '../../../contract/messages';
 import { ApiError } from '../../errors/api-error';
 import { normaliseRichText } from '../../rich-text/normalise';
 import { isPlainObject } from '../../utils/collections';
@@ -123,7 +123,7 @@ export const ObjectField = (shape: Class, options: FieldOptions = {}): Field =>
 
 export const ObjectsField = (
   shape: Class,
-  options: FieldOptions & { min?: number; max?: number; tooManyMessage?: Words } = {},
+  options: FieldOptions & { min?: number; max?: number; tooManyMessage?: Message } = {},
 ): Field =>
   applyDecorators(
     defineField(

@@ -2,7 +2,7 @@ import { isEmail, isUUID } from 'class-validator';
 import { FIRST_DAY, isDay, isMonth, isWeekId, LAST_DAY } from '../../../contract/dates';
 import { fileIdOf, withoutHost } from '../../../contract/files';
 import { LIMITS } from '../../../contract/limits';
-import type { Words } from '../../../contract/messages';
+import type { Message } from '../../../contract/messages';
 import { lengthOf, tidyText, webAddressOf } from '../../../contract/text';
 import { isPlainObject } from '../../utils/collections';
 import type { FieldRule } from './define-field';
@@ -136,7 +136,7 @@ export interface NumberShape {
   decimals?: number;
   step?: number;
   /** Replaces the message for a value that is no number, or is below `min`. */
-  message?: Words;
+  message?: Message;
 }
 
 export const numberRule = ({ min, max, decimals = 0, step, message }: NumberShape): FieldRule => ({

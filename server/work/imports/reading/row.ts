@@ -1,6 +1,7 @@
 import type { ImportField } from '../../../contract/imports';
-import { type Message, textOf } from '../../../contract/messages';
-import { refusal, RowReading } from '../../../platform/spreadsheets/cells';
+import { textOf } from '../../../contract/message-text';
+import type { Message } from '../../../contract/messages';
+import { refusal, RowProblems } from '../../../platform/spreadsheets/cells';
 import type { TableRow } from '../../../platform/spreadsheets/table-row';
 import { IMPORT_ERRORS } from '../import.messages';
 import type { Entry } from './entry';
@@ -8,7 +9,7 @@ import type { Entry } from './entry';
 export type Cells = TableRow<ImportField>['cells'];
 
 /** One row, while it is read. */
-export class Row extends RowReading {
+export class Row extends RowProblems {
   readonly notes: Entry['notes'] = [];
   readonly fallbacks: Entry['fallbacks'] = {};
 
