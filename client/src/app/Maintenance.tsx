@@ -1,5 +1,3 @@
-import { textOf } from '@contract/message-text';
-import { STUDIO_MESSAGES } from '@contract/people';
 import { Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
@@ -10,14 +8,14 @@ import { EmptyState } from '@/ui/States';
 import { useSignOut } from './use-sign-out';
 
 /** Needs no reload button: the studio query refetches on a settings change and on each `heads`. */
-export function MaintenancePage(): ReactNode {
+export function MaintenancePage({ title }: { title: string }): ReactNode {
   return (
     <main className="shell">
       <title>Maintenance · Weekline</title>
       <EmptyState
         isPage
         icon={Wrench}
-        title={textOf(STUDIO_MESSAGES.maintenance)}
+        title={title}
         hint="This page comes back by itself when it is over. What you were typing is kept."
       >
         <Button variant="ghost" onClick={useSignOut()}>

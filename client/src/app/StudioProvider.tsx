@@ -1,6 +1,6 @@
 import { dayIn, DEFAULT_TIME_ZONE } from '@contract/dates';
 import { type ReactNode, useMemo } from 'react';
-import { isMaintenance } from '@/lib/api/client';
+import { isMaintenance, messageOf } from '@/lib/api/client';
 import { useLive } from '@/lib/live/hooks';
 import { StudioContext } from '@/lib/studio';
 import { useClock } from '@/lib/use-clock';
@@ -17,7 +17,7 @@ export function StudioProvider({ children }: { children: ReactNode }): ReactNode
     [loaded.data, today],
   );
 
-  if (isMaintenance(loaded.error)) return <MaintenancePage />;
+  if (isMaintenance(loaded.error)) return <MaintenancePage title={messageOf(loaded.error)} />;
 
   return (
     <Loaded from={loaded} skeleton={<></>}>

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { textOf } from '@contract/message-text';
 import { OTHER_WORK } from '@contract/planning';
 import type { ReportedRecords } from '@contract/points';
 import type { Schemas } from '@/lib/api/types';

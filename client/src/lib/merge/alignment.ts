@@ -1,4 +1,3 @@
-import { textOf } from '@contract/message-text';
 import { diffArrays } from 'diff';
 
 /** Past this many differences, aligning costs more than it tells. */

@@ -1,4 +1,3 @@
-import { textOf } from '@contract/message-text';
 import { align, type Alignment, keyOf } from './alignment';
 
 export type Choice = 'mine' | 'theirs' | 'both';

@@ -1,4 +1,3 @@
-import { textOf } from '@contract/message-text';
 import { blocksOf, type ListItem, type RichTextBlock, richTextOf } from '@contract/rich-text';
 import { inlineLinesOf } from '@contract/rich-text-lines';
 import { areAlike, keyOf } from './alignment';
