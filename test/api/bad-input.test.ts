@@ -136,22 +136,43 @@ it('refuses an oversize or empty bulk call', async () => {
 });
 
 it.each([
-  [{ name: 'x'.repeat(151) }, 'Name must be at most 150 characters'],
-  [{ name: '   ' }, 'Name is required'],
-  [{ name: '\u200b' }, 'Name is required'],
-  [{ name: null }, 'Name is required'],
-  [{ status: null }, 'Status is required'],
-  [{ is_deliverable: null }, 'Is deliverable must be true or false'],
-  [{ member_ids: null }, 'Assignees must be a list'],
-  [{ estimate_hour: 0 }, 'Estimation must be a positive number'],
-  [{ estimate_hour: 'soon' }, 'Estimation must be a positive number'],
-  [{ estimate_hour: 1.234 }, 'Estimation may have at most 2 decimals'],
-  [{ deadline: '2026-02-30' }, expect.stringContaining('Due date must be a date')],
-  [{ week_time_id: '2026-12-22' }, expect.stringContaining('a Monday')],
-  [{ priority: 'URGENT' }, 'Priority must be one of 40URGENT, 30HIGH, 20MEDIUM, 10LOW'],
-])('says what is wrong with change %#', async (fields, message) => {
+  [{ name: 'x'.repeat(151) }, 'Name must be at most 150 characters', 'field.tooLong'],
+  [{ name: '   ' }, 'Name is required', 'field.required'],
+  [{ name: '\u200b' }, 'Name is required', 'field.required'],
+  [{ name: null }, 'Name is required', 'field.required'],
+  [{ status: null }, 'Status is required', 'field.required'],
+  [{ is_deliverable: null }, 'Is deliverable must be true or false', 'field.notBoolean'],
+  [{ member_ids: null }, 'Assignees must be a list', 'field.notList'],
+  [{ estimate_hour: 0 }, 'Estimation must be a positive number', 'task.estimatePositive'],
+  [{ estimate_hour: 'soon' }, 'Estimation must be a positive number', 'task.estimatePositive'],
+  [{ estimate_hour: 1.234 }, 'Estimation may have at most 2 decimals', 'field.tooManyDecimals'],
+  [{ deadline: '2026-02-30' }, expect.stringContaining('Due date must be a date'), 'field.notDay'],
+  [{ week_time_id: '2026-12-22' }, expect.stringContaining('a Monday'), 'field.notMonday'],
+  [
+    { priority: 'URGENT' },
+    'Priority must be one of 40URGENT, 30HIGH, 20MEDIUM, 10LOW',
+    'field.notAmong',
+  ],
+])('says what is wrong with change %#', async (fields, message, code) => {
   const { body } = await admin.put(`${TASKS}/${task.id}`, fields).expect(400);
-  expect(body).toEqual({ statusCode: 400, message, errors: { [Object.keys(fields)[0]]: message } });
+  expect(body).toEqual({
+    statusCode: 400,
+    code,
+    params: expect.any(Object),
+    message,
+    errors: { [Object.keys(fields)[0]]: message },
+  });
+});
+
+it("gives the code and the values of a bulk call's first fault, with its item", async () => {
+  const items = ['Fine', 'x'.repeat(151)].map((name) => taskFields(goal, { name }));
+  expect((await admin.post(`${TASKS}/bulk-create`, { items }).expect(400)).body).toEqual({
+    statusCode: 400,
+    code: 'field.tooLong',
+    params: { label: 'Name', max: 150, item: 2 },
+    message: 'Item 2: Name must be at most 150 characters',
+    errors: { 'items.1.name': 'Name must be at most 150 characters' },
+  });
 });
 
 it.each([

@@ -63,7 +63,12 @@ it('says why it refuses a form, and keeps none of its files', async () => {
 });
 
 it('refuses a file over 100 MB by its announced length, or else as it arrives', async () => {
-  const refusal = { statusCode: 413, message: 'A file must be at most 100 MB' };
+  const refusal = {
+    statusCode: 413,
+    code: 'file.tooLarge',
+    params: {},
+    message: 'A file must be at most 100 MB',
+  };
   expect(await answerTo(openForm({ 'content-length': LIMITS.fileBytes * 2 }))).toEqual(refusal);
 
   const chunked = openForm();

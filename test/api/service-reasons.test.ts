@@ -85,7 +85,12 @@ it("logs the database's reason, which no admin can ask for", async () => {
   cable.cut();
   for (let count = 0; count < 3; count++) {
     const { body } = await new Caller(url).get('/health/ready');
-    expect(body).toEqual({ statusCode: 503, message: 'The database cannot be reached' });
+    expect(body).toEqual({
+      statusCode: 503,
+      code: 'request.databaseDown',
+      params: {},
+      message: 'The database cannot be reached',
+    });
   }
   expect(warn).toHaveBeenCalledWith(
     expect.stringMatching(/^The database probe failed: .*(Connection terminated|ECONNRESET)/),

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
 import { guardBack } from '@/lib/dom/back-guard';
 import type { FormStatus } from '@/lib/forms/use-form';
-import { isFormUploading } from '@/lib/uploads/uploads';
+import { isFormUploading } from '@/lib/uploads/upload-list';
 import { confirm, type Question } from './Confirmation';
 
 /** Whatever holds changes that closing would lose. */

@@ -43,10 +43,6 @@ interface Children extends Omit<Paging, 'window'> {
   parentId: Sql;
 }
 
-const TOO_MUCH_TEXT = REQUEST_MESSAGES.tooMuchText({
-  megabytes: LIMITS.comparedTextBytes / 1024 / 1024,
-});
-
 /**
  * `RecordSource` for a kind with rich text, of which many records do not fit in memory together.
  * Reads for an answer are streamed. Reads for a write leave the text out when there is too much of it.
@@ -180,7 +176,9 @@ export class RichRecordSource<
   ): Promise<void> {
     const { id, from, text } = this.shape;
     if (totalBytesOf(await this.sizesOf(manager, ids)) > LIMITS.comparedTextBytes)
-      throw tooLarge(TOO_MUCH_TEXT);
+      throw tooLarge(
+        REQUEST_MESSAGES.tooMuchText({ megabytes: LIMITS.comparedTextBytes / 1024 / 1024 }),
+      );
     const rows = await query<{ id: string }>(
       manager,
       sql`SELECT ${id}, ${text.column} FROM ${from} WHERE ${id} = ANY(${ids})`,

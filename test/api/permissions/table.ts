@@ -1,4 +1,4 @@
-import { COLLABORATION_ROWS } from './collaboration';
+import { RECORD_ROWS } from './records';
 import { DOCUMENT_ROWS } from './documents';
 import { FINDING_ROWS } from './finding';
 import { IMPORT_ROWS } from './imports';
@@ -25,7 +25,7 @@ export const TABLE = {
   ...RELEASE_ROWS,
   ...DOCUMENT_ROWS,
   ...IMPORT_ROWS,
-  ...COLLABORATION_ROWS,
+  ...RECORD_ROWS,
   ...FINDING_ROWS,
   ...REQUEST_ROWS,
   ...RESOURCE_ROWS,

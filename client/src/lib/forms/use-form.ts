@@ -4,7 +4,7 @@ import { v4 as uuid } from 'uuid';
 import { textOf } from '@contract/message-text';
 import type { Words } from '@contract/messages';
 import { ApiFailure, messageOf } from '../api/client';
-import { isFormUploading, STILL_UPLOADING } from '../uploads/uploads';
+import { isFormUploading, STILL_UPLOADING } from '../uploads/upload-list';
 import {
   afterLostAnswer,
   afterSave,

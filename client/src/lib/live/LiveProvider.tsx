@@ -1,7 +1,7 @@
 import { QueryClientProvider } from '@tanstack/react-query';
 import { atom, getDefaultStore } from 'jotai';
 import { type ReactNode, useEffect, useState } from 'react';
-import { isAnythingUploading } from '../uploads/uploads';
+import { isAnythingUploading } from '../uploads/upload-list';
 import { forgetSession } from '../session';
 import { glowIfTheirs } from './glow';
 import { LiveCacheContext } from './hooks';

@@ -1,35 +1,13 @@
 import type { MediaKind } from '@contract/files';
-import { atom, getDefaultStore, useAtomValue } from 'jotai';
+import { getDefaultStore, useAtomValue } from 'jotai';
 import { useEffect, useId } from 'react';
 import { v4 as uuid } from 'uuid';
 import { ApiFailure, messageOf } from '../api/client';
 import type { Attachment } from '../api/types';
 import { sendFile } from './send-file';
+import { isUnderWay, type Upload, uploadsAtom } from './upload-list';
 
-export interface Upload {
-  id: string;
-  /** The field or composer that it is for. */
-  place: string;
-  name: string;
-  progress: number;
-  error?: string;
-  /** The open form cannot be saved without it. */
-  holdsForm: boolean;
-  cancel: () => void;
-  /** Offered where the connection or the server failed, and the file was not refused. */
-  retry?: () => void;
-}
-
-const uploadsAtom = atom<Upload[]>([]);
 const store = getDefaultStore();
-
-const isUnderWay = (upload: Upload): boolean => !upload.error;
-
-export const isFormUploading = (): boolean =>
-  store.get(uploadsAtom).some((upload) => upload.holdsForm && isUnderWay(upload));
-export const isAnythingUploading = (): boolean => store.get(uploadsAtom).some(isUnderWay);
-
-export const STILL_UPLOADING = 'Wait until the upload has finished';
 
 const isRefusal = (error: unknown): boolean =>
   error instanceof ApiFailure && error.status >= 400 && error.status < 500;

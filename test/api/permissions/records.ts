@@ -4,7 +4,7 @@ import { naming, of, sending } from './rules';
 const likeOf = ({ id }) => ({ comment_id: id });
 const everything = () => ({ body: { is_all: true } });
 
-export const COLLABORATION_ROWS = {
+export const RECORD_ROWS = {
   'GET /v1/comments': ['readers', naming('entity_id', 'task')],
   'GET /v1/comments/count': ['readers', naming('entity_id', 'task')],
   'GET /v1/comments/counts': ['readers', naming('project_id', 'project', { entity_type: 'TASK' })],
