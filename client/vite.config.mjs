@@ -39,13 +39,8 @@ const CHUNK_GROUPS = [
       /lucide-react|\/(ui|lib|contract)\//.test(id) &&
       !/primereact|ui\/(Table|Pager|Chart)|markdown/.test(id),
   },
-  {
-    name: 'shared',
-    minShareCount: 2,
-    entriesAware: true,
-    entriesAwareMergeThreshold: 20_000,
-    test: /features\/(?!settings|processes|resources|points)/,
-  },
+  // One chunk: merging smaller ones by size makes them import each other, and some then run too early.
+  { name: 'shared', minShareCount: 2, test: /features\/(?!settings|processes|resources|points)/ },
 ];
 
 export default defineConfig({

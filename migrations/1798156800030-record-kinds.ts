@@ -47,6 +47,23 @@ export class RecordKinds1798156800030 extends ForwardMigration {
     -- Stands in for entity_name where Weekline makes the name up.
     ALTER TABLE activity_logs ADD entity_message jsonb;
 
+    -- Each of these meant something else by "turn".
+    ALTER TABLE time_requests RENAME turn TO quota_order;
+    ALTER SEQUENCE time_request_turns RENAME TO time_request_quota_order;
+    ALTER TABLE tasks RENAME turn_week TO repeat_week;
+    ALTER TABLE tasks RENAME turn_deadline TO repeat_deadline;
+    ALTER TABLE search_entries RENAME turn TO recency;
+    DO $do$
+      DECLARE definition text;
+      BEGIN
+        FOR definition IN SELECT DISTINCT pg_get_functiondef(tgfoid) FROM pg_trigger
+          WHERE tgname = 'index_changed' AND pg_table_is_visible(tgrelid)
+        LOOP
+          EXECUTE replace(replace(definition, 'grams, turn)', 'grams, recency)'), 'excluded.turn', 'excluded.recency');
+        END LOOP;
+      END
+    $do$;
+
     -- Makes a table's live rows searchable as a kind. title and body are expressions on the row r,
     -- and columns are those that they read.
     CREATE PROCEDURE make_searchable(relation text, kind text, title text, body text, columns text[])
@@ -66,8 +83,8 @@ export class RecordKinds1798156800030 extends ForwardMigration {
                 all_words := search_words(concat(%3$s, ' ', %4$s));
                 INSERT INTO search_entries (id, kind, project_id, title, words, grams)
                 VALUES (r.id, %2$L, r.project_id, search_words(%3$s), all_words, search_grams(all_words))
-                ON CONFLICT (id) DO UPDATE SET (kind, title, words, grams, turn) =
-                  (excluded.kind, excluded.title, excluded.words, excluded.grams, excluded.turn);
+                ON CONFLICT (id) DO UPDATE SET (kind, title, words, grams, recency) =
+                  (excluded.kind, excluded.title, excluded.words, excluded.grams, excluded.recency);
               END IF;
               RETURN NULL;
             END

@@ -5,7 +5,7 @@ import openapiTS, { astToString } from 'openapi-typescript';
 
 const require = createRequire(import.meta.url);
 const { NestFactory } = require('@nestjs/core');
-const { ApiModule } = require('../dist/server/api.module.js');
+const { ApiModule } = require('../dist/server/api/api.module.js');
 const { Config } = require('../dist/server/platform/config/config.js');
 const { describeApi } = require('../dist/server/platform/http-server/openapi.js');
 

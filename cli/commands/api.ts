@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { setFlagsFromString } from 'node:v8';
-import { createApi } from '../../server/create-api';
+import { createApi } from '../../server/api/create-api';
 import { SetUpService } from '../../server/people/auth/set-up.service';
 import { Config, StartupError } from '../../server/platform/config/config';
 import { migrate } from '../../server/platform/database/migrate';

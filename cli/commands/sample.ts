@@ -1,4 +1,4 @@
-import { createApi } from '../../server/create-api';
+import { createApi } from '../../server/api/create-api';
 import { Config } from '../../server/platform/config/config';
 import { migrate } from '../../server/platform/database/migrate';
 import { describeSignIns, samplePasswordIn } from '../sample/people';

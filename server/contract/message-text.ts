@@ -1,13 +1,19 @@
 import { setupI18n } from '@lingui/core';
 import { compileMessage } from '@lingui/message-utils/compileMessage';
-import { type Message, messageTemplates, type Param, type Slots, type Words } from './messages';
+import {
+  type Message,
+  messageTemplates,
+  type MessageParam,
+  type Slots,
+  type Words,
+} from './messages';
 
 // Apart from `messages.ts`, so that the client's first download does without the formatter.
 
 const english = setupI18n({ locale: 'en', messages: { en: {} } });
 const LIST = new Intl.ListFormat('en-GB');
 
-function valueOf(param: Param): string | number {
+function valueOf(param: MessageParam): string | number {
   if (typeof param === 'number') return param;
   const text = Array.isArray(param)
     ? LIST.format(param.map((each: Words) => textOf(each)))

@@ -1,14 +1,14 @@
 /** A sentence as a key. It can be stored and sent, and becomes text only when it is shown. */
 export interface Message {
   code: string;
-  params?: Record<string, Param>;
+  params?: Record<string, MessageParam>;
 }
 
 /** Someone's own text, or a message. */
 export type Words = string | Message;
 
 /** A list reads "a, b and c". */
-export type Param = Words | number | readonly Words[];
+export type MessageParam = Words | number | readonly Words[];
 
 /** A notice or a log line leaves these two open, since screens show them apart. */
 export interface Slots {
@@ -30,7 +30,7 @@ type ArgumentsOf<Text, IsInText = true> = Text extends `${infer Before}{${infer 
 
 type Defined<Name extends string> = [Name] extends [never]
   ? Message
-  : (params: Record<Name, Param>) => Message;
+  : (params: Record<Name, MessageParam>) => Message;
 
 const templates = new Map<string, string>();
 

@@ -194,7 +194,7 @@ describe('a failure', () => {
     await expectFailure(null);
   });
 
-  it('waits out the turn of a worker that died', async () => {
+  it('waits out the lock of a worker that died', async () => {
     const { project, expectNews, requests } = await newChannel();
     await studio.sql("UPDATE discord_webhooks SET busy_until = now() + interval '0.4 s'");
     const [{ busy_until }] = await studio.sql('SELECT busy_until FROM discord_webhooks');

@@ -1,7 +1,7 @@
 import { SchedulerRegistry } from '@nestjs/schedule';
 import { DataSource } from 'typeorm';
 import { freePort } from '../../cli/local/ports';
-import { createApi } from '../../server/create-api';
+import { createApi } from '../../server/api/create-api';
 import { SetUpService } from '../../server/people/auth/set-up.service';
 import { Clock } from '../../server/platform/clock/clock';
 import { Config } from '../../server/platform/config/config';

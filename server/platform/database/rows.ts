@@ -13,7 +13,7 @@ import { type Exact, update, updateEach, type Values, type Where, type Writer } 
 
 type TimedWriter = Writer & { now: Date };
 
-/** Writes to the row then run in turn. Read it only afterwards. */
+/** Other writes to the row then wait for this one. Read it only afterwards. */
 export async function lockRow(
   manager: EntityManager,
   entity: EntityClass,

@@ -84,9 +84,9 @@ export function candidatesFor(input: SearchInput): Sql {
     ...scannedThenIndexed(isInBody),
   ].map(
     (tier, rank) => sql`(
-      SELECT e.id, e.kind, e.turn, ${rank}::integer AS rank,
+      SELECT e.id, e.kind, e.recency, ${rank}::integer AS rank,
         ${rank === 0 ? sql`TRUE` : isInTitle} AS is_in_title
-      FROM (${tier}) e ORDER BY e.turn DESC LIMIT ${most})`,
+      FROM (${tier}) e ORDER BY e.recency DESC LIMIT ${most})`,
   );
   return sql`(WITH scanned AS MATERIALIZED (${scope.scanned})
     SELECT * FROM (${unionOf(tiers)}) e

@@ -29,7 +29,7 @@ export const wholeStudioExcept = (hiddenProjectIds: string[], kinds: KindRegistr
         },
       ]) =>
         recentEntries
-          ? sql`(SELECT * FROM search_entries WHERE kind = ${kind} ORDER BY turn DESC LIMIT ${recentEntries})`
+          ? sql`(SELECT * FROM search_entries WHERE kind = ${kind} ORDER BY recency DESC LIMIT ${recentEntries})`
           : [],
     ),
   ),

@@ -9,6 +9,6 @@ export class SearchEntryEntity {
   @Column('uuid', { nullable: true }) project_id!: string | null;
   @Column('text') title!: string;
   @Column('text') words!: string;
-  @Column('bigint') turn!: Generated<number>;
+  @Column('bigint') recency!: Generated<number>;
   @Column('text', { array: true, nullable: true }) grams!: string[] | null;
 }

@@ -64,7 +64,7 @@ export class SearchReader {
       this.dataSource.manager,
       sql`SELECT * FROM (
             SELECT e.*, record.* FROM ${candidates}, LATERAL ${this.recordSeenBy(viewer)} AS record LIMIT ${wanted}
-          ) e ORDER BY e.rank, e.turn DESC`,
+          ) e ORDER BY e.rank, e.recency DESC`,
     );
     const page = rows.slice(offset, offset + limit);
     const data: SearchHit[] = [];

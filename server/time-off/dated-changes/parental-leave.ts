@@ -27,7 +27,7 @@ export async function fillParentalLeave(
     sql`SELECT ranges.*, ARRAY(SELECT r.date::text FROM time_requests r WHERE ${IS_NOT_REJECTED}
           AND r.member_id = ranges.member_id AND r.date BETWEEN ranges.date AND ranges.last) AS taken
       FROM (
-        SELECT DISTINCT ON (batch_id, member_id, leave_type) batch_id, member_id, leave_type, type, note, turn,
+        SELECT DISTINCT ON (batch_id, member_id, leave_type) batch_id, member_id, leave_type, type, note, quota_order,
           status, moderated_by, moderated_at, date,
           max(date) OVER (PARTITION BY batch_id, member_id, leave_type) AS last
         FROM time_requests r WHERE ${allOf(

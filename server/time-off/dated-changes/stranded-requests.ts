@@ -38,7 +38,7 @@ export async function strandedRequests(
   const requests = await query<{ id: string; member_id: string; type: RequestType; date: Day }>(
     manager,
     sql`SELECT r.id, r.member_id, r.type, r.date FROM time_requests r
-      WHERE ${IS_NOT_REJECTED} AND ${mayBeStranded} ORDER BY r.date, r.turn`,
+      WHERE ${IS_NOT_REJECTED} AND ${mayBeStranded} ORDER BY r.date, r.quota_order`,
   );
   const stranded = requests.filter(
     ({ member_id, type, date }) =>

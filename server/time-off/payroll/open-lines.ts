@@ -110,7 +110,7 @@ export const loadCountedRequests = (
     manager,
     sql`SELECT r.id, r.member_id, r.type, r.date, r.time_range, r.time_off, r.ot_hours, r.billable_days, r.insured_days
       FROM time_requests r WHERE ${countedIf(status)} AND r.date = ANY(${dates}) AND r.member_id = ANY(${memberIds})
-      ORDER BY r.date, r.turn`,
+      ORDER BY r.date, r.quota_order`,
   );
 
 export const entriesOf = (

@@ -48,7 +48,7 @@ export async function loadLeaveAccounts(
         memberIds && isAmong(sql`r.member_id`, memberIds),
         fromYear !== undefined &&
           sql`r.date >= ${`${firstYearCarriedFrom(calendars, fromYear)}-01-01`}`,
-      )} ORDER BY r.turn`,
+      )} ORDER BY r.quota_order`,
   );
   const byMember = groupBy(leave, ({ member_id }) => member_id);
   return new Map(

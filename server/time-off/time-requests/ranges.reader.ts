@@ -45,7 +45,7 @@ export class RangesReader {
     return this.page(viewer, paging, {
       where: sql`r.status = 'PENDING' AND r.member_id <> ${viewer.id}`,
       anyDay: allOf(),
-      orderBy: sql`turn`,
+      orderBy: sql`quota_order`,
     });
   }
 
@@ -59,7 +59,7 @@ export class RangesReader {
         !decidesTime(viewer) && sql`r.member_id = ${viewer.id}`,
       ),
       anyDay: dates,
-      orderBy: sql`${order.by}, turn`,
+      orderBy: sql`${order.by}, quota_order`,
     });
   }
 
@@ -72,7 +72,7 @@ export class RangesReader {
     const batches = await selectPage(manager, {
       columns: sql`ids`,
       from: sql`(
-        SELECT array_agg(r.id ORDER BY r.date, r.turn) AS ids, min(r.turn) AS turn, min(r.date) AS first_date,
+        SELECT array_agg(r.id ORDER BY r.date, r.quota_order) AS ids, min(r.quota_order) AS quota_order, min(r.date) AS first_date,
           min(r.created_at) AS created_at
         FROM time_requests r WHERE r.deleted_at IS NULL AND ${where}
         GROUP BY ${RANGE_KEY} HAVING bool_or(${anyDay})) AS ranges`,

@@ -15,16 +15,16 @@ import { TIME_REQUESTS } from './time-request.presenter';
 
 const PAY_FIELDS = ['billable_days', 'insured_days', 'annual_days'] as const;
 
-/** New values for `turn`, which come after all others. */
+/** New values for `quota_order`, which come after all others. */
 export async function nextQuotaPositions(
   { manager }: SystemWork,
   count: number,
 ): Promise<number[]> {
-  const rows = await query<{ turn: number }>(
+  const rows = await query<{ quota_order: number }>(
     manager,
-    sql`SELECT nextval('time_request_turns') AS turn FROM generate_series(1, ${count})`,
+    sql`SELECT nextval('time_request_quota_order') AS quota_order FROM generate_series(1, ${count})`,
   );
-  return rows.map(({ turn }) => turn);
+  return rows.map(({ quota_order }) => quota_order);
 }
 
 function changesIn(account: LeaveAccount, frozenMonths: Set<Month>): LeaveDay[] {

@@ -88,7 +88,7 @@ export class TimeRequestCreator {
       ...fields,
       ...authorStamp(work),
       batch_id,
-      turn: positions[index],
+      quota_order: positions[index],
       status: needsApproval(fields.type) ? ('PENDING' as const) : approval.status,
       ...(approves && needsApproval(fields.type) && approval),
     }));

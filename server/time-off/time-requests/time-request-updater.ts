@@ -220,7 +220,9 @@ async function store(work: Work, updates: RequestUpdate[], { studio }: Calendars
       id: before.id,
       ...fields,
       ...(fields && needsApproval(fields.type) && PENDING_AGAIN),
-      ...(old && edited && losesQuotaPosition(old, edited, studio) && { turn: positions.shift() }),
+      ...(old &&
+        edited &&
+        losesQuotaPosition(old, edited, studio) && { quota_order: positions.shift() }),
       ...(edited && !isDeepStrictEqual(old, edited) && { keeps_pay: false }),
       ...decision,
       ...(decision?.status === 'REJECTED' && NO_PAY),

@@ -15,7 +15,7 @@ export class TimeRequestEntity extends WorkEntity {
   /** The same for the requests of one bulk call. */
   @Column('uuid') batch_id!: string;
   /** The order in which a member's leave draws on their quotas. */
-  @Column('bigint') turn!: Generated<number>;
+  @Column('bigint') quota_order!: Generated<number>;
   @Column('text') type!: RequestType;
   @Column('text') status!: RequestStatus;
   @Column('date') date!: Day;

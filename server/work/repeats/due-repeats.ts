@@ -28,12 +28,12 @@ export type DueRepeat = Latest & ScheduleRunEntity;
 
 const ENTITIES = { goal: WeekGoalEntity, task: TaskEntity };
 
-const SERIES_WEEK = { goal: sql`week_time_id`, task: sql`least(turn_week, week_time_id)` };
+const SERIES_WEEK = { goal: sql`week_time_id`, task: sql`least(repeat_week, week_time_id)` };
 
 const OWN_COLUMNS = {
   goal: sql`coalesce(r.series_date, r.week_time_id) AS series_date, NULL AS deadline, NULL AS goal_key`,
   task: sql`coalesce(r.series_date, r.deadline, r.week_time_id) AS series_date,
-    CASE WHEN r.series_week < r.week_time_id THEN r.turn_deadline ELSE r.deadline END AS deadline,
+    CASE WHEN r.series_week < r.week_time_id THEN r.repeat_deadline ELSE r.deadline END AS deadline,
     (SELECT coalesce(series_id, id) FROM week_goals
      WHERE id = ANY(r.week_goal_id || ARRAY(SELECT week_goal_id FROM carried_tasks WHERE task_id = r.id))
        AND repeat_frequency = 'MONTHLY' AND r.repeat_frequency = 'MONTHLY' AND deleted_at IS NULL

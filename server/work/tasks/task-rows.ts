@@ -46,10 +46,10 @@ export async function replaceAssignees(work: Work, tasks: Assignment[]): Promise
  */
 export async function keepSeriesDates(work: Work, ids: string[]): Promise<void> {
   const repeating = sql`id = ANY(${ids}) AND repeat_frequency IS NOT NULL
-    AND (turn_week IS NULL OR turn_week >= week_time_id)`;
+    AND (repeat_week IS NULL OR repeat_week >= week_time_id)`;
   await update(work, TaskEntity, repeating, {
-    turn_week: sql`week_time_id`,
-    turn_deadline: sql`deadline`,
+    repeat_week: sql`week_time_id`,
+    repeat_deadline: sql`deadline`,
     series_date: sql`coalesce(series_date, deadline, week_time_id)`,
   });
 }

@@ -106,7 +106,7 @@ export class TaskUpdater {
       ...columns,
       ...naming,
       ...(position && { position }),
-      ...('repeat_frequency' in columns && { turn_week: null }),
+      ...('repeat_frequency' in columns && { repeat_week: null }),
       ...(columns.status && { completed_at: completionOf(columns.status, work.now) }),
     });
     await recordTaskProgress(work, [

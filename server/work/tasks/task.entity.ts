@@ -31,8 +31,8 @@ export class TaskEntity extends WorkEntity {
   @Column('uuid', { nullable: true }) series_id!: string | null;
   @Column('date', { nullable: true }) series_date!: Day | null;
   /** Of a repeating task that was carried over: the week and the due date from which its next copy counts. */
-  @Column('date', { nullable: true }) turn_week!: Day | null;
-  @Column('date', { nullable: true }) turn_deadline!: Day | null;
+  @Column('date', { nullable: true }) repeat_week!: Day | null;
+  @Column('date', { nullable: true }) repeat_deadline!: Day | null;
   @Column('jsonb', { nullable: true }) former_bug!: FormerBug | null;
   /** A trigger keeps these two. */
   @Column('date', { array: true }) planned_weeks!: Generated<Day[]>;

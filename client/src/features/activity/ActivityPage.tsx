@@ -1,7 +1,7 @@
 import { CalendarDays, FolderKanban, ListFilter, ScrollText, UserRound, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type Day, formatDay, isDay, momentIn } from '@contract/dates';
-import { KIND_NAMES, type KindName, nounOf } from '@contract/record-kinds';
+import { KIND_NAMES, nounOf } from '@contract/record-kinds';
 import { capitalised } from '@contract/text';
 import { personOptions } from '@/features/members/person-options';
 import { everyoneQuery } from '@/features/members/queries';
@@ -21,8 +21,7 @@ import { LogEntry } from './LogEntry';
 import { type LogFilter, type LogLine, logQuery } from './queries';
 import './Activity.css';
 
-const KINDS = KIND_NAMES as KindName[];
-const KIND_OPTIONS = KINDS.map((value) => ({ value, label: capitalised(nounOf(value)) }));
+const KIND_OPTIONS = KIND_NAMES.map((value) => ({ value, label: capitalised(nounOf(value)) }));
 
 function filterIn(url: UrlState): LogFilter {
   const [start_date, end_date] = [url.valid('from', isDay), url.valid('to', isDay)];
@@ -30,7 +29,7 @@ function filterIn(url: UrlState): LogFilter {
     member_id: url.ids('member')?.[0],
     project_id: url.ids('project')?.[0],
     entity_id: url.ids('record')?.[0],
-    kind: url.choice('kind', KINDS),
+    kind: url.choice('kind', KIND_NAMES),
     start_date,
     end_date: start_date && end_date && end_date < start_date ? start_date : end_date,
   };

@@ -14,12 +14,12 @@ export interface InboxActions {
 }
 
 function withRead(inbox: Inbox, chosen: Chosen): Inbox {
-  const turns = ({ id, is_read }: Notification): boolean =>
+  const becomesRead = ({ id, is_read }: Notification): boolean =>
     !is_read && (chosen === 'all' || chosen.includes(id));
   return {
     ...inbox,
-    data: inbox.data.map((each) => (turns(each) ? { ...each, is_read: true } : each)),
-    unread: chosen === 'all' ? 0 : inbox.unread - inbox.data.filter(turns).length,
+    data: inbox.data.map((each) => (becomesRead(each) ? { ...each, is_read: true } : each)),
+    unread: chosen === 'all' ? 0 : inbox.unread - inbox.data.filter(becomesRead).length,
   };
 }
 

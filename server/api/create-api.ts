@@ -5,15 +5,15 @@ import compression from 'compression';
 import type { RequestHandler } from 'express';
 import { Logger } from 'nestjs-pino';
 import { ApiModule } from './api.module';
-import type { Config } from './platform/config/config';
-import { Metrics } from './platform/health/metrics';
-import { serveApiDocs } from './platform/http-server/openapi';
-import { securityHeaders } from './platform/http-server/security-headers';
-import { serveClient } from './platform/http-server/serve-client';
-import { jsonBody } from './platform/http/json-body';
-import { requestLog } from './platform/logging/request-log';
+import type { Config } from '../platform/config/config';
+import { Metrics } from '../platform/health/metrics';
+import { serveApiDocs } from '../platform/http-server/openapi';
+import { securityHeaders } from '../platform/http-server/security-headers';
+import { serveClient } from '../platform/http-server/serve-client';
+import { jsonBody } from '../platform/http/json-body';
+import { requestLog } from '../platform/logging/request-log';
 
-const CLIENT_FOLDER = join(__dirname, '../client');
+const CLIENT_FOLDER = join(__dirname, '../../client');
 const API_PATHS = ['/v1', '/v2'];
 /** Long enough for the largest file on a slow line. */
 const REQUEST_TIMEOUT_MS = 30 * 60_000;
