@@ -19,7 +19,15 @@ const DOMAINS = [
 ];
 
 /** Lowest first. Each may import only those before it. */
-const SERVER_LAYERS = ['server/contract', 'server/platform', ...DOMAINS, 'workers', 'cli', 'bench'];
+const SERVER_LAYERS = [
+  'server/contract',
+  'server/platform',
+  ...DOMAINS,
+  'server/api',
+  'workers',
+  'cli',
+  'bench',
+];
 const CLIENT_LAYERS = ['lib', 'ui', 'features', 'app'].map((name) => `client/src/${name}`);
 
 const oneWay = (layers) =>

@@ -36,7 +36,6 @@ export const MANAGEMENT_GOAL_MESSAGES = defineMessages('managementGoal', {
   projectRequired: 'Project is required',
   teamRequired: 'Team is required',
   emptyLog: 'Description cannot be empty',
-  noSuchTeam: 'There is no such team',
   notManager: 'Only whoever set a goal, or leads its project or team, can change it',
   notProjectLead: "Only a project's manager and tech lead can set a goal for it",
   notTeamLeader: "Only a team's leader can set a goal for it",

@@ -4,7 +4,7 @@ import {
   type Message,
   messageTemplates,
   type MessageParam,
-  type Slots,
+  type OpenParams,
   type Words,
 } from './messages';
 
@@ -22,12 +22,12 @@ function valueOf(param: MessageParam): string | number {
   return text.replaceAll('\\', '\0');
 }
 
-export function textOf(words: Words, slots: Slots = { actor: '', record: '' }): string {
+export function textOf(words: Words, open: OpenParams = { actor: '', record: '' }): string {
   if (typeof words === 'string') return words;
   const { code, params } = words;
   if (!(code in english.messages))
     english.load('en', { [code]: compileMessage(messageTemplates().get(code) ?? code) });
-  const values = Object.entries({ ...params, ...slots }).map(
+  const values = Object.entries({ ...params, ...open }).map(
     ([name, param]) => [name, valueOf(param)] as const,
   );
   return english._(code, Object.fromEntries(values)).replaceAll('\0', '\\');

@@ -11,7 +11,7 @@ export type Words = string | Message;
 export type MessageParam = Words | number | readonly Words[];
 
 /** A notice or a log line leaves these two open, since screens show them apart. */
-export interface Slots {
+export interface OpenParams {
   actor: string;
   record: string;
 }
@@ -41,7 +41,7 @@ const templates = new Map<string, string>();
 export function defineMessages<const Templates extends Record<string, string>>(
   domain: string,
   byKey: Templates,
-): { [Key in keyof Templates]: Defined<Exclude<ArgumentsOf<Templates[Key]>, keyof Slots>> } {
+): { [Key in keyof Templates]: Defined<Exclude<ArgumentsOf<Templates[Key]>, keyof OpenParams>> } {
   const entries = Object.entries(byKey).map(([key, template]) => {
     const code = `${domain}.${key}`;
     if ((templates.get(code) ?? template) !== template) throw new Error(`${code} is defined twice`);

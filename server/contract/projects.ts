@@ -48,8 +48,6 @@ export const PROJECT_MESSAGES = defineMessages('project', {
   prefixTaken: 'The prefix {prefix} is taken',
   notAssignable: 'Only people in this project can be assigned',
   roleForOutsider: 'Only people in the project can have a project role',
-  noSuchMember: 'There is no such member',
-  deactivated: '{name} is deactivated',
   wrongMemberType:
     '{name} is a {type}, not a {wanted, select, Either {Member or Freelancer} other {{wanted}}}',
   clientNotListed: "Add {email} to the project's clients first",
@@ -84,15 +82,15 @@ export function leadIdsOf(project: ProjectLeads): string[] {
 }
 
 /** Everyone who works on the project, and so can be given its tasks. */
-export function workerIdsOf(project: ProjectPeople): string[] {
+export function contributorIdsOf(project: ProjectPeople): string[] {
   const { qc_id, member_ids, freelancer_ids } = project;
   const ids = [...leadIdsOf(project), qc_id, ...member_ids, ...freelancer_ids];
   return [...new Set(ids.filter(isId))];
 }
 
-/** Its workers and its clients. */
+/** Its contributors and its clients. */
 export const peopleIdsOf = (project: ProjectPeople): string[] => [
-  ...workerIdsOf(project),
+  ...contributorIdsOf(project),
   ...project.stakeholder_ids,
 ];
 
@@ -107,7 +105,7 @@ export function canManageProject(viewer: Viewer, project: ProjectLeads): boolean
 
 export function canWorkInProject(viewer: Viewer, project: ProjectPeople): boolean {
   if (isClient(viewer)) return false;
-  return overseesAllProjects(viewer) || workerIdsOf(project).includes(viewer.id);
+  return overseesAllProjects(viewer) || contributorIdsOf(project).includes(viewer.id);
 }
 
 export function canSeeProject(viewer: Viewer, project: ProjectPeople): boolean {

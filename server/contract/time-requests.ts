@@ -17,7 +17,7 @@ export const REQUEST_STATUSES = ['PENDING', 'APPROVED', 'REJECTED'] as const;
 export type RequestStatus = (typeof REQUEST_STATUSES)[number];
 
 /** Requests with these statuses block their time and count against a quota. */
-export const STANDING_STATUSES: RequestStatus[] = ['PENDING', 'APPROVED'];
+export const PENDING_OR_APPROVED: RequestStatus[] = ['PENDING', 'APPROVED'];
 
 export const TIME_RANGES = ['FULL_DAY', 'MORNING', 'AFTERNOON'] as const;
 export type TimeRange = (typeof TIME_RANGES)[number];

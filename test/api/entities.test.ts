@@ -85,9 +85,10 @@ describe('typed writes', () => {
     );
   });
 
-  it('refuse an undefined value in a condition, which would otherwise match every row', async () => {
-    await expect(async () => deleteFrom(database, TribeEntity, { id: undefined })).rejects.toThrow(
-      'missing',
-    );
+  it.each([
+    [{ id: undefined }, 'missing'],
+    [{}, 'every row'],
+  ])('refuse the condition %j, which would match every row', async (where, message) => {
+    await expect(async () => deleteFrom(database, TribeEntity, where)).rejects.toThrow(message);
   });
 });

@@ -15,7 +15,7 @@ function startWith(name, change) {
   const providers = discovery.getProviders({ metadataKey: Kind.KEY }).flatMap((provider) => {
     const kind = discovery.getMetadataByDecorator(Kind, provider);
     const instance = kind === name ? change(Object.create(provider.instance)) : provider.instance;
-    return instance ? { kind, instance } : [];
+    return [instance ?? []].flat().map((each) => ({ kind, instance: each }));
   });
   const changed = { getProviders: () => providers, getMetadataByDecorator: (_, { kind }) => kind };
   return () => new KindRegistry(changed).onModuleInit();
@@ -35,6 +35,13 @@ it.each([
     /has trash, so its provider needs trash/,
     'blocker',
   ],
+  [
+    'a trash that cannot restore',
+    (kind) => Object.assign(kind, { trash: {} }),
+    /needs trash.restore/,
+    'step',
+  ],
+  ['two providers', (kind) => [kind, kind], /has two providers/, 'step'],
   [
     'comments but no columns',
     (kind) => Object.assign(kind, { columns: undefined }),
@@ -58,6 +65,34 @@ it('shows nobody a notification of a kind that it does not know', async () => {
   expect(await dataOf(studio.admin.get('/v1/notifications'))).toMatchObject([
     { entity_type: 'member', content: 'Weekline updated It' },
   ]);
+});
+
+it('shows nobody a log line of a kind that it does not know', async () => {
+  for (const [index, kind] of ['holiday', 'unheard_of'].entries())
+    await studio.sql(
+      `INSERT INTO activity_logs (id, event_id, action, entity_type, entity_id, entity_name, created_at)
+       VALUES (gen_random_uuid(), $1, $2 || '.created', $2, $3, 'It', now())`,
+      [-1 - index, kind, studio.admin.id],
+    );
+  expect(await dataOf(studio.admin.get('/v1/activity-logs'))).toMatchObject([
+    { deed: 'created the holiday' },
+  ]);
+});
+
+it("keeps a new table's live rows in the search index, by make_searchable", async () => {
+  const indexed = () => studio.sql("SELECT title, words FROM search_entries WHERE kind = 'note'");
+  await studio.sql(`CREATE TABLE notes (id uuid, project_id uuid, name text, body text, deleted_at timestamptz);
+    CALL make_searchable('notes', 'note', 'r.name', 'r.body', '{name, body}');
+    INSERT INTO notes VALUES (gen_random_uuid(), NULL, 'Kế hoạch', 'First')`);
+  expect(await indexed()).toEqual([{ title: ' ke hoach ', words: ' ke hoach first ' }]);
+  await studio.sql("UPDATE notes SET body = 'Second'");
+  expect(await indexed()).toMatchObject([{ words: ' ke hoach second ' }]);
+  await studio.sql('UPDATE notes SET deleted_at = now()');
+  expect(await indexed()).toEqual([]);
+  await studio.sql('UPDATE notes SET deleted_at = NULL');
+  expect(await indexed()).toHaveLength(1);
+  await studio.sql('DELETE FROM notes');
+  expect(await indexed()).toEqual([]);
 });
 
 describe('messages', () => {

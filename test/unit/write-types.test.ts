@@ -32,6 +32,10 @@ const WRONG = [
   "updateEach(work, TribeEntity, [{ id: 'a', ...input }])",
   "updateRecord(work, TribeEntity, 'a', input)",
   "deleteFrom(work, TribeEntity, { nmae: 'a' })",
+  'deleteFrom(work, TribeEntity, input)',
+  "update(work, TribeEntity, input, { name: 'a' })",
+  'updateEach(work, TribeEntity, [tribe], input)',
+  "insertOne(work, TribeEntity, tribe, { onConflict: { on: ['id'], update: input } })",
 ];
 
 it('fails the compiler on a misspelt, missing or mistyped column in a write', () => {

@@ -3,7 +3,7 @@ import { calendarPath } from '../../contract/pages';
 import { type AskedTime, REQUEST_TYPE_LABELS, spanOf } from '../../contract/time-requests';
 import { allOf, query, sql } from '../../platform/database/sql';
 import { timeRequestVisibleTo } from '../../time-off/time-requests/time-request.policy';
-import { IS_NOT_REJECTED } from '../../time-off/time-requests/time-request.presenter';
+import { IS_PENDING_OR_APPROVED } from '../../time-off/time-requests/time-request.presenter';
 import { type CalendarEntry, type EntrySource, nearestTo } from './calendar-entry';
 
 const DAYS_BACK = 30;
@@ -29,7 +29,7 @@ function entryOf(absence: Absence): CalendarEntry {
 /** Only who, which type and when, even for HR: a feed is copied to someone else's servers. */
 export const absencesFor: EntrySource = async (manager, viewer, today) => {
   const shown = allOf(
-    IS_NOT_REJECTED,
+    IS_PENDING_OR_APPROVED,
     timeRequestVisibleTo(viewer),
     sql`r.type <> 'OT' AND r.date >= ${shiftDay(today, -DAYS_BACK)}`,
   );

@@ -1,7 +1,7 @@
 import type { EntityManager } from 'typeorm';
 import { assertExist } from '../../platform/database/references';
 import { sql, type Sql } from '../../platform/database/sql';
-import { ACTIVE_STAFF, ACTIVE_WORKERS, HAS_WORKED_HERE, IS_STAFF } from './member-sql';
+import { ACTIVE_STAFF, ACTIVE_NON_CLIENTS, HAS_WORKED_HERE, IS_STAFF } from './member-sql';
 
 type MemberCheck = (
   manager: EntityManager,
@@ -15,7 +15,7 @@ const checkOf =
     assertExist(manager, { table, ids, field, what });
 const membersWhere = (condition: Sql): Sql => sql`(SELECT id FROM members m WHERE ${condition}) m`;
 
-export const assertActiveWorkers = checkOf(ACTIVE_WORKERS, 'active member or freelancer');
+export const assertActiveNonClients = checkOf(ACTIVE_NON_CLIENTS, 'active member or freelancer');
 export const assertActiveStaff = checkOf(ACTIVE_STAFF, 'active member of staff');
 
 /** Leavers too, whose last points may need correcting. */

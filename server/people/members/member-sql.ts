@@ -11,7 +11,7 @@ export const IS_SHUT_OUT = sql`NOT m.is_admin AND (SELECT maintenance FROM studi
 export const BIRTHDAY_DAY = sql`to_char(m.birthday, 'MM-DD')`;
 
 /** A table of those who can be given a team, leave or an allowance. */
-export const ACTIVE_WORKERS = sql`(SELECT id FROM members WHERE status = 'Active' AND type <> 'Client') AS workers`;
+export const ACTIVE_NON_CLIENTS = sql`(SELECT id FROM members WHERE status = 'Active' AND type <> 'Client') AS non_clients`;
 
 export const ACTIVE_STAFF = sql`(SELECT id FROM members WHERE status = 'Active' AND type = 'Member') AS staff`;
 

@@ -4,6 +4,7 @@ import { memberTypeOf } from '../../contract/people';
 import { Clock } from '../../platform/clock/clock';
 import { updateRecords } from '../../platform/database/rows';
 import { queryIds, sql } from '../../platform/database/sql';
+import type { EntityClass } from '../../platform/database/tables';
 import { deleteFrom, insertMany } from '../../platform/database/writes';
 import { conflict } from '../../platform/errors/api-error';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
@@ -171,8 +172,13 @@ export class MemberUpdater {
       touching('role_ids', 'team_ids').map(({ before, changes }) => ({ ...before, ...changes })),
     );
     // Deleted, so that none works again after a reactivation, and no link from an old address.
-    for (const entity of [SessionEntity, ApiTokenEntity, CalendarFeedEntity])
-      await deleteFrom<{ member_id: string }>(work, entity, {
+    const credentials: EntityClass<{ member_id: string }>[] = [
+      SessionEntity,
+      ApiTokenEntity,
+      CalendarFeedEntity,
+    ];
+    for (const entity of credentials)
+      await deleteFrom(work, entity, {
         member_id: idsOf(touching('status')),
       });
     await this.links.endAllOf(work, idsOf(touching('status', 'email')));

@@ -4,7 +4,7 @@ import { memberTypeOf } from '../../contract/people';
 import { invalid } from '../../platform/errors/api-error';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { assertDefined } from '../../platform/utils/collections';
-import { assertActiveWorkers } from '../members/active-members';
+import { assertActiveNonClients } from '../members/active-members';
 import { HandOvers, type Holding } from '../members/hand-over';
 import { MemberUpdater } from '../members/member-updater';
 import { memberOffboarded } from '../members/member.events';
@@ -44,7 +44,7 @@ export class OffboardingService {
 
   private async successorOf(manager: EntityManager, leaver: Member, id: string): Promise<Member> {
     const field = 'successor_id';
-    await assertActiveWorkers(manager, field, [id]);
+    await assertActiveNonClients(manager, field, [id]);
     const successor = await this.reader.load(manager, id);
     const type = assertDefined(memberTypeOf(successor.permissions));
     const holdings = await this.handOvers.forbiddenHoldings(manager, leaver.id, type);

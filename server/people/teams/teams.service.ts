@@ -18,7 +18,7 @@ import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { isEmpty, missingFrom, pick, uniqueIds } from '../../platform/utils/collections';
 import { assertUnique, assertUnused, groupEvent } from '../groups/groups';
 import { lockPeople } from '../locks/people-lock';
-import { assertActiveStaff, assertActiveWorkers } from '../members/active-members';
+import { assertActiveStaff, assertActiveNonClients } from '../members/active-members';
 import { BY_MEMBER_NAME } from '../members/member-sql';
 import { TeamMemberEntity } from '../members/member.entity';
 import { TeamEntity } from '../members/team.entity';
@@ -127,6 +127,6 @@ async function assertCanJoin(
   manager: EntityManager,
   { leader_id, member_ids }: Roster,
 ): Promise<void> {
-  await assertActiveWorkers(manager, 'member_ids', member_ids);
+  await assertActiveNonClients(manager, 'member_ids', member_ids);
   await assertActiveStaff(manager, 'leader_id', [leader_id]);
 }

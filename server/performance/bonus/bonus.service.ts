@@ -8,7 +8,7 @@ import { deleteFrom, insertMany, insertOne, update } from '../../platform/databa
 import { conflict, invalid } from '../../platform/errors/api-error';
 import type { Edit } from '../../platform/http/edit-of';
 import { assertExpected } from '../../platform/http/expected';
-import { FIELD_MESSAGES } from '../../platform/http/fields/field.messages';
+import { FIELD_MESSAGES } from '../../platform/errors/field.messages';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { assertDefined, byId, pick } from '../../platform/utils/collections';
 import { lockPoints } from '../points/posted-weeks';

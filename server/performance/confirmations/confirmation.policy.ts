@@ -1,7 +1,7 @@
 import { isExec, isStaff, type Viewer } from '../../contract/people';
 import { sql, type Sql } from '../../platform/database/sql';
 import { forbidden } from '../../platform/errors/api-error';
-import { hasWorker, LEAD_IDS } from '../../work/projects/project-sql';
+import { hasContributor, LEAD_IDS } from '../../work/projects/project-sql';
 import { teammatesLedBy } from '../reports/report.policy';
 import { IS_EXEC, IS_STAFF_WHO_SIGNS_IN } from '../visibility/audience';
 import { CONFIRMATION_MESSAGES } from './confirmation.messages';
@@ -33,7 +33,7 @@ export const NEEDS_EXEC = sql`NOT EXISTS (
   SELECT FROM members viewer
   WHERE viewer.id = ANY(ARRAY[${LEAD_IDS}] || ARRAY(
       SELECT t.leader_id FROM team_members JOIN teams t ON t.id = team_id WHERE member_id = m.id))
-    AND ${IS_SOMEONE_ELSE} AND (p.visibility = 'PUBLIC' OR viewer.is_admin OR ${hasWorker(sql`viewer.id`)}))`;
+    AND ${IS_SOMEONE_ELSE} AND (p.visibility = 'PUBLIC' OR viewer.is_admin OR ${hasContributor(sql`viewer.id`)}))`;
 
 export const HAS_CONFIRMER = sql`p.deleted_at IS NULL AND (
   NOT ${NEEDS_EXEC} OR EXISTS (SELECT FROM members viewer WHERE ${IS_EXEC} AND ${IS_SOMEONE_ELSE}))`;

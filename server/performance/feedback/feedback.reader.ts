@@ -21,7 +21,7 @@ import {
 } from '../../platform/database/sql';
 import { windowOf } from '../../platform/http/paging';
 import { ProjectAccess } from '../../work/projects/project-access';
-import { hasWorker, IS_RUNNING } from '../../work/projects/project-sql';
+import { hasContributor, IS_RUNNING } from '../../work/projects/project-sql';
 import { isInTeamOf } from '../reports/report.policy';
 import type { DueFeedback, Feedback, FeedbackAnalytics, FeedbackQuery } from './feedback.dto';
 
@@ -77,7 +77,7 @@ export class FeedbackReader {
       PERSON_JSON,
       sql`members m, projects p WHERE ${allOf(
         sql`p.id = ${filter.project_id} AND m.status = 'Active'`,
-        hasWorker(sql`m.id`),
+        hasContributor(sql`m.id`),
         readBy(viewer),
         sql`NOT EXISTS (SELECT FROM weekly_feedback f WHERE ${givenFor(filter)} AND f.created_by = m.id)`,
       )}`,
@@ -102,7 +102,7 @@ export class FeedbackReader {
       manager,
       sql`SELECT p.id, p.name, p.logo, monday AS week_time_id
           FROM projects p, ${endingWeek(await this.clock.today(manager))}
-          WHERE ${IS_RUNNING} AND (${hasWorker(viewer.id)})
+          WHERE ${IS_RUNNING} AND (${hasContributor(viewer.id)})
             AND (EXISTS (SELECT FROM tasks t JOIN task_assignees a ON a.task_id = t.id AND a.member_id = ${viewer.id}
                          WHERE t.project_id = p.id AND monday = ANY(t.planned_weeks) AND t.deleted_at IS NULL)
               OR EXISTS (SELECT FROM allocations WHERE hours > 0

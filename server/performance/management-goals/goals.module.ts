@@ -4,7 +4,7 @@ import { ManagementGoalHandOver } from './goal-hand-over';
 import { ManagementGoalHistoryController } from './goal-history.controller';
 import { GoalLogsController } from './goal-logs.controller';
 import { GoalLogsService } from './goal-logs.service';
-import { ManagementGoalKind } from './goal.kind';
+import { ManagementGoalKind } from './management-goal.kind';
 import { ManagementGoalsController } from './goals.controller';
 import { ManagementGoalsReader } from './goals.reader';
 import { ManagementGoalsService } from './goals.service';

@@ -12,6 +12,7 @@ import { lockRow, softDelete, updateRecord } from '../../platform/database/rows'
 import { query, sql } from '../../platform/database/sql';
 import { insertOne } from '../../platform/database/writes';
 import { forbidden, invalid } from '../../platform/errors/api-error';
+import { REQUEST_MESSAGES } from '../../platform/errors/request.messages';
 import { changesAsked } from '../../platform/http/expected';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { isEmpty, pick } from '../../platform/utils/collections';
@@ -132,7 +133,7 @@ export class ManagementGoalsService {
       manager,
       sql`SELECT leader_id FROM teams WHERE id = ${id} FOR SHARE`,
     );
-    if (!team) throw invalid('impact_entity_id', MANAGEMENT_GOAL_MESSAGES.noSuchTeam);
+    if (!team) throw invalid('impact_entity_id', REQUEST_MESSAGES.noSuchRecord({ what: 'team' }));
     if (!canSetGoalForTeam(actor, team)) throw forbidden(MANAGEMENT_GOAL_MESSAGES.notTeamLeader);
     return { ...personal, team_id: id };
   }

@@ -1,11 +1,11 @@
 import { defineMessages } from '../../contract/messages';
-import { worksHere } from '../../contract/people';
+import { isStaff } from '../../contract/people';
 import { Kind, type RecordKind } from '../../records/registry/kind';
 
 @Kind('points')
 export class PointsKind implements RecordKind {
-  /** Not only staff: someone who becomes a freelancer keeps the notifications of their own. */
-  readonly visibleTo = worksHere;
+  readonly visibleTo = isStaff;
+  readonly notifications = { isAboutReader: true };
   readonly log = {
     lines: defineMessages('log', {
       'points.adjusted': '{actor} adjusted a score by {record}',

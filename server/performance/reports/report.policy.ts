@@ -4,7 +4,7 @@ import { seesAllReports } from '../../contract/points';
 import { managedBy } from '../../planning/plans/plan.policy';
 import { allOf, query, type Sql, sql } from '../../platform/database/sql';
 import { notFound } from '../../platform/errors/api-error';
-import { hasWorker } from '../../work/projects/project-sql';
+import { hasContributor } from '../../work/projects/project-sql';
 
 export const teammatesLedBy = ({ id }: Viewer): Sql =>
   sql`SELECT member_id FROM team_members JOIN teams t ON t.id = team_id WHERE t.leader_id = ${id}`;
@@ -16,7 +16,7 @@ export function reportsVisibleTo(viewer: Viewer): Sql {
   if (seesAllReports(viewer)) return sql`TRUE`;
   return sql`m.id = ${viewer.id} OR ${isInTeamOf(viewer)}
     OR EXISTS (SELECT FROM projects p WHERE p.deleted_at IS NULL AND p.status <> 'CLOSE'
-                 AND ${managedBy(viewer)} AND (${hasWorker(sql`m.id`)}))`;
+                 AND ${managedBy(viewer)} AND (${hasContributor(sql`m.id`)}))`;
 }
 
 export async function assertSeesReportOf(

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { shiftWeek, weekOf } from '../../contract/dates';
-import { ACTIVE_WORKERS } from '../../people/members/member-sql';
+import { ACTIVE_NON_CLIENTS } from '../../people/members/member-sql';
 import { assertExist } from '../../platform/database/references';
 import { allOf, isAnyOf, queryIds, sql } from '../../platform/database/sql';
 import { insertOne, update } from '../../platform/database/writes';
@@ -25,7 +25,7 @@ export class AllocationsService {
     const { member_id, project_id, week_time_id, hours } = input;
     await lockToPlan(this.access, work, project_id);
     // Whoever has left can still be taken off a plan.
-    const table = hours > 0 ? ACTIVE_WORKERS : sql`members`;
+    const table = hours > 0 ? ACTIVE_NON_CLIENTS : sql`members`;
     await assertExist(manager, {
       table,
       ids: [member_id],
@@ -58,7 +58,7 @@ export class AllocationsService {
     const earlier = sql`allocations a JOIN projects p ON p.id = a.project_id WHERE ${allOf(
       sql`a.week_time_id = ${shiftWeek(week_time_id, -1)} AND a.hours > 0`,
       sql`p.deleted_at IS NULL AND p.status NOT IN ('COMPLETED', 'CLOSE') AND ${managedBy(work.actor)}`,
-      sql`a.member_id IN (SELECT id FROM ${ACTIVE_WORKERS})`,
+      sql`a.member_id IN (SELECT id FROM ${ACTIVE_NON_CLIENTS})`,
       isAnyOf(sql`p.id`, project_ids),
       isAnyOf(sql`a.member_id`, member_ids),
     )}`;

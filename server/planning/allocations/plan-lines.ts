@@ -20,19 +20,19 @@ export async function loadsOf(
   memberIds: string[],
   weeks: Day[],
 ): Promise<Map<string, Load[]>> {
-  const [member, week] = [sql`worker.id`, sql`weeks.monday`];
+  const [member, week] = [sql`contributor.id`, sql`weeks.monday`];
   const rows = await query<Omit<Load, 'load_percent'> & { id: string }>(
     manager,
-    sql`SELECT worker.id, weeks.monday AS week_time_id,
+    sql`SELECT contributor.id, weeks.monday AS week_time_id,
           ${capacityOf(member, week)} AS capacity, ${allocatedTo(member, week)} AS total_hours
-        FROM unnest(${memberIds}::uuid[]) AS worker (id), unnest(${weeks}::date[]) AS weeks (monday)
+        FROM unnest(${memberIds}::uuid[]) AS contributor (id), unnest(${weeks}::date[]) AS weeks (monday)
         ORDER BY weeks.monday`,
   );
   const groups = [...groupBy(rows, ({ id }) => id)];
   return new Map(groups.map(([id, own]) => [id, own.map((row) => withLoad(omit(row, ['id'])))]));
 }
 
-/** A line for whoever has hours in these weeks, and for each worker of a project that is not over. */
+/** A line for whoever has hours in these weeks, and for each contributor of a project that is not over. */
 async function loadLineRows(
   manager: EntityManager,
   viewer: Viewer,
@@ -56,8 +56,8 @@ async function loadLineRows(
           UNION
           SELECT p.id, m.id FROM projects p
             CROSS JOIN unnest(ARRAY[${ROLE_HOLDER_IDS}]
-              || ARRAY(SELECT member_id FROM project_members WHERE project_id = p.id)) AS worker (id)
-            JOIN members m ON m.id = worker.id
+              || ARRAY(SELECT member_id FROM project_members WHERE project_id = p.id)) AS contributor (id)
+            JOIN members m ON m.id = contributor.id
           WHERE ${allOf(among, visibleTo(viewer))} AND p.status NOT IN ('COMPLETED', 'CLOSE') AND m.status = 'Active'
         ) AS pair JOIN projects p ON p.id = pair.project_id JOIN members m ON m.id = pair.member_id
         WHERE ${allOf(among, !isStaff(viewer) && sql`m.id = ${viewer.id}`)} AND p.deleted_at IS NULL

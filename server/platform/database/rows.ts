@@ -7,9 +7,9 @@ import {
   revisionStamp,
   type WorkEntity,
 } from './record.entity';
-import { query, type Sql, sql } from './sql';
+import { query, sql } from './sql';
 import { type EntityClass, tableOf } from './tables';
-import { type Exact, update, updateEach, type Values, type Where, type Writer } from './writes';
+import { type Exact, type Match, update, updateEach, type Values, type Writer } from './writes';
 
 type TimedWriter = Writer & { now: Date };
 
@@ -66,13 +66,13 @@ export async function bumpVersions(
 }
 
 /** Marks the live records that match as deleted. Records that share a `deletion` are restored together. */
-export async function softDelete<Row extends WorkEntity>(
+export async function softDelete<Row extends WorkEntity, Condition extends Match<Row>>(
   work: TimedWriter,
   entity: EntityClass<Row>,
-  where: NoInfer<Exclude<Where<Row>, Sql>>,
+  where: Exact<Condition, Row>,
   deletion = deletionStamp(work.now),
 ): Promise<void> {
-  const live = { ...where, deleted_at: null } as Where<WorkEntity>;
+  const live = { ...where, deleted_at: null } as Match<WorkEntity>;
   await update(work, entity as EntityClass<WorkEntity>, live, {
     ...deletion,
     version: NEXT_VERSION,

@@ -29,8 +29,9 @@ export type Values<Row> = Partial<WithSql<Row>>;
 /** Refuses keys that are no columns, even if they arrive by a spread. */
 export type Exact<Given, Row> = Given & Record<Exclude<keyof Given, keyof Row>, never>;
 
-/** A condition, or the columns to match: an array matches any of its items, and null matches NULL. */
-export type Where<Row> = Sql | { [Key in keyof Row]?: Row[Key] | readonly Row[Key][] };
+/** The columns to match: an array matches any of its items, and null matches NULL. */
+export type Match<Row> = { [Key in keyof Row]?: Row[Key] | readonly Row[Key][] };
+export type Where<Row> = Sql | Match<Row>;
 
 interface Options<Key> {
   returning?: readonly Key[];
@@ -38,11 +39,12 @@ interface Options<Key> {
   prepared?: boolean;
 }
 
-interface InsertOptions<Row, Key> extends Options<Key> {
+interface InsertOptions<Row, Key, Set = object> extends Options<Key> {
   /** Inserts a row for each row of this FROM clause, whose columns the values may use. */
   from?: Sql;
   /** Skips a row that is there already, or updates these columns. Values may use `excluded`. */
-  onConflict?: 'skip' | { on: (keyof Row)[]; update: (keyof Row)[] | Values<Row> };
+  onConflict?:
+    'skip' | { on: NoInfer<keyof Row>[]; update: NoInfer<keyof Row>[] | Exact<Set, Row> };
 }
 
 type Entity = EntityClass<unknown>;
@@ -54,7 +56,7 @@ const namesIn = (rows: readonly object[]): string[] => [
 const listOf = (entity: Entity, names: readonly PropertyKey[]): Sql =>
   joinSql(names.map((name) => identifier(columnOf(entity, String(name)).name)));
 
-/** The driver would send an array for a jsonb column as a PostgreSQL array. */
+/** Values for jsonb are serialised here, since `pg` would send an array as a PostgreSQL array and not as JSON. */
 function valueOf(entity: Entity, name: string, value: unknown): Sql {
   const isJson = columnOf(entity, name).type === 'jsonb' && value !== null;
   return sql`${isJson && !(value instanceof Sql) ? JSON.stringify(value) : value}`;
@@ -68,6 +70,7 @@ const assignmentsOf = (entity: Entity, values: object): Sql =>
 
 function conditionOf(entity: Entity, where: object): Sql {
   if (where instanceof Sql) return where;
+  if (isEmpty(where)) throw new Error('To write every row, say so with sql`TRUE`');
   return allOf(
     ...Object.entries(where).map(([name, value]: [string, unknown]) => {
       const column = listOf(entity, [name]);
@@ -77,7 +80,10 @@ function conditionOf(entity: Entity, where: object): Sql {
   );
 }
 
-function conflictClauseOf<Row>(entity: Entity, { onConflict }: InsertOptions<Row, unknown>): Sql {
+function conflictClauseOf<Row, Set extends object>(
+  entity: Entity,
+  { onConflict }: InsertOptions<Row, unknown, Set>,
+): Sql {
   if (!onConflict) return sql``;
   if (onConflict === 'skip') return sql`ON CONFLICT DO NOTHING`;
   const { on, update: set } = onConflict;
@@ -97,11 +103,16 @@ function run<Result extends object>(
   return query<Result>(manager, prepared ? whole.prepared() : whole);
 }
 
-export function insertOne<Row, Given extends WithSql<NewRow<Row>>, Key extends keyof Row = never>(
+export function insertOne<
+  Row,
+  Given extends WithSql<NewRow<Row>>,
+  Set extends Values<Row>,
+  Key extends keyof Row = never,
+>(
   writer: Writer,
   entity: EntityClass<Row>,
   row: Exact<Given, Row>,
-  options: NoInfer<InsertOptions<Row, keyof Row>> & Options<Key> = {},
+  options: InsertOptions<Row, Key, Set> = {},
 ): Promise<Pick<Row, Key>[]> {
   const values = joinSql(valuesOf(entity, row).map(([, value]) => value));
   const source = options.from
@@ -112,12 +123,17 @@ export function insertOne<Row, Given extends WithSql<NewRow<Row>>, Key extends k
   return run(writer, entity, statement, options);
 }
 
-/** Any number of rows, in their order, in one statement with one parameter. */
-export async function insertMany<Row, Given extends NewRow<Row>, Key extends keyof Row = never>(
+/** Any number of rows, in their order, in one statement. A column gets its default only if every row leaves it out. */
+export async function insertMany<
+  Row,
+  Given extends NewRow<Row>,
+  Set extends Values<Row>,
+  Key extends keyof Row = never,
+>(
   writer: Writer,
   entity: EntityClass<Row>,
   rows: readonly Exact<Given, Row>[],
-  options: NoInfer<Omit<InsertOptions<Row, keyof Row>, 'from'>> & Options<Key> = {},
+  options: Omit<InsertOptions<Row, Key, Set>, 'from'> = {},
 ): Promise<Pick<Row, Key>[]> {
   if (rows.length === 0) return [];
   const table = tableOf(entity);
@@ -129,10 +145,15 @@ export async function insertMany<Row, Given extends NewRow<Row>, Key extends key
   return run(writer, entity, statement, { prepared: true, ...options });
 }
 
-export async function update<Row, Given extends Values<Row>, Key extends keyof Row = never>(
+export async function update<
+  Row,
+  Condition extends Match<Row>,
+  Given extends Values<Row>,
+  Key extends keyof Row = never,
+>(
   writer: Writer,
   entity: EntityClass<Row>,
-  where: NoInfer<Where<Row>>,
+  where: Sql | Exact<Condition, Row>,
   values: Exact<Given, Row>,
   options: Options<Key> = {},
 ): Promise<Pick<Row, Key>[]> {
@@ -143,11 +164,11 @@ export async function update<Row, Given extends Values<Row>, Key extends keyof R
 }
 
 /** Gives each row its own values, in one statement. A row holds its primary key and what to set. */
-export async function updateEach<Row, Given extends Partial<Row>>(
+export async function updateEach<Row, Given extends Partial<Row>, Set extends Values<Row>>(
   writer: Writer,
   entity: EntityClass<Row>,
   rows: readonly Exact<Given, Row>[],
-  forAll: NoInfer<Values<Row>> = {},
+  forAll?: Exact<Set, Row>,
 ): Promise<void> {
   if (rows.length === 0) return;
   const table = tableOf(entity);
@@ -157,7 +178,7 @@ export async function updateEach<Row, Given extends Partial<Row>>(
   const own = sql`(${columns}) = (SELECT ${columns} FROM jsonb_populate_record(${table}, edit.changes))`;
   const assignments = [
     ...(names.length > 0 ? [own] : []),
-    ...(isEmpty(forAll) ? [] : [assignmentsOf(entity, forAll)]),
+    ...(forAll ? [assignmentsOf(entity, forAll)] : []),
   ];
   if (assignments.length === 0) return;
   const editedKeys = keys.map(
@@ -171,10 +192,10 @@ export async function updateEach<Row, Given extends Partial<Row>>(
   );
 }
 
-export function deleteFrom<Row, Key extends keyof Row = never>(
+export function deleteFrom<Row, Condition extends Match<Row>, Key extends keyof Row = never>(
   writer: Writer,
   entity: EntityClass<Row>,
-  where: NoInfer<Where<Row>>,
+  where: Sql | Exact<Condition, Row>,
   options: Options<Key> = {},
 ): Promise<Pick<Row, Key>[]> {
   const statement = sql`DELETE FROM ${tableOf(entity)} WHERE ${conditionOf(entity, where)}`;

@@ -13,7 +13,7 @@ import { ApiError, tooLarge } from '../errors/api-error';
 import { cleanInput } from '../input/clean-input';
 import { isEmpty, isPlainObject } from '../utils/collections';
 import { mapInTimeSlices } from '../utils/time-slices';
-import { FIELD_MESSAGES } from './fields/field.messages';
+import { FIELD_MESSAGES } from '../errors/field.messages';
 
 const MOST_ERRORS_LISTED = 50;
 

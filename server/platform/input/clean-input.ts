@@ -2,13 +2,13 @@ import { LIMITS } from '../../contract/limits';
 import { defineMessages, type Message } from '../../contract/messages';
 import { hasTooManyMarks, toNfc } from '../../contract/unicode';
 import { checkEach, invalid } from '../errors/api-error';
+import { FIELD_MESSAGES } from '../errors/field.messages';
 import { isPlainObject } from '../utils/collections';
 
 export const INPUT_MESSAGES = defineMessages('input', {
   tooManyValues: 'JSON may hold at most {max} values',
   tooDeep: 'JSON may be nested at most {max} levels deep',
   tooManyKeys: 'An object may have at most {max} keys',
-  tooManyItems: 'Items may hold at most {max} items',
   hasNul: '{label} must not contain a NUL character',
   notUnicode: '{label} must be valid Unicode text',
   tooManyMarks: '{label} must have at most {max} accent marks on one letter',
@@ -61,7 +61,7 @@ export function cleanInput(
       const items = value as unknown[];
       if (field !== 'items') return items.map((item) => clean(item, field, depth + 1));
       if (items.length > LIMITS.bulkItems)
-        refuse(INPUT_MESSAGES.tooManyItems({ max: LIMITS.bulkItems }));
+        refuse(FIELD_MESSAGES.tooManyItems({ label: 'Items', max: LIMITS.bulkItems }));
       return checkEach(items, (item) => clean(item, '', depth + 1));
     }
 

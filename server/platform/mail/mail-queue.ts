@@ -72,7 +72,7 @@ export class MailQueue {
 
   /** An outage loses only its wait: a backlog must not meet a wrong password all at once. */
   async retryFailed(work: SystemWork): Promise<void> {
-    await update(work, MailOutageEntity, {}, { retry_at: sql`now()` });
+    await update(work, MailOutageEntity, sql`TRUE`, { retry_at: sql`now()` });
     await update(work, MailEntity, sql`failures > 0`, {
       refused_at: null,
       outages_started: 0,

@@ -3,7 +3,7 @@ import { DataSource } from 'typeorm';
 import { afterBackOff, type Claim, claimDue, type Leased } from '../database/leases';
 import { allOf, type Sql, sql } from '../database/sql';
 import { columnNamesOf, type EntityClass, identifier } from '../database/tables';
-import { update, type Values } from '../database/writes';
+import { update } from '../database/writes';
 import { type SystemWork, UnitOfWork } from '../unit-of-work/unit-of-work';
 import { isSendingPaused, SENDING_IS_PAUSED } from './sending-pause';
 
@@ -53,7 +53,7 @@ export abstract class Channel<
 
   /** Which rows may go now, going by their destinations' back-off. */
   protected abstract due(limit: number): Promise<Due>;
-  /** Writes the message from what is true now. `wait` gives the claim up; nothing means that the row is done with. */
+  /** Writes the message from what is true now. Returns `wait` to release the claim, or undefined if there is nothing left to send. */
   protected abstract prepare(
     work: SystemWork,
     key: Row[Key],
@@ -92,9 +92,9 @@ export abstract class Channel<
         ? 'wait'
         : await this.prepare(work, key);
       if (prepared !== 'wait') return prepared;
-      await update<Sendable, Values<Sendable>>(
+      await update(
         work,
-        this.entity,
+        this.entity as EntityClass<Sendable>,
         sql`${identifier(this.key)} = ${key}`,
         { due_at: sql`now()` },
       );

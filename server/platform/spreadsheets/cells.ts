@@ -2,7 +2,7 @@ import type { Message } from '../../contract/messages';
 import { excerptOf } from '../../contract/text';
 import { ApiError, invalid } from '../errors/api-error';
 import type { FieldRule } from '../http/fields/define-field';
-import { FIELD_MESSAGES } from '../http/fields/field.messages';
+import { FIELD_MESSAGES } from '../errors/field.messages';
 import { SHEET_MESSAGES } from './sheet.messages';
 
 /** How people write that there is no value. */

@@ -6,7 +6,7 @@ import { FILE_MESSAGES } from '../../contract/files';
 import { LIMITS } from '../../contract/limits';
 import { type RequestContext, withContent } from '../access/request-context';
 import { invalid } from '../errors/api-error';
-import { FIELD_MESSAGES } from '../http/fields/field.messages';
+import { FIELD_MESSAGES } from '../errors/field.messages';
 import { BooleanField, EnumField } from '../http/fields/input-fields';
 import { LIST, Output } from '../http/fields/output-fields';
 import { filesIn } from '../http/form-files';

@@ -1,5 +1,6 @@
 import { defineMessages, type Message } from '../../contract/messages';
 import type { NotificationAction } from '../../contract/notifications';
+import { factsOf } from '../../contract/record-kinds';
 import { missingFrom } from '../utils/collections';
 import type { DomainEvent, EventSubject } from './domain-event';
 
@@ -55,6 +56,9 @@ export function assignmentNotices(before: readonly string[], after: readonly str
 
 export function notifying(event: DomainEvent, ...notices: Notice[]): DomainEvent {
   const addressed = notices.filter(({ to, toCommenters }) => toCommenters || to.some(Boolean));
+  // Here and not in the worker, where it would hold up the commit's other notifications.
+  for (const { about: { kind } = event.subject } of addressed)
+    if (!factsOf(kind).notified) throw new Error(`The kind ${kind} is not listed as notified`);
   return addressed.length > 0 ? { ...forNotifier(event), notices: addressed } : event;
 }
 

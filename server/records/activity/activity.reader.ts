@@ -5,6 +5,7 @@ import { shiftDay, startOfDayIn } from '../../contract/dates';
 import { LIMITS } from '../../contract/limits';
 import { defineMessages } from '../../contract/messages';
 import type { Viewer } from '../../contract/people';
+import { KIND_NAMES } from '../../contract/record-kinds';
 import type { SheetColumn } from '../../contract/time-sheets';
 import { Clock } from '../../platform/clock/clock';
 import { type LongPage, selectLongPage } from '../../platform/database/long-page';
@@ -24,13 +25,15 @@ import { idsAmong, type Names } from './logged-values';
 const LOG_PAGE_SIZE = 50;
 
 const MESSAGES = defineMessages('log', {
-  tooManyLines: 'An export may hold at most {most, number} lines. Choose fewer days.',
+  tooManyLines: 'An export may hold at most {max, number} lines. Choose fewer days.',
 });
 
 function linesMatching(filter: LogFilter, timeZone: string): Sql {
   const { member_id, project_id, kind, entity_id, start_date, end_date } = filter;
   assertDateOrder(filter);
   return allOf(
+    // Nobody is shown a line of a kind that no longer has a rule.
+    !kind && sql`l.entity_type = ANY(${KIND_NAMES})`,
     member_id && sql`l.invoker_id = ${member_id}`,
     project_id && sql`l.project_id = ${project_id}`,
     kind && sql`l.entity_type = ${kind}`,
@@ -64,7 +67,7 @@ export class ActivityReader {
   ): Promise<{ columns: SheetColumn<LogLine>[]; lines: LongList<LogLine> }> {
     const most = LIMITS.exportRows;
     const { total } = await this.read(viewer, filter, { offset: 0, limit: 1 }, most + 1);
-    if (total > most) throw invalid('start_date', MESSAGES.tooManyLines({ most }));
+    if (total > most) throw invalid('start_date', MESSAGES.tooManyLines({ max: most }));
     const { data } = await this.read(viewer, filter, { offset: 0, limit: most }, most);
     return {
       columns: logSheetColumns(await this.clock.timeZone(this.dataSource.manager)),

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { ProjectScope } from '../../contract/projects';
 import { NEXT_VERSION } from '../../platform/database/record.entity';
 import { sql } from '../../platform/database/sql';
-import { update } from '../../platform/database/writes';
+import { type Match, update } from '../../platform/database/writes';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { idsOf } from '../../platform/utils/collections';
 import { ProjectPolicy } from '../registry/domain-ports';
@@ -56,7 +56,7 @@ export async function bumpAndPushComments(
   work: Work,
   where: { id: string } | { parent_comment_id: string },
 ): Promise<Comment[]> {
-  const live = { ...where, deleted_at: null };
+  const live: Match<CommentEntity> = { ...where, deleted_at: null };
   const bumped = await update(
     work,
     CommentEntity,

@@ -1,7 +1,7 @@
 import { mentionsIn } from '../../contract/comment-markdown';
 import { longerNamedAmong, type Mentionable, peopleMeantBy } from '../../contract/mentions';
 import { isStaff } from '../../contract/people';
-import { peopleIdsOf, type ProjectScope, workerIdsOf } from '../../contract/projects';
+import { peopleIdsOf, type ProjectScope, contributorIdsOf } from '../../contract/projects';
 import { query, sql } from '../../platform/database/sql';
 import { insertOne, update } from '../../platform/database/writes';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
@@ -62,7 +62,7 @@ async function mentionedIdsIn(
   const namedIds = idsOf(
     mentionsIn(content, people).flatMap((mention) => peopleMeantBy(mention, pickedIds, earlierIds)),
   );
-  const mentionableIds = is_internal ? workerIdsOf(project) : peopleIdsOf(project);
+  const mentionableIds = is_internal ? contributorIdsOf(project) : peopleIdsOf(project);
   return uniqueIds([
     ...earlierIds.filter((id) => isSameText || namedIds.includes(id)),
     ...[...namedIds, ...pickedIds].filter((id) => mentionableIds.includes(id)),

@@ -92,7 +92,7 @@ export class NotificationsReader {
   private ruleOf(name: KindName, viewer: Viewer): Rule {
     const kind = this.kinds.get(name);
     const rules = [
-      kind.visibleTo(viewer, sql`n.entity_id`),
+      kind.notifications?.isAboutReader || kind.visibleTo(viewer, sql`n.entity_id`),
       kind.notifications?.shownIf?.(viewer) ?? true,
     ];
     return rules.every((rule) => rule === true) || allOf(...rules.map(asSql));

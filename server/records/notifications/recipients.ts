@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { isClient, type Viewer } from '../../contract/people';
 import { canSeeProject } from '../../contract/projects';
+import type { KindName } from '../../contract/record-kinds';
 import { isAmong, query, sql } from '../../platform/database/sql';
 import type { EventSubject, StoredEvent } from '../../platform/unit-of-work/domain-event';
 import type { Notice } from '../../platform/unit-of-work/notice';
@@ -65,7 +66,15 @@ export class Recipients {
         return [];
       return { ...reason, viewer, kind: subject.kind, id: subject.id };
     });
-    return this.kinds.filterVisible(manager, inProject);
+    const isOwn = ({ kind }: { kind: KindName }): boolean =>
+      !!this.kinds.get(kind).notifications?.isAboutReader;
+    const visible = new Set(
+      await this.kinds.filterVisible(
+        manager,
+        inProject.filter((each) => !isOwn(each)),
+      ),
+    );
+    return inProject.filter((each) => isOwn(each) || visible.has(each));
   }
 }
 

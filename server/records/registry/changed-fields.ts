@@ -34,7 +34,6 @@ const FIELDS = defineMessages('changedField', {
   target_date: 'target date',
   release: 'release',
   release_item: 'release item',
-  bug_deadline: 'deadline',
 });
 
 const { more } = defineMessages('changedField', { more: '{count} more fields' });
@@ -42,11 +41,8 @@ const { more } = defineMessages('changedField', { more: '{count} more fields' })
 const MOST_NAMED = 3;
 
 /** Names what an update changed. Empty if it changed nothing that has a name. */
-function namesOfChanges(event: EventPayload): Message[] {
+function namesOfChanges(event: EventPayload, fields: Record<string, Message>): Message[] {
   const changed = changedValuesOf(event).after ?? {};
-  // A bug's form has its own label for the date.
-  const fields =
-    event.subject.kind === 'bug' ? { ...FIELDS, deadline: FIELDS.bug_deadline } : FIELDS;
   const all = Object.entries(fields).flatMap(([field, name]) => (field in changed ? name : []));
   const names = [...new Map(all.map((name) => [textOf(name), name])).values()];
   if (names.length <= MOST_NAMED) return names;
@@ -58,8 +54,12 @@ interface UpdateNotices {
   changedFields: (params: { fields: Message[] }) => Message;
 }
 
-/** As in "changed the status and priority of". */
-export function noticeOfChanges(event: EventPayload, notices: UpdateNotices = NOTICES): Message {
-  const fields = namesOfChanges(event);
+/** As in "changed the status and priority of". `ownFields` names the kind's own fields, or renames common ones. */
+export function noticeOfChanges(
+  event: EventPayload,
+  notices: UpdateNotices = NOTICES,
+  ownFields: Record<string, Message> = {},
+): Message {
+  const fields = namesOfChanges(event, { ...FIELDS, ...ownFields });
   return fields.length > 0 ? notices.changedFields({ fields }) : notices.updated;
 }

@@ -17,13 +17,16 @@ const NEEDS = {
   drawer: ['columns', 'entity'],
 } as const;
 
-function assertComplete(name: KindName, kind: RecordKind | undefined): RecordKind {
+function assertComplete(name: KindName, [kind, twin]: RecordKind[] = []): RecordKind {
+  if (twin) throw new Error(`The kind ${name} has two providers`);
   if (typeof kind?.visibleTo !== 'function')
     throw new Error(`The kind ${name} needs a @Kind provider whose visibleTo says who may see it`);
   for (const fact of Object.keys(NEEDS) as (keyof typeof NEEDS)[]) {
     const missing = factsOf(name)[fact] && NEEDS[fact].find((part) => !kind[part]);
     if (missing) throw new Error(`The kind ${name} has ${fact}, so its provider needs ${missing}`);
   }
+  if (kind.trash && !kind.trash.restore && !kind.trash.studio)
+    throw new Error(`The kind ${name} has trash, so its provider needs trash.restore`);
   return kind;
 }
 
@@ -37,17 +40,12 @@ export class KindRegistry implements OnModuleInit {
   constructor(private readonly discovery: DiscoveryService) {}
 
   onModuleInit(): void {
-    const providers = new Map(
-      this.discovery
-        .getProviders({ metadataKey: Kind.KEY })
-        .map((each) => [
-          this.discovery.getMetadataByDecorator(Kind, each),
-          each.instance as RecordKind,
-        ]),
+    const providers = groupBy(this.discovery.getProviders({ metadataKey: Kind.KEY }), (each) =>
+      this.discovery.getMetadataByDecorator(Kind, each),
     );
-    this.kinds = new Map(
-      KIND_NAMES.map((name) => [name, assertComplete(name, providers.get(name))]),
-    );
+    const instancesOf = (name: KindName): RecordKind[] | undefined =>
+      providers.get(name)?.map(({ instance }) => instance as RecordKind);
+    this.kinds = new Map(KIND_NAMES.map((name) => [name, assertComplete(name, instancesOf(name))]));
   }
 
   get(name: KindName): RecordKind {

@@ -52,6 +52,8 @@ export interface RecordKind {
   trash?: TrashRules;
   log?: LogRules;
   notifications?: {
+    /** Each tells only of its reader's own part, so they keep it even where `visibleTo` fails. */
+    isAboutReader?: boolean;
     /** A further condition on the notification `n`. */
     shownIf?(viewer: Viewer): Rule;
     /** The notifications `n` that an event, of any kind, hides, shows again or rewords. */

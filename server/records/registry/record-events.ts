@@ -1,4 +1,4 @@
-import { type ProjectScope, workerIdsOf } from '../../contract/projects';
+import { type ProjectScope, contributorIdsOf } from '../../contract/projects';
 import {
   bothStreamsOf,
   type Change,
@@ -31,7 +31,7 @@ export const pushInProject = (projectId: string, change: Change): Push => ({
 
 /** An assignee who has left the project keeps the work in name, but hears no more of it. */
 export function staffStreamsOf(project: ProjectScope, assigneeIds: (string | null)[]): string[] {
-  const hearing = workerIdsOf(project).filter((id) => assigneeIds.includes(id));
+  const hearing = contributorIdsOf(project).filter((id) => assigneeIds.includes(id));
   return [STREAMS.project(project.id), ...hearing.map(STREAMS.member)];
 }
 

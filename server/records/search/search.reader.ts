@@ -22,7 +22,7 @@ import { type Scope, someProjects, wholeStudioExcept } from './scope';
 import type { SearchHit, SearchQuery } from './search.dto';
 
 const MESSAGES = defineMessages('search', {
-  tooDeep: 'A search gives at most {most} hits. Add a word.',
+  tooDeep: 'A search gives at most {max} hits. Add a word.',
 });
 
 interface SearchBasis extends Pick<SearchInput, 'words' | 'terms' | 'grams'> {
@@ -44,7 +44,7 @@ export class SearchReader {
     const typed = filter.q ?? '';
     const { offset, limit } = windowOf(filter, SEARCH_PAGE_SIZE);
     if (offset + limit > LIMITS.searchHits)
-      throw invalid('offset', MESSAGES.tooDeep({ most: LIMITS.searchHits }));
+      throw invalid('offset', MESSAGES.tooDeep({ max: LIMITS.searchHits }));
     if (filter.project_id) await this.projects.assertVisible(viewer, filter.project_id);
 
     const basis = await this.basisFor(viewer, typed);

@@ -19,8 +19,8 @@ interface Trashed {
   /** Null for the studio's own trash. */
   project_id: string | null;
   name: string;
-  /** A task's or a bug's. */
-  number?: number | null;
+  /** The 42 of SHOP-42. Not `number`, which a goal has too and a spread would bring along. */
+  codeNumber?: number;
   /** How many records went with it. */
   total_inside?: number;
 }
@@ -46,7 +46,8 @@ export async function moveToTrash(
 /** For records that the caller has marked as deleted. */
 export async function listInTrash(work: Work, all: (Trashed & Deletion)[]): Promise<void> {
   const rows = all.map((record) => ({
-    ...pick(record, ['id', 'kind', 'project_id', 'name', 'number', 'deleted_at', 'deletion_id']),
+    ...pick(record, ['id', 'kind', 'project_id', 'name', 'deleted_at', 'deletion_id']),
+    number: record.codeNumber,
     total_inside: record.total_inside ?? 0,
     deleted_by: work.actor.id,
   }));

@@ -5,7 +5,7 @@ import { sql } from '../../platform/database/sql';
 import { conflict } from '../../platform/errors/api-error';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import type { Calendars } from '../calendars/calendars';
-import { IS_NOT_REJECTED, TIME_REQUESTS } from '../time-requests/time-request.presenter';
+import { IS_PENDING_OR_APPROVED, TIME_REQUESTS } from '../time-requests/time-request.presenter';
 import { CHANGE_ERRORS } from './dated-change.messages';
 
 /**
@@ -20,7 +20,7 @@ export async function assertNoOwnGain(
   const [was, is] = [before.calendarOf(actor.id), after.calendarOf(actor.id)];
   const own = await TIME_REQUESTS.where(
     manager,
-    sql`${IS_NOT_REJECTED} AND r.member_id = ${actor.id}`,
+    sql`${IS_PENDING_OR_APPROVED} AND r.member_id = ${actor.id}`,
   );
   const gain = own.find((request) => {
     const { type, date, status } = request;

@@ -7,7 +7,7 @@ import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { idsOf } from '../../platform/utils/collections';
 import type { Calendars } from '../calendars/calendars';
 import { TimeRequestEntity } from '../time-requests/time-request.entity';
-import { IS_NOT_REJECTED } from '../time-requests/time-request.presenter';
+import { IS_PENDING_OR_APPROVED } from '../time-requests/time-request.presenter';
 
 /** A range's first day, whose other columns the new days copy too. */
 type Range = Pick<TimeRequestEntity, 'member_id' | 'batch_id' | 'type' | 'status' | 'date'> & {
@@ -24,14 +24,14 @@ export async function fillParentalLeave(
 ): Promise<string[]> {
   const ranges = await query<Range>(
     work.manager,
-    sql`SELECT ranges.*, ARRAY(SELECT r.date::text FROM time_requests r WHERE ${IS_NOT_REJECTED}
+    sql`SELECT ranges.*, ARRAY(SELECT r.date::text FROM time_requests r WHERE ${IS_PENDING_OR_APPROVED}
           AND r.member_id = ranges.member_id AND r.date BETWEEN ranges.date AND ranges.last) AS taken
       FROM (
         SELECT DISTINCT ON (batch_id, member_id, leave_type) batch_id, member_id, leave_type, type, note, quota_order,
           status, moderated_by, moderated_at, date,
           max(date) OVER (PARTITION BY batch_id, member_id, leave_type) AS last
         FROM time_requests r WHERE ${allOf(
-          IS_NOT_REJECTED,
+          IS_PENDING_OR_APPROVED,
           sql`r.leave_type = ANY(${LEAVE_TYPES.filter(isParentalLeave)})`,
           memberIds && sql`r.member_id = ANY(${memberIds})`,
         )} ORDER BY batch_id, member_id, leave_type, date) AS ranges`,

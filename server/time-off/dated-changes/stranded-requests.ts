@@ -6,7 +6,7 @@ import { query, queryIds, sql } from '../../platform/database/sql';
 import { idsOf } from '../../platform/utils/collections';
 import type { Calendars } from '../calendars/calendars';
 import type { TimeRequest } from '../time-requests/time-request-views.dto';
-import { IS_NOT_REJECTED, TIME_REQUESTS } from '../time-requests/time-request.presenter';
+import { IS_PENDING_OR_APPROVED, TIME_REQUESTS } from '../time-requests/time-request.presenter';
 
 /** The dates with requests on which the studio's own week or holidays differ. */
 async function changedDates(
@@ -38,7 +38,7 @@ export async function strandedRequests(
   const requests = await query<{ id: string; member_id: string; type: RequestType; date: Day }>(
     manager,
     sql`SELECT r.id, r.member_id, r.type, r.date FROM time_requests r
-      WHERE ${IS_NOT_REJECTED} AND ${mayBeStranded} ORDER BY r.date, r.quota_order`,
+      WHERE ${IS_PENDING_OR_APPROVED} AND ${mayBeStranded} ORDER BY r.date, r.quota_order`,
   );
   const stranded = requests.filter(
     ({ member_id, type, date }) =>

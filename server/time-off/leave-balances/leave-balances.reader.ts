@@ -15,7 +15,7 @@ import type { LeaveAccount } from '../leave/leave-account';
 import type { Employee } from '../payroll/payroll-line';
 import { loadLeaveAccounts } from '../time-requests/load-leave-accounts';
 import { assertMayReadTimeOf } from '../time-requests/time-request.policy';
-import { IS_NOT_REJECTED } from '../time-requests/time-request.presenter';
+import { IS_PENDING_OR_APPROVED } from '../time-requests/time-request.presenter';
 import { balanceOf, breakdownOf } from './leave-balance';
 import type { LeaveBalance, LeaveBalancesQuery, LeaveBalanceWorking } from './leave-balances.dto';
 
@@ -46,7 +46,7 @@ export class LeaveBalancesReader {
       sql`EXISTS (SELECT FROM employment_periods WHERE member_id = m.id
             AND daterange(start_date, end_date, '[]') && daterange(${first}, ${last}, '[]'))
         OR EXISTS (SELECT FROM time_requests r WHERE r.member_id = m.id AND r.type = 'DAY_OFF'
-            AND r.date BETWEEN ${first} AND ${last} AND ${IS_NOT_REJECTED})`,
+            AND r.date BETWEEN ${first} AND ${last} AND ${IS_PENDING_OR_APPROVED})`,
     );
     return inSnapshot(this.dataSource, async (manager) => {
       const listed = await query<Employee>(

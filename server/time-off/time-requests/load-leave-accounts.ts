@@ -4,7 +4,7 @@ import { allOf, isAmong, query, sql } from '../../platform/database/sql';
 import { assertDefined, groupBy } from '../../platform/utils/collections';
 import type { Calendars } from '../calendars/calendars';
 import type { LeaveAccount, LeaveDay } from '../leave/leave-account';
-import { IS_NOT_REJECTED } from './time-request.presenter';
+import { IS_PENDING_OR_APPROVED } from './time-request.presenter';
 
 /** Goes back as far as days are carried over. */
 function firstYearCarriedFrom({ studio }: Calendars, year: number): number {
@@ -34,7 +34,7 @@ export async function loadLeaveAccounts(
         least(${yearOf(calendars.today)}, extract(year FROM m.created_at AT TIME ZONE studio.time_zone),
           (SELECT min(year) FROM leave_adjustments WHERE member_id = m.id),
           (SELECT extract(year FROM r.date) FROM time_requests r
-           WHERE r.member_id = m.id AND r.type = 'DAY_OFF' AND ${IS_NOT_REJECTED} ORDER BY r.date LIMIT 1)
+           WHERE r.member_id = m.id AND r.type = 'DAY_OFF' AND ${IS_PENDING_OR_APPROVED} ORDER BY r.date LIMIT 1)
         )::integer AS "firstYear"
       FROM members m, studio WHERE ${allOf(memberIds && isAmong(sql`m.id`, memberIds))}`,
   );
@@ -43,7 +43,7 @@ export async function loadLeaveAccounts(
     sql`SELECT r.id, r.member_id, r.batch_id, r.date, r.leave_type, r.status, r.keeps_pay, r.billable_days,
         r.insured_days, r.annual_days, CASE r.time_range WHEN 'FULL_DAY' THEN 1 ELSE 0.5 END AS days
       FROM time_requests r WHERE ${allOf(
-        IS_NOT_REJECTED,
+        IS_PENDING_OR_APPROVED,
         sql`r.type = 'DAY_OFF'`,
         memberIds && isAmong(sql`r.member_id`, memberIds),
         fromYear !== undefined &&

@@ -21,7 +21,7 @@ import type {
 import { losesQuotaPosition } from './time-request-rules';
 import type { Balance, LeaveOutlook, OvertimeOutlook } from './time-request-views.dto';
 import { assertMayReadTimeOf } from './time-request.policy';
-import { IS_NOT_REJECTED, TIME_REQUESTS } from './time-request.presenter';
+import { IS_PENDING_OR_APPROVED, TIME_REQUESTS } from './time-request.presenter';
 
 /** What is left of a member's quotas, and what a request would take of them. Pending requests count. */
 @Injectable()
@@ -54,7 +54,7 @@ export class QuotasReader {
     const inWeek = (
       await TIME_REQUESTS.where(
         this.dataSource.manager,
-        sql`${IS_NOT_REJECTED} AND r.member_id = ${member_id} AND r.date BETWEEN ${monday} AND ${shiftDay(monday, 6)}`,
+        sql`${IS_PENDING_OR_APPROVED} AND r.member_id = ${member_id} AND r.date BETWEEN ${monday} AND ${shiftDay(monday, 6)}`,
       )
     ).filter(({ id }) => id !== except_id);
     const terms = calendars.studio.termsOn(date);
@@ -115,7 +115,7 @@ export class QuotasReader {
     const stored = await loadOvertimeMonths(
       this.dataSource.manager,
       [{ member_id, date }],
-      allOf(IS_NOT_REJECTED, except_id && sql`r.id <> ${except_id}`),
+      allOf(IS_PENDING_OR_APPROVED, except_id && sql`r.id <> ${except_id}`),
     );
     const months = [...(stored.get(member_id) ?? []), { month: monthOf(date), hours }];
     return {

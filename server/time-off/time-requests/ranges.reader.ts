@@ -17,7 +17,7 @@ import { loadLeaveAccounts } from './load-leave-accounts';
 import { loadOvertimeMonths, overtimeWarnings } from './overtime-warnings';
 import type { TimeRequestsQuery } from './time-request-inputs.dto';
 import type { RequestRange, TimeRequest } from './time-request-views.dto';
-import { IS_NOT_REJECTED, TIME_REQUESTS } from './time-request.presenter';
+import { IS_PENDING_OR_APPROVED, TIME_REQUESTS } from './time-request.presenter';
 import { matching, withinDates } from './time-requests.reader';
 
 /** Leave and overtime are decided a batch at a time. WFH and time off are listed day by day. */
@@ -93,7 +93,7 @@ export class RangesReader {
     const [ledgers, awayDuring, overtimeMonths] = await Promise.all([
       this.ledgersOf(calendars, leave),
       this.teammatesAwayDuring(leave),
-      loadOvertimeMonths(manager, overtime, IS_NOT_REJECTED),
+      loadOvertimeMonths(manager, overtime, IS_PENDING_OR_APPROVED),
     ]);
     const warningsOf = (
       batch: TimeRequest[],
@@ -152,7 +152,7 @@ export class RangesReader {
         JOIN time_requests r ON r.date = asked.date AND r.member_id <> asked.member_id AND r.type = 'DAY_OFF'
           AND (r.time_range = asked.time_range OR 'FULL_DAY' IN (r.time_range, asked.time_range))
         JOIN members m ON m.id = r.member_id
-        WHERE asked.id = ANY(${idsOf(leave)}) AND ${IS_NOT_REJECTED} AND EXISTS (
+        WHERE asked.id = ANY(${idsOf(leave)}) AND ${IS_PENDING_OR_APPROVED} AND EXISTS (
           SELECT FROM team_members mine JOIN team_members theirs USING (team_id)
           WHERE mine.member_id = asked.member_id AND theirs.member_id = r.member_id)
         ORDER BY ${BY_MEMBER_NAME}`,

@@ -15,7 +15,7 @@ import { loadCalendars, lockTimeOff } from '../calendars/calendars';
 import { leaveMonthsOf } from '../leave/affected-months';
 import { reassessLeave } from './reassess-leave';
 import { cancelTimeRequests } from './time-request-remover';
-import { IS_NOT_REJECTED, TIME_REQUESTS } from './time-request.presenter';
+import { IS_PENDING_OR_APPROVED, TIME_REQUESTS } from './time-request.presenter';
 
 const { offboarded } = defineMessages('notice.timeRequest', {
   offboarded: '{actor} offboarded you, and so cancelled {record}',
@@ -51,5 +51,5 @@ const lastDayOf = (memberId: string): Sql =>
   sql`(SELECT end_date FROM employment_periods WHERE member_id = ${memberId} ORDER BY end_date DESC LIMIT 1)`;
 
 const requestsAfter = (memberId: string, day: Sql): Sql =>
-  sql`${IS_NOT_REJECTED} AND r.member_id = ${memberId} AND r.date > ${day}
+  sql`${IS_PENDING_OR_APPROVED} AND r.member_id = ${memberId} AND r.date > ${day}
       AND to_char(r.date, 'YYYY-MM') NOT IN (SELECT month FROM locked_months WHERE unlocked_at IS NULL)`;

@@ -25,7 +25,7 @@ import type { LeaveDay } from '../leave/leave-account';
 import type { CreateTimeRequest } from './time-request-inputs.dto';
 import type { TimeRequest } from './time-request-views.dto';
 import { TIME_ERRORS } from './time-request.messages';
-import { IS_NOT_REJECTED, TIME_REQUESTS } from './time-request.presenter';
+import { IS_PENDING_OR_APPROVED, TIME_REQUESTS } from './time-request.presenter';
 
 /** The fields that a member fills in. */
 export type RequestFields = AskedTime & Pick<TimeRequest, 'member_id' | 'leave_type' | 'note'>;
@@ -141,7 +141,7 @@ export async function loadSameWeekRequests(
   const weeks = requested.map(({ member_id, date }) => ({ member_id, monday: mondayOf(date) }));
   return TIME_REQUESTS.where(
     manager,
-    sql`${IS_NOT_REJECTED} AND EXISTS (
+    sql`${IS_PENDING_OR_APPROVED} AND EXISTS (
       SELECT FROM jsonb_to_recordset(${JSON.stringify(weeks)}) AS week (member_id uuid, monday date)
       WHERE r.member_id = week.member_id AND r.date BETWEEN week.monday AND week.monday + 6)
       AND r.member_id = ANY(${uniqueIds(requested.map(({ member_id }) => member_id))})`,

@@ -1,10 +1,10 @@
 import { defineMessages } from '../../contract/messages';
 import { CALENDAR_PATH } from '../../contract/pages';
-import { decidesTime, isStaff, type Viewer } from '../../contract/people';
+import { decidesTime, isAdmin, type Viewer } from '../../contract/people';
 import { REQUEST_TYPE_LABELS, type RequestType } from '../../contract/time-requests';
 import { exists, type Rule, type Sql, sql } from '../../platform/database/sql';
 import { Kind, type RecordKind } from '../../records/registry/kind';
-import { seesCertificateOf } from './time-request.policy';
+import { seesCertificateOf, timeRequestVisibleTo } from './time-request.policy';
 
 @Kind('time-request')
 export class TimeRequestKind implements RecordKind {
@@ -26,10 +26,9 @@ export class TimeRequestKind implements RecordKind {
     },
   };
 
-  /** Staff may know of any request, even a rejected one, but its name gives only the type and date. */
+  /** An admin's log names every request, by its type and date alone. */
   visibleTo(viewer: Viewer, id: Sql): Rule {
-    return (
-      isStaff(viewer) || exists(sql`time_requests WHERE id = ${id} AND member_id = ${viewer.id}`)
-    );
+    if (isAdmin(viewer) || decidesTime(viewer)) return true;
+    return exists(sql`time_requests r WHERE r.id = ${id} AND (${timeRequestVisibleTo(viewer)})`);
   }
 }

@@ -32,4 +32,4 @@ export const TIME_REQUESTS = new RecordSource({
 });
 
 /** Pending or approved, and not deleted. */
-export const IS_NOT_REJECTED = sql`r.deleted_at IS NULL AND r.status <> 'REJECTED'`;
+export const IS_PENDING_OR_APPROVED = sql`r.deleted_at IS NULL AND r.status <> 'REJECTED'`;

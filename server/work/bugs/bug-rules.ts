@@ -13,7 +13,7 @@ import { uniqueIds } from '../../platform/utils/collections';
 import { descriptionFiles, type FileField } from '../../records/files/file-fields';
 import { FeatureEntity } from '../features/feature.entity';
 import { assertInProject, projectsOfRecords } from '../projects/project-references';
-import { assertWorkers } from '../projects/project-rules';
+import { assertContributors } from '../projects/project-rules';
 import { ReleaseItemEntity } from '../releases/release.entity';
 import { WeekGoalEntity } from '../week-goals/week-goal.entity';
 import type { CreateBug, UpdateBug } from './bug-inputs.dto';
@@ -46,7 +46,7 @@ export function assertBugChanges(
   { features, goals, releaseItems }: BugReferences,
 ): void {
   assertCanSetBugFields(actor, changes);
-  assertWorkers(project, 'member_id', uniqueIds([changes.member_id]));
+  assertContributors(project, 'member_id', uniqueIds([changes.member_id]));
   assertInProject(features, project.id, 'feature_id', changes.feature_id);
   assertInProject(goals, project.id, 'week_goal_id', changes.week_goal_id);
   assertInProject(releaseItems, project.id, 'release_item_id', changes.release_item_id);

@@ -13,7 +13,12 @@ import {
   type Snapshot,
   snapshotsOfUpdate,
 } from '../../platform/unit-of-work/domain-event';
-import { assignmentNotices, followersNotice, notifying } from '../../platform/unit-of-work/notice';
+import {
+  assignmentNotices,
+  followersNotice,
+  NOTICES,
+  notifying,
+} from '../../platform/unit-of-work/notice';
 import { deletionOf, upsertOf } from '../../platform/unit-of-work/pushes';
 import { pick, uniqueIds } from '../../platform/utils/collections';
 import { noticeOfChanges } from '../../records/registry/changed-fields';
@@ -25,6 +30,9 @@ const BUG_NOTICES = defineMessages('notice.bug', {
   resolved: '{actor} resolved {record}',
   readyToTest: '{actor} asks for a retest of {record}',
 });
+
+/** A bug's form has its own label for the date. */
+const OWN_FIELDS = defineMessages('changedField.bug', { deadline: 'deadline' });
 
 export function snapshotOfBug(bug: Abridged<Bug>): Snapshot {
   return {
@@ -119,7 +127,7 @@ export function bugUpdated(
     followersNotice(
       'UPDATE',
       followersOfBug(after),
-      noticeOfStatus(before, after) ?? noticeOfChanges(event),
+      noticeOfStatus(before, after) ?? noticeOfChanges(event, NOTICES, OWN_FIELDS),
     ),
   );
 }

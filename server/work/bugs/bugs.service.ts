@@ -13,7 +13,7 @@ import { trashingOf } from '../completions/progress';
 import { recordProgress } from '../completions/record-progress';
 import { ProjectAccess } from '../projects/project-access';
 import { recountReleaseItems } from '../releases/release-item.events';
-import { takeSlots } from '../tasks/task-order';
+import { takeNumbersAndPositions } from '../tasks/task-order';
 import type { CreateBug } from './bug-inputs.dto';
 import { progressOfBug } from './bug-progress';
 import {
@@ -63,7 +63,7 @@ export class BugsService {
       ...pick(input, ['project_id', 'title', 'feature_id']),
       ...authorStamp(work, id),
       ...resolutionColumns(work, UNRESOLVED, chosen),
-      number: assertDefined((await takeSlots(work, project.id, 1))[0]).number,
+      number: assertDefined((await takeNumbersAndPositions(work, project.id, 1))[0]).number,
     });
     await this.files.add(work, bugFiles(id, chosen));
 
@@ -78,7 +78,12 @@ export class BugsService {
     const project = await this.access.lock(work, projectOf(BugEntity, id), 'Bug');
     const bug = await BUGS.load(work.manager, id);
     assertCanDeleteBug(work.actor, project, bug);
-    await moveToTrash(work, BugEntity, { ...bug, kind: 'bug', name: bug.title });
+    await moveToTrash(work, BugEntity, {
+      ...bug,
+      kind: 'bug',
+      name: bug.title,
+      codeNumber: bug.number,
+    });
     await recordProgress(work, [trashingOf(progressOfBug(bug))]);
     work.emit(bugDeleted(project, bug));
     await recountReleaseItems(work, [bug]);

@@ -16,7 +16,7 @@ import {
   snapshotOfBug,
   subjectOfBug,
 } from '../bugs/bug.events';
-import { workersAmong } from '../projects/project-rules';
+import { contributorsAmong } from '../projects/project-rules';
 import type { Task } from '../tasks/task-views.dto';
 import {
   followersOfTask,
@@ -46,7 +46,7 @@ const KEPT_OF_TASK = ['assignees', 'label', 'is_deliverable', 'repeat_frequency'
 
 /** The new status, and the assignees who were dropped because they have left the project. */
 function outcomeOf(project: ProjectScope, status: string, assignees: Task['assignees']): Snapshot {
-  const stayingIds = workersAmong(project, idsOf(assignees));
+  const stayingIds = contributorsAmong(project, idsOf(assignees));
   const dropped = assignees.filter(({ id }) => !stayingIds.includes(id));
   return { status, dropped_assignees: dropped.map((person) => pick(person, ['id', 'name'])) };
 }

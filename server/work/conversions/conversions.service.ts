@@ -22,7 +22,7 @@ import { recordProgress } from '../completions/record-progress';
 import { generalFeatureId } from '../features/feature.presenter';
 import { GoalTasksService } from '../goal-tasks/goal-tasks.service';
 import { ProjectAccess } from '../projects/project-access';
-import { workersAmong } from '../projects/project-rules';
+import { contributorsAmong } from '../projects/project-rules';
 import { recountReleaseItems } from '../releases/release-item.events';
 import { positionAfter } from '../tasks/task-order';
 import { progressOfTask } from '../tasks/task-progress';
@@ -67,7 +67,7 @@ export class ConversionsService {
     const references = await loadBugReferences(work, [{ feature_id }]);
     assertBugChanges(work.actor, project, { feature_id }, references);
 
-    const [member_id = null, ...otherMemberIds] = workersAmong(project, task.member_ids);
+    const [member_id = null, ...otherMemberIds] = contributorsAmong(project, task.member_ids);
     const former_task = await loadFormerTask(work, id, otherMemberIds);
 
     // Sub-tasks that were deleted earlier stay deleted, as tasks of their own.
@@ -134,7 +134,7 @@ export class ConversionsService {
       former_bug: formerBugOf(bug),
     });
     const memberIds = uniqueIds([bug.member_id, ...(former?.other_member_ids ?? [])]);
-    await addAssignees(work, [{ id, member_ids: workersAmong(project, memberIds) }]);
+    await addAssignees(work, [{ id, member_ids: contributorsAmong(project, memberIds) }]);
     await relinkAs(work, bug, 'task');
 
     const task = await TASKS.load(manager, id);

@@ -14,7 +14,7 @@ import { idsOf, missingFrom, uniqueIds } from '../../platform/utils/collections'
 import { BugUpdater } from '../bugs/bug-updater';
 import { ProjectAccess } from '../projects/project-access';
 import type { UpdateProject } from '../projects/project-inputs.dto';
-import { hasWorker } from '../projects/project-sql';
+import { hasContributor } from '../projects/project-sql';
 import { ProjectsService } from '../projects/projects.service';
 import { ReleaseItemsService } from '../release-items/release-items.service';
 import { TaskBulkUpdater } from '../tasks/task-bulk-updater';
@@ -76,7 +76,7 @@ export class WorkHandOver implements HandOver {
     for (const project of projects) {
       await this.projects.update(work, project.id, restaffed(project, succession));
       if (successor && assignments.some(({ project_id }) => project_id === project.id))
-        await this.projects.addWorker(work, project.id, successor);
+        await this.projects.addContributor(work, project.id, successor);
     }
     await this.tasks.replaceAssignee(work, idsOf(tasks), leaver.id, successor?.id);
     await this.bugs.updateMany(
@@ -107,7 +107,7 @@ export class WorkHandOver implements HandOver {
     );
     const joinedIds = await queryIds(
       manager,
-      sql`SELECT p.id FROM projects p WHERE ${IS_OPEN} AND (${hasWorker(memberId)})`,
+      sql`SELECT p.id FROM projects p WHERE ${IS_OPEN} AND (${hasContributor(memberId)})`,
     );
     const projectIds = uniqueIds([
       ...joinedIds,

@@ -1,6 +1,6 @@
 import { defineMessages } from '../../contract/messages';
 import { WORKSPACE_PATH } from '../../contract/pages';
-import { type ProjectScope, workerIdsOf } from '../../contract/projects';
+import { type ProjectScope, contributorIdsOf } from '../../contract/projects';
 import { refreshOf, STREAMS } from '../../contract/realtime';
 import { importEvent } from '../../platform/spreadsheets/import-form';
 import type { DomainEvent, Push } from '../../platform/unit-of-work/domain-event';
@@ -18,7 +18,7 @@ const { assigned } = defineMessages('notice.import', {
 const REFRESHED_KINDS = ['task', 'bug', 'feature', 'deliverable'] as const;
 
 function refreshesIn(project: ProjectScope): Push[] {
-  const staff = staffStreamsOf(project, workerIdsOf(project));
+  const staff = staffStreamsOf(project, contributorIdsOf(project));
   const streams = [...staff, STREAMS.projectClients(project.id)];
   return REFRESHED_KINDS.map((kind) => ({ streams, change: refreshOf(kind) }));
 }

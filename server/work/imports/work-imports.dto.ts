@@ -15,7 +15,7 @@ import { PRIORITIES } from '../../contract/priority';
 import { TASK_STATUSES } from '../../contract/tasks';
 import { ApiError, invalid } from '../../platform/errors/api-error';
 import { defineField, type FieldRule } from '../../platform/http/fields/define-field';
-import { FIELD_MESSAGES } from '../../platform/http/fields/field.messages';
+import { FIELD_MESSAGES } from '../../platform/errors/field.messages';
 import { EnumField } from '../../platform/http/fields/input-fields';
 import { LIST, NULLABLE, Output } from '../../platform/http/fields/output-fields';
 import { enumRule, idRule } from '../../platform/http/fields/rules';

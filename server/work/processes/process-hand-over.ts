@@ -55,7 +55,7 @@ export class ProcessHandOver implements HandOver {
     { leaver, successor }: Succession,
   ): Promise<void> {
     const { id, project_id } = before;
-    if (successor && project_id) await this.projects.addWorker(work, project_id, successor);
+    if (successor && project_id) await this.projects.addContributor(work, project_id, successor);
 
     const participants = withPartPassedOn(before.participants, leaver.id, successor?.id);
     await storeParticipants(work, id, participants);

@@ -7,7 +7,7 @@ import {
   weeksBetweenRuns,
   whatIsMissing,
 } from '../../contract/processes';
-import { type ProjectScope, workerIdsOf } from '../../contract/projects';
+import { type ProjectScope, contributorIdsOf } from '../../contract/projects';
 import { isRunning } from '../../contract/recurrence';
 import { Clock, type StudioTime } from '../../platform/clock/clock';
 import { updateRecord } from '../../platform/database/rows';
@@ -95,7 +95,7 @@ export class ProcessRunner implements Schedule {
   ): Promise<string> {
     const shared = { project_id: project.id, name: process.name, week_time_id: mondayOf(run.date) };
     const participants = process.participants.filter(
-      ({ member_id, is_active }) => is_active && workerIdsOf(project).includes(member_id),
+      ({ member_id, is_active }) => is_active && contributorIdsOf(project).includes(member_id),
     );
     const needsGoal = project.management_type === 'GOAL' && participants.length > 0;
     const goalId = needsGoal ? await this.goalIdFor(work, shared) : undefined;

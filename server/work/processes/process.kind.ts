@@ -1,15 +1,15 @@
-import { isStaff, type Viewer, worksHere } from '../../contract/people';
+import type { Viewer } from '../../contract/people';
+import { overseesAllProjects } from '../../contract/projects';
 import { exists, type Rule, type Sql, sql } from '../../platform/database/sql';
 import { Kind, type RecordKind } from '../../records/registry/kind';
+import { processVisibleTo } from './process.policy';
 
 @Kind('process')
 export class ProcessKind implements RecordKind {
-  /** Wider than `processVisibleTo`, so that a participant who has left keeps their notification. Only they get one. */
+  readonly notifications = { isAboutReader: true };
+
   visibleTo(viewer: Viewer, id: Sql): Rule {
-    if (isStaff(viewer)) return true;
-    return (
-      worksHere(viewer) &&
-      exists(sql`working_processes WHERE id = ${id} AND project_id IS NOT NULL`)
-    );
+    const process = sql`working_processes w LEFT JOIN projects p ON p.id = w.project_id WHERE w.id = ${id}`;
+    return overseesAllProjects(viewer) || exists(sql`${process} AND ${processVisibleTo(viewer)}`);
   }
 }

@@ -1,7 +1,7 @@
 import { isStaff, type Viewer } from '../../contract/people';
 import { overseesAllProjects } from '../../contract/projects';
 import { type Sql, sql } from '../../platform/database/sql';
-import { hasWorker } from '../projects/project-sql';
+import { hasContributor } from '../projects/project-sql';
 
 // Pieces for statements that name the processes table `w`. Who may change one is the contract's `canManageProcess`.
 
@@ -14,5 +14,5 @@ export function processVisibleTo(viewer: Viewer): Sql {
   const isOwn = isStaff(viewer)
     ? sql`w.owner_id = ${viewer.id} OR ${takesPart(viewer.id)}`
     : sql`FALSE`;
-  return sql`CASE WHEN p.id IS NULL THEN ${isOwn} ELSE ${hasWorker(viewer.id)} END`;
+  return sql`CASE WHEN p.id IS NULL THEN ${isOwn} ELSE ${hasContributor(viewer.id)} END`;
 }

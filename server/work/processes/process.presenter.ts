@@ -2,14 +2,14 @@ import { personWithId } from '../../platform/access/person';
 import { RecordSource } from '../../platform/database/record-source';
 import { withInstants } from '../../platform/database/record.entity';
 import { jsonList, sql } from '../../platform/database/sql';
-import { hasWorker, IS_RUNNING, PROJECT_LINK } from '../projects/project-sql';
+import { hasContributor, IS_RUNNING, PROJECT_LINK } from '../projects/project-sql';
 import { ASSIGNEES, TASK_CODE } from '../tasks/task.presenter';
 import type { Process, ProcessRun } from './processes.dto';
 
 const PARTICIPANTS = jsonList(
   sql`json_build_object('member_id', m.id, 'member_name', m.name, 'member_avatar', m.avatar,
         'working_hours', pp.working_hours, 'deliver_label', pp.deliver_label,
-        'is_active', m.status = 'Active' AND m.type <> 'Client' AND (p.id IS NULL OR (${hasWorker(sql`m.id`)}) IS TRUE))`,
+        'is_active', m.status = 'Active' AND m.type <> 'Client' AND (p.id IS NULL OR (${hasContributor(sql`m.id`)}) IS TRUE))`,
   sql`process_participants pp JOIN members m ON m.id = pp.member_id WHERE pp.process_id = w.id`,
   sql`pp.ordinal`,
 );

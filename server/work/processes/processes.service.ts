@@ -12,7 +12,7 @@ import {
   whatIsMissing,
 } from '../../contract/processes';
 import type { ProjectScope } from '../../contract/projects';
-import { assertActiveWorkers } from '../../people/members/active-members';
+import { assertActiveNonClients } from '../../people/members/active-members';
 import { Clock } from '../../platform/clock/clock';
 import { authorStamp } from '../../platform/database/record.entity';
 import { softDelete, updateRecord } from '../../platform/database/rows';
@@ -30,7 +30,7 @@ import {
 } from '../../platform/utils/collections';
 import { unlessClosed } from '../../records/registry/project-records';
 import { ProjectAccess } from '../projects/project-access';
-import { assertWorkers } from '../projects/project-rules';
+import { assertContributors } from '../projects/project-rules';
 import { lockProcess, storeParticipants, unconfirmOwnPart } from './process-rows';
 import { ProcessEntity } from './process.entity';
 import { processEvent } from './process.events';
@@ -154,8 +154,13 @@ export class ProcessesService {
 
     const staying = settings.project_id === current.project_id ? idsIn(current) : [];
     if (settings.project_id)
-      assertWorkers(await this.access.lockForWork(work, settings.project_id), field, ids, staying);
-    await assertActiveWorkers(work.manager, field, missingFrom(staying, ids));
+      assertContributors(
+        await this.access.lockForWork(work, settings.project_id),
+        field,
+        ids,
+        staying,
+      );
+    await assertActiveNonClients(work.manager, field, missingFrom(staying, ids));
     const [missing] = Object.entries(whatIsMissing(settings));
     if (settings.is_running && missing) throw invalid(...missing);
   }

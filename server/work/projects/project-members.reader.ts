@@ -13,7 +13,7 @@ import type {
   ManagedMembersQuery,
   ProjectMembersQuery,
 } from './project-inputs.dto';
-import { hasWorker, visibleTo } from './project-sql';
+import { hasContributor, visibleTo } from './project-sql';
 import { ProjectsReader } from './projects.reader';
 
 @Injectable()
@@ -40,7 +40,7 @@ export class ProjectMembersReader {
     return this.members.list(
       filter,
       sql`EXISTS (SELECT FROM projects p WHERE p.project_manager_id = ${member_id} AND p.status <> 'CLOSE'
-          AND ${visibleTo(viewer)} AND (${hasWorker(sql`m.id`)}))`,
+          AND ${visibleTo(viewer)} AND (${hasContributor(sql`m.id`)}))`,
     );
   }
 

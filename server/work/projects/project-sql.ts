@@ -42,18 +42,20 @@ export const PEOPLE_IDS = sql`ARRAY[${ROLE_HOLDER_IDS}]
   || ARRAY(SELECT member_id FROM project_members WHERE project_id = p.id) || ARRAY(SELECT m.id FROM ${STAKEHOLDERS})`;
 
 /** The contract's `workerIdsOf`, as a condition. */
-export const hasWorker = (memberId: string | Sql): Sql => sql`${memberId} IN (${ROLE_HOLDER_IDS})
+export const hasContributor = (
+  memberId: string | Sql,
+): Sql => sql`${memberId} IN (${ROLE_HOLDER_IDS})
   OR p.id IN (SELECT project_id FROM project_members WHERE member_id = ${memberId})`;
 
 /** The contract's `peopleIdsOf`, as a condition. It names a table `m` of its own. */
-export const hasPerson = (memberId: Sql): Sql => sql`${hasWorker(memberId)}
+export const hasPerson = (memberId: Sql): Sql => sql`${hasContributor(memberId)}
   OR EXISTS (SELECT FROM ${STAKEHOLDERS} AND m.id = ${memberId})`;
 
 /** Whether the viewer sees `p`, or did until it was deleted. */
 export function visibleEvenIfDeleted(viewer: Viewer): Sql {
   if (overseesAllProjects(viewer)) return sql`TRUE`;
   if (isClient(viewer)) return sql`EXISTS (SELECT FROM ${STAKEHOLDERS} AND m.id = ${viewer.id})`;
-  const isInIt = hasWorker(viewer.id);
+  const isInIt = hasContributor(viewer.id);
   return isStaff(viewer) ? sql`p.visibility = 'PUBLIC' OR ${isInIt}` : isInIt;
 }
 

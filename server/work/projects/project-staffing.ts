@@ -1,10 +1,12 @@
 import { type EntityManager, In, Not } from 'typeorm';
-import { PROJECT_MESSAGES, type ProjectPeople, workerIdsOf } from '../../contract/projects';
+import { contributorIdsOf, PROJECT_MESSAGES, type ProjectPeople } from '../../contract/projects';
 import { MemberEntity } from '../../people/members/member.entity';
+import { MEMBER_ERRORS } from '../../people/members/member.messages';
 import { assertExist } from '../../platform/database/references';
 import { type Sql, sql } from '../../platform/database/sql';
 import { deleteFrom, insertMany } from '../../platform/database/writes';
 import { invalid } from '../../platform/errors/api-error';
+import { REQUEST_MESSAGES } from '../../platform/errors/request.messages';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { byId, uniqueIds } from '../../platform/utils/collections';
 import type { CreateProject, MemberRolesInput } from './project-inputs.dto';
@@ -43,7 +45,7 @@ export async function assertReferences(
   ): Promise<void> => assertExist(manager, { table, ids, field, what });
   const roleIds = changes.members_roles?.flatMap(({ role_ids }) => role_ids);
   await check(sql`tribes`, 'tribe_id', 'tribe', [changes.tribe_id]);
-  await assertPeople(manager, changes, before ? workerIdsOf(before) : []);
+  await assertPeople(manager, changes, before ? contributorIdsOf(before) : []);
   await assertClients(manager, changes.stakeholder_emails ?? []);
   await check(sql`teams`, 'team_ids', 'team', changes.team_ids);
   await check(sql`project_roles`, 'members_roles', 'project role', roleIds);
@@ -62,12 +64,12 @@ async function assertPeople(
     const wanted = TYPE_OF_FIELD[field];
     for (const id of idsIn(field)) {
       const member = members.get(id);
-      if (!member) throw invalid(field, PROJECT_MESSAGES.noSuchMember);
+      if (!member) throw invalid(field, REQUEST_MESSAGES.noSuchRecord({ what: 'member' }));
       const { name, type, status } = member;
       if (wanted === 'Either' ? type === 'Client' : type !== wanted)
         throw invalid(field, PROJECT_MESSAGES.wrongMemberType({ name, type, wanted }));
       if (status !== 'Active' && !currentIds.includes(id))
-        throw invalid(field, PROJECT_MESSAGES.deactivated({ name }));
+        throw invalid(field, MEMBER_ERRORS.deactivated({ name }));
     }
   }
 }
@@ -103,7 +105,7 @@ export async function storeStaffing(
     await deleteFrom(work, ProjectStakeholderEntity, { project_id });
     await insertMany(work, ProjectStakeholderEntity, rows);
   }
-  await storeRoles(work, project_id, changes.members_roles, workerIdsOf(after));
+  await storeRoles(work, project_id, changes.members_roles, contributorIdsOf(after));
 }
 
 /** Without `roles`, it only drops the roles of those who have left. */
@@ -111,11 +113,11 @@ async function storeRoles(
   work: Work,
   project_id: string,
   roles: MemberRolesInput[] | undefined,
-  workerIds: string[],
+  contributorIds: string[],
 ): Promise<void> {
-  if (roles?.some(({ member_id }) => !workerIds.includes(member_id)))
+  if (roles?.some(({ member_id }) => !contributorIds.includes(member_id)))
     throw invalid('members_roles', PROJECT_MESSAGES.roleForOutsider);
-  const dropped = sql`project_id = ${project_id} AND member_id <> ALL(${roles ? [] : workerIds})`;
+  const dropped = sql`project_id = ${project_id} AND member_id <> ALL(${roles ? [] : contributorIds})`;
   await deleteFrom(work, ProjectMemberRoleEntity, dropped);
   const rows = (roles ?? []).flatMap(({ member_id, role_ids }) =>
     role_ids.map((role_id) => ({ project_id, member_id, role_id })),

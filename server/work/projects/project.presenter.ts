@@ -24,7 +24,7 @@ const PROJECT_ROLES = jsonList(
   sql`r.name`,
 );
 
-const WORKERS = jsonList(
+const CONTRIBUTORS = jsonList(
   sql`json_build_object(
     'member_id', m.id, 'member', json_build_object(${PERSON_FIELDS}), 'roles', ${PROJECT_ROLES})`,
   sql`members m WHERE m.id = ANY(ARRAY[${ROLE_HOLDER_IDS}]
@@ -54,7 +54,7 @@ export const PROJECT_COLUMNS = sql`
    FROM tribes WHERE id = p.tribe_id) AS tribe,
   ARRAY(SELECT email FROM project_stakeholders WHERE project_id = p.id ORDER BY email)
     AS stakeholder_emails,
-  ${WORKERS} AS project_member_relations,
+  ${CONTRIBUTORS} AS project_member_relations,
   ${CLIENTS} AS stakeholders,
   ${TEAMS} AS teams`;
 

@@ -8,7 +8,7 @@ import {
   overseesAllProjects,
   PROJECT_MESSAGES,
   type ProjectPeople,
-  workerIdsOf,
+  contributorIdsOf,
 } from '../../contract/projects';
 import { isRunning } from '../../contract/recurrence';
 import { compareKeys } from '../../contract/text';
@@ -157,13 +157,13 @@ export class ProjectsService {
   }
 
   /** Adds a member or a freelancer to its people, unless they work on it already. */
-  async addWorker(
+  async addContributor(
     work: Work,
     id: string,
     person: Pick<Member, 'id' | 'permissions'>,
   ): Promise<void> {
     const project = await this.access.lock(work, id);
-    if (workerIdsOf(project).includes(person.id)) return;
+    if (contributorIdsOf(project).includes(person.id)) return;
     const list = person.permissions.includes('Member') ? 'member_ids' : 'freelancer_ids';
     await this.update(work, id, { [list]: [...project[list], person.id] });
   }

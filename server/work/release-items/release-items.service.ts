@@ -21,7 +21,7 @@ import { projectOf } from '../../records/registry/project-records';
 import { moveToTrash } from '../../records/trash/move-to-trash';
 import { ProjectAccess } from '../projects/project-access';
 import { notInProject, projectsOfRecords } from '../projects/project-references';
-import { assertWorkers } from '../projects/project-rules';
+import { assertContributors } from '../projects/project-rules';
 import { itemCreated, itemDeleted, itemUpdated } from '../releases/release-item.events';
 import { assertOpen } from '../releases/release-rules';
 import {
@@ -56,7 +56,7 @@ export class ReleaseItemsService {
       'Release',
     );
     assertOpen(await RELEASES.load(work.manager, release_id));
-    assertWorkers(project, 'member_ids', member_ids);
+    assertContributors(project, 'member_ids', member_ids);
     const row = {
       ...omit(input, ['member_ids']),
       ...authorStamp(work),
@@ -168,7 +168,7 @@ function assertItemChanges(
   { item, changes }: ItemUpdate,
   targets: Map<string, Release>,
 ): void {
-  assertWorkers(project, 'member_ids', changes.member_ids ?? [], item.member_ids);
+  assertContributors(project, 'member_ids', changes.member_ids ?? [], item.member_ids);
   if (!isEmpty(omit(changes, ['is_completed', 'member_ids']))) assertOpen(item.release);
   if (!changes.release_id) return;
   const target = targets.get(changes.release_id);

@@ -48,7 +48,7 @@ export class RepeatHandOver implements HandOver {
   async run(work: Work, { leaver, successor }: Succession): Promise<void> {
     if (!successor) return;
     for (const { task_id, member_id, project_id } of await assignmentsOf(work.manager, leaver.id)) {
-      await this.projects.addWorker(work, project_id, successor);
+      await this.projects.addContributor(work, project_id, successor);
       if (successor.id === work.actor.id)
         await pinPortion(
           work,

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { mondayOf, shiftWeek } from '../../contract/dates';
-import { workerIdsOf } from '../../contract/projects';
+import { contributorIdsOf } from '../../contract/projects';
 import type { RepeatInput } from '../../contract/recurrence';
 import { MembersReader } from '../../people/members/members.reader';
 import type { StudioTime } from '../../platform/clock/clock';
@@ -91,7 +91,7 @@ export class RepeatSchedule implements Schedule {
     for (const repeat of goals) await this.copyGoal(work, repeat);
 
     const tasks = dueAmong(await latestOfSeries(manager, 'task', projectId), today, goals);
-    const activeIds = idsOf(await this.members.loadViewers(manager, workerIdsOf(project)));
+    const activeIds = idsOf(await this.members.loadViewers(manager, contributorIdsOf(project)));
     for (const repeat of await claimRuns(work, tasks)) await this.copyTask(work, repeat, activeIds);
 
     const lastWeek = shiftWeek(mondayOf(today), -1);

@@ -28,7 +28,7 @@ import { deliverableChanges } from './deliverable-rules';
 import { deliverableSubmitted } from './task-deliverable.events';
 import { TaskDeliverables } from './task-deliverables';
 import type { CreateTask } from './task-inputs.dto';
-import { positionAfter, type Slot, takeSlots } from './task-order';
+import { positionAfter, type NumberAndPosition, takeNumbersAndPositions } from './task-order';
 import { progressOfTask, recordTaskProgress } from './task-progress';
 import { recountRelatives } from './task-relatives';
 import { addAssignees } from './task-rows';
@@ -49,7 +49,7 @@ import { TaskEntity } from './task.entity';
 import { taskCreated } from './task.events';
 import { TASKS } from './task.presenter';
 
-type Draft = Omit<NewRow<TaskEntity>, keyof Slot> & Followed & { submission?: string };
+type Draft = Omit<NewRow<TaskEntity>, keyof NumberAndPosition> & Followed & { submission?: string };
 
 type NewTask = CreateTask & Partial<SeriesColumns>;
 
@@ -59,7 +59,7 @@ interface Batch {
   goals: Map<string, Abridged<Goal>>;
   parents: Map<string, Abridged<Task>>;
   /** Each project's next numbers and places, one for each of its items. */
-  slots: Map<string, Slot[]>;
+  slots: Map<string, NumberAndPosition[]>;
 }
 
 /** Creates any number of tasks with the same few statements per project. */
@@ -108,9 +108,13 @@ export class TaskCreator {
     const idsIn = (field: 'id' | 'project_id' | 'week_goal_id' | 'parent_id'): string[] =>
       uniqueIds(items.map((item) => item[field]));
     const projectIds = idsIn('project_id');
-    const slotsIn = async (id: string): Promise<[string, Slot[]]> => [
+    const slotsIn = async (id: string): Promise<[string, NumberAndPosition[]]> => [
       id,
-      await takeSlots(work, id, items.filter((item) => item.project_id === id).length),
+      await takeNumbersAndPositions(
+        work,
+        id,
+        items.filter((item) => item.project_id === id).length,
+      ),
     ];
     const [projects, goals, parents, slots] = await pipelined(
       this.access.lockAllForWork(work, projectIds),
@@ -122,7 +126,11 @@ export class TaskCreator {
     return { items, projects, goals: byId(goals), parents: byId(parents), slots: new Map(slots) };
   }
 
-  private async store(work: Work, { projects }: Batch, rows: (Draft & Slot)[]): Promise<Task[]> {
+  private async store(
+    work: Work,
+    { projects }: Batch,
+    rows: (Draft & NumberAndPosition)[],
+  ): Promise<Task[]> {
     const load = (): Promise<Task[]> => TASKS.loadWhole(work.manager, idsOf(rows));
     const columns = rows.map((row) => omit(row, ['member_ids', 'submission']));
     const [, , tasks] = await pipelined(

@@ -17,13 +17,17 @@ import { TaskEntity } from './task.entity';
 /** Keys grow by a character for about every six drops into one gap. */
 const LONGEST_KEY = 64;
 
-export interface Slot {
+export interface NumberAndPosition {
   number: number;
   position: string;
 }
 
 /** Takes the next numbers, with places at the end of the project's order. */
-export async function takeSlots(work: Work, project_id: string, count: number): Promise<Slot[]> {
+export async function takeNumbersAndPositions(
+  work: Work,
+  project_id: string,
+  count: number,
+): Promise<NumberAndPosition[]> {
   const added = { last_number: sql`project_counters.last_number + excluded.last_number` };
   const [[counter], { last_position }] = await pipelined(
     insertOne(

@@ -67,6 +67,7 @@ export class TaskRemover {
         ...task,
         ...deletionOf(task),
         kind: 'task',
+        codeNumber: task.number,
         total_inside: task.subtasks.length,
       })),
     );

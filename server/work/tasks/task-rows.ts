@@ -1,7 +1,7 @@
 import { revisionStamp } from '../../platform/database/record.entity';
 import { sql } from '../../platform/database/sql';
 import { pipelined } from '../../platform/database/transaction';
-import { deleteFrom, insertMany, update } from '../../platform/database/writes';
+import { deleteFrom, type Exact, insertMany, update } from '../../platform/database/writes';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { idsOf } from '../../platform/utils/collections';
 import type { Task } from './task-views.dto';
@@ -12,11 +12,12 @@ import { TASKS } from './task.presenter';
 const MOST_PREPARED_COLUMNS = 3;
 
 /** Sets these columns and returns the task, in one round trip: every drag and tick on a board waits for it. */
-export async function updateTask(
+export async function updateTask<Given extends Partial<TaskEntity>>(
   work: Work,
   id: string,
-  columns: Partial<TaskEntity>,
+  changes: Exact<Given, TaskEntity>,
 ): Promise<Task> {
+  const columns: Partial<TaskEntity> = changes;
   const prepared = Object.keys(columns).length <= MOST_PREPARED_COLUMNS;
   const [, task] = await pipelined(
     update(work, TaskEntity, { id }, { ...columns, ...revisionStamp(work.now) }, { prepared }),

@@ -7,7 +7,7 @@ import type { Abridged } from '../../platform/database/rich-record-source';
 import { conflict, invalid } from '../../platform/errors/api-error';
 import { changedFields, changesTo, definedIn, omit, pick } from '../../platform/utils/collections';
 import { assertStaysInProject, notInProject } from '../projects/project-references';
-import { assertWorkers } from '../projects/project-rules';
+import { assertContributors } from '../projects/project-rules';
 import { withFrequency } from '../week-goals/series';
 import type { Goal } from '../week-goals/week-goals.dto';
 import type { UpdateTask } from './task-inputs.dto';
@@ -82,7 +82,7 @@ export function assertAssignable(
 ): void {
   if (wanted.length === 0 && current.length > 0)
     throw invalid('member_ids', TASK_MESSAGES.assigneeRequired);
-  assertWorkers(project, 'member_ids', wanted, current);
+  assertContributors(project, 'member_ids', wanted, current);
 }
 
 export function labelFor(

@@ -19,7 +19,7 @@ const linesOfDeliverable = (viewer: Viewer, id: string): Sql =>
     isClient(viewer) && sql`action <> 'deliverable.submitted'`,
   );
 
-/** It was a task whose comments Clients read, and is now a bug whose comments they do not. */
+/** When a task becomes a bug, its comments become internal, so Clients lose their notifications of them. */
 const outdatedBy = ({ type, subject }: StoredEvent): Sql | undefined =>
   type === 'task.converted' ? sql`n.entity_id = ${subject.id}` : undefined;
 

@@ -8,7 +8,7 @@ import { query, sql } from '../../platform/database/sql';
 import { insertMany } from '../../platform/database/writes';
 import { checkEach, invalid } from '../../platform/errors/api-error';
 import { changesAsked } from '../../platform/http/expected';
-import { FIELD_MESSAGES } from '../../platform/http/fields/field.messages';
+import { FIELD_MESSAGES } from '../../platform/errors/field.messages';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { assertDefined, idsOf, isEmpty } from '../../platform/utils/collections';
 import { descriptionFiles } from '../../records/files/file-fields';

@@ -8,7 +8,7 @@ import { type Page, selectPage } from '../../platform/database/select-page';
 import { allOf, folded, isAnyOf, type Sql, sql } from '../../platform/database/sql';
 import { assertDateOrder, windowOf } from '../../platform/http/paging';
 import { HOURS_PER_ASSIGNEE, TASK_HOURS } from '../completions/share-sql';
-import { hasWorker, LEAD_IDS, OPTION_COLUMNS, visibleTo } from '../projects/project-sql';
+import { hasContributor, LEAD_IDS, OPTION_COLUMNS, visibleTo } from '../projects/project-sql';
 import type { Project } from '../projects/project-views.dto';
 import { ProjectsReader } from '../projects/projects.reader';
 import type {
@@ -21,7 +21,7 @@ import type {
 function projectsOf(memberId: string, scope: WorkspaceScope): Sql {
   if (scope === 'MANAGER') return sql`p.project_manager_id = ${memberId}`;
   if (scope === 'LEAD') return sql`${memberId} IN (${LEAD_IDS})`;
-  return hasWorker(memberId);
+  return hasContributor(memberId);
 }
 
 function plannedIn({ week_time_id, start_date, end_date }: WorkspaceQuery): Sql {
@@ -46,7 +46,7 @@ export class WorkspaceReader {
     const worksAnywhere = !filter.member_id && overseesAllProjects(viewer);
     const only = allOf(
       sql`p.status <> 'CLOSE'`,
-      !worksAnywhere && hasWorker(filter.member_id ?? viewer.id),
+      !worksAnywhere && hasContributor(filter.member_id ?? viewer.id),
     );
     return this.projects.list(
       viewer,

@@ -26,7 +26,7 @@ import {
   timeRequestsQuery,
 } from '@/features/time-requests/queries';
 import { mondayOf, shiftDay } from '../../../server/contract/dates';
-import { STANDING_STATUSES } from '../../../server/contract/time-requests';
+import { PENDING_OR_APPROVED } from '../../../server/contract/time-requests';
 import { SHEET_TYPES } from '../../../server/contract/time-sheets';
 import { addPerson } from '../../support/factories';
 import { addPayment, ask, dayOff } from '../../support/requests';
@@ -53,7 +53,7 @@ async function newWorld(admin) {
 function screensOf({ member, freelancer, leave, payment }) {
   const span = spanOf(MONTH);
   const calendar = [
-    timeRequestsQuery({ ...span, statuses: STANDING_STATUSES }),
+    timeRequestsQuery({ ...span, statuses: PENDING_OR_APPROVED }),
     timeRequestQuery(leave.id),
     holidaysQuery,
     lockedMonthsQuery,

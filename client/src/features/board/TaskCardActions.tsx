@@ -33,7 +33,7 @@ function useShownTasks(): Task[] {
 }
 
 export function TaskCardActions({ children }: { children: ReactNode }): ReactNode {
-  const { project, workers } = useProject();
+  const { project, contributors } = useProject();
   const { today } = useStudio();
   const { week } = useBoardView();
   const cards = useShownTasks();
@@ -71,7 +71,7 @@ export function TaskCardActions({ children }: { children: ReactNode }): ReactNod
     },
     {
       ...COMMON_ACTIONS.assign,
-      options: personOptions(workers),
+      options: personOptions(contributors),
       valuesOf: ({ member_ids }) => member_ids,
       apply: assign,
     },

@@ -22,7 +22,7 @@ interface LaneComposer {
 
 /** How a lane adds tasks by name. With `above`, a new task goes to the top instead of the end. */
 export function useLaneComposer(lane: Lane, above?: { first: Task | undefined }): LaneComposer {
-  const { project, workers } = useProject();
+  const { project, contributors } = useProject();
   const { planningWeek, filter } = useBoardView();
   const { today } = useStudio();
   const tasks = useTaskActions();
@@ -38,7 +38,7 @@ export function useLaneComposer(lane: Lane, above?: { first: Task | undefined })
   const common = {
     ...newTask,
     ...(needsGoal && { week_goal_id: goalId }),
-    member_ids: workers.filter(({ id }) => id === filter.member_ids?.[0]).map(({ id }) => id),
+    member_ids: contributors.filter(({ id }) => id === filter.member_ids?.[0]).map(({ id }) => id),
     priority: filter.priorities?.[0],
     label: project.management_type === 'TASK' ? filter.label : undefined,
   };

@@ -30,7 +30,7 @@ export function BugCardActions({
   selection,
   children,
 }: BugCardActionsProps): ReactNode {
-  const { project, workers } = useProject();
+  const { project, contributors } = useProject();
   const { today } = useStudio();
   const { changeUndoably, remove } = useBugActions();
   const toastDeleted = useDeletedToast();
@@ -56,7 +56,7 @@ export function BugCardActions({
     },
     {
       ...COMMON_ACTIONS.assign,
-      options: assigneeOptions(workers),
+      options: assigneeOptions(contributors),
       valuesOf: ({ member_id }) => (member_id ? [member_id] : []),
       apply: assign,
     },

@@ -45,7 +45,7 @@ function People({ bug }: { bug: Bug }): ReactNode {
 }
 
 export function BugProperties({ form, bug, isReadOnly }: BugFieldsProps): ReactNode {
-  const { workers, canWork } = useProject();
+  const { contributors, canWork } = useProject();
   const { today } = useStudio();
   const drawers = useDrawers();
   const { values } = form;
@@ -62,7 +62,7 @@ export function BugProperties({ form, bug, isReadOnly }: BugFieldsProps): ReactN
       <SelectField label="Priority" options={BUG_PRIORITY_OPTIONS} {...form.field('priority')} />
       <SelectField
         label="Assignee"
-        options={personOptions([...workers, ...(bug?.member ? [bug.member] : [])])}
+        options={personOptions([...contributors, ...(bug?.member ? [bug.member] : [])])}
         disabled={isPlanLocked}
         {...clearable(form.field('member_id'))}
       />

@@ -49,7 +49,7 @@ export function BugDeadline({ bug }: { bug: Bug }): ReactNode {
 }
 
 export function BugAssignee({ bug }: { bug: Bug }): ReactNode {
-  const { canWork, workers } = useProject();
+  const { canWork, contributors } = useProject();
   const bugs = useBugActions();
   if (!canWork)
     return (
@@ -66,7 +66,7 @@ export function BugAssignee({ bug }: { bug: Bug }): ReactNode {
   return (
     <Picker
       label="Assignee"
-      options={assigneeOptions(workers)}
+      options={assigneeOptions(contributors)}
       chosen={[bug.member_id ?? NOBODY]}
       onPick={assign}
     >

@@ -33,8 +33,8 @@ export default function ConvertToBugModal({
 }): ReactNode {
   const cache = useLiveCache();
   const drawers = useDrawers();
-  const { workers } = useProject();
-  const staying = task.assignees.filter(({ id }) => workers.some((each) => each.id === id));
+  const { contributors } = useProject();
+  const staying = task.assignees.filter(({ id }) => contributors.some((each) => each.id === id));
   const dropped = task.assignees.filter((person) => !staying.includes(person));
 
   const form = useForm<{ severity: BugSeverity | null; priority: BugPriority | null }>({

@@ -28,11 +28,11 @@ export interface BugActions {
 export function useBugActions(): BugActions {
   const cache = useLiveCache();
   const { api, ...writes } = useWrites('bug', '/v1/bugs');
-  const { project, workers } = useProject();
+  const { project, contributors } = useProject();
 
   const optimisticPatch = (bug: Bug, changes: BugChanges): Partial<Bug> => {
     const status = changes.status === bug.status ? undefined : changes.status;
-    const member = workers.find(({ id }) => id === changes.member_id) ?? null;
+    const member = contributors.find(({ id }) => id === changes.member_id) ?? null;
     return {
       ...changes,
       ...resolutionAfter(bug, { ...changes, status }),

@@ -61,7 +61,7 @@ export function CommentBox({
   above,
   tools,
 }: CommentBoxProps): ReactNode {
-  const { project, workers } = useProject();
+  const { project, contributors } = useProject();
   const { me } = useStudio();
   const uploads = useUploads(place);
   const [problem, setProblem] = useState<string>();
@@ -85,7 +85,7 @@ export function CommentBox({
     setCaret(before.length);
   };
 
-  const readers = [...workers, ...(isInternal ? [] : project.stakeholders)];
+  const readers = [...contributors, ...(isInternal ? [] : project.stakeholders)];
   const mentions = useMentionPicker({
     text: draft.content,
     caret,

@@ -126,7 +126,7 @@ export function ValueChoices(props: Choosing & Pick<ValuesProps, 'mapping'>): Re
   const { ambiguous_date, date_order, default_type } = mapping;
   // Stays visible if an order was chosen for an earlier file, since that still applies.
   const asksOrder = !!(ambiguous_date ?? choices.date_order);
-  const { workers } = useProject();
+  const { contributors } = useProject();
   return (
     <>
       {(asksOrder || default_type) && (
@@ -152,7 +152,7 @@ export function ValueChoices(props: Choosing & Pick<ValuesProps, 'mapping'>): Re
         </FieldGrid>
       )}
       <Values {...props} kind="statuses" title="Statuses" options={statusOptions(TASK_STATUSES)} />
-      <Values {...props} kind="people" title="People" options={personOptions(workers)} />
+      <Values {...props} kind="people" title="People" options={personOptions(contributors)} />
       <Values {...props} kind="types" title="Types" options={TYPE_OPTIONS} />
       <Values {...props} kind="priorities" title="Priorities" options={PRIORITY_OPTIONS} />
       <Values

@@ -14,7 +14,7 @@ import { type Participant, personOf, problemWithHours } from './process-values';
 
 interface ParticipantsFieldProps extends Control<Participant[]> {
   /** Those who can be added. Undefined until a project is chosen. */
-  workers?: Person[];
+  contributors?: Person[];
   isReadOnly: boolean;
 }
 
@@ -31,7 +31,7 @@ export function ParticipantsField({
   value,
   onChange,
   error,
-  workers,
+  contributors,
   isReadOnly,
 }: ParticipantsFieldProps): ReactNode {
   const ids = value.map(({ member_id }) => member_id);
@@ -41,7 +41,12 @@ export function ParticipantsField({
     onChange(
       ids.includes(id)
         ? value.filter(({ member_id }) => member_id !== id)
-        : [...value, ...(workers ?? []).filter((worker) => worker.id === id).map(participantOf)],
+        : [
+            ...value,
+            ...(contributors ?? [])
+              .filter((contributor) => contributor.id === id)
+              .map(participantOf),
+          ],
     );
 
   return (
@@ -85,11 +90,13 @@ export function ParticipantsField({
         })}
       </ul>
       {error && <FieldError>{error}</FieldError>}
-      {!isReadOnly && !workers && <p className="muted">Choose a project, and then its people.</p>}
-      {!isReadOnly && workers && (
+      {!isReadOnly && !contributors && (
+        <p className="muted">Choose a project, and then its people.</p>
+      )}
+      {!isReadOnly && contributors && (
         <Picker
           label="Participants"
-          options={personOptions(workers)}
+          options={personOptions(contributors)}
           chosen={ids}
           staysOpen
           onPick={toggle}

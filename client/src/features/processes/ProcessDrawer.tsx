@@ -132,7 +132,7 @@ function OpenProcess(props: OpenProcessProps & { projects: Project[] }): ReactNo
         <Runs process={process} />
       ) : (
         <ParticipantsField
-          workers={chosen?.project_member_relations.map(({ member }) => member)}
+          contributors={chosen?.project_member_relations.map(({ member }) => member)}
           isReadOnly={isReadOnly}
           {...form.field('participants')}
         />

@@ -1,5 +1,5 @@
 import type { MemberType } from '@contract/people';
-import { workerIdsOf } from '@contract/projects';
+import { contributorIdsOf } from '@contract/projects';
 import { looksLikeEmail } from '@contract/text';
 import type { ReactNode } from 'react';
 import type { Project } from '@/lib/api/types';
@@ -14,8 +14,8 @@ import { LEAD_LABELS, LEAD_FIELDS } from './project-labels';
 import type { ProjectValues } from './project-values';
 import { projectRolesQuery } from './queries';
 
-const workersIn = (values: ProjectValues): string[] =>
-  workerIdsOf({ ...values, stakeholder_ids: [] });
+const contributorsIn = (values: ProjectValues): string[] =>
+  contributorIdsOf({ ...values, stakeholder_ids: [] });
 
 function typedAddress(typed: string): Option | undefined {
   return looksLikeEmail(typed)
@@ -45,7 +45,7 @@ export function PeopleFields({
     [...ofType('Freelancer'), ...(project?.freelancers ?? [])],
     directory,
   );
-  const workers = personOptions([...ofType('Member'), ...ofType('Freelancer'), ...departed]);
+  const contributors = personOptions([...ofType('Member'), ...ofType('Freelancer'), ...departed]);
 
   const clients: Option[] = ofType('Client').map(({ name, email }) => ({
     value: email,
@@ -59,7 +59,7 @@ export function PeopleFields({
 
   /** Whoever leaves the project gives up their project roles. */
   const setPeople = (edits: Partial<ProjectValues>): void => {
-    const staying = workersIn({ ...values, ...edits });
+    const staying = contributorsIn({ ...values, ...edits });
     form.set({
       ...edits,
       members_roles: values.members_roles.filter(({ member_id }) => staying.includes(member_id)),
@@ -79,7 +79,7 @@ export function PeopleFields({
           <SelectField
             key={field}
             label={LEAD_LABELS[field]}
-            options={field === 'qc_id' ? workers : staff}
+            options={field === 'qc_id' ? contributors : staff}
             {...clearable({ ...form.field(field), onChange: (id) => setPeople({ [field]: id }) })}
           />
         ))}
@@ -109,19 +109,19 @@ export function PeopleFields({
         <MultiSelectField label="Teams" options={named(teams)} {...form.field('team_ids')} />
       </FieldGrid>
 
-      {workersIn(values).length > 0 && (
+      {contributorsIn(values).length > 0 && (
         <FieldGrid title="Project roles">
-          {optionsFor(workers, workersIn(values)).map((worker, index) => (
+          {optionsFor(contributors, contributorsIn(values)).map((contributor, index) => (
             <MultiSelectField
-              key={worker.value}
-              label={textOfChosen(worker)}
+              key={contributor.value}
+              label={textOfChosen(contributor)}
               options={projectRoles}
               error={index === 0 ? form.field('members_roles').error : undefined}
               value={
-                values.members_roles.find(({ member_id }) => member_id === worker.value)
+                values.members_roles.find(({ member_id }) => member_id === contributor.value)
                   ?.role_ids ?? []
               }
-              onChange={(roleIds) => giveRoles(worker.value, roleIds)}
+              onChange={(roleIds) => giveRoles(contributor.value, roleIds)}
             />
           ))}
         </FieldGrid>

@@ -26,7 +26,7 @@ export function InProject({
   const open = useMemo(
     () => ({
       project,
-      workers: project.project_member_relations.map(({ member }) => member),
+      contributors: project.project_member_relations.map(({ member }) => member),
       canWork: canWorkInProject(me, project) && !isClosed(project),
       canManage: canManageProject(me, project),
     }),

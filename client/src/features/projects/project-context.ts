@@ -4,7 +4,7 @@ import type { Project, Schemas } from '@/lib/api/types';
 export interface OpenProject {
   project: Project;
   /** Everyone who can be given its tasks. */
-  workers: Schemas['ProjectPerson'][];
+  contributors: Schemas['ProjectPerson'][];
   /** Whether this person may change its goals and tasks now. */
   canWork: boolean;
   canManage: boolean;

@@ -24,7 +24,7 @@ export function AssigneeFilter(): ReactNode {
       label="Assignee"
       icon={UserRound}
       staysOpen
-      options={personOptions(useProject().workers)}
+      options={personOptions(useProject().contributors)}
       chosen={chosen}
       onPick={(id) => url.set({ assignee: unlessEmpty(toggled(chosen, id)) })}
     />

@@ -21,7 +21,7 @@ export const COMMON_ACTIONS = {
 /** Gives no action to someone who cannot be assigned in this project. */
 export function useAssignToMe<Item>(assign: CardAction<Item>['apply']): CardAction<Item>[] {
   const { me } = useStudio();
-  if (!useProject().workers.some(({ id }) => id === me.id)) return [];
+  if (!useProject().contributors.some(({ id }) => id === me.id)) return [];
   return [
     {
       command: 'Assign to me',

@@ -22,7 +22,7 @@ interface ItemsBulkBarProps {
 }
 
 export function ItemsBulkBar({ release, items, onClear }: ItemsBulkBarProps): ReactNode {
-  const { project, workers } = useProject();
+  const { project, contributors } = useProject();
   const actions = useItemActions();
   const others = useLive(openReleasesQuery(project.id)).data?.data.filter(
     ({ id }) => id !== release.id,
@@ -46,7 +46,7 @@ export function ItemsBulkBar({ release, items, onClear }: ItemsBulkBarProps): Re
       <Button onClick={() => change(() => ({ is_completed: !areCompleted }))}>
         {areCompleted ? 'Mark as not complete' : 'Mark as complete'}
       </Button>
-      <Picker label="Members" options={assigneeOptions(workers)} chosen={[]} onPick={assign}>
+      <Picker label="Members" options={assigneeOptions(contributors)} chosen={[]} onPick={assign}>
         <Button>Assign</Button>
       </Picker>
       {!isConfirmed(release) && !!others?.length && (

@@ -36,13 +36,13 @@ function ReleaseItemDrawer({
   isGone,
   onClose,
 }: RecordDrawerProps<ReleaseItem>): ReactNode {
-  const { project, workers, canWork } = useProject();
+  const { project, contributors, canWork } = useProject();
   const actions = useItemActions();
   const [tab, setTab] = useDrawerTab<ItemTab>(['description', 'issues']);
   const isReadOnly = !canWork || isGone;
   const isSettled = isReadOnly || isConfirmed(item.release);
 
-  const people = personOptions([...workers, ...item.members]);
+  const people = personOptions([...contributors, ...item.members]);
   const others = useLive(openReleasesQuery(project.id)).data?.data ?? [];
   const releases = named(
     others.some(({ id }) => id === item.release_id) ? others : [item.release, ...others],

@@ -36,7 +36,7 @@ interface TaskFieldsProps {
 }
 
 export function TaskFields({ form, task, isReadOnly, onHandIn }: TaskFieldsProps): ReactNode {
-  const { project, workers } = useProject();
+  const { project, contributors } = useProject();
   const { today } = useStudio();
   const { values } = form;
   const hasGoals = project.management_type === 'GOAL';
@@ -78,7 +78,7 @@ export function TaskFields({ form, task, isReadOnly, onHandIn }: TaskFieldsProps
       />
       <MultiSelectField
         label="Assignee"
-        options={personOptions([...workers, ...(task?.assignees ?? [])])}
+        options={personOptions([...contributors, ...(task?.assignees ?? [])])}
         disabled={isLocked}
         {...form.field('member_ids')}
       />

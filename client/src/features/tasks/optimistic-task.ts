@@ -25,7 +25,7 @@ export function optimisticTask(
 ): Task {
   const now = new Date().toISOString();
   const member_ids = input.member_ids ?? [];
-  const workers = project.project_member_relations.map(({ member }) => member);
+  const contributors = project.project_member_relations.map(({ member }) => member);
   return {
     version: 0,
     created_at: now,
@@ -58,6 +58,6 @@ export function optimisticTask(
     deliverable: { name: null, id: null, status: null, value: null, feedback: null },
     member_id: member_ids[0] ?? null,
     member_ids,
-    assignees: workers.filter(({ id }) => member_ids.includes(id)),
+    assignees: contributors.filter(({ id }) => member_ids.includes(id)),
   };
 }

@@ -66,7 +66,7 @@ export interface TaskActions {
 export function useTaskActions(): TaskActions {
   const cache = useLiveCache();
   const { api, ...writes } = useWrites('task', '/v1/week-goal-tasks');
-  const { project, workers } = useProject();
+  const { project, contributors } = useProject();
 
   const create: TaskActions['create'] = (input, key, placement) => {
     // Derived from the key, so that a retry is the very same request.
@@ -106,7 +106,7 @@ export function useTaskActions(): TaskActions {
       expected: seenIn(task, changes),
     }));
     const patches = edits.map(({ task, changes }) => {
-      const assignees = workers.filter(({ id }) => changes.member_ids?.includes(id));
+      const assignees = contributors.filter(({ id }) => changes.member_ids?.includes(id));
       return { record: task, patch: changes.member_ids ? { ...changes, assignees } : changes };
     });
     return writeTogether(cache, { kind: 'task', op: 'update' }, patches, () =>

@@ -1,6 +1,6 @@
 import { firstDayOf, isMonth, monthOf } from '@contract/dates';
 import { decidesTime, isStaff } from '@contract/people';
-import { STANDING_STATUSES } from '@contract/time-requests';
+import { PENDING_OR_APPROVED } from '@contract/time-requests';
 import { List, Lock, Plus, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Team } from '@/lib/api/types';
@@ -48,7 +48,7 @@ export function Calendar({ tools }: { tools: ReactNode }): ReactNode {
   const rules = useTimeRules();
   const month = url.valid('month', isMonth) ?? monthOf(today);
   const requests = useLiveList(
-    timeRequestsQuery({ ...spanOf(month), statuses: STANDING_STATUSES }),
+    timeRequestsQuery({ ...spanOf(month), statuses: PENDING_OR_APPROVED }),
   );
   const birthdays = useLive(onlyIf(isStaff(me), birthdaysQuery)).data?.data ?? [];
   const teams = useLive(onlyIf(isStaff(me), teamsQuery)).data?.data ?? [];

@@ -7,11 +7,11 @@ import type { Option } from '@/ui/Picker';
 /** The members for whom HR can request: oneself, then current members, then those who left. */
 export function useAskerOptions(): Option[] {
   const { me } = useStudio();
-  const workers = (useLive(everyoneQuery).data?.data ?? []).filter(
+  const nonClients = (useLive(everyoneQuery).data?.data ?? []).filter(
     ({ permissions }) => !permissions.includes('Client'),
   );
-  const leavers = workers
+  const leavers = nonClients
     .filter(({ status }) => status !== 'Active')
     .map((leaver) => ({ ...leaver, name: `${leaver.name} (deactivated)` }));
-  return personOptions([me, ...workers.filter(({ status }) => status === 'Active'), ...leavers]);
+  return personOptions([me, ...nonClients.filter(({ status }) => status === 'Active'), ...leavers]);
 }

@@ -3,7 +3,7 @@ import {
   type AskedTime,
   clashAmong,
   type RequestType,
-  STANDING_STATUSES,
+  PENDING_OR_APPROVED,
   TIME_RANGES,
   type TimeRange,
 } from '@contract/time-requests';
@@ -24,7 +24,7 @@ export interface Booked {
 export function useBooked(member_id: string, exceptId?: string): Booked {
   const start_date = shiftDay(useStudio().today, -DAYS_BACK);
   const loaded = useLiveList(
-    timeRequestsQuery({ member_id, statuses: STANDING_STATUSES, start_date }),
+    timeRequestsQuery({ member_id, statuses: PENDING_OR_APPROVED, start_date }),
   );
   const requests = loaded.data?.data.filter(({ id }) => id !== exceptId) ?? [];
 

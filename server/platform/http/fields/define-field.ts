@@ -4,7 +4,7 @@ import { Transform } from 'class-transformer';
 import { ValidateBy, ValidateIf } from 'class-validator';
 import type { Message } from '../../../contract/messages';
 import { capitalised } from '../../../contract/text';
-import { FIELD_MESSAGES } from './field.messages';
+import { FIELD_MESSAGES } from '../../errors/field.messages';
 
 export interface FieldOptions {
   /** May be left out. */

@@ -7,7 +7,7 @@ import { ApiError } from '../../errors/api-error';
 import { normaliseRichText } from '../../rich-text/normalise';
 import { isPlainObject } from '../../utils/collections';
 import { defineField, type FieldOptions } from './define-field';
-import { FIELD_MESSAGES } from './field.messages';
+import { FIELD_MESSAGES } from '../../errors/field.messages';
 import {
   booleanRule,
   dayRule,

@@ -6,7 +6,7 @@ import type { Message } from '../../../contract/messages';
 import { lengthOf, tidyText, webAddressOf } from '../../../contract/text';
 import { isPlainObject } from '../../utils/collections';
 import type { FieldRule } from './define-field';
-import { FIELD_MESSAGES } from './field.messages';
+import { FIELD_MESSAGES } from '../../errors/field.messages';
 
 type Parse = (value: unknown) => unknown;
 

@@ -9,7 +9,7 @@ import { quoted, refusal } from '../../../platform/spreadsheets/cells';
 import type { RowOutcome } from '../../../platform/spreadsheets/import-form';
 import { byId, isEmpty, pick } from '../../../platform/utils/collections';
 import { inTimeSlices, letOthersRun, mapInTimeSlices } from '../../../platform/utils/time-slices';
-import { assertWorkers } from '../../projects/project-rules';
+import { assertContributors } from '../../projects/project-rules';
 import { IMPORT_ERRORS } from '../import.messages';
 import type { Entry } from '../reading/entry';
 import type { ParsedFile } from '../reading/entry-reader';
@@ -81,7 +81,7 @@ export class ImportPlanner {
   ) {
     this.parents = new Parents(this.outline, earlier);
     this.matches = new Matches(earlier.imported);
-    this.wording = new RowWording(byId(lookups.workers));
+    this.wording = new RowWording(byId(lookups.contributors));
     this.choices = choices;
     this.today = lookups.today;
   }
@@ -124,7 +124,7 @@ export class ImportPlanner {
     try {
       // Someone may have left the project since the cells were read.
       const { member_ids = [] } = { ...entry.fallbacks, ...entry.values };
-      assertWorkers(this.project, 'file', member_ids);
+      assertContributors(this.project, 'file', member_ids);
       this.result.rows.push({ ...row, ...decide() });
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;

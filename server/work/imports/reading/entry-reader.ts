@@ -53,7 +53,7 @@ class EntryReader {
     private readonly lookups: Lookups,
   ) {
     this.choices = new ChoiceReader(chosen);
-    this.people = new PeopleReader(lookups.workers, chosen.people);
+    this.people = new PeopleReader(lookups.contributors, chosen.people);
     this.dates = new DateReader(file, chosen.date_order, lookups);
 
     const headerOf = (field: ImportField): string =>

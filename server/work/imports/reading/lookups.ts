@@ -1,20 +1,20 @@
 import type { EntityManager } from 'typeorm';
 import { type Day, dayIn } from '../../../contract/dates';
-import { type ProjectScope, workerIdsOf } from '../../../contract/projects';
+import { type ProjectScope, contributorIdsOf } from '../../../contract/projects';
 import { loadSettingsWithTerms } from '../../../people/settings/studio-settings';
 import { query, queryOne, sql } from '../../../platform/database/sql';
 import type { Named } from '../../../platform/http/common.dto';
 import type { WorkTime } from '../../../platform/spreadsheets/written-hours';
 import { FEATURES } from '../../features/feature.presenter';
 
-export interface Worker extends Named {
+export interface Contributor extends Named {
   email: string;
 }
 
 /** What cells are read against. */
 export interface Lookups extends WorkTime {
   projectName: string;
-  workers: Worker[];
+  contributors: Contributor[];
   /** Features' names, by their lower case. */
   features: Map<string, string>;
   timeZone: string;
@@ -34,9 +34,9 @@ export async function loadLookups(
   const features = await FEATURES.where(manager, sql`f.project_id = ${project.id}`);
   return {
     projectName: name,
-    workers: await query(
+    contributors: await query(
       manager,
-      sql`SELECT id, name, email FROM members WHERE id = ANY(${workerIdsOf(project)})`,
+      sql`SELECT id, name, email FROM members WHERE id = ANY(${contributorIdsOf(project)})`,
     ),
     features: new Map(features.map((feature) => [feature.name.toLowerCase(), feature.name])),
     timeZone: time_zone,

@@ -7,7 +7,7 @@ import { invalid } from '../../../platform/errors/api-error';
 import { quoted, refusal } from '../../../platform/spreadsheets/cells';
 import { groupBy, idsOf, missingFrom, uniqueIds } from '../../../platform/utils/collections';
 import { IMPORT_ERRORS } from '../import.messages';
-import type { Worker } from './lookups';
+import type { Contributor } from './lookups';
 import type { Row } from './row';
 import { ValueMap } from './value-map';
 
@@ -22,7 +22,7 @@ const inAnyOrder = (name: string): string =>
     .join(' ');
 
 interface Matcher {
-  ofWorker: (worker: Worker) => string;
+  ofContributor: (contributor: Contributor) => string;
   ofCell: (written: string) => string;
 }
 
@@ -31,25 +31,25 @@ const lower = (text: string): string => text.toLowerCase();
 /** The surest first. A part of a name is never enough. */
 const MATCHERS: Matcher[] = [
   {
-    ofWorker: ({ email }) => email,
+    ofContributor: ({ email }) => email,
     ofCell: (written) => lower(ADDRESS_IN_BRACKETS.exec(written)?.[1] ?? written),
   },
-  { ofWorker: ({ name }) => lower(name), ofCell: lower },
-  { ofWorker: ({ name }) => inAnyOrder(name), ofCell: inAnyOrder },
-  { ofWorker: ({ email }) => email.replace(/@.*/, ''), ofCell: lower },
+  { ofContributor: ({ name }) => lower(name), ofCell: lower },
+  { ofContributor: ({ name }) => inAnyOrder(name), ofCell: inAnyOrder },
+  { ofContributor: ({ email }) => email.replace(/@.*/, ''), ofCell: lower },
 ];
 
 /** Finds the project's people by address, name or user name. */
 export class PeopleReader {
   readonly map: ValueMap<string>;
-  private readonly indexes: (Matcher & { workers: Map<string, Worker[]> })[];
+  private readonly indexes: (Matcher & { contributors: Map<string, Contributor[]> })[];
 
-  constructor(workers: Worker[], chosen: ImportChoices['people'] = {}) {
-    if (missingFrom(idsOf(workers), uniqueIds(Object.values(chosen))).length > 0)
+  constructor(contributors: Contributor[], chosen: ImportChoices['people'] = {}) {
+    if (missingFrom(idsOf(contributors), uniqueIds(Object.values(chosen))).length > 0)
       throw invalid('mapping', PROJECT_MESSAGES.notAssignable);
     this.indexes = MATCHERS.map((matcher) => ({
       ...matcher,
-      workers: groupBy(workers, matcher.ofWorker),
+      contributors: groupBy(contributors, matcher.ofContributor),
     }));
     this.map = new ValueMap(chosen, (written) => {
       const [first, second] = this.candidatesFor(written);
@@ -90,9 +90,9 @@ export class PeopleReader {
     return [...new Set(names)].filter((name) => name && !NOBODY.test(name));
   }
 
-  private candidatesFor(written: string): Worker[] {
-    for (const { workers, ofCell } of this.indexes) {
-      const found = workers.get(ofCell(written));
+  private candidatesFor(written: string): Contributor[] {
+    for (const { contributors, ofCell } of this.indexes) {
+      const found = contributors.get(ofCell(written));
       if (found) return found;
     }
     return [];

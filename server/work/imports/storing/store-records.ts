@@ -8,7 +8,7 @@ import { chunksOf } from '../../../platform/utils/chunks';
 import { assertDefined, pick } from '../../../platform/utils/collections';
 import { inTimeSlices, mapInTimeSlices } from '../../../platform/utils/time-slices';
 import { BugEntity } from '../../bugs/bug.entity';
-import { takeSlots } from '../../tasks/task-order';
+import { takeNumbersAndPositions } from '../../tasks/task-order';
 import { addAssignees, type Assignment, replaceAssignees } from '../../tasks/task-rows';
 import { labelFor } from '../../tasks/task-rules';
 import { TaskEntity } from '../../tasks/task.entity';
@@ -87,7 +87,7 @@ export async function insertAdditions(
 ): Promise<void> {
   if (additions.length === 0) return;
   const { instantOf, planOf } = references;
-  const slots = (await takeSlots(work, project.id, additions.length)).reverse();
+  const slots = (await takeNumbersAndPositions(work, project.id, additions.length)).reverse();
   const tasks: NewRow<TaskEntity>[] = [];
   const assignments: Assignment[] = [];
   const bugs: NewRow<BugEntity>[] = [];

@@ -1,4 +1,4 @@
-import { defineMessages } from '../../../contract/messages';
+import { defineMessages } from '../../contract/messages';
 
 export const FIELD_MESSAGES = defineMessages('field', {
   invalidRequest: 'The request is invalid',
