@@ -44,6 +44,14 @@ export class RecordKinds1798156800030 extends ForwardMigration {
       FROM jsonb_array_elements(payload -> 'notices') WITH ORDINALITY AS listed (notice, place)))
     WHERE payload -> 'notices' -> 0 IS NOT NULL;
 
+    -- The notifier used to choose the page of a project's own notices.
+    UPDATE events SET payload = jsonb_set(payload, '{notices}', (
+      SELECT jsonb_agg(
+        jsonb_build_object('url', '/project-management/' || (payload #>> '{subject,id}') || '?t=information') || notice
+        ORDER BY place)
+      FROM jsonb_array_elements(payload -> 'notices') WITH ORDINALITY AS listed (notice, place)))
+    WHERE type IN ('project.created', 'project.updated') AND payload -> 'notices' -> 0 IS NOT NULL;
+
     -- Stands in for entity_name where Weekline makes the name up.
     ALTER TABLE activity_logs ADD entity_message jsonb;
 

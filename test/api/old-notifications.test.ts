@@ -7,7 +7,7 @@ import { Studio } from '../support/studio';
 // 0.1.0 stored a notice's verb in English: in notifications, and in the events that were still queued.
 
 const studio = new Studio();
-const [admin, role] = [crypto.randomUUID(), crypto.randomUUID()];
+const [admin, role, project] = Array.from({ length: 3 }, () => crypto.randomUUID());
 const NAME = String.raw`QA {lead} \u0041`;
 
 beforeAll(async () => {
@@ -22,6 +22,10 @@ beforeAll(async () => {
       { ...notice, verb: 'updated' },
     ],
   };
+  const staffed = {
+    subject: { kind: 'project', id: project, name: 'Shop', project_id: project },
+    notices: [{ action: 'ASSIGN_PM', verb: 'made you project manager of', to: [admin] }],
+  };
   await runSql(
     settings.DATABASE_URL,
     `INSERT INTO members (id, name, email, type, is_admin, level, status, password_hash)
@@ -30,11 +34,15 @@ beforeAll(async () => {
        verb, subject, count, url, details)
      VALUES (gen_random_uuid(), 1, '2026-01-05', '2026-01-05', '${admin}', 'UPDATE', 'role', '${role}',
        'added the job role', '${NAME}', 1, '/system-settings/roles', '${JSON.stringify(details)}');
+     INSERT INTO projects (id, version, created_at, updated_at, created_by, name, prefix, priority, status, type,
+       visibility, management_type, extra_statuses, start_date)
+     VALUES ('${project}', 1, now(), now(), '${admin}', 'Shop', 'SHOP', '20MEDIUM', 'TO_DO', 'EXTERNAL', 'PUBLIC', 'GOAL', '{}', now());
      INSERT INTO events (type, payload, consumers, occurred_at)
      VALUES ('role.updated', '${JSON.stringify(queued)}', '{notifications}', now()),
+       ('project.created', '${JSON.stringify(staffed)}', '{notifications}', '2026-02-01'),
        ('role.deleted', '{"notices": []}', '{}', now());
      INSERT INTO deliveries (event_id, event_ids, consumer)
-     SELECT id, ARRAY[id], 'notifications' FROM events WHERE type = 'role.updated'`,
+     SELECT id, ARRAY[id], 'notifications' FROM events WHERE type <> 'role.deleted'`,
   );
   await studio.open(settings);
 });
@@ -49,6 +57,7 @@ it('keeps the words of stored notifications, and of those that were still queued
       subject: 'Tester',
       content: 'Weekline renamed the job role Tester',
     },
+    { verb: 'made you project manager of', url: `/project-management/${project}?t=information` },
     {
       verb: 'added the job role',
       subject: NAME,

@@ -70,14 +70,13 @@ it('brings every kind back as it was, even all at once and in any order', async 
 it('shows a code in the trash only for a task or a bug', async () => {
   const all = await addOneOfEach(team, project, goal);
   for (const [path, record] of all) await remove(member, path, record);
-  await remove(member, GOALS, goal);
   const codes = Object.fromEntries(
     (await trashOf(lead, project)).map(({ id, prefix_code }) => [id, prefix_code]),
   );
-  expect(codes).toEqual({
-    ...Object.fromEntries(all.map(([, { id, prefix_code = null }]) => [id, prefix_code])),
-    [goal.id]: null,
-  });
+  expect(codes).toEqual(
+    Object.fromEntries(all.map(([, { id, prefix_code = null }]) => [id, prefix_code])),
+  );
+  expect(codes[goal.id]).toBeNull();
 });
 
 it('brings a task back in its place, with its comments, files and only the sub-tasks that went with it', async () => {

@@ -168,6 +168,26 @@ test('a table keeps its page in the address, and leads back from past its end', 
   await button(page, 'Next page').press('Enter');
   await expect(page).toHaveURL(/page=2/);
   await expect(page.getByRole('link', { name: /Paged/ })).toHaveCount(1);
+
+  await page.goto('/system-settings/roles?page=9');
+  await expect(page.getByText('There is nothing on this page')).toBeVisible();
+  await page.goto('/project-management?q=Paged&page=9');
+  await expectLive(page);
+  await expect(pages).toContainText('Page 9 of 2');
+  await addProject(cast.admin, { name: 'Paged 12' });
+  await expect(pages).toHaveText('Page 2 of 2 · 12 in all');
+  await page.goBack();
+  await expect(page).toHaveURL(/roles/);
+  await button(page, 'Previous page').click();
+  await expect(page.locator('tbody tr').first()).not.toHaveText(/There is nothing/);
+});
+
+test("a long studio name leaves a phone's account menu on the screen", async ({ cast, open }) => {
+  const page = await open(cast.admin, '/system-settings/roles', PHONE);
+  await page
+    .locator('.top-bar .brand .truncate')
+    .evaluate((name) => name.append(' and so on'.repeat(9)));
+  await expect(page.getByRole('button', { name: /: account$/ })).toBeInViewport({ ratio: 1 });
 });
 
 test('a lead edits a project and invites its client, and an admin deletes it', async ({

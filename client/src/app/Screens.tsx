@@ -29,7 +29,7 @@ export function Screens(): ReactNode {
   const { me } = useStudio();
   const [path] = useLocation();
   const route = findRoute(useRouter().parser, path, me);
-  if (path === '/' || path === paths.maintenance)
+  if (path === '/' || path.replace(/\/$/, '') === paths.maintenance)
     return <Redirect replace to={isClient(me) ? paths.tribe() : paths.workspace} />;
   if (!route) return <NotFound />;
   return (

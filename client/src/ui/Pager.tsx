@@ -19,7 +19,8 @@ export function usePaginator(total: number, rows = 0, sizes?: readonly string[])
   const url = useUrlState();
   const page = pageIn(url);
   const lastPage = Math.max(1, Math.ceil(total / rows));
-  const goTo = (to: number): void => url.set({ page: String(to) });
+  // PrimeReact leaves a page past the end by itself when the total changes. Back must not return there.
+  const goTo = (to: number): void => url.set({ page: String(to) }, { replace: page > lastPage });
   return {
     isShown: rows > 0 && (page > 1 || total > Number(sizes?.[0] ?? rows)),
     first: (page - 1) * rows,

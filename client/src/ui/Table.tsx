@@ -43,14 +43,16 @@ export function Table<Row extends { id: string }>({
     pageSize,
     pageSizes,
   );
+  // PrimeReact shows its empty message only for an empty list, and not for an empty page of one.
+  const isPastEnd = page.total === undefined && (paging.first ?? 0) >= page.data.length;
   return (
     <div className="table" data-clickable={!!onRowClick}>
       <DataTable
         unstyled
-        value={page.data}
+        value={isPastEnd ? [] : page.data}
         dataKey="id"
         cellMemo={false}
-        lazy={page.total !== undefined}
+        lazy={page.total !== undefined || isPastEnd}
         paginator={isShown}
         paginatorTemplate={template}
         onPage={onPageChange}

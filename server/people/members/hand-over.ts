@@ -40,7 +40,9 @@ export class HandOvers implements HandOver {
     const holdings: Holding[] = [];
     for (const handOver of this.all())
       holdings.push(...(await handOver.holdingsOf(manager, memberId)));
-    return holdings.filter(({ count }) => count > 0);
+    return holdings
+      .filter(({ count }) => count > 0)
+      .sort((a, b) => a.noun.localeCompare(b.noun, 'en'));
   }
 
   async run(work: Work, succession: Succession): Promise<void> {

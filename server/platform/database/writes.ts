@@ -44,7 +44,11 @@ interface InsertOptions<Row, Key, Set = object> extends Options<Key> {
   from?: Sql;
   /** Skips a row that is there already, or updates these columns. Values may use `excluded`. */
   onConflict?:
-    'skip' | { on: NoInfer<keyof Row>[]; update: NoInfer<keyof Row>[] | Exact<Set, Row> };
+    | 'skip'
+    | {
+        on: NoInfer<keyof Row>[];
+        update: NoInfer<keyof Row>[] | (Exact<Set, Row> & Record<number, never>);
+      };
 }
 
 type Entity = EntityClass<unknown>;
@@ -80,15 +84,15 @@ function conditionOf(entity: Entity, where: object): Sql {
   );
 }
 
-function conflictClauseOf<Row, Set extends object>(
+function conflictClauseOf(
   entity: Entity,
-  { onConflict }: InsertOptions<Row, unknown, Set>,
+  onConflict?: 'skip' | { on: PropertyKey[]; update: object },
 ): Sql {
   if (!onConflict) return sql``;
   if (onConflict === 'skip') return sql`ON CONFLICT DO NOTHING`;
   const { on, update: set } = onConflict;
   const values = Array.isArray(set)
-    ? Object.fromEntries(set.map((name) => [name, sql`excluded.${listOf(entity, [name])}`]))
+    ? Object.fromEntries(set.map((name: string) => [name, sql`excluded.${listOf(entity, [name])}`]))
     : set;
   return sql`ON CONFLICT (${listOf(entity, on)}) DO UPDATE SET ${assignmentsOf(entity, values)}`;
 }
@@ -119,7 +123,7 @@ export function insertOne<
     ? sql`SELECT ${values} FROM ${options.from}`
     : sql`VALUES (${values})`;
   const statement = sql`INSERT INTO ${tableOf(entity)} (${listOf(entity, namesIn([row]))})
-    ${source} ${conflictClauseOf(entity, options)}`;
+    ${source} ${conflictClauseOf(entity, options.onConflict)}`;
   return run(writer, entity, statement, options);
 }
 
@@ -141,7 +145,7 @@ export async function insertMany<
   const columns = listOf(entity, namesIn(rows).sort());
   const statement = sql`INSERT INTO ${table} (${columns})
     SELECT ${columns} FROM jsonb_populate_recordset(NULL::${table}, ${jsonOf(entity, rows)})
-    ${conflictClauseOf(entity, options)}`;
+    ${conflictClauseOf(entity, options.onConflict)}`;
   return run(writer, entity, statement, { prepared: true, ...options });
 }
 
