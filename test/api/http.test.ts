@@ -174,14 +174,12 @@ it('sends security headers, and lets nothing cache an answer', async () => {
 });
 
 it('answers an unknown route in the shape of every other error', async () => {
-  await admin
-    .get('/v1/nothing')
-    .expect(404, {
-      statusCode: 404,
-      code: 'request.refused',
-      params: { reason: 'Cannot GET /v1/nothing' },
-      message: 'Cannot GET /v1/nothing',
-    });
+  await admin.get('/v1/nothing').expect(404, {
+    statusCode: 404,
+    code: 'request.refused',
+    params: { reason: 'Cannot GET /v1/nothing' },
+    message: 'Cannot GET /v1/nothing',
+  });
 });
 
 it('describes itself', async () => {
