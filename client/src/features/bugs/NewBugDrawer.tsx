@@ -19,7 +19,7 @@ export default function NewBugDrawer({ parentIds, onClose }: NewDrawerProps): Re
   const { project, canWork } = useProject();
   const { today } = useStudio();
   const bugs = useBugActions();
-  const toastCreated = useCreatedToast('bug');
+  const toastCreated = useCreatedToast('bug', 'Bug has been created');
   const general = useLive(featuresQuery(project.id)).data?.data.find(
     ({ is_general }) => is_general,
   );

@@ -1,6 +1,5 @@
 import { recordPath } from '@contract/pages';
-import { type DrawerKind, factsOf, nounOf } from '@contract/record-kinds';
-import { capitalised } from '@contract/text';
+import { type DrawerKind, factsOf } from '@contract/record-kinds';
 import { useContext } from 'react';
 import { toast } from '@/lib/toasts';
 import { ProjectChoice } from '../projects/ProjectChoice';
@@ -8,16 +7,13 @@ import { ProjectChoice } from '../projects/ProjectChoice';
 /** A record from Quick create may not be on screen, so its toast links to it. */
 export function useCreatedToast(
   kind: DrawerKind,
+  message: string,
 ): (record: { id: string; project_id: string; prefix_code: string }) => void {
   const isQuickCreate = !!useContext(ProjectChoice);
   const tab = factsOf(kind).tab;
   return (record) => {
     const href = recordPath(kind, record) + (tab ? `?t=${tab}` : '');
     const link = { label: `Open ${record.prefix_code}`, href };
-    toast(
-      `${capitalised(nounOf(kind))} has been created`,
-      'success',
-      isQuickCreate ? link : undefined,
-    );
+    toast(message, 'success', isQuickCreate ? link : undefined);
   };
 }

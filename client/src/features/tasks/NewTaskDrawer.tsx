@@ -17,7 +17,7 @@ import { TaskFields } from './TaskFields';
 export default function NewTaskDrawer({ week, onClose }: NewDrawerProps): ReactNode {
   const { project } = useProject();
   const tasks = useTaskActions();
-  const toastCreated = useCreatedToast('task');
+  const toastCreated = useCreatedToast('task', 'Task has been created');
   const [goal, another] = useLiveList(goalsQuery(project.id, week)).data?.data ?? [];
 
   const form = useForm<TaskValues>({
