@@ -4,7 +4,7 @@ import { eventTypeOf, nounOf, type TrashKind } from '../../contract/record-kinds
 import { NEXT_VERSION, type WorkEntity } from '../../platform/database/record.entity';
 import { query, type Sql, sql } from '../../platform/database/sql';
 import { type EntityClass, tableOf } from '../../platform/database/tables';
-import { update, type Where } from '../../platform/database/writes';
+import { update } from '../../platform/database/writes';
 import { ApiError } from '../../platform/errors/api-error';
 import {
   type DomainEvent,
@@ -23,14 +23,25 @@ import { TRASH_ERRORS } from './trash.messages';
 
 // What the restoring of every kind has in common.
 
+/** A restored row is indexed for search again, and with the longest texts more could outlast a statement's limit. */
+const ROWS_PER_STATEMENT = 50;
+
 /** Their versions rise past those that their deletions were pushed with. */
 export async function undelete(
   work: Work,
   entity: EntityClass<WorkEntity>,
-  where: Where<WorkEntity>,
+  where: Sql,
 ): Promise<string[]> {
+  const ids = idsOf(
+    await query<{ id: string }>(
+      work.manager,
+      sql`SELECT id FROM ${tableOf(entity)} WHERE ${where}`,
+    ),
+  );
   const values = { deleted_at: null, deletion_id: null, version: NEXT_VERSION };
-  return idsOf(await update(work, entity, where, values, { returning: ['id'] }));
+  for (let start = 0; start < ids.length; start += ROWS_PER_STATEMENT)
+    await update(work, entity, { id: ids.slice(start, start + ROWS_PER_STATEMENT) }, values);
+  return ids;
 }
 
 /** Exactly the rows that went with these deletions. */

@@ -1,8 +1,6 @@
 import { defineMessages } from '../../contract/messages';
 import { documentPath } from '../../contract/pages';
-import type { WorkEntity } from '../../platform/database/record.entity';
-import { sql } from '../../platform/database/sql';
-import type { Where } from '../../platform/database/writes';
+import { sql, type Sql } from '../../platform/database/sql';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import {
   Kind,
@@ -16,7 +14,7 @@ import { documentEvent } from './document.events';
 import { documentRestorableBy, knowsOfDocument, seesVersionsOf } from './document.policy';
 import { DOCUMENTS } from './document.presenter';
 
-async function restore(work: Work, where: Where<WorkEntity>): Promise<void> {
+async function restore(work: Work, where: Sql): Promise<void> {
   const ids = await undelete(work, DocumentEntity, where);
   for (const after of await DOCUMENTS.loadAll(work.manager, ids))
     work.emit(documentEvent('document.restored', { after }));
@@ -38,7 +36,10 @@ export class DocumentKind implements RecordKind {
   readonly trash: TrashRules = {
     restore: ({ work, project, deletionIds }) =>
       restore(work, sql`project_id = ${project.id} AND deletion_id = ANY(${deletionIds})`),
-    studio: { restorableBy: documentRestorableBy, restore: (work, id) => restore(work, { id }) },
+    studio: {
+      restorableBy: documentRestorableBy,
+      restore: (work, ids) => restore(work, sql`id = ANY(${ids})`),
+    },
   };
   readonly log = {
     lines: defineMessages('log', {

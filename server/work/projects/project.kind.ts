@@ -75,7 +75,7 @@ export class ProjectKind implements RecordKind {
   ) {}
 
   private async restore(work: Work, ids: string[]): Promise<void> {
-    await undelete(work, ProjectEntity, { id: ids });
+    await undelete(work, ProjectEntity, sql`id = ANY(${ids})`);
     const today = await this.clock.today(work.manager);
     for (const id of ids) {
       const project = await this.reader.load(work.manager, id);
