@@ -7,17 +7,14 @@ import type { Page } from '../../platform/database/select-page';
 import { Done, IdParam } from '../../platform/http/common.dto';
 import { PageQuery } from '../../platform/http/paging';
 import { done, one, type One, Returns, ReturnsList } from '../../platform/http/responses';
-import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
+import { type Write, Writes } from '../../platform/unit-of-work/writes.decorator';
 import { ApiToken, CreateApiToken, NewApiToken } from './api-tokens.dto';
 import { ApiTokensService } from './api-tokens.service';
 
 @Controller('v1/api-tokens')
 @NoApiTokens()
 export class ApiTokensController {
-  constructor(
-    private readonly unitOfWork: UnitOfWork,
-    private readonly tokens: ApiTokensService,
-  ) {}
+  constructor(private readonly tokens: ApiTokensService) {}
 
   @Get()
   @Allow(anyoneSignedIn)
@@ -39,7 +36,7 @@ export class ApiTokensController {
   @Delete(':id')
   @Allow(anyoneSignedIn)
   @Returns(Done, 'Revoke one of my tokens, and close its sockets')
-  revoke(@Context() context: RequestContext, @Param() { id }: IdParam): Promise<One<Done>> {
-    return done(this.unitOfWork.run(context, (work) => this.tokens.revoke(work, id)));
+  revoke(@Writes() write: Write, @Param() { id }: IdParam): Promise<One<Done>> {
+    return done(write((work) => this.tokens.revoke(work, id)));
   }
 }

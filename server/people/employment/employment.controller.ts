@@ -5,7 +5,7 @@ import { Allow } from '../../platform/access/allow';
 import { Context, CurrentActor, type RequestContext } from '../../platform/access/request-context';
 import { IdParam } from '../../platform/http/common.dto';
 import { type One, one, Returns } from '../../platform/http/responses';
-import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
+import { type Write, Writes } from '../../platform/unit-of-work/writes.decorator';
 import { ChangePreview } from '../dated-changes/change-preview.dto';
 import { DatedChanges } from '../dated-changes/dated-changes';
 import { MemberEmployment, UpdateEmployment } from './employment.dto';
@@ -14,7 +14,6 @@ import { EmploymentService } from './employment.service';
 @Controller('v1/members/:id/employment')
 export class EmploymentController {
   constructor(
-    private readonly unitOfWork: UnitOfWork,
     private readonly employment: EmploymentService,
     private readonly datedChanges: DatedChanges,
   ) {}
@@ -30,11 +29,11 @@ export class EmploymentController {
   @Allow(keepsEmployment)
   @Returns(MemberEmployment, 'Replace them; requests that fall outside are cancelled')
   replace(
-    @Context() context: RequestContext,
+    @Writes() write: Write,
     @Param() { id }: IdParam,
     @Body() input: UpdateEmployment,
   ): Promise<One<MemberEmployment>> {
-    return one(this.unitOfWork.run(context, (work) => this.employment.replace(work, id, input)));
+    return one(write((work) => this.employment.replace(work, id, input)));
   }
 
   @Post('preview')

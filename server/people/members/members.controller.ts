@@ -7,7 +7,7 @@ import { Context, CurrentActor, type RequestContext } from '../../platform/acces
 import type { Page } from '../../platform/database/select-page';
 import { IdParam } from '../../platform/http/common.dto';
 import { one, type One, Returns, ReturnsList } from '../../platform/http/responses';
-import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
+import { type Write, Writes } from '../../platform/unit-of-work/writes.decorator';
 import { ChangePreview } from '../dated-changes/change-preview.dto';
 import { DatedChanges } from '../dated-changes/dated-changes';
 import { IS_EXTERNAL, IS_STAFF } from './member-sql';
@@ -28,7 +28,6 @@ import { ProfilesReader } from './profiles.reader';
 @Controller('v1/members')
 export class MembersController {
   constructor(
-    private readonly unitOfWork: UnitOfWork,
     private readonly reader: MembersReader,
     private readonly members: MembersService,
     private readonly profiles: ProfilesReader,
@@ -89,11 +88,8 @@ export class MembersController {
   @Post()
   @Allow(isAdmin)
   @Returns(InvitedMember, 'Invite someone')
-  invite(
-    @Context() context: RequestContext,
-    @Body() input: InviteMember,
-  ): Promise<One<InvitedMember>> {
-    return one(this.unitOfWork.run(context, (work) => this.members.invite(work, input)));
+  invite(@Writes() write: Write, @Body() input: InviteMember): Promise<One<InvitedMember>> {
+    return one(write((work) => this.members.invite(work, input)));
   }
 
   @Put(':id')
@@ -103,22 +99,22 @@ export class MembersController {
     'Change my profile; HR changes employment fields, and an admin access, roles and status',
   )
   update(
-    @Context() context: RequestContext,
+    @Writes() write: Write,
     @Param() { id }: IdParam,
     @Body() input: UpdateMember,
   ): Promise<One<Profile>> {
-    return one(this.unitOfWork.run(context, (work) => this.updater.update(work, id, input)));
+    return one(write((work) => this.updater.update(work, id, input)));
   }
 
   @Put(':id/roles')
   @Allow(isAdmin)
   @Returns(Profile, "Replace someone's job roles")
   setRoles(
-    @Context() context: RequestContext,
+    @Writes() write: Write,
     @Param() { id }: IdParam,
     @Body() input: SetRoles,
   ): Promise<One<Profile>> {
-    return one(this.unitOfWork.run(context, (work) => this.updater.update(work, id, input)));
+    return one(write((work) => this.updater.update(work, id, input)));
   }
 
   @Delete(':id')
@@ -128,12 +124,12 @@ export class MembersController {
     'Deactivate someone: their sessions and employment end, and their history stays',
   )
   deactivate(
-    @Context() context: RequestContext,
+    @Writes() write: Write,
     @Param() { id }: IdParam,
     @Query() { last_day }: LastDay,
   ): Promise<One<Profile>> {
     const input = { status: 'Inactive', last_day } as const;
-    return one(this.unitOfWork.run(context, (work) => this.updater.update(work, id, input)));
+    return one(write((work) => this.updater.update(work, id, input)));
   }
 
   @Post(':id/preview')
@@ -159,10 +155,7 @@ export class MembersController {
   @Post(':id/invitation')
   @Allow(isAdmin)
   @Returns(InvitedMember, 'Replace the invitation link of someone who has not joined yet')
-  reinvite(
-    @Context() context: RequestContext,
-    @Param() { id }: IdParam,
-  ): Promise<One<InvitedMember>> {
-    return one(this.unitOfWork.run(context, (work) => this.members.reinvite(work, id)));
+  reinvite(@Writes() write: Write, @Param() { id }: IdParam): Promise<One<InvitedMember>> {
+    return one(write((work) => this.members.reinvite(work, id)));
   }
 }

@@ -1,11 +1,10 @@
 import { Body, Controller, Get, Param, Post } from '@nestjs/common';
 import { isAdmin } from '../../contract/people';
 import { Allow } from '../../platform/access/allow';
-import { Context, type RequestContext } from '../../platform/access/request-context';
 import type { Page } from '../../platform/database/select-page';
 import { IdParam } from '../../platform/http/common.dto';
 import { all, type One, one, Returns, ReturnsList } from '../../platform/http/responses';
-import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
+import { type Write, Writes } from '../../platform/unit-of-work/writes.decorator';
 import { Holding } from '../members/hand-over';
 import { Profile } from '../members/profile.dto';
 import { OffboardMember } from './offboarding.dto';
@@ -13,10 +12,7 @@ import { OffboardingService } from './offboarding.service';
 
 @Controller('v1/members/:id')
 export class OffboardingController {
-  constructor(
-    private readonly unitOfWork: UnitOfWork,
-    private readonly offboarding: OffboardingService,
-  ) {}
+  constructor(private readonly offboarding: OffboardingService) {}
 
   @Get('holdings')
   @Allow(isAdmin)
@@ -32,10 +28,10 @@ export class OffboardingController {
     'Deactivate someone, hand over their open work and roles, and cancel their requests after the last day',
   )
   run(
-    @Context() context: RequestContext,
+    @Writes() write: Write,
     @Param() { id }: IdParam,
     @Body() input: OffboardMember,
   ): Promise<One<Profile>> {
-    return one(this.unitOfWork.run(context, (work) => this.offboarding.run(work, id, input)));
+    return one(write((work) => this.offboarding.run(work, id, input)));
   }
 }

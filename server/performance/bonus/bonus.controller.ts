@@ -9,7 +9,7 @@ import { IdParam } from '../../platform/http/common.dto';
 import { Edit } from '../../platform/http/edit-of';
 import { type One, one, Returns, ReturnsList } from '../../platform/http/responses';
 import { Exporter, ReturnsSpreadsheet } from '../../platform/spreadsheets/exporter';
-import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
+import { type Write, Writes } from '../../platform/unit-of-work/writes.decorator';
 import { AdjustShare, Bonus, BonusQuery, OwnBonus, ProposeBonus } from './bonus.dto';
 import { BONUS_SHEET } from './bonus.presenter';
 import { BonusReader } from './bonus.reader';
@@ -18,7 +18,6 @@ import { BonusService } from './bonus.service';
 @Controller('v1/member-bonuses')
 export class BonusController {
   constructor(
-    private readonly unitOfWork: UnitOfWork,
     private readonly reader: BonusReader,
     private readonly bonuses: BonusService,
     private readonly exporter: Exporter,
@@ -52,29 +51,29 @@ export class BonusController {
   @Post()
   @Allow(isAdmin)
   @Returns(Bonus, "Share out a month's pool in proportion to points")
-  propose(@Context() context: RequestContext, @Body() input: ProposeBonus): Promise<One<Bonus>> {
-    return one(this.unitOfWork.run(context, (work) => this.bonuses.propose(work, input)));
+  propose(@Writes() write: Write, @Body() input: ProposeBonus): Promise<One<Bonus>> {
+    return one(write((work) => this.bonuses.propose(work, input)));
   }
 
   @Post(':id/adjust')
   @Allow(isAdmin)
   @Returns(Bonus, "Set one member's share by hand")
   adjust(
-    @Context() context: RequestContext,
+    @Writes() write: Write,
     @Param() { id }: IdParam,
     @Body() input: AdjustShare,
   ): Promise<One<Bonus>> {
-    return one(this.unitOfWork.run(context, (work) => this.bonuses.adjust(work, id, input)));
+    return one(write((work) => this.bonuses.adjust(work, id, input)));
   }
 
   @Post(':id/approve')
   @Allow(approvesBonuses)
   @Returns(Bonus, "Approve someone else's proposal for good, and tell each member")
   approve(
-    @Context() context: RequestContext,
+    @Writes() write: Write,
     @Param() { id }: IdParam,
     @Body() edit: Edit,
   ): Promise<One<Bonus>> {
-    return one(this.unitOfWork.run(context, (work) => this.bonuses.approve(work, id, edit)));
+    return one(write((work) => this.bonuses.approve(work, id, edit)));
   }
 }

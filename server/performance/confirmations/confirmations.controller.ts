@@ -2,10 +2,10 @@ import { Body, Controller, Get, Post, Query } from '@nestjs/common';
 import { isStaff } from '../../contract/people';
 import type { Actor } from '../../platform/access/actor';
 import { Allow } from '../../platform/access/allow';
-import { Context, CurrentActor, type RequestContext } from '../../platform/access/request-context';
+import { CurrentActor } from '../../platform/access/request-context';
 import type { Page } from '../../platform/database/select-page';
 import { all, ReturnsList } from '../../platform/http/responses';
-import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
+import { type Write, Writes } from '../../platform/unit-of-work/writes.decorator';
 import { SharesSeen, UnconfirmedQuery, UnconfirmedShare } from './confirmations.dto';
 import { ConfirmationsReader } from './confirmations.reader';
 import { ConfirmationsService } from './confirmations.service';
@@ -13,7 +13,6 @@ import { ConfirmationsService } from './confirmations.service';
 @Controller('v1/unconfirmed-hours')
 export class ConfirmationsController {
   constructor(
-    private readonly unitOfWork: UnitOfWork,
     private readonly reader: ConfirmationsReader,
     private readonly confirmations: ConfirmationsService,
   ) {}
@@ -34,11 +33,8 @@ export class ConfirmationsController {
     UnconfirmedShare,
     'Stand behind these shares. Answers with those that were still waiting',
   )
-  confirm(
-    @Context() context: RequestContext,
-    @Body() { items }: SharesSeen,
-  ): Promise<Page<UnconfirmedShare>> {
-    return all(this.unitOfWork.run(context, (work) => this.confirmations.confirm(work, items)));
+  confirm(@Writes() write: Write, @Body() { items }: SharesSeen): Promise<Page<UnconfirmedShare>> {
+    return all(write((work) => this.confirmations.confirm(work, items)));
   }
 
   @Post('decline')
@@ -47,20 +43,14 @@ export class ConfirmationsController {
     UnconfirmedShare,
     'Leave these shares unconfirmed, or take their confirmation back, and stop asking about them',
   )
-  decline(
-    @Context() context: RequestContext,
-    @Body() { items }: SharesSeen,
-  ): Promise<Page<UnconfirmedShare>> {
-    return all(this.unitOfWork.run(context, (work) => this.confirmations.decline(work, items)));
+  decline(@Writes() write: Write, @Body() { items }: SharesSeen): Promise<Page<UnconfirmedShare>> {
+    return all(write((work) => this.confirmations.decline(work, items)));
   }
 
   @Post('take-back')
   @Allow(isStaff)
   @ReturnsList(UnconfirmedShare, 'Undo the confirmation of these shares, so that they wait again')
-  takeBack(
-    @Context() context: RequestContext,
-    @Body() { items }: SharesSeen,
-  ): Promise<Page<UnconfirmedShare>> {
-    return all(this.unitOfWork.run(context, (work) => this.confirmations.takeBack(work, items)));
+  takeBack(@Writes() write: Write, @Body() { items }: SharesSeen): Promise<Page<UnconfirmedShare>> {
+    return all(write((work) => this.confirmations.takeBack(work, items)));
   }
 }

@@ -5,10 +5,10 @@ import { WeekOfProject } from '../../planning/weeks/weeks.dto';
 import type { Actor } from '../../platform/access/actor';
 import { Allow } from '../../platform/access/allow';
 import { Person } from '../../platform/access/person';
-import { Context, CurrentActor, type RequestContext } from '../../platform/access/request-context';
+import { CurrentActor } from '../../platform/access/request-context';
 import type { Page } from '../../platform/database/select-page';
 import { all, type One, one, Returns, ReturnsList } from '../../platform/http/responses';
-import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
+import { type Write, Writes } from '../../platform/unit-of-work/writes.decorator';
 import {
   DueFeedback,
   Feedback,
@@ -27,7 +27,6 @@ const BESIDE_ANALYTICS = {
 @Controller('v1')
 export class FeedbackController {
   constructor(
-    private readonly unitOfWork: UnitOfWork,
     private readonly reader: FeedbackReader,
     private readonly feedback: FeedbackService,
   ) {}
@@ -59,7 +58,7 @@ export class FeedbackController {
   @Put('weekly-feedback')
   @Allow(worksHere)
   @Returns(Feedback, 'Give or replace my feedback on a week of a project')
-  give(@Context() context: RequestContext, @Body() input: GiveFeedback): Promise<One<Feedback>> {
-    return one(this.unitOfWork.run(context, (work) => this.feedback.give(work, input)));
+  give(@Writes() write: Write, @Body() input: GiveFeedback): Promise<One<Feedback>> {
+    return one(write((work) => this.feedback.give(work, input)));
   }
 }

@@ -2,10 +2,10 @@ import { Body, Controller, Get, Post, Query } from '@nestjs/common';
 import { isAdmin, isStaff } from '../../contract/people';
 import type { Actor } from '../../platform/access/actor';
 import { Allow } from '../../platform/access/allow';
-import { Context, CurrentActor, type RequestContext } from '../../platform/access/request-context';
+import { CurrentActor } from '../../platform/access/request-context';
 import type { Page } from '../../platform/database/select-page';
 import { type One, one, Returns, ReturnsList } from '../../platform/http/responses';
-import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
+import { type Write, Writes } from '../../platform/unit-of-work/writes.decorator';
 import {
   AdjustPoints,
   PeriodQuery,
@@ -21,9 +21,7 @@ import { PointsService } from './points.service';
 @Controller('v1')
 export class PointsController {
   constructor(
-    private readonly unitOfWork: UnitOfWork,
     private readonly reader: PointsReader,
-
     private readonly points: PointsService,
   ) {}
 
@@ -44,11 +42,8 @@ export class PointsController {
   @Post('member-points')
   @Allow(isAdmin)
   @Returns(PointEntry, 'Add or take away points, with a reason')
-  adjust(
-    @Context() context: RequestContext,
-    @Body() input: AdjustPoints,
-  ): Promise<One<PointEntry>> {
-    return one(this.unitOfWork.run(context, (work) => this.points.adjust(work, input)));
+  adjust(@Writes() write: Write, @Body() input: AdjustPoints): Promise<One<PointEntry>> {
+    return one(write((work) => this.points.adjust(work, input)));
   }
 
   @Get('leaderboard/players')

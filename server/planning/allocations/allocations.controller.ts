@@ -2,7 +2,7 @@ import { Body, Controller, Get, Param, Post, Put, Query } from '@nestjs/common';
 import { isStaff, worksHere } from '../../contract/people';
 import type { Actor } from '../../platform/access/actor';
 import { Allow } from '../../platform/access/allow';
-import { Context, CurrentActor, type RequestContext } from '../../platform/access/request-context';
+import { CurrentActor } from '../../platform/access/request-context';
 import type { Page } from '../../platform/database/select-page';
 import { IdParam } from '../../platform/http/common.dto';
 import {
@@ -14,7 +14,7 @@ import {
   ReturnsCount,
   ReturnsList,
 } from '../../platform/http/responses';
-import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
+import { type Write, Writes } from '../../platform/unit-of-work/writes.decorator';
 import {
   Allocation,
   AllocationsQuery,
@@ -32,7 +32,6 @@ import { PlansReader } from './plans.reader';
 @Controller('v1')
 export class AllocationsController {
   constructor(
-    private readonly unitOfWork: UnitOfWork,
     private readonly reader: AllocationsReader,
     private readonly plans: PlansReader,
     private readonly allocations: AllocationsService,
@@ -79,14 +78,14 @@ export class AllocationsController {
   @Put('member-weekly-resources')
   @Allow(isStaff)
   @Returns(Allocation, "Set a member's hours in a project and week; 0 clears them")
-  set(@Context() context: RequestContext, @Body() input: SetAllocation): Promise<One<Allocation>> {
-    return one(this.unitOfWork.run(context, (work) => this.allocations.set(work, input)));
+  set(@Writes() write: Write, @Body() input: SetAllocation): Promise<One<Allocation>> {
+    return one(write((work) => this.allocations.set(work, input)));
   }
 
   @Post('member-weekly-resources/copy')
   @Allow(isStaff)
   @ReturnsCount("Fill a week's empty cells from the week before, in the projects that I plan")
-  copyWeek(@Context() context: RequestContext, @Body() input: CopyWeek): Promise<Count> {
-    return count(this.unitOfWork.run(context, (work) => this.allocations.copyWeek(work, input)));
+  copyWeek(@Writes() write: Write, @Body() input: CopyWeek): Promise<Count> {
+    return count(write((work) => this.allocations.copyWeek(work, input)));
   }
 }

@@ -2,11 +2,11 @@ import { Body, Controller, Delete, Get, Param, Post, Query } from '@nestjs/commo
 import { anyoneSignedIn, isStaff } from '../../contract/people';
 import type { Actor } from '../../platform/access/actor';
 import { Allow } from '../../platform/access/allow';
-import { Context, CurrentActor, type RequestContext } from '../../platform/access/request-context';
+import { CurrentActor } from '../../platform/access/request-context';
 import type { Page } from '../../platform/database/select-page';
 import { Done, IdParam } from '../../platform/http/common.dto';
 import { all, done, type One, one, Returns, ReturnsList } from '../../platform/http/responses';
-import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
+import { type Write, Writes } from '../../platform/unit-of-work/writes.decorator';
 import { WeekRangeQuery } from '../weeks/weeks.dto';
 import {
   BudgetWeek,
@@ -23,7 +23,6 @@ import { BudgetsService } from './budgets.service';
 @Controller('v1/projects')
 export class BudgetsController {
   constructor(
-    private readonly unitOfWork: UnitOfWork,
     private readonly reader: BudgetsReader,
     private readonly budgets: BudgetsService,
   ) {}
@@ -60,30 +59,24 @@ export class BudgetsController {
   @Allow(isStaff)
   @Returns(BudgetWeek, "Set a week's planned hours")
   setBudget(
-    @Context() context: RequestContext,
+    @Writes() write: Write,
     @Param() { id }: IdParam,
     @Body() input: SetBudget,
   ): Promise<One<BudgetWeek>> {
-    return one(this.unitOfWork.run(context, (work) => this.budgets.setBudget(work, id, input)));
+    return one(write((work) => this.budgets.setBudget(work, id, input)));
   }
 
   @Post('create-extended-week')
   @Allow(isStaff)
   @ReturnsList(BudgetWeek, 'Lengthen a project')
-  extend(
-    @Context() context: RequestContext,
-    @Body() input: ExtendProject,
-  ): Promise<Page<BudgetWeek>> {
-    return all(this.unitOfWork.run(context, (work) => this.budgets.extend(work, input)));
+  extend(@Writes() write: Write, @Body() input: ExtendProject): Promise<Page<BudgetWeek>> {
+    return all(write((work) => this.budgets.extend(work, input)));
   }
 
   @Delete('delete-extended-week')
   @Allow(isStaff)
   @Returns(Done, 'Delete the last extended week, while it is empty')
-  dropExtendedWeek(
-    @Context() context: RequestContext,
-    @Body() input: DropExtendedWeek,
-  ): Promise<One<Done>> {
-    return done(this.unitOfWork.run(context, (work) => this.budgets.dropExtendedWeek(work, input)));
+  dropExtendedWeek(@Writes() write: Write, @Body() input: DropExtendedWeek): Promise<One<Done>> {
+    return done(write((work) => this.budgets.dropExtendedWeek(work, input)));
   }
 }

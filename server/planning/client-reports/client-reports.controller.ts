@@ -2,10 +2,10 @@ import { Body, Controller, Get, Post, Query } from '@nestjs/common';
 import { anyoneSignedIn, isStaff } from '../../contract/people';
 import type { Actor } from '../../platform/access/actor';
 import { Allow } from '../../platform/access/allow';
-import { Context, CurrentActor, type RequestContext } from '../../platform/access/request-context';
+import { CurrentActor } from '../../platform/access/request-context';
 import type { Page } from '../../platform/database/select-page';
 import { type One, one, Returns, ReturnsList } from '../../platform/http/responses';
-import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
+import { type Write, Writes } from '../../platform/unit-of-work/writes.decorator';
 import {
   ClientReport,
   ClientReportQuery,
@@ -19,7 +19,6 @@ import { ClientReportsService } from './client-reports.service';
 @Controller('v1')
 export class ClientReportsController {
   constructor(
-    private readonly unitOfWork: UnitOfWork,
     private readonly reader: ClientReportsReader,
     private readonly reports: ClientReportsService,
   ) {}
@@ -47,10 +46,7 @@ export class ClientReportsController {
   @Post('client-reports')
   @Allow(isStaff)
   @Returns(PublishedReport, "Freeze a week's report, and tell the clients")
-  publish(
-    @Context() context: RequestContext,
-    @Body() input: PublishReport,
-  ): Promise<One<PublishedReport>> {
-    return one(this.unitOfWork.run(context, (work) => this.reports.publish(work, input)));
+  publish(@Writes() write: Write, @Body() input: PublishReport): Promise<One<PublishedReport>> {
+    return one(write((work) => this.reports.publish(work, input)));
   }
 }

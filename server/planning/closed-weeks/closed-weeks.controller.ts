@@ -2,10 +2,10 @@ import { Body, Controller, Get, Post, Query } from '@nestjs/common';
 import { anyoneSignedIn, isStaff } from '../../contract/people';
 import type { Actor } from '../../platform/access/actor';
 import { Allow } from '../../platform/access/allow';
-import { Context, CurrentActor, type RequestContext } from '../../platform/access/request-context';
+import { CurrentActor } from '../../platform/access/request-context';
 import type { Page } from '../../platform/database/select-page';
 import { all, type One, one, Returns, ReturnsList } from '../../platform/http/responses';
-import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
+import { type Write, Writes } from '../../platform/unit-of-work/writes.decorator';
 import { WeekOfProject } from '../weeks/weeks.dto';
 import { CloseWeek } from './close-week';
 import { ClosedWeek, CloseWeekInput } from './closed-weeks.dto';
@@ -14,7 +14,6 @@ import { ClosedWeeksReader } from './closed-weeks.reader';
 @Controller('v1/closed-weeks')
 export class ClosedWeeksController {
   constructor(
-    private readonly unitOfWork: UnitOfWork,
     private readonly reader: ClosedWeeksReader,
     private readonly closeWeek: CloseWeek,
   ) {}
@@ -29,10 +28,7 @@ export class ClosedWeeksController {
   @Post()
   @Allow(isStaff)
   @Returns(ClosedWeek, 'Close a week, and carry its unfinished tasks into the next')
-  close(
-    @Context() context: RequestContext,
-    @Body() input: CloseWeekInput,
-  ): Promise<One<ClosedWeek>> {
-    return one(this.unitOfWork.run(context, (work) => this.closeWeek.run(work, input)));
+  close(@Writes() write: Write, @Body() input: CloseWeekInput): Promise<One<ClosedWeek>> {
+    return one(write((work) => this.closeWeek.run(work, input)));
   }
 }

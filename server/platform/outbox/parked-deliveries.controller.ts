@@ -1,21 +1,17 @@
 import { Body, Controller, Get, Post, Query } from '@nestjs/common';
 import { isAdmin } from '../../contract/people';
 import { Allow } from '../access/allow';
-import { Context, type RequestContext } from '../access/request-context';
-import { type Page } from '../database/select-page';
+import type { Page } from '../database/select-page';
 import { Done } from '../http/common.dto';
 import { PageQuery, windowOf } from '../http/paging';
 import { done, type One, Returns, ReturnsList } from '../http/responses';
-import { UnitOfWork } from '../unit-of-work/unit-of-work';
+import { type Write, Writes } from '../unit-of-work/writes.decorator';
 import { Deliveries } from './deliveries';
 import { DeliveryChoice, ParkedDelivery } from './parked-deliveries.dto';
 
 @Controller('v1/parked-deliveries')
 export class ParkedDeliveriesController {
-  constructor(
-    private readonly unitOfWork: UnitOfWork,
-    private readonly deliveries: Deliveries,
-  ) {}
+  constructor(private readonly deliveries: Deliveries) {}
 
   @Get()
   @Allow(isAdmin)
@@ -27,7 +23,7 @@ export class ParkedDeliveriesController {
   @Post('retry')
   @Allow(isAdmin)
   @Returns(Done, 'Give some or all of them a new round of tries')
-  retry(@Context() context: RequestContext, @Body() { ids }: DeliveryChoice): Promise<One<Done>> {
-    return done(this.unitOfWork.run(context, (work) => this.deliveries.retryParked(work, ids)));
+  retry(@Writes() write: Write, @Body() { ids }: DeliveryChoice): Promise<One<Done>> {
+    return done(write((work) => this.deliveries.retryParked(work, ids)));
   }
 }

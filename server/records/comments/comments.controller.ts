@@ -1,8 +1,8 @@
-import { Body, Controller, Delete, Get, Param, Post, Put, Query } from '@nestjs/common';
+import { Body, Controller, Delete, Get, Param, Post, Query } from '@nestjs/common';
 import { anyoneSignedIn } from '../../contract/people';
 import type { Actor } from '../../platform/access/actor';
 import { Allow } from '../../platform/access/allow';
-import { Context, CurrentActor, type RequestContext } from '../../platform/access/request-context';
+import { CurrentActor } from '../../platform/access/request-context';
 import type { Page } from '../../platform/database/select-page';
 import { Done, IdParam } from '../../platform/http/common.dto';
 import {
@@ -15,7 +15,8 @@ import {
   ReturnsCount,
   ReturnsList,
 } from '../../platform/http/responses';
-import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
+import { WriteRoutes } from '../../platform/routes/record-routes';
+import { type Write, Writes } from '../../platform/unit-of-work/writes.decorator';
 import {
   CommentCountsQuery,
   CommentsQuery,
@@ -29,13 +30,21 @@ import { CommentsService } from './comments.service';
 import { ReactionsService } from './reactions.service';
 
 @Controller('v1')
-export class CommentsController {
+export class CommentsController extends WriteRoutes({
+  path: 'comments',
+  allow: anyoneSignedIn,
+  view: Comment,
+  service: CommentsService,
+  create: { body: CreateComment, summary: 'Comment, or reply' },
+  update: { body: UpdateComment, summary: 'Edit my comment' },
+  remove: { summary: 'Delete my comment; its replies stay' },
+}) {
   constructor(
-    private readonly unitOfWork: UnitOfWork,
     private readonly reader: CommentsReader,
-    private readonly comments: CommentsService,
     private readonly reactions: ReactionsService,
-  ) {}
+  ) {
+    super();
+  }
 
   @Get('comments')
   @Allow(anyoneSignedIn)
@@ -61,45 +70,17 @@ export class CommentsController {
     return this.reader.countsInProject(actor, filter);
   }
 
-  @Post('comments')
-  @Allow(anyoneSignedIn)
-  @Returns(Comment, 'Comment, or reply')
-  create(@Context() context: RequestContext, @Body() input: CreateComment): Promise<One<Comment>> {
-    return one(this.unitOfWork.run(context, (work) => this.comments.create(work, input)));
-  }
-
-  @Put('comments/:id')
-  @Allow(anyoneSignedIn)
-  @Returns(Comment, 'Edit my comment')
-  update(
-    @Context() context: RequestContext,
-    @Param() { id }: IdParam,
-    @Body() input: UpdateComment,
-  ): Promise<One<Comment>> {
-    return one(this.unitOfWork.run(context, (work) => this.comments.update(work, id, input)));
-  }
-
-  @Delete('comments/:id')
-  @Allow(anyoneSignedIn)
-  @Returns(Done, 'Delete my comment; its replies stay')
-  remove(@Context() context: RequestContext, @Param() { id }: IdParam): Promise<One<Done>> {
-    return done(this.unitOfWork.run(context, (work) => this.comments.remove(work, id)));
-  }
-
   @Post('comment-reactions')
   @Allow(anyoneSignedIn)
   @Returns(Reaction, 'Like a comment')
-  like(
-    @Context() context: RequestContext,
-    @Body() { comment_id }: CreateReaction,
-  ): Promise<One<Reaction>> {
-    return one(this.unitOfWork.run(context, (work) => this.reactions.like(work, comment_id)));
+  like(@Writes() write: Write, @Body() { comment_id }: CreateReaction): Promise<One<Reaction>> {
+    return one(write((work) => this.reactions.like(work, comment_id)));
   }
 
   @Delete('comment-reactions/:id')
   @Allow(anyoneSignedIn)
   @Returns(Done, 'Take my like back')
-  unlike(@Context() context: RequestContext, @Param() { id }: IdParam): Promise<One<Done>> {
-    return done(this.unitOfWork.run(context, (work) => this.reactions.unlike(work, id)));
+  unlike(@Writes() write: Write, @Param() { id }: IdParam): Promise<One<Done>> {
+    return done(write((work) => this.reactions.unlike(work, id)));
   }
 }

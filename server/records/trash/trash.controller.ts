@@ -2,11 +2,11 @@ import { Body, Controller, Get, Param, Post, Query } from '@nestjs/common';
 import { anyoneSignedIn } from '../../contract/people';
 import type { Actor } from '../../platform/access/actor';
 import { Allow } from '../../platform/access/allow';
-import { Context, CurrentActor, type RequestContext } from '../../platform/access/request-context';
+import { CurrentActor } from '../../platform/access/request-context';
 import type { Page } from '../../platform/database/select-page';
 import { IdItems, IdParam } from '../../platform/http/common.dto';
 import { all, type One, one, Returns, ReturnsList } from '../../platform/http/responses';
-import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
+import { type Write, Writes } from '../../platform/unit-of-work/writes.decorator';
 import { assertDefined, idsOf } from '../../platform/utils/collections';
 import { Restore } from './restore';
 import { RestoredRecord, TrashEntry, TrashQuery } from './trash.dto';
@@ -15,7 +15,6 @@ import { TrashReader } from './trash.reader';
 @Controller('v1/trash')
 export class TrashController {
   constructor(
-    private readonly unitOfWork: UnitOfWork,
     private readonly reader: TrashReader,
     private readonly restore: Restore,
   ) {}
@@ -30,21 +29,15 @@ export class TrashController {
   @Post('restore-many')
   @Allow(anyoneSignedIn)
   @ReturnsList(RestoredRecord, 'Restore deleted records, all or none')
-  restoreMany(
-    @Context() context: RequestContext,
-    @Body() { items }: IdItems,
-  ): Promise<Page<RestoredRecord>> {
-    return all(this.unitOfWork.run(context, (work) => this.restore.run(work, idsOf(items))));
+  restoreMany(@Writes() write: Write, @Body() { items }: IdItems): Promise<Page<RestoredRecord>> {
+    return all(write((work) => this.restore.run(work, idsOf(items))));
   }
 
   @Post(':id/restore')
   @Allow(anyoneSignedIn)
   @Returns(RestoredRecord, 'Restore a deleted record, with all that was deleted with it')
-  async restoreOne(
-    @Context() context: RequestContext,
-    @Param() { id }: IdParam,
-  ): Promise<One<RestoredRecord>> {
-    const [restored] = await this.unitOfWork.run(context, (work) => this.restore.run(work, [id]));
+  async restoreOne(@Writes() write: Write, @Param() { id }: IdParam): Promise<One<RestoredRecord>> {
+    const [restored] = await write((work) => this.restore.run(work, [id]));
     return one(assertDefined(restored));
   }
 }

@@ -7,14 +7,13 @@ import { Allow } from '../../platform/access/allow';
 import { Context, CurrentActor, type RequestContext } from '../../platform/access/request-context';
 import type { Page } from '../../platform/database/select-page';
 import { type One, one, Returns, ReturnsList } from '../../platform/http/responses';
-import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
+import { type Write, Writes } from '../../platform/unit-of-work/writes.decorator';
 import { CreateLeaveAdjustment, LeaveAdjustment, LeaveAdjustmentsQuery } from './allowances.dto';
 import { AllowancesService } from './allowances.service';
 
 @Controller('v1')
 export class AllowancesController {
   constructor(
-    private readonly unitOfWork: UnitOfWork,
     private readonly allowances: AllowancesService,
     private readonly datedChanges: DatedChanges,
   ) {}
@@ -33,10 +32,10 @@ export class AllowancesController {
   @Allow(decidesTime)
   @Returns(LeaveAdjustment, "Add days to a member's year, or take some away")
   adjust(
-    @Context() context: RequestContext,
+    @Writes() write: Write,
     @Body() input: CreateLeaveAdjustment,
   ): Promise<One<LeaveAdjustment>> {
-    return one(this.unitOfWork.run(context, (work) => this.allowances.adjust(work, input)));
+    return one(write((work) => this.allowances.adjust(work, input)));
   }
 
   @Post('leave-adjustments/preview')

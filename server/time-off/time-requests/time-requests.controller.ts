@@ -2,7 +2,7 @@ import { Body, Controller, Delete, Get, Param, Post, Put, Query } from '@nestjs/
 import { decidesTime, worksHere } from '../../contract/people';
 import type { Actor } from '../../platform/access/actor';
 import { Allow } from '../../platform/access/allow';
-import { Context, CurrentActor, type RequestContext } from '../../platform/access/request-context';
+import { CurrentActor } from '../../platform/access/request-context';
 import type { Page } from '../../platform/database/select-page';
 import { Done, IdParam } from '../../platform/http/common.dto';
 import { PageQuery } from '../../platform/http/paging';
@@ -17,7 +17,8 @@ import {
   ReturnsCount,
   ReturnsList,
 } from '../../platform/http/responses';
-import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
+import { ReadRoutes } from '../../platform/routes/record-routes';
+import { type Write, Writes } from '../../platform/unit-of-work/writes.decorator';
 import { QuotasReader } from './quotas.reader';
 import { RangesReader } from './ranges.reader';
 import { TimeRequestCreator } from './time-request-creator';
@@ -44,25 +45,24 @@ import {
 import { TimeRequestsReader } from './time-requests.reader';
 
 @Controller('v1/time-requests')
-export class TimeRequestsController {
+export class TimeRequestsController extends ReadRoutes({
+  allow: worksHere,
+  view: TimeRequest,
+  reader: TimeRequestsReader,
+  list: {
+    query: TimeRequestsQuery,
+    summary: 'Time requests, latest date first unless sorted otherwise',
+  },
+  get: { summary: 'One time request' },
+}) {
   constructor(
-    private readonly unitOfWork: UnitOfWork,
-    private readonly reader: TimeRequestsReader,
     private readonly quotas: QuotasReader,
     private readonly ranges: RangesReader,
     private readonly creator: TimeRequestCreator,
     private readonly updater: TimeRequestUpdater,
     private readonly remover: TimeRequestRemover,
-  ) {}
-
-  @Get()
-  @Allow(worksHere)
-  @ReturnsList(TimeRequest, 'Time requests, latest date first unless sorted otherwise')
-  list(
-    @CurrentActor() actor: Actor,
-    @Query() filter: TimeRequestsQuery,
-  ): Promise<Page<TimeRequest>> {
-    return this.reader.list(actor, filter);
+  ) {
+    super();
   }
 
   @Get('count')
@@ -119,68 +119,55 @@ export class TimeRequestsController {
     return this.ranges.list(actor, filter);
   }
 
-  @Get(':id')
-  @Allow(worksHere)
-  @Returns(TimeRequest, 'One time request')
-  get(@CurrentActor() actor: Actor, @Param() { id }: IdParam): Promise<One<TimeRequest>> {
-    return one(this.reader.get(actor, id));
-  }
-
   @Post()
   @Allow(worksHere)
   @Returns(TimeRequest, 'Ask for time on one date')
-  create(
-    @Context() context: RequestContext,
-    @Body() input: CreateTimeRequest,
-  ): Promise<One<TimeRequest>> {
-    return one(this.unitOfWork.run(context, (work) => this.creator.create(work, input)));
+  create(@Writes() write: Write, @Body() input: CreateTimeRequest): Promise<One<TimeRequest>> {
+    return one(write((work) => this.creator.create(work, input)));
   }
 
   @Post('bulk-create')
   @Allow(worksHere)
   @ReturnsList(TimeRequest, 'Ask for several dates, all or none; non-working days are skipped')
   createMany(
-    @Context() context: RequestContext,
+    @Writes() write: Write,
     @Body() input: CreateTimeRequests,
   ): Promise<Page<TimeRequest>> {
-    return all(this.unitOfWork.run(context, (work) => this.creator.createMany(work, input)));
+    return all(write((work) => this.creator.createMany(work, input)));
   }
 
   @Post('bulk-delete')
   @Allow(worksHere)
   @Returns(Done, 'Delete several, all or none')
-  removeMany(
-    @Context() context: RequestContext,
-    @Body() { items }: DeleteTimeRequests,
-  ): Promise<One<Done>> {
-    return done(this.unitOfWork.run(context, (work) => this.remover.removeMany(work, items)));
+  removeMany(@Writes() write: Write, @Body() { items }: DeleteTimeRequests): Promise<One<Done>> {
+    return done(write((work) => this.remover.removeMany(work, items)));
   }
 
   @Put('bulk-update')
   @Allow(worksHere)
   @ReturnsList(TimeRequest, 'Decide or change several, all or none')
   updateMany(
-    @Context() context: RequestContext,
+    @Writes() write: Write,
     @Body() { items }: UpdateTimeRequests,
   ): Promise<Page<TimeRequest>> {
-    return all(this.unitOfWork.run(context, (work) => this.updater.updateMany(work, items)));
+    return all(write((work) => this.updater.updateMany(work, items)));
   }
 
   @Put(':id')
   @Allow(worksHere)
   @Returns(TimeRequest, 'Decide it, or change the fields sent')
   update(
-    @Context() context: RequestContext,
+    @Writes() write: Write,
     @Param() { id }: IdParam,
     @Body() input: UpdateTimeRequest,
   ): Promise<One<TimeRequest>> {
-    return one(this.unitOfWork.run(context, (work) => this.updater.update(work, id, input)));
+    return one(write((work) => this.updater.update(work, id, input)));
   }
 
   @Delete(':id')
   @Allow(worksHere)
   @Returns(Done, 'Delete it, and give its quota back')
-  remove(@Context() context: RequestContext, @Param() { id }: IdParam): Promise<One<Done>> {
-    return done(this.unitOfWork.run(context, (work) => this.remover.removeMany(work, [{ id }])));
+  remove(@Writes() write: Write, @Param() { id }: IdParam): Promise<One<Done>> {
+    return done(write((work) => this.remover.removeMany(work, [{ id }])));
   }
 }

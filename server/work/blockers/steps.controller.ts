@@ -1,23 +1,28 @@
-import { Body, Controller, Delete, Get, Param, Post, Put, Query } from '@nestjs/common';
+import { Controller, Get, Param, Query } from '@nestjs/common';
 import { anyoneSignedIn } from '../../contract/people';
 import type { Actor } from '../../platform/access/actor';
 import { Allow } from '../../platform/access/allow';
-import { Context, CurrentActor, type RequestContext } from '../../platform/access/request-context';
+import { CurrentActor } from '../../platform/access/request-context';
 import type { Page } from '../../platform/database/select-page';
-import { Done, IdParam } from '../../platform/http/common.dto';
-import { done, type One, one, Returns, ReturnsList } from '../../platform/http/responses';
-import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
+import { IdParam } from '../../platform/http/common.dto';
+import { type One, one, Returns, ReturnsList } from '../../platform/http/responses';
+import { WriteRoutes } from '../../platform/routes/record-routes';
 import { BlockersReader } from './blockers.reader';
 import { CreateStep, Step, StepsQuery, UpdateStep } from './steps.dto';
 import { StepsService } from './steps.service';
 
 @Controller('v1/blocker-steps')
-export class StepsController {
-  constructor(
-    private readonly unitOfWork: UnitOfWork,
-    private readonly reader: BlockersReader,
-    private readonly steps: StepsService,
-  ) {}
+export class StepsController extends WriteRoutes({
+  allow: anyoneSignedIn,
+  view: Step,
+  service: StepsService,
+  create: { body: CreateStep, summary: 'Create a step' },
+  update: { body: UpdateStep, summary: 'Change the fields sent' },
+  remove: { summary: 'Delete a step' },
+}) {
+  constructor(private readonly reader: BlockersReader) {
+    super();
+  }
 
   @Get()
   @Allow(anyoneSignedIn)
@@ -31,30 +36,5 @@ export class StepsController {
   @Returns(Step, 'One step')
   get(@CurrentActor() actor: Actor, @Param() { id }: IdParam): Promise<One<Step>> {
     return one(this.reader.getStep(actor, id));
-  }
-
-  @Post()
-  @Allow(anyoneSignedIn)
-  @Returns(Step, 'Create a step')
-  create(@Context() context: RequestContext, @Body() input: CreateStep): Promise<One<Step>> {
-    return one(this.unitOfWork.run(context, (work) => this.steps.create(work, input)));
-  }
-
-  @Put(':id')
-  @Allow(anyoneSignedIn)
-  @Returns(Step, 'Change the fields sent')
-  update(
-    @Context() context: RequestContext,
-    @Param() { id }: IdParam,
-    @Body() input: UpdateStep,
-  ): Promise<One<Step>> {
-    return one(this.unitOfWork.run(context, (work) => this.steps.update(work, id, input)));
-  }
-
-  @Delete(':id')
-  @Allow(anyoneSignedIn)
-  @Returns(Done, 'Delete a step')
-  remove(@Context() context: RequestContext, @Param() { id }: IdParam): Promise<One<Done>> {
-    return done(this.unitOfWork.run(context, (work) => this.steps.remove(work, id)));
   }
 }

@@ -1,10 +1,9 @@
 import { Body, Controller, Param, Post } from '@nestjs/common';
 import { anyoneSignedIn } from '../../contract/people';
 import { Allow } from '../../platform/access/allow';
-import { Context, type RequestContext } from '../../platform/access/request-context';
 import { IdParam } from '../../platform/http/common.dto';
 import { type One, one, Returns } from '../../platform/http/responses';
-import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
+import { type Write, Writes } from '../../platform/unit-of-work/writes.decorator';
 import { Bug } from '../bugs/bug-views.dto';
 import { Task } from '../tasks/task-views.dto';
 import { BugToTask, TaskToBug } from './conversions.dto';
@@ -12,30 +11,27 @@ import { ConversionsService } from './conversions.service';
 
 @Controller('v1')
 export class ConversionsController {
-  constructor(
-    private readonly unitOfWork: UnitOfWork,
-    private readonly service: ConversionsService,
-  ) {}
+  constructor(private readonly service: ConversionsService) {}
 
   @Post('week-goal-tasks/:id/convert-to-bug')
   @Allow(anyoneSignedIn)
   @Returns(Bug, 'Turn a task into a bug with the same id and code')
   toBug(
-    @Context() context: RequestContext,
+    @Writes() write: Write,
     @Param() { id }: IdParam,
     @Body() input: TaskToBug,
   ): Promise<One<Bug>> {
-    return one(this.unitOfWork.run(context, (work) => this.service.taskToBug(work, id, input)));
+    return one(write((work) => this.service.taskToBug(work, id, input)));
   }
 
   @Post('bugs/:id/convert-to-task')
   @Allow(anyoneSignedIn)
   @Returns(Task, 'Turn a bug into a task with the same id and code')
   toTask(
-    @Context() context: RequestContext,
+    @Writes() write: Write,
     @Param() { id }: IdParam,
     @Body() input: BugToTask,
   ): Promise<One<Task>> {
-    return one(this.unitOfWork.run(context, (work) => this.service.bugToTask(work, id, input)));
+    return one(write((work) => this.service.bugToTask(work, id, input)));
   }
 }

@@ -1,50 +1,38 @@
-import { Body, Controller, Get, Param, Put, Query } from '@nestjs/common';
+import { Body, Controller, Param, Put } from '@nestjs/common';
 import { anyoneSignedIn } from '../../contract/people';
-import type { Actor } from '../../platform/access/actor';
 import { Allow } from '../../platform/access/allow';
-import { Context, CurrentActor, type RequestContext } from '../../platform/access/request-context';
-import type { Page } from '../../platform/database/select-page';
 import { IdParam } from '../../platform/http/common.dto';
-import { type One, one, Returns, ReturnsList } from '../../platform/http/responses';
-import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
+import { type One, one, Returns } from '../../platform/http/responses';
+import { ReadRoutes } from '../../platform/routes/record-routes';
+import { type Write, Writes } from '../../platform/unit-of-work/writes.decorator';
 import { Deliverable, DeliverablesQuery, DeliverableStep } from './deliverables.dto';
 import { DeliverablesReader } from './deliverables.reader';
 import { ReviewDeliverable } from './review-deliverable';
 
 /** A deliverable is handed in through its task. */
 @Controller('v1/deliverables')
-export class DeliverablesController {
-  constructor(
-    private readonly unitOfWork: UnitOfWork,
-    private readonly reader: DeliverablesReader,
-    private readonly review: ReviewDeliverable,
-  ) {}
-
-  @Get()
-  @Allow(anyoneSignedIn)
-  @ReturnsList(Deliverable, 'Deliverables, latest first; for a Client, those that are shared')
-  list(
-    @CurrentActor() actor: Actor,
-    @Query() filter: DeliverablesQuery,
-  ): Promise<Page<Deliverable>> {
-    return this.reader.list(actor, filter);
-  }
-
-  @Get(':id')
-  @Allow(anyoneSignedIn)
-  @Returns(Deliverable, 'One deliverable')
-  get(@CurrentActor() actor: Actor, @Param() { id }: IdParam): Promise<One<Deliverable>> {
-    return one(this.reader.get(actor, id));
+export class DeliverablesController extends ReadRoutes({
+  allow: anyoneSignedIn,
+  view: Deliverable,
+  reader: DeliverablesReader,
+  list: {
+    query: DeliverablesQuery,
+    summary: 'Deliverables, latest first; for a Client, those that are shared',
+  },
+  get: { summary: 'One deliverable' },
+}) {
+  constructor(private readonly review: ReviewDeliverable) {
+    super();
   }
 
   @Put(':id')
   @Allow(anyoneSignedIn)
   @Returns(Deliverable, 'Share it, take it back, accept it, or ask for changes')
   update(
-    @Context() context: RequestContext,
+    @Writes() write: Write,
     @Param() { id }: IdParam,
     @Body() step: DeliverableStep,
   ): Promise<One<Deliverable>> {
-    return one(this.unitOfWork.run(context, (work) => this.review.run(work, id, step)));
+    return one(write((work) => this.review.run(work, id, step)));
   }
 }

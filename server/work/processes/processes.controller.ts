@@ -1,39 +1,40 @@
-import { Body, Controller, Delete, Get, Param, Post, Put, Query } from '@nestjs/common';
+import { Controller, Get, Param, Post, Query } from '@nestjs/common';
 import { isStaff, worksHere } from '../../contract/people';
 import type { Actor } from '../../platform/access/actor';
 import { Allow } from '../../platform/access/allow';
-import { Context, CurrentActor, type RequestContext } from '../../platform/access/request-context';
+import { CurrentActor } from '../../platform/access/request-context';
 import type { Page } from '../../platform/database/select-page';
-import { Done, IdParam } from '../../platform/http/common.dto';
+import { IdParam } from '../../platform/http/common.dto';
 import { PageQuery } from '../../platform/http/paging';
-import { done, type One, one, Returns, ReturnsList } from '../../platform/http/responses';
-import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
+import { type One, one, Returns, ReturnsList } from '../../platform/http/responses';
+import { RecordRoutes } from '../../platform/routes/record-routes';
+import { type Write, Writes } from '../../platform/unit-of-work/writes.decorator';
 import { ProcessRunner } from './process-runner';
 import { CreateProcess, Process, ProcessesQuery, ProcessRun, UpdateProcess } from './processes.dto';
 import { ProcessesReader } from './processes.reader';
 import { ProcessesService } from './processes.service';
 
 @Controller('v1/working-processes')
-export class ProcessesController {
-  constructor(
-    private readonly unitOfWork: UnitOfWork,
-    private readonly reader: ProcessesReader,
-    private readonly processes: ProcessesService,
-    private readonly runner: ProcessRunner,
-  ) {}
-
-  @Get()
-  @Allow(worksHere)
-  @ReturnsList(Process, 'Working processes, the next to run first')
-  list(@CurrentActor() actor: Actor, @Query() filter: ProcessesQuery): Promise<Page<Process>> {
-    return this.reader.list(actor, filter);
-  }
-
-  @Get(':id')
-  @Allow(worksHere)
-  @Returns(Process, 'One working process')
-  get(@CurrentActor() actor: Actor, @Param() { id }: IdParam): Promise<One<Process>> {
-    return one(this.reader.get(actor, id));
+export class ProcessesController extends RecordRoutes({
+  allow: isStaff,
+  view: Process,
+  reader: ProcessesReader,
+  service: ProcessesService,
+  list: {
+    allow: worksHere,
+    query: ProcessesQuery,
+    summary: 'Working processes, the next to run first',
+  },
+  get: { allow: worksHere, summary: 'One working process' },
+  create: { body: CreateProcess, summary: 'Create a working process' },
+  update: {
+    body: UpdateProcess,
+    summary: 'Change the fields sent; `is_running` starts and stops it',
+  },
+  remove: { summary: 'Delete a working process. What it made stays' },
+}) {
+  constructor(private readonly runner: ProcessRunner) {
+    super();
   }
 
   @Get(':id/runs')
@@ -47,35 +48,10 @@ export class ProcessesController {
     return this.reader.runsOf(actor, id, paging);
   }
 
-  @Post()
-  @Allow(isStaff)
-  @Returns(Process, 'Create a working process')
-  create(@Context() context: RequestContext, @Body() input: CreateProcess): Promise<One<Process>> {
-    return one(this.unitOfWork.run(context, (work) => this.processes.create(work, input)));
-  }
-
-  @Put(':id')
-  @Allow(isStaff)
-  @Returns(Process, 'Change the fields sent; `is_running` starts and stops it')
-  update(
-    @Context() context: RequestContext,
-    @Param() { id }: IdParam,
-    @Body() input: UpdateProcess,
-  ): Promise<One<Process>> {
-    return one(this.unitOfWork.run(context, (work) => this.processes.update(work, id, input)));
-  }
-
   @Post(':id/run')
   @Allow(isStaff)
   @Returns(ProcessRun, 'Run it today, unless it has run today already')
-  run(@Context() context: RequestContext, @Param() { id }: IdParam): Promise<One<ProcessRun>> {
-    return one(this.unitOfWork.run(context, (work) => this.runner.runNow(work, id)));
-  }
-
-  @Delete(':id')
-  @Allow(isStaff)
-  @Returns(Done, 'Delete a working process. What it made stays')
-  remove(@Context() context: RequestContext, @Param() { id }: IdParam): Promise<One<Done>> {
-    return done(this.unitOfWork.run(context, (work) => this.processes.remove(work, id)));
+  run(@Writes() write: Write, @Param() { id }: IdParam): Promise<One<ProcessRun>> {
+    return one(write((work) => this.runner.runNow(work, id)));
   }
 }

@@ -2,10 +2,10 @@ import { Body, Controller, Get, Post, Query } from '@nestjs/common';
 import { anyoneSignedIn } from '../../contract/people';
 import type { Actor } from '../../platform/access/actor';
 import { Allow } from '../../platform/access/allow';
-import { Context, CurrentActor, type RequestContext } from '../../platform/access/request-context';
+import { CurrentActor } from '../../platform/access/request-context';
 import type { LongPage } from '../../platform/database/long-page';
-import { one, type One, Returns, ReturnsList } from '../../platform/http/responses';
-import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
+import { all, one, type One, Returns, ReturnsList } from '../../platform/http/responses';
+import { type Write, Writes } from '../../platform/unit-of-work/writes.decorator';
 import { CreateGoal, CreateGoals, Goal, GoalsQuery } from './week-goals.dto';
 import { WeekGoalsReader } from './week-goals.reader';
 import { WeekGoalsService } from './week-goals.service';
@@ -13,7 +13,6 @@ import { WeekGoalsService } from './week-goals.service';
 @Controller()
 export class WeekGoalsController {
   constructor(
-    private readonly unitOfWork: UnitOfWork,
     private readonly reader: WeekGoalsReader,
     private readonly goals: WeekGoalsService,
   ) {}
@@ -28,18 +27,14 @@ export class WeekGoalsController {
   @Post('v1/week-goals')
   @Allow(anyoneSignedIn)
   @Returns(Goal, 'Create a weekly goal')
-  create(@Context() context: RequestContext, @Body() input: CreateGoal): Promise<One<Goal>> {
-    return one(this.unitOfWork.run(context, (work) => this.goals.create(work, input)));
+  create(@Writes() write: Write, @Body() input: CreateGoal): Promise<One<Goal>> {
+    return one(write((work) => this.goals.create(work, input)));
   }
 
   @Post('v1/week-goals/bulk-create')
   @Allow(anyoneSignedIn)
   @ReturnsList(Goal, 'Create weekly goals, all or none')
-  async createMany(
-    @Context() context: RequestContext,
-    @Body() { items }: CreateGoals,
-  ): Promise<LongPage<Goal>> {
-    const saved = await this.unitOfWork.run(context, (work) => this.goals.createMany(work, items));
-    return { data: saved, total: saved.length };
+  createMany(@Writes() write: Write, @Body() { items }: CreateGoals): Promise<LongPage<Goal>> {
+    return all(write((work) => this.goals.createMany(work, items)));
   }
 }
