@@ -47,31 +47,29 @@ export class ProjectSeeder {
     const { studio, sample } = this;
     const idOf = (who: Who): string => studio.idOf(who);
     const members = Object.entries(sample.members) as [Who, string][];
-    return studio.as(sample.manager, ProjectsService, (projects, work) =>
-      projects.create(work, {
-        ...sample.fields,
-        tribe_id: studio.ids('tribe', sample.tribe),
-        start_date: shiftWeek(studio.monday, -sample.weeksOld),
-        tech_lead_id: sample.techLead && idOf(sample.techLead),
-        qc_id: sample.qc && idOf(sample.qc),
-        member_ids: members.map(([who]) => idOf(who)),
-        members_roles: members.map(([who, role]) => ({
-          member_id: idOf(who),
-          role_ids: [studio.ids('project role', role)],
-        })),
-        freelancer_ids: sample.freelancers?.map(idOf),
-        stakeholder_emails: sample.clients?.map(addressOf),
-      }),
-    );
+    return studio.as(sample.manager, ProjectsService).create({
+      ...sample.fields,
+      tribe_id: studio.ids('tribe', sample.tribe),
+      start_date: shiftWeek(studio.monday, -sample.weeksOld),
+      tech_lead_id: sample.techLead && idOf(sample.techLead),
+      qc_id: sample.qc && idOf(sample.qc),
+      member_ids: members.map(([who]) => idOf(who)),
+      members_roles: members.map(([who, role]) => ({
+        member_id: idOf(who),
+        role_ids: [studio.ids('project role', role)],
+      })),
+      freelancer_ids: sample.freelancers?.map(idOf),
+      stakeholder_emails: sample.clients?.map(addressOf),
+    });
   }
 
   private async seedMilestones(project_id: string): Promise<void> {
     const { studio, sample } = this;
     for (const [name, week] of Object.entries(sample.milestones ?? {})) {
       const due_date = weekOf(shiftWeek(studio.monday, week)).end_date;
-      const { id } = await studio.as(sample.manager, MilestonesService, (milestones, work) =>
-        milestones.create(work, { project_id, name, due_date }),
-      );
+      const { id } = await studio
+        .as(sample.manager, MilestonesService)
+        .create({ project_id, name, due_date });
       this.milestoneIds.set(name, id);
     }
   }
@@ -80,15 +78,13 @@ export class ProjectSeeder {
     const { studio, sample } = this;
     const place = { project_id, week_time_id: shiftWeek(studio.monday, week) };
     if (goal) {
-      const { id } = await studio.as(sample.manager, WeekGoalsService, (goals, work) =>
-        goals.create(work, {
-          ...place,
-          ...pick(goal, ['name', 'type']),
-          status: week < 0 ? 'COMPLETED' : week === 0 ? 'IN_PROGRESS' : 'TO_DO',
-          description: richText(goal.description),
-          milestone_id: this.milestoneIds.get(goal.milestone),
-        }),
-      );
+      const { id } = await studio.as(sample.manager, WeekGoalsService).create({
+        ...place,
+        ...pick(goal, ['name', 'type']),
+        status: week < 0 ? 'COMPLETED' : week === 0 ? 'IN_PROGRESS' : 'TO_DO',
+        description: richText(goal.description),
+        milestone_id: this.milestoneIds.get(goal.milestone),
+      });
       this.goalIds.set(goal.name, id);
     }
     for (const task of tasks)

@@ -19,10 +19,19 @@ export const richText = (text: string | undefined): string | null =>
   normaliseRichText(text ?? null, 'description');
 
 /** As if it were around noon on that day, unless that is still to come. */
-export function backdated(work: Work, day: Day): Work {
+function backdated(work: Work, day: Day): Work {
   const noon = addHours(startOfDayIn(DEFAULT_TIME_ZONE, day), 12);
   return noon < work.now ? { ...work, now: noon } : work;
 }
+
+/** A service's writes, without their `Work`. */
+type WritesOf<Service> = {
+  [Name in keyof Service]: Service[Name] extends (work: Work, ...rest: infer Rest) => infer Result
+    ? (...rest: Rest) => Result
+    : never;
+};
+
+type Methods = Record<string, (...parameters: unknown[]) => Promise<unknown>>;
 
 /** Lets the seeders act as the sample's people. */
 export class SampleStudio {
@@ -46,7 +55,19 @@ export class SampleStudio {
     ).id;
   }
 
-  as<Service, Result>(
+  /** Each call is one transaction of theirs, backdated to `day` if there is one. */
+  as<Service>(who: Who, service: Type<Service>, day?: Day | null): WritesOf<Service> {
+    const get =
+      (_: object, name: string) =>
+      (...rest: unknown[]) =>
+        this.writeAs(who, service as Type<Methods>, (methods, work) =>
+          assertDefined(methods[name]).call(methods, day ? backdated(work, day) : work, ...rest),
+        );
+    return new Proxy({}, { get }) as WritesOf<Service>;
+  }
+
+  /** For several calls in one transaction. */
+  writeAs<Service, Result>(
     who: Who,
     service: Type<Service>,
     write: (service: Service, work: Work) => Promise<Result>,

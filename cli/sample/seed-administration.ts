@@ -8,13 +8,11 @@ const TEAM_LEADERS: Record<string, Who> = { Product: 'lead', Growth: 'growth' };
 
 export async function seedAdministration(studio: SampleStudio): Promise<void> {
   for (const [team, leader] of Object.entries(TEAM_LEADERS))
-    await studio.as('admin', TeamsService, (teams, work) =>
-      teams.update(work, studio.ids('team', team), { leader_id: studio.idOf(leader) }),
-    );
-  await studio.as('admin', MemberUpdater, (members, work) =>
-    members.update(work, studio.idOf('leaver'), {
-      status: 'Inactive',
-      last_day: shiftDay(studio.monday, -3),
-    }),
-  );
+    await studio
+      .as('admin', TeamsService)
+      .update(studio.ids('team', team), { leader_id: studio.idOf(leader) });
+  await studio.as('admin', MemberUpdater).update(studio.idOf('leaver'), {
+    status: 'Inactive',
+    last_day: shiftDay(studio.monday, -3),
+  });
 }

@@ -21,11 +21,8 @@ export async function seedComments(
       parent_comment_id: isReply ? previousId : null,
       attachments: hasPicture ? [{ url: await studio.uploadPicture(by) }] : [],
     };
-    const { id } = await studio.as(by, CommentsService, (comments, work) =>
-      comments.create(work, input),
-    );
-    for (const who of likedBy)
-      await studio.as(who, ReactionsService, (reactions, work) => reactions.like(work, id));
+    const { id } = await studio.as(by, CommentsService).create(input);
+    for (const who of likedBy) await studio.as(who, ReactionsService).like(id);
     previousId = id;
   }
 }

@@ -72,12 +72,9 @@ export async function seedDocuments(
   for (const { by, texts = [], isPicture, ...fields } of samples) {
     const [content, ...later] = texts.map(richText);
     const url = isPicture ? await studio.uploadPicture(by) : fields.url;
-    const { id } = await studio.as(by, DocumentsService, (documents, work) =>
-      documents.create(work, { ...fields, project_id, content, url }),
-    );
-    for (const next of later)
-      await studio.as(by, DocumentsService, (documents, work) =>
-        documents.update(work, id, { content: next }),
-      );
+    const { id } = await studio
+      .as(by, DocumentsService)
+      .create({ ...fields, project_id, content, url });
+    for (const next of later) await studio.as(by, DocumentsService).update(id, { content: next });
   }
 }

@@ -36,16 +36,12 @@ async function seedEmployees(studio: SampleStudio): Promise<void> {
     const id = studio.idOf(who);
     const start = shiftWeek(studio.monday, START_WEEKS[who] ?? index - 80);
     const employee_code = `S${String(index + 1).padStart(3, '0')}`;
-    await studio.as('hr', MemberUpdater, (members, work) =>
-      members.update(work, id, { employee_code }),
-    );
+    await studio.as('hr', MemberUpdater).update(id, { employee_code });
     // Nobody keeps their own employment.
-    await studio.as(who === 'hr' ? 'admin' : 'hr', EmploymentService, (employment, work) =>
-      employment.replace(work, id, {
-        items: periodsOf(who, start, studio.monday),
-        parking: index % 2 === 0 ? [{ effective_from: start, has_parking: true }] : [],
-      }),
-    );
+    await studio.as(who === 'hr' ? 'admin' : 'hr', EmploymentService).replace(id, {
+      items: periodsOf(who, start, studio.monday),
+      parking: index % 2 === 0 ? [{ effective_from: start, has_parking: true }] : [],
+    });
   }
 }
 
@@ -55,7 +51,7 @@ async function seedTerms(studio: SampleStudio): Promise<void> {
     { parking_fee: 6000, effective_from: firstDayOf(monthOf(studio.monday)) },
     { carry_over_days: 5, effective_from: `${yearOf(studio.monday) + 1}-01-01` },
   ])
-    await studio.as('hr', SettingsService, (settings, work) => settings.update(work, change));
+    await studio.as('hr', SettingsService).update(change);
 }
 
 export async function seedEmployment(studio: SampleStudio): Promise<void> {

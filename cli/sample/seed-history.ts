@@ -11,7 +11,7 @@ import { TaskUpdater } from '../../server/work/tasks/task-updater';
 import type { Goal } from '../../server/work/week-goals/week-goals.dto';
 import { WeekGoalsService } from '../../server/work/week-goals/week-goals.service';
 import type { Who } from './people';
-import { backdated, type SampleStudio } from './sample-studio';
+import type { SampleStudio } from './sample-studio';
 
 const WEEKS = 12;
 const GOALS = ['Fix what visitors report', 'Keep the site fast', 'Publish the new pages'];
@@ -48,31 +48,26 @@ const BUGS: [week: number, Who, title: string][] = [
 /** A finished project whose weeks fill the reports. */
 export async function seedHistory(studio: SampleStudio): Promise<void> {
   const start_date = shiftWeek(studio.monday, -WEEKS);
-  const { id: project_id } = await studio.as('lead', ProjectsService, (projects, work) =>
-    projects.create(work, {
-      name: 'Website Care',
-      description: 'Sample project: twelve weeks of finished work.',
-      status: 'COMPLETED',
-      tribe_id: studio.ids('tribe', 'agency-projects'),
-      start_date,
-      duration: WEEKS,
-      member_ids: ROUTINES.map(({ who }) => studio.idOf(who)),
-    }),
-  );
-  const goals = await studio.as('lead', WeekGoalsService, (service, work) =>
-    service.createMany(
-      work,
-      weeksFrom(start_date, WEEKS).map(({ id }, index) => ({
-        project_id,
-        week_time_id: id,
-        name: assertDefined(GOALS[index % GOALS.length]),
-        type: 'GOAL',
-        status: index % 5 === 3 ? 'IN_PROGRESS' : 'COMPLETED',
-      })),
-    ),
+  const { id: project_id } = await studio.as('lead', ProjectsService).create({
+    name: 'Website Care',
+    description: 'Sample project: twelve weeks of finished work.',
+    status: 'COMPLETED',
+    tribe_id: studio.ids('tribe', 'agency-projects'),
+    start_date,
+    duration: WEEKS,
+    member_ids: ROUTINES.map(({ who }) => studio.idOf(who)),
+  });
+  const goals = await studio.as('lead', WeekGoalsService).createMany(
+    weeksFrom(start_date, WEEKS).map(({ id }, index) => ({
+      project_id,
+      week_time_id: id,
+      name: assertDefined(GOALS[index % GOALS.length]),
+      type: 'GOAL',
+      status: index % 5 === 3 ? 'IN_PROGRESS' : 'COMPLETED',
+    })),
   );
 
-  await studio.as('lead', AllocationsService, async (allocations, work) => {
+  await studio.writeAs('lead', AllocationsService, async (allocations, work) => {
     for (const { week_time_id } of goals)
       for (const { who, hours } of ROUTINES)
         await allocations.set(work, {
@@ -94,20 +89,16 @@ async function seedRoutine(
   // Hours earn only if someone else has estimated them, and a deadline binds only if it is set in time.
   const planner = who === 'lead' ? 'admin' : 'lead';
   for (const [index, { id, project_id, week_time_id }] of goals.entries()) {
-    const task = await studio.as(planner, TaskCreator, (creator, work) =>
-      creator.create(backdated(work, week_time_id), {
-        project_id,
-        week_goal_id: id,
-        name: assertDefined(tasks[index % tasks.length]),
-        member_ids: [studio.idOf(who)],
-        deadline: shiftDay(week_time_id, 3),
-        estimate_hour: hours + (index % 3) - 1,
-      }),
-    );
+    const task = await studio.as(planner, TaskCreator, week_time_id).create({
+      project_id,
+      week_goal_id: id,
+      name: assertDefined(tasks[index % tasks.length]),
+      member_ids: [studio.idOf(who)],
+      deadline: shiftDay(week_time_id, 3),
+      estimate_hour: hours + (index % 3) - 1,
+    });
     const doneOn = shiftDay(week_time_id, lateWeeks?.includes(index) ? 4 : 2);
-    await studio.as(planner, TaskUpdater, (updater, work) =>
-      updater.update(backdated(work, doneOn), task.id, { status: 'COMPLETED' }),
-    );
+    await studio.as(planner, TaskUpdater, doneOn).update(task.id, { status: 'COMPLETED' });
   }
 }
 
@@ -116,21 +107,19 @@ async function seedResolvedBugs(
   project_id: string,
   firstWeek: Day,
 ): Promise<void> {
-  const feature_id = await studio.as('lead', FeaturesService, (_, work) =>
+  const feature_id = await studio.writeAs('lead', FeaturesService, (_, work) =>
     generalFeatureId(work, project_id),
   );
   for (const [week, who, title] of BUGS) {
     const deadline = shiftDay(shiftWeek(firstWeek, week), 2);
-    await studio.as('lead', BugsService, (bugs, work) =>
-      bugs.create(backdated(work, deadline), {
-        project_id,
-        feature_id,
-        title,
-        deadline,
-        status: 'RESOLVED',
-        member_id: studio.idOf(who),
-        estimate_hour: 3,
-      }),
-    );
+    await studio.as('lead', BugsService, deadline).create({
+      project_id,
+      feature_id,
+      title,
+      deadline,
+      status: 'RESOLVED',
+      member_id: studio.idOf(who),
+      estimate_hour: 3,
+    });
   }
 }

@@ -14,11 +14,9 @@ const unknownSecret = (): Buffer => hashToken(newToken());
 /** No project gets a Discord webhook: sample data must never be posted anywhere. */
 export async function seedIntegrations(studio: SampleStudio): Promise<void> {
   for (const who of ['admin', 'lead', 'member'] as const) {
-    await studio.as(who, ApiTokensService, async (tokens, work) => {
+    await studio.writeAs(who, ApiTokensService, async (tokens, work) => {
       for (const token of TOKENS) await tokens.add(work, unknownSecret(), token);
     });
-    await studio.as(who, CalendarFeedsService, (feeds, work) =>
-      feeds.add(work, unknownSecret(), 'DEADLINES'),
-    );
+    await studio.as(who, CalendarFeedsService).add(unknownSecret(), 'DEADLINES');
   }
 }

@@ -64,26 +64,26 @@ function periodsUpTo(today: Day, frequency: Frequency, count: number): Period[] 
 }
 
 export async function seedKpis(studio: SampleStudio): Promise<void> {
-  const today = await studio.as('admin', Clock, (clock, { manager }) => clock.today(manager));
+  const today = await studio.writeAs('admin', Clock, (clock, { manager }) => clock.today(manager));
   for (const sample of SAMPLE_KPIS) await seedKpi(studio, sample, today);
 }
 
 async function seedKpi(studio: SampleStudio, sample: SampleKpi, today: Day): Promise<void> {
   const { owner, totals, raisedTo, ...fields } = sample;
   const people = Object.entries(totals) as [Who, (number | null)[]][];
-  const { id, frequency } = await studio.as(owner, KpisService, (kpis, work) =>
-    kpis.create(work, { ...fields, assignee_ids: people.map(([who]) => studio.idOf(who)) }),
-  );
+  const { id, frequency } = await studio
+    .as(owner, KpisService)
+    .create({ ...fields, assignee_ids: people.map(([who]) => studio.idOf(who)) });
 
   const periods = periodsUpTo(today, frequency, assertDefined(people[0])[1].length);
   for (const [who, values] of people) {
     const entries = periods.flatMap((period, index) => logsOf(values[index], period, today));
-    await studio.as(who, KpiLogsService, async (logs, work) => {
+    await studio.writeAs(who, KpiLogsService, async (logs, work) => {
       for (const entry of entries) await logs.create(work, { ...entry, kpi_id: id });
     });
   }
 
-  await studio.as(owner, KpisService, async (kpis, work) => {
+  await studio.writeAs(owner, KpisService, async (kpis, work) => {
     // As if it had begun then, so that the update reviews each period since.
     const began = assertDefined(periods[0]).start_date;
     await update(work, KpiEntity, { id }, { open_period: began });

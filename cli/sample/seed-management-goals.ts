@@ -69,16 +69,14 @@ export async function seedManagementGoals(studio: SampleStudio): Promise<void> {
   for (const sample of SAMPLE_MANAGEMENT_GOALS) {
     const { owner, assignee, progress } = sample;
     const impact = await impactOf(studio, sample);
-    const { id: goal_id } = await studio.as(owner, ManagementGoalsService, (goals, work) =>
-      goals.create(work, {
-        ...pick(sample, ['name', 'status']),
-        ...impact,
-        description: richText(sample.description),
-        assignee_id: assignee && studio.idOf(assignee),
-        due_date: shiftWeek(shiftDay(studio.monday, 4), sample.dueInWeeks),
-      }),
-    );
-    await studio.as(assignee ?? owner, GoalLogsService, async (logs, work) => {
+    const { id: goal_id } = await studio.as(owner, ManagementGoalsService).create({
+      ...pick(sample, ['name', 'status']),
+      ...impact,
+      description: richText(sample.description),
+      assignee_id: assignee && studio.idOf(assignee),
+      due_date: shiftWeek(shiftDay(studio.monday, 4), sample.dueInWeeks),
+    });
+    await studio.writeAs(assignee ?? owner, GoalLogsService, async (logs, work) => {
       for (const [index, text] of progress.entries()) {
         const now = new Date(work.now.getTime() - (progress.length - 1 - index) * WEEK_MS);
         await logs.create(

@@ -37,7 +37,7 @@ const weeksOf = ({ monday }: SampleStudio, [first, last]: Plan['weeks']): Day[] 
 export async function seedPlans(studio: SampleStudio): Promise<void> {
   for (const { project, weeks, hours } of PLANS) {
     const project_id = await studio.projectIdOf(project);
-    await studio.as('admin', AllocationsService, async (allocations, work) => {
+    await studio.writeAs('admin', AllocationsService, async (allocations, work) => {
       for (const week_time_id of weeksOf(studio, weeks))
         for (const [who, each] of Object.entries(hours))
           await allocations.set(work, {
@@ -50,7 +50,7 @@ export async function seedPlans(studio: SampleStudio): Promise<void> {
   }
 
   const project_id = await studio.projectIdOf('Storefront');
-  await studio.as('lead', BudgetsService, async (budgets, work) => {
+  await studio.writeAs('lead', BudgetsService, async (budgets, work) => {
     for (const week_time_id of weeksOf(studio, [-8, 7]))
       await budgets.setBudget(work, project_id, {
         week_time_id,

@@ -18,14 +18,12 @@ export async function seedBugs(
   project_id: string,
   { manager, bugs = [] }: SampleProject,
 ): Promise<Bug[]> {
-  const generalId = await studio.as(manager, FeaturesService, (_, work) =>
+  const generalId = await studio.writeAs(manager, FeaturesService, (_, work) =>
     generalFeatureId(work, project_id),
   );
   const featureIds = new Map<string | undefined, string>();
   for (const name of uniqueIds(bugs.map(({ feature }) => feature))) {
-    const { id } = await studio.as(manager, FeaturesService, (features, work) =>
-      features.create(work, { project_id, name }),
-    );
+    const { id } = await studio.as(manager, FeaturesService).create({ project_id, name });
     featureIds.set(name, id);
   }
 
@@ -38,15 +36,11 @@ export async function seedBugs(
       feature_id: featureIds.get(feature) ?? generalId,
       image_links: hasScreenshot ? [await studio.uploadPicture(by)] : [],
     };
-    const { id } = await studio.as(by, BugsService, (service, work) => service.create(work, input));
+    const { id } = await studio.as(by, BugsService).create(input);
     const plan = { member_id: who && studio.idOf(who), deadline: shiftDay(studio.monday, due) };
-    await studio.as(manager, BugUpdater, (updater, work) => updater.update(work, id, plan));
+    await studio.as(manager, BugUpdater).update(id, plan);
     await seedComments(studio, 'ISSUE', id, comments);
-    seeded.push(
-      await studio.as(who ?? manager, BugUpdater, (updater, work) =>
-        updater.update(work, id, { status }),
-      ),
-    );
+    seeded.push(await studio.as(who ?? manager, BugUpdater).update(id, { status }));
   }
   return seeded;
 }
@@ -64,12 +58,8 @@ export async function seedBlocker(
     description: assertDefined(richText(sample.description)),
     expected_solve_date: shiftDay(studio.monday, due),
   };
-  const { id } = await studio.as(by, BlockersService, (blockers, work) =>
-    blockers.create(work, input),
-  );
+  const { id } = await studio.as(by, BlockersService).create(input);
   for (const step of steps)
-    await studio.as(by, StepsService, (service, work) =>
-      service.create(work, { blocker_id: id, name: step }),
-    );
-  await studio.as(by, BlockersService, (blockers, work) => blockers.update(work, id, { status }));
+    await studio.as(by, StepsService).create({ blocker_id: id, name: step });
+  await studio.as(by, BlockersService).update(id, { status });
 }

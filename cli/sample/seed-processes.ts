@@ -38,32 +38,28 @@ const STOREFRONT_PROCESSES: SampleProcess[] = [
 export async function seedProcesses(studio: SampleStudio): Promise<void> {
   const project_id = await studio.projectIdOf('Storefront');
   for (const { participants, hasRun, ...fields } of STOREFRONT_PROCESSES) {
-    const { id } = await studio.as('lead', ProcessesService, (processes, work) =>
-      processes.create(work, {
-        ...fields,
-        project_id,
-        participants: participants.map(([who, working_hours, deliver_label]) => ({
-          member_id: studio.idOf(who),
-          working_hours,
-          deliver_label,
-        })),
-      }),
-    );
-    if (hasRun) await studio.as('lead', ProcessRunner, (runner, work) => runner.runNow(work, id));
+    const { id } = await studio.as('lead', ProcessesService).create({
+      ...fields,
+      project_id,
+      participants: participants.map(([who, working_hours, deliver_label]) => ({
+        member_id: studio.idOf(who),
+        working_hours,
+        deliver_label,
+      })),
+    });
+    if (hasRun) await studio.as('lead', ProcessRunner).runNow(id);
   }
 
   const goal = { project_id, week_time_id: studio.monday, is_repeated: true };
-  const { id: week_goal_id } = await studio.as('lead', WeekGoalsService, (goals, work) =>
-    goals.create(work, { ...goal, name: 'Keep the client informed', type: 'GOAL' }),
-  );
-  await studio.as('lead', TaskCreator, (tasks, work) =>
-    tasks.create(work, {
-      ...goal,
-      week_goal_id,
-      name: 'Send the weekly update',
-      member_ids: [studio.idOf('lead')],
-      deadline: shiftDay(studio.monday, 4),
-      estimate_hour: 1,
-    }),
-  );
+  const { id: week_goal_id } = await studio
+    .as('lead', WeekGoalsService)
+    .create({ ...goal, name: 'Keep the client informed', type: 'GOAL' });
+  await studio.as('lead', TaskCreator).create({
+    ...goal,
+    week_goal_id,
+    name: 'Send the weekly update',
+    member_ids: [studio.idOf('lead')],
+    deadline: shiftDay(studio.monday, 4),
+    estimate_hour: 1,
+  });
 }

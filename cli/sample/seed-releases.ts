@@ -16,13 +16,13 @@ export async function seedReleases(
   bugs: Bug[],
 ): Promise<void> {
   for (const { name, due, status, reason, items } of SAMPLE_RELEASES[fields.name] ?? []) {
-    const { id } = await studio.as(manager, ReleasesService, (releases, work) =>
-      releases.create(work, { project_id, name, target_date: shiftDay(studio.monday, due) }),
-    );
+    const { id } = await studio
+      .as(manager, ReleasesService)
+      .create({ project_id, name, target_date: shiftDay(studio.monday, due) });
     for (const item of items) await seedItem(studio, manager, id, item, bugs);
 
     const move = (who: Who, step: UpdateRelease): Promise<Release> =>
-      studio.as(who, ReleasesService, (releases, work) => releases.update(work, id, step));
+      studio.as(who, ReleasesService).update(id, step);
     const isDecided = status === 'CLIENT_CONFIRMED' || !!reason;
     if (isDecided) await move(manager, { status: 'CLIENT_CONFIRMING' });
     await move(isDecided ? 'client' : manager, { status, reason });
@@ -36,16 +36,14 @@ async function seedItem(
   { who, description, bugs: titles = [], ...fields }: SampleItem,
   bugs: Bug[],
 ): Promise<void> {
-  const item = await studio.as(by, ReleaseItemsService, (items, work) =>
-    items.create(work, {
-      ...fields,
-      release_id,
-      description: richText(description),
-      member_ids: who.map((each) => studio.idOf(each)),
-    }),
-  );
+  const item = await studio.as(by, ReleaseItemsService).create({
+    ...fields,
+    release_id,
+    description: richText(description),
+    member_ids: who.map((each) => studio.idOf(each)),
+  });
   const links = bugs
     .filter(({ title }) => titles.includes(title))
     .map(({ id }) => ({ id, release_item_id: item.id }));
-  await studio.as(by, BugUpdater, (updater, work) => updater.updateMany(work, links));
+  await studio.as(by, BugUpdater).updateMany(links);
 }

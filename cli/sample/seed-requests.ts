@@ -151,24 +151,24 @@ async function seedProfiles(studio: SampleStudio): Promise<void> {
     // A leap year, so that any day of this one can be a birthday.
     const birthday =
       birthdayIn === undefined ? null : `1996${shiftDay(studio.monday, birthdayIn).slice(4)}`;
-    await studio.as(who, MemberUpdater, (profiles, work) =>
-      profiles.update(work, studio.idOf(who), { birthday, payment_information: bankOf(who) }),
-    );
+    await studio
+      .as(who, MemberUpdater)
+      .update(studio.idOf(who), { birthday, payment_information: bankOf(who) });
   }
 }
 
 async function seedTime(studio: SampleStudio): Promise<void> {
   const dateIn = (days: number): Day => shiftDay(studio.monday, days);
-  await studio.as('hr', HolidaysService, (holidays, work) =>
-    holidays.create(work, { date: dateIn(HOLIDAY_IN), name: 'Sample holiday' }),
-  );
+  await studio
+    .as('hr', HolidaysService)
+    .create({ date: dateIn(HOLIDAY_IN), name: 'Sample holiday' });
   const bonus = {
     member_id: studio.idOf('member'),
     year: yearOf(studio.monday),
     days: 1,
     reason: 'Worked through the office move',
   };
-  await studio.as('hr', AllowancesService, (allowances, work) => allowances.adjust(work, bonus));
+  await studio.as('hr', AllowancesService).adjust(bonus);
 
   for (const { who, days, decision, ...fields } of SAMPLE_TIME) {
     const items = days.map((day) => ({
@@ -178,20 +178,13 @@ async function seedTime(studio: SampleStudio): Promise<void> {
     }));
     // Only HR may enter what is past.
     const by = days.every((day) => day >= 7) || fields.type === 'OT' ? who : 'hr';
-    const requests = await studio.as(by, TimeRequestCreator, (creator, work) =>
-      creator.createMany(work, { items }),
-    );
+    const requests = await studio.as(by, TimeRequestCreator).createMany({ items });
     if (decision)
-      await studio.as('hr', TimeRequestUpdater, (updater, work) =>
-        updater.updateMany(
-          work,
-          requests.map(({ id }) => ({ ...decision, id })),
-        ),
-      );
+      await studio
+        .as('hr', TimeRequestUpdater)
+        .updateMany(requests.map(({ id }) => ({ ...decision, id })));
   }
-  await studio.as('hr', MonthLocksService, (locks, work) =>
-    locks.lock(work, monthOf(dateIn(LOCKED_IN))),
-  );
+  await studio.as('hr', MonthLocksService).lock(monthOf(dateIn(LOCKED_IN)));
 }
 
 async function seedPayments(studio: SampleStudio): Promise<void> {
@@ -202,13 +195,8 @@ async function seedPayments(studio: SampleStudio): Promise<void> {
       payment_information: bankOf(who),
       attachments: [{ url: await studio.uploadPicture(who) }],
     };
-    const { id } = await studio.as(who, PaymentsService, (payments, work) =>
-      payments.create(work, input),
-    );
-    for (const step of steps)
-      await studio.as('accountant', PaymentsService, (payments, work) =>
-        payments.update(work, id, step),
-      );
+    const { id } = await studio.as(who, PaymentsService).create(input);
+    for (const step of steps) await studio.as('accountant', PaymentsService).update(id, step);
   }
 }
 

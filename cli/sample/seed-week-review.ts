@@ -16,30 +16,24 @@ const FEEDBACK: [Who, string, number | null][] = [
 export async function seedWeekReview(studio: SampleStudio): Promise<void> {
   const project_id = await studio.projectIdOf('Storefront');
   const week = { project_id, week_time_id: shiftWeek(studio.monday, -1) };
-  const missed = await studio.as('lead', WeekGoalsService, (goals, work) =>
-    goals.create(work, { ...week, name: 'Past orders', type: 'UI', status: 'IN_PROGRESS' }),
-  );
-  await studio.as('lead', TaskCreator, (tasks, work) =>
-    tasks.create(work, {
-      project_id,
-      week_goal_id: missed.id,
-      name: 'Download an invoice',
-      status: 'TO_DO',
-      member_ids: [studio.idOf('frontend')],
-      estimate_hour: 3,
-    }),
-  );
-  await studio.as('lead', CloseWeek, (closeWeek, work) => closeWeek.run(work, week));
-  await studio.as('lead', ClientReportsService, (reports, work) =>
-    reports.publish(work, {
-      ...week,
-      summary:
-        'Sample report: the basket is done. Past orders slip a week, and card payments are next.',
-    }),
-  );
+  const missed = await studio
+    .as('lead', WeekGoalsService)
+    .create({ ...week, name: 'Past orders', type: 'UI', status: 'IN_PROGRESS' });
+  await studio.as('lead', TaskCreator).create({
+    project_id,
+    week_goal_id: missed.id,
+    name: 'Download an invoice',
+    status: 'TO_DO',
+    member_ids: [studio.idOf('frontend')],
+    estimate_hour: 3,
+  });
+  await studio.as('lead', CloseWeek).run(week);
+  await studio.as('lead', ClientReportsService).publish({
+    ...week,
+    summary:
+      'Sample report: the basket is done. Past orders slip a week, and card payments are next.',
+  });
   for (const [who, feedback, rating] of FEEDBACK)
     for (const week_time_id of [week.week_time_id, ...(who === 'member' ? [] : [studio.monday])])
-      await studio.as(who, FeedbackService, (service, work) =>
-        service.give(work, { project_id, week_time_id, feedback, rating }),
-      );
+      await studio.as(who, FeedbackService).give({ project_id, week_time_id, feedback, rating });
 }
