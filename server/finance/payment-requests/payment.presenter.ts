@@ -1,15 +1,15 @@
 import { totalOf } from '../../contract/payments';
 import { decidedColumnsOf } from '../../people/decisions/decisions';
 import { personWithId } from '../../platform/access/person';
+import { withInstants } from '../../platform/database/instants';
 import { RecordSource } from '../../platform/database/record-source';
-import { instantsOf, type WithDates } from '../../platform/database/record.entity';
+import type { WithDates } from '../../platform/database/record.entity';
 import { sql } from '../../platform/database/sql';
 import { attachmentsOf } from '../../records/files/attachment';
 import type { PaidNames } from './payment.entity';
 import type { PaymentRequest } from './payments.dto';
 
-type PaymentRow = Omit<WithDates<PaymentRequest>, 'total' | 'amount_due' | 'paid_at'> & {
-  paid_at: Date | null;
+type PaymentRow = Omit<WithDates<PaymentRequest>, 'total' | 'amount_due'> & {
   paid_names: PaidNames | null;
 };
 
@@ -25,13 +25,11 @@ export const PAYMENTS = new RecordSource({
   present: ({ paid_names, member, moderator, ...row }: PaymentRow): PaymentRequest => {
     const total = totalOf(row.expenses);
     return {
-      ...row,
-      ...instantsOf(row),
+      ...withInstants(row),
       member: { ...member, name: paid_names?.member ?? member.name },
       moderator: moderator && { ...moderator, name: paid_names?.approver ?? moderator.name },
       total,
       amount_due: total - row.advance,
-      paid_at: row.paid_at?.toISOString() ?? null,
     };
   },
 });

@@ -6,6 +6,8 @@ import { defineMessages } from '../../contract/messages';
 import type { Viewer } from '../../contract/people';
 import type { RequestContext } from '../../platform/access/request-context';
 import { newToken } from '../../platform/access/tokens';
+import { withInstants } from '../../platform/database/instants';
+import type { WithDates } from '../../platform/database/record.entity';
 import { type Page, selectPage } from '../../platform/database/select-page';
 import { sql } from '../../platform/database/sql';
 import { deleteFrom, insertOne } from '../../platform/database/writes';
@@ -39,7 +41,7 @@ export class ApiTokensService {
       where: sql`member_id = ${owner.id}`,
       orderBy: sql`created_at DESC, id`,
       window: windowOf(paging, LIMITS.apiTokens),
-      present: presentToken,
+      present: withInstants<WithDates<ApiToken>>,
     });
   }
 
@@ -65,7 +67,7 @@ export class ApiTokensService {
     };
     await insertOne(work, ApiTokenEntity, { ...row, member_id: actor.id, token_hash: hash });
     work.emit({ ...accountEvent('member.api_token_created', actor), after: { name: row.name } });
-    return presentToken(row);
+    return withInstants(row);
   }
 
   async revoke(work: Work, id: string): Promise<void> {
@@ -75,10 +77,3 @@ export class ApiTokensService {
     work.emit({ ...sessionsEndedEvent('member.api_token_revoked', work.actor), before });
   }
 }
-
-const presentToken = (row: Omit<ApiTokenEntity, 'member_id' | 'token_hash'>): ApiToken => ({
-  ...row,
-  created_at: row.created_at.toISOString(),
-  last_used_at: row.last_used_at?.toISOString() ?? null,
-  expires_at: row.expires_at?.toISOString() ?? null,
-});

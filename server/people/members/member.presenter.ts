@@ -1,5 +1,6 @@
 import { type MemberType, permissionsOf, type SystemRole } from '../../contract/people';
-import { instantsOf, type WithDates } from '../../platform/database/record.entity';
+import { withInstants } from '../../platform/database/instants';
+import type { WithDates } from '../../platform/database/record.entity';
 import { jsonList, sql } from '../../platform/database/sql';
 import { idsOf } from '../../platform/utils/collections';
 import { BIRTHDAY_DAY, JOB_ROLES_JSON } from './member-sql';
@@ -42,8 +43,7 @@ export function withPermissions<Row extends SystemRoleColumns>({
 
 export function presentMember({ type, is_admin, ...row }: MemberRow): Member {
   return {
-    ...row,
-    ...instantsOf(row),
+    ...withInstants(row),
     permissions: permissionsOf(type, is_admin),
     role: row.roles[0] ?? null,
     role_ids: idsOf(row.roles),

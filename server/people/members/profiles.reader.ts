@@ -63,7 +63,6 @@ export class ProfilesReader {
       ),
       orderBy: sql`birthday_day, ${BY_MEMBER_NAME}`,
       window: windowOf(filter, LIMITS.pageSize),
-      present: (birthday: Birthday) => birthday,
     });
   }
 }

@@ -36,13 +36,11 @@ const ROLE_NOTICES = defineMessages('notice.role', {
   deleted: '{actor} deleted the job role {record}',
 });
 
-const ROLES = new RecordSource({
+const ROLES = new RecordSource<CountedRole>({
   what: 'Role',
   id: sql`r.id`,
   columns: sql`r.id, r.name, r.code, (SELECT count(*) FROM member_roles WHERE role_id = r.id) AS member_count`,
   from: sql`roles r`,
-  exists: sql`TRUE`,
-  present: (role: CountedRole) => role,
 });
 
 function checkedCode(text: string): string {

@@ -5,7 +5,7 @@ import { defineMessages } from '../../contract/messages';
 import { isAdmin } from '../../contract/people';
 import { PERSON_JSON } from '../../platform/access/person';
 import { RecordSource } from '../../platform/database/record-source';
-import { creationStamp, withInstants } from '../../platform/database/record.entity';
+import { creationStamp } from '../../platform/database/record.entity';
 import { updateRecord } from '../../platform/database/rows';
 import type { Page } from '../../platform/database/select-page';
 import { allOf, contains, folded, jsonList, query, sql } from '../../platform/database/sql';
@@ -18,7 +18,7 @@ import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { isEmpty, missingFrom, pick, uniqueIds } from '../../platform/utils/collections';
 import { assertUnique, assertUnused, groupEvent } from '../groups/groups';
 import { lockPeople } from '../locks/people-lock';
-import { assertActiveStaff, assertActiveNonClients } from '../members/active-members';
+import { assertActiveNonClients, assertActiveStaff } from '../members/active-members';
 import { BY_MEMBER_NAME } from '../members/member-sql';
 import { TeamMemberEntity } from '../members/member.entity';
 import { TeamEntity } from '../members/team.entity';
@@ -29,15 +29,13 @@ const ERRORS = defineMessages('team', {
   adminOnlyFields: "Only an admin can change a team's name or leader",
 });
 
-export const TEAMS = new RecordSource({
+export const TEAMS = new RecordSource<Team>({
   what: 'Team',
   id: sql`t.id`,
   columns: sql`t.id, t.version, t.created_at, t.updated_at, t.name, t.leader_id,
     ARRAY(SELECT member_id FROM team_members WHERE team_id = t.id ORDER BY member_id) AS member_ids,
     ${jsonList(PERSON_JSON, sql`team_members tm JOIN members m ON m.id = tm.member_id WHERE tm.team_id = t.id`, BY_MEMBER_NAME)} AS members`,
   from: sql`teams t`,
-  exists: sql`TRUE`,
-  present: withInstants<Team>,
 });
 
 type Roster = Pick<Team, 'leader_id' | 'member_ids'>;

@@ -24,13 +24,11 @@ const ERRORS = defineMessages('tribe', {
   reservedSlug: '{slug} stands for all tribes',
 });
 
-const TRIBES = new RecordSource({
+const TRIBES = new RecordSource<Tribe>({
   what: 'Tribe',
   id: sql`id`,
   columns: sql`id, name, slug, tier`,
   from: sql`tribes`,
-  exists: sql`TRUE`,
-  present: (tribe: Tribe) => tribe,
 });
 
 function checkedSlug(text: string): string {

@@ -2,7 +2,6 @@ import type { Day } from '../../contract/dates';
 import type { SheetColumn } from '../../contract/time-sheets';
 import { personWithId } from '../../platform/access/person';
 import { RecordSource } from '../../platform/database/record-source';
-import { type WithDates, withInstants } from '../../platform/database/record.entity';
 import { folded, jsonList, sql } from '../../platform/database/sql';
 import { membersAwaiting } from '../confirmations/confirmations.reader';
 import { isWeekOf, pointsIn } from './bonus-sql';
@@ -22,8 +21,8 @@ const SHARES = jsonList(
 
 const HAS_SECOND_PERSON = hasApproverBesides(sql`b.changed_by`);
 
-export const bonusesBefore = (nextWeekToPost: Day): RecordSource<WithDates<Bonus>, Bonus> =>
-  new RecordSource({
+export const bonusesBefore = (nextWeekToPost: Day): RecordSource<Bonus> =>
+  new RecordSource<Bonus>({
     what: 'Bonus',
     id: sql`b.id`,
     columns: sql`b.id, b.version, b.created_at, b.updated_at, b.month, b.pool,
@@ -40,8 +39,6 @@ export const bonusesBefore = (nextWeekToPost: Day): RecordSource<WithDates<Bonus
         FULL JOIN (SELECT * FROM bonus_shares WHERE bonus_id = b.id AND points > 0) AS s USING (member_id)
       WHERE s.points IS DISTINCT FROM earned.points) AS is_outdated`,
     from: sql`bonuses b`,
-
-    present: withInstants<Bonus>,
   });
 
 export const BONUS_SHEET: SheetColumn<BonusShare>[] = [

@@ -27,13 +27,11 @@ import type { DueFeedback, Feedback, FeedbackAnalytics, FeedbackQuery } from './
 
 const FEEDBACK_TABLES = sql`weekly_feedback f JOIN members m ON m.id = f.created_by JOIN projects p ON p.id = f.project_id`;
 
-export const FEEDBACK = new RecordSource({
+export const FEEDBACK = new RecordSource<Feedback>({
   what: 'Feedback',
   id: sql`f.id`,
   columns: sql`f.id, ${PERSON_JSON} AS member, f.feedback, f.rating`,
   from: FEEDBACK_TABLES,
-
-  present: (feedback: Feedback) => feedback,
 });
 
 export const givenFor = ({ project_id, week_time_id }: WeekOfProject): Sql =>

@@ -3,7 +3,6 @@ import type { Viewer } from '../../contract/people';
 import { BY_MEMBER_NAME } from '../../people/members/member-sql';
 import { PERSON_JSON, personWithId } from '../../platform/access/person';
 import { RecordSource } from '../../platform/database/record-source';
-import { type WithDates, withInstants } from '../../platform/database/record.entity';
 import { allOf, jsonList, type Sql, sql } from '../../platform/database/sql';
 import { holdsFor } from '../visibility/audience';
 import type { KpiLog, KpiReview } from './kpi-figures.dto';
@@ -19,12 +18,12 @@ const IS_ASSIGNED = sql`m.id IN (SELECT member_id FROM kpi_assignees WHERE kpi_i
 const IS_EXPECTED = sql`(m.status = 'Active' AND ${IS_ASSIGNED})`;
 const LOGGERS = sql`SELECT member_id FROM kpi_logs WHERE kpi_id = k.id AND deleted_at IS NULL`;
 
-export function kpisFor(viewer: Viewer, today: Day): RecordSource<WithDates<Kpi>, Kpi> {
+export function kpisFor(viewer: Viewer, today: Day): RecordSource<Kpi> {
   const isOpenToViewer = holdsFor(viewer, seesFiguresOf(sql`m.id`));
   const total = totalAround(sql`${today}::date`, sql`m.id`);
   const progress = sql`json_build_object('member', ${PERSON_JSON}, 'value', ${total},
     'complete_percent', ${percentOf(total, LATEST_TARGET)})`;
-  return new RecordSource({
+  return new RecordSource<Kpi>({
     what: 'KPI',
     id: sql`k.id`,
     columns: sql`k.id, k.version, k.created_at, k.updated_at, k.name, k.description, k.code, k.unit,
@@ -36,13 +35,12 @@ export function kpisFor(viewer: Viewer, today: Day): RecordSource<WithDates<Kpi>
       ${HAS_LOGS} AS has_logs, ${holdsFor(viewer, managesKpi)} AS can_manage`,
     from: sql`kpis k`,
     exists: sql`k.deleted_at IS NULL`,
-    present: withInstants<Kpi>,
   });
 }
 
 const LOG_TARGET = targetAround(sql`l.date`);
 
-export const KPI_LOGS = new RecordSource({
+export const KPI_LOGS = new RecordSource<KpiLog>({
   what: 'KPI log',
   id: sql`l.id`,
   columns: sql`l.id, l.version, l.created_at, l.updated_at, l.kpi_id, l.member_id, l.date, l.value, l.note,
@@ -50,15 +48,13 @@ export const KPI_LOGS = new RecordSource({
     ${percentOf(totalAround(sql`l.date`, sql`l.member_id`), LOG_TARGET)} AS complete_percent`,
   from: sql`kpi_logs l JOIN kpis k ON k.id = l.kpi_id`,
   exists: sql`l.deleted_at IS NULL AND k.deleted_at IS NULL`,
-  present: withInstants<KpiLog>,
 });
 
-export const KPI_REVIEWS = new RecordSource({
+export const KPI_REVIEWS = new RecordSource<KpiReview>({
   what: 'KPI review',
   id: sql`r.id`,
   columns: sql`r.id, r.kpi_id, r.member_id, r.start_date, r.end_date, r.end_date AS date, r.value,
     r.target AS kpi_target, ${percentOf(sql`r.value`, sql`r.target`)} AS complete_percent`,
   from: sql`kpi_reviews r JOIN kpis k ON k.id = r.kpi_id`,
   exists: sql`k.deleted_at IS NULL`,
-  present: (review: KpiReview) => review,
 });

@@ -1,8 +1,9 @@
 import { LOGS_SHOWN_IN_GOAL } from '../../contract/management-goals';
 import type { Viewer } from '../../contract/people';
 import { personWithId } from '../../platform/access/person';
+import { withInstants } from '../../platform/database/instants';
 import { bytesOf } from '../../platform/database/long-page';
-import { instantsOf, type WithDates, withInstants } from '../../platform/database/record.entity';
+import type { WithDates } from '../../platform/database/record.entity';
 import { RichRecordSource } from '../../platform/database/rich-record-source';
 import { jsonList, sql } from '../../platform/database/sql';
 import { holdsFor } from '../visibility/audience';
@@ -12,14 +13,13 @@ import type { GoalLog, ManagementGoal } from './goals.dto';
 const LOG_COLUMNS = sql`l.id, l.version, l.created_at, l.updated_at, l.goal_id, 
   ${personWithId(sql`l.created_by`)} AS author`;
 
-export const GOAL_LOGS = new RichRecordSource({
+export const GOAL_LOGS = new RichRecordSource<GoalLog>({
   what: 'Goal log',
   id: sql`l.id`,
   columns: LOG_COLUMNS,
   text: { field: 'description', column: sql`l.description` },
   from: sql`${GOAL_TABLES} JOIN goal_logs l ON l.goal_id = g.id`,
   exists: sql`l.deleted_at IS NULL AND ${GOAL_EXISTS}`,
-  present: withInstants<GoalLog>,
 });
 
 const ITS_LOGS = sql`goal_logs l WHERE l.goal_id = g.id AND l.deleted_at IS NULL`;
@@ -35,12 +35,12 @@ const LATEST_LOGS = jsonList(
 /** PostgreSQL writes an instant in JSON with the session's offset. */
 const inUtc = (log: GoalLog): GoalLog => ({
   ...log,
-  ...instantsOf({ created_at: new Date(log.created_at), updated_at: new Date(log.updated_at) }),
+  ...withInstants({ created_at: new Date(log.created_at), updated_at: new Date(log.updated_at) }),
 });
 
 export function goalsFor(
   viewer: Viewer,
-): RichRecordSource<WithDates<ManagementGoal>, ManagementGoal> {
+): RichRecordSource<ManagementGoal, 'description', WithDates<ManagementGoal>> {
   const impactId = visibleImpactId(viewer);
   return new RichRecordSource({
     what: 'Goal',
@@ -58,7 +58,7 @@ export function goalsFor(
     from: GOAL_TABLES,
     exists: GOAL_EXISTS,
     present: (row: WithDates<ManagementGoal>) => ({
-      ...withInstants<ManagementGoal>(row),
+      ...withInstants(row),
       goal_logs: row.goal_logs.map(inUtc),
     }),
   });

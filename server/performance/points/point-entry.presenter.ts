@@ -31,7 +31,7 @@ const LINES_CONFIRMED = jsonList(
   IN_ORDER,
 );
 
-export const POINT_ENTRIES = new RecordSource({
+export const POINT_ENTRIES = new RecordSource<StoredEntry>({
   what: 'Entry',
   id: sql`e.id`,
   columns: sql`e.id, e.created_at, e.member_id, e.week_time_id, e.base, e.multiplier, e.points, e.reason,
@@ -43,11 +43,6 @@ export const POINT_ENTRIES = new RecordSource({
     (SELECT sum(points) FROM point_entries WHERE member_id = e.member_id
        AND to_char(week_time_id, 'YYYY-MM') = to_char(e.week_time_id, 'YYYY-MM')) AS month_points`,
   from: sql`point_entries e`,
-
-  present: (row: Omit<StoredEntry, 'created_at'> & { created_at: Date }): StoredEntry => ({
-    ...row,
-    created_at: row.created_at.toISOString(),
-  }),
 });
 
 /** Shows only the work in these projects. */

@@ -23,7 +23,7 @@ export const withLoad = <Row extends Omit<Load, 'load_percent'>>(row: Row): Row 
 
 export function allocationsFor(
   viewer: Viewer,
-): RecordSource<Omit<Allocation, Derived> & { project_name: string | null }, Allocation> {
+): RecordSource<Allocation, Omit<Allocation, Derived> & { project_name: string | null }> {
   const [member, week, isVisible] = [sql`a.member_id`, sql`a.week_time_id`, visibleTo(viewer)];
   return new RecordSource({
     what: 'Allocation',

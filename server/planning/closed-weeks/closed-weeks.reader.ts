@@ -16,13 +16,11 @@ const CARRIED = jsonList(
   sql`t.number`,
 );
 
-export const CLOSED_WEEKS = new RecordSource({
+export const CLOSED_WEEKS = new RecordSource<ClosedWeek>({
   what: 'Closed week',
   id: sql`c.id`,
   columns: sql`c.id, c.week_time_id, ${CARRIED} AS carried`,
   from: sql`closed_weeks c JOIN projects p ON p.id = c.project_id`,
-
-  present: (week: ClosedWeek) => week,
 });
 
 @Injectable()

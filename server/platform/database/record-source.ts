@@ -1,30 +1,35 @@
 import type { EntityManager } from 'typeorm';
 import { notFound } from '../errors/api-error';
 import { inOrderOf } from '../utils/collections';
+import { withInstants } from './instants';
 import { type Page, type PagedSelect, selectPage } from './select-page';
 import { allOf, isAmong, query, queryOne, type Sql, sql } from './sql';
 
 export type Paging = Pick<PagedSelect<unknown, unknown>, 'where' | 'orderBy' | 'window'>;
 
-export interface RecordShape<Row, Item> extends Pick<
-  PagedSelect<Row, Item>,
-  'columns' | 'from' | 'present'
-> {
+export interface RecordShape<Row, Item> extends Pick<PagedSelect<Row, Item>, 'columns' | 'from'> {
   /** Names the record in a 404. */
   what: string;
   id: Sql;
   /** Leaves out what is deleted. */
   exists?: Sql;
+  /** By default, `withInstants`. */
+  present?: (row: Row) => Item;
 }
 
+export const presenterOf = <Row extends object, Item>(
+  shape: RecordShape<Row, Item>,
+): ((row: Row) => Item) => shape.present ?? ((row) => withInstants(row) as Item);
+
 /** The statements that read one kind of record. */
-export class RecordSource<Row extends object, Item extends { id: string }> {
+export class RecordSource<Item extends { id: string }, Row extends object = object> {
   constructor(private readonly shape: RecordShape<Row, Item>) {}
 
   page(manager: EntityManager, { where, ...paging }: Paging): Promise<Page<Item>> {
     return selectPage(manager, {
       ...this.shape,
       ...paging,
+      present: presenterOf(this.shape),
       where: allOf(this.shape.exists, where),
     });
   }
@@ -36,12 +41,12 @@ export class RecordSource<Row extends object, Item extends { id: string }> {
 
   /** For conditions of fixed text. */
   async where(manager: EntityManager, condition: Sql): Promise<Item[]> {
-    const { columns, from, exists, present } = this.shape;
+    const { columns, from, exists } = this.shape;
     const rows = await query<Row>(
       manager,
       sql`SELECT ${columns} FROM ${from} WHERE ${allOf(exists, condition)}`.prepared(),
     );
-    return rows.map(present);
+    return rows.map(presenterOf(this.shape));
   }
 
   /** Without `visible`, it is for callers that have authorised already. */

@@ -48,8 +48,10 @@ export function deletionStamp(now: Date): Deletion {
   return { deleted_at: now, deletion_id: crypto.randomUUID() };
 }
 
-export type WithDates<View> = Omit<View, 'created_at' | 'updated_at'> &
-  Pick<RecordEntity, 'created_at' | 'updated_at'>;
+/** A view as PostgreSQL gives it. The name of every instant ends in `_at`. */
+export type WithDates<View> = {
+  [Key in keyof View]: Key extends `${string}_at` ? Date | Extract<View[Key], null> : View[Key];
+};
 
 export function instantsOf(row: Pick<RecordEntity, 'created_at' | 'updated_at'>): {
   created_at: string;
@@ -57,10 +59,6 @@ export function instantsOf(row: Pick<RecordEntity, 'created_at' | 'updated_at'>)
 } {
   return { created_at: row.created_at.toISOString(), updated_at: row.updated_at.toISOString() };
 }
-
-/** The presenter of a record whose row is its view already. */
-export const withInstants = <View>(row: WithDates<View>): View =>
-  ({ ...row, ...instantsOf(row) }) as View;
 
 /** The columns that every new piece of work starts with. */
 export function authorStamp(

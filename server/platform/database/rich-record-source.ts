@@ -18,7 +18,7 @@ import {
   streamByIds,
   totalBytesOf,
 } from './long-page';
-import { type Paging, type RecordShape, RecordSource } from './record-source';
+import { type Paging, presenterOf, type RecordShape, RecordSource } from './record-source';
 import type { Page } from './select-page';
 import { allOf, isAmong, query, type Sql, sql } from './sql';
 
@@ -48,18 +48,23 @@ interface Children extends Omit<Paging, 'window'> {
  * Reads for an answer are streamed. Reads for a write leave the text out when there is too much of it.
  */
 export class RichRecordSource<
-  Row extends { id: string },
   Item extends { id: string },
   Text extends 'description' | 'content' = 'description',
+  Row extends { id: string } = { id: string },
 > {
-  private readonly whole: RecordShape<Row, Item> & { bytes: Sql };
-  private readonly plain: RecordSource<Row, Item>;
+  private readonly whole: Omit<LongSelect<Row, Item>, 'where'>;
+  private readonly plain: RecordSource<Item, Row>;
 
   constructor(private readonly shape: RichShape<Row, Item, Text>) {
     const { columns, text, otherBytes = sql`0` } = shape;
     const bytes = sql`${bytesOf(text.column)} + ${otherBytes}`;
-    this.whole = { ...shape, columns: sql`${columns}, ${text.column}`, bytes };
-    this.plain = new RecordSource(this.whole);
+    this.whole = {
+      ...shape,
+      columns: sql`${columns}, ${text.column}`,
+      bytes,
+      present: presenterOf(shape),
+    };
+    this.plain = new RecordSource({ ...shape, ...this.whole });
   }
 
   /** Without `visible`, it is for callers that have authorised already. */
@@ -117,7 +122,7 @@ export class RichRecordSource<
     condition: Sql,
     orderBy = this.shape.id,
   ): Promise<Abridged<Item, Text>[]> {
-    const { columns, from, exists, present, text } = this.shape;
+    const { columns, from, exists, text } = this.shape;
     const fits = sql`sum(${bytesOf(text.column)}) OVER () <= ${MOST_BYTES_AT_ONCE}`;
     const rows = await query<Row & { fits: boolean; rich_text: string | null }>(
       manager,
@@ -125,7 +130,10 @@ export class RichRecordSource<
           FROM ${from} WHERE ${allOf(exists, condition)} ORDER BY ${orderBy}`.prepared(),
     );
     return mapInTimeSlices(rows, ({ fits: isWhole, rich_text, ...row }) =>
-      present({ ...row, [text.field]: isWhole ? rich_text : undefined } as unknown as Row),
+      this.whole.present({
+        ...row,
+        [text.field]: isWhole ? rich_text : undefined,
+      } as unknown as Row),
     );
   }
 

@@ -1,7 +1,8 @@
 import { isClient, type Viewer } from '../../contract/people';
 import { type Person, PERSON_JSON, personWithId } from '../../platform/access/person';
+import { withInstants } from '../../platform/database/instants';
 import { RecordSource } from '../../platform/database/record-source';
-import { instantsOf, type WithDates } from '../../platform/database/record.entity';
+import type { WithDates } from '../../platform/database/record.entity';
 import { jsonList, sql } from '../../platform/database/sql';
 import { omit } from '../../platform/utils/collections';
 import { attachmentsOf } from '../files/attachment';
@@ -17,10 +18,9 @@ import {
 
 export type WholeComment = Comment & Quotable;
 
-type CommentRow = Omit<WithDates<WholeComment>, 'parent_comment' | 'like_count' | 'edited_at'> & {
+type CommentRow = Omit<WithDates<WholeComment>, 'parent_comment' | 'like_count'> & {
   /** Null also if it is deleted. */
   parent: (Quotable & { sender: Person }) | null;
-  edited_at: Date | null;
 };
 
 const REACTIONS = jsonList(
@@ -41,9 +41,7 @@ function presentComment({ parent, ...row }: CommentRow): WholeComment {
     content: parent ? quoteOf(parent) : '',
   };
   return {
-    ...row,
-    ...instantsOf(row),
-    edited_at: row.edited_at?.toISOString() ?? null,
+    ...withInstants(row),
     like_count: row.reactions.length,
     parent_comment: row.parent_comment_id ? { id: row.parent_comment_id, ...quoted } : null,
   };

@@ -53,7 +53,6 @@ export class CommentsReader {
       where: sql`EXISTS (SELECT FROM ${this.records.withId(sql`counts.id`)})`,
       orderBy: sql`id`,
       window: windowOf(filter, LIMITS.pageSize),
-      present: (count: CommentCount) => count,
     });
   }
 

@@ -4,7 +4,9 @@ import { OMITTED_VALUE } from '../../contract/activity';
 import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
 import { isClient, type Viewer } from '../../contract/people';
 import type { KindName } from '../../contract/record-kinds';
+import { withInstants } from '../../platform/database/instants';
 import { bytesOf, type LongPage, selectLongPage } from '../../platform/database/long-page';
+import type { WithDates } from '../../platform/database/record.entity';
 import { anyOf, queryOne, type Sql, sql } from '../../platform/database/sql';
 import { notFound } from '../../platform/errors/api-error';
 import { type PageQuery, windowOf } from '../../platform/http/paging';
@@ -12,8 +14,6 @@ import { mapInTimeSlices } from '../../platform/utils/time-slices';
 import { KindRegistry } from '../registry/kind-registry';
 import { RecordsReader } from '../registry/records.reader';
 import { type History, type HistoryLine, LONGEST_EMBEDDED_VALUE } from './history.dto';
-
-type HistoryRow = Omit<HistoryLine, 'created_at'> & { created_at: Date };
 
 type Values = HistoryLine['data'];
 type IsOmitted = (field: string, value: unknown) => boolean;
@@ -104,11 +104,10 @@ export class HistoryReader {
       where,
       orderBy: sql`event_id DESC`,
       window: windowOf(paging, DEFAULT_WORK_PAGE_SIZE),
-      present: (row: HistoryRow) => ({
-        ...row,
+      present: (row: WithDates<HistoryLine>) => ({
+        ...withInstants(row),
         old_data: omitting(row.old_data, isOmitted),
         data: omitting(row.data, isOmitted),
-        created_at: row.created_at.toISOString(),
       }),
     });
   }

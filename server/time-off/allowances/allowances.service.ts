@@ -7,7 +7,7 @@ import { refreshOf, STREAMS } from '../../contract/realtime';
 import { assertHaveWorkedHere } from '../../people/members/active-members';
 import { personWithId } from '../../platform/access/person';
 import { RecordSource } from '../../platform/database/record-source';
-import { authorStamp, withInstants } from '../../platform/database/record.entity';
+import { authorStamp } from '../../platform/database/record.entity';
 import type { Page } from '../../platform/database/select-page';
 import { allOf, sql } from '../../platform/database/sql';
 import { insertOne } from '../../platform/database/writes';
@@ -35,14 +35,12 @@ const ERRORS = defineMessages('allowance', {
   belowZero: 'The allowance for {year} is only {days, plural, =1 {# day} other {# days}}',
 });
 
-const ADJUSTMENTS = new RecordSource({
+const ADJUSTMENTS = new RecordSource<LeaveAdjustment>({
   what: 'Adjustment',
   id: sql`a.id`,
   columns: sql`a.id, a.version, a.created_at, a.updated_at, a.member_id, a.year, a.days, a.reason,
     ${personWithId(sql`a.created_by`)} AS created_by`,
   from: sql`leave_adjustments a`,
-  exists: sql`TRUE`,
-  present: withInstants<LeaveAdjustment>,
 });
 
 @Injectable()

@@ -12,7 +12,7 @@ import {
   type OpenDates,
 } from '../../people/dated-changes/dated-changes';
 import { RecordSource } from '../../platform/database/record-source';
-import { authorStamp, withInstants } from '../../platform/database/record.entity';
+import { authorStamp } from '../../platform/database/record.entity';
 import { softDelete, updateRecord } from '../../platform/database/rows';
 import type { Page } from '../../platform/database/select-page';
 import { allOf, sql } from '../../platform/database/sql';
@@ -40,13 +40,12 @@ const HOLIDAY_NOTICES = defineMessages('notice.holiday', {
   deleted: '{actor} deleted a holiday, and so cancelled {record}',
 });
 
-const HOLIDAYS = new RecordSource({
+const HOLIDAYS = new RecordSource<Holiday>({
   what: 'Holiday',
   id: sql`id`,
   columns: sql`id, version, created_at, updated_at, date, name`,
   from: sql`holidays`,
   exists: sql`deleted_at IS NULL`,
-  present: withInstants<Holiday>,
 });
 
 /** Requests on a new holiday are cancelled, so that they use no quota. */

@@ -8,7 +8,7 @@ import type { EventType } from '../../contract/record-kinds';
 import { assertMonthOpen } from '../../people/dated-changes/dated-changes';
 import { personWithId } from '../../platform/access/person';
 import { RecordSource } from '../../platform/database/record-source';
-import { authorStamp, withInstants } from '../../platform/database/record.entity';
+import { authorStamp } from '../../platform/database/record.entity';
 import type { Page } from '../../platform/database/select-page';
 import { allOf, sql } from '../../platform/database/sql';
 import { insertMany, insertOne, update } from '../../platform/database/writes';
@@ -31,13 +31,12 @@ const ERRORS = defineMessages('payroll', {
     '{month} cannot be locked while {count, plural, one {# request is} other {# requests are}} pending',
 });
 
-const LOCKED_MONTHS = new RecordSource({
+const LOCKED_MONTHS = new RecordSource<LockedMonth>({
   what: 'Locked month',
   id: sql`l.id`,
   columns: sql`l.id, l.version, l.created_at, l.updated_at, l.month, ${personWithId(sql`l.created_by`)} AS created_by`,
   from: sql`locked_months l`,
   exists: sql`l.unlocked_at IS NULL`,
-  present: withInstants<LockedMonth>,
 });
 
 @Injectable()

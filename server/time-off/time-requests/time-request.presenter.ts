@@ -1,7 +1,8 @@
 import { amountOf } from '../../contract/time-requests';
 import { decidedColumnsOf } from '../../people/decisions/decisions';
+import { withInstants } from '../../platform/database/instants';
 import { RecordSource } from '../../platform/database/record-source';
-import { instantsOf, type WithDates } from '../../platform/database/record.entity';
+import type { WithDates } from '../../platform/database/record.entity';
 import { sql } from '../../platform/database/sql';
 import { attachmentsOf } from '../../records/files/attachment';
 import type { TimeRequest } from './time-request-views.dto';
@@ -11,8 +12,7 @@ type TimeRequestRow = Omit<WithDates<TimeRequest>, 'is_billable'>;
 function presentTimeRequest(row: TimeRequestRow): TimeRequest {
   const isLeave = row.type === 'DAY_OFF';
   return {
-    ...row,
-    ...instantsOf(row),
+    ...withInstants(row),
     billable_days: isLeave ? row.billable_days : null,
     insured_days: isLeave ? row.insured_days : null,
     is_billable: isLeave ? row.billable_days === amountOf(row) : row.status !== 'REJECTED',

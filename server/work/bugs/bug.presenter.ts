@@ -1,6 +1,5 @@
 import { personWithId } from '../../platform/access/person';
 import { bytesOf } from '../../platform/database/long-page';
-import { instantsOf, type WithDates } from '../../platform/database/record.entity';
 import { RichRecordSource } from '../../platform/database/rich-record-source';
 import { sql } from '../../platform/database/sql';
 import { codeOf } from '../../records/registry/project-records';
@@ -8,12 +7,10 @@ import { releaseItemColumnsOf } from '../releases/release.presenter';
 import { goalColumnsOf } from '../week-goals/week-goal.presenter';
 import type { Bug } from './bug-views.dto';
 
-type BugRow = Omit<WithDates<Bug>, 'resolved_at'> & { resolved_at: Date | null };
-
 export const BUG_CODE = codeOf(sql`b.number`);
 
 /** The same for every audience, so one push serves staff and clients. */
-export const BUGS = new RichRecordSource({
+export const BUGS = new RichRecordSource<Bug>({
   what: 'Bug',
   id: sql`b.id`,
   columns: sql`b.id, b.version, b.created_at, b.updated_at, b.project_id, b.number, b.title,
@@ -30,9 +27,4 @@ export const BUGS = new RichRecordSource({
   otherBytes: sql`${bytesOf(sql`b.expected_result`)} + ${bytesOf(sql`(b.image_links || b.video_links)::text`)}`,
   from: sql`bugs b JOIN projects p ON p.id = b.project_id`,
   exists: sql`b.deleted_at IS NULL`,
-  present: (row: BugRow): Bug => ({
-    ...row,
-    ...instantsOf(row),
-    resolved_at: row.resolved_at?.toISOString() ?? null,
-  }),
 });

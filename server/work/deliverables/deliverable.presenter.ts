@@ -1,17 +1,13 @@
 import { deliverableTypeOf } from '../../contract/deliverables';
 import { isClient, type Viewer } from '../../contract/people';
 import { personWithId } from '../../platform/access/person';
+import { withInstants } from '../../platform/database/instants';
 import { RecordSource } from '../../platform/database/record-source';
-import { instantsOf, type WithDates } from '../../platform/database/record.entity';
+import type { WithDates } from '../../platform/database/record.entity';
 import { allOf, sql, type Sql } from '../../platform/database/sql';
 import { attachmentsOf } from '../../records/files/attachment';
 import { TASK_CODE, TASK_TABLES } from '../tasks/task.presenter';
 import type { Deliverable } from './deliverables.dto';
-
-type DeliverableRow = Omit<WithDates<Deliverable>, 'type' | 'submitted_at' | 'decided_at'> & {
-  submitted_at: Date;
-  decided_at: Date | null;
-};
 
 /** Of the deliverable `d` of the task `t`. Renaming the task does not rename what a client accepted. */
 export const DELIVERABLE_NAME = sql`coalesce(d.accepted_name, t.deliverable_name, t.name)`;
@@ -28,12 +24,9 @@ export const DELIVERABLES = new RecordSource({
     ${personWithId(sql`d.decided_by`)} AS decided_by`,
   from: sql`${TASK_TABLES} JOIN deliverables d ON d.task_id = t.id`,
   exists: sql`t.deleted_at IS NULL`,
-  present: (row: DeliverableRow): Deliverable => ({
-    ...row,
-    ...instantsOf(row),
+  present: (row: Omit<WithDates<Deliverable>, 'type'>): Deliverable => ({
+    ...withInstants(row),
     type: deliverableTypeOf(row.value),
-    submitted_at: row.submitted_at.toISOString(),
-    decided_at: row.decided_at?.toISOString() ?? null,
   }),
 });
 

@@ -1,5 +1,4 @@
 import { personWithId } from '../../platform/access/person';
-import { instantsOf, type WithDates } from '../../platform/database/record.entity';
 import { RichRecordSource } from '../../platform/database/rich-record-source';
 import { type Sql, sql } from '../../platform/database/sql';
 import { ATTACHMENT_JSON } from '../../records/files/attachment';
@@ -10,9 +9,7 @@ import type { DocumentVersion, StudioDocument } from './documents.dto';
 const fileAt = (url: Sql): Sql =>
   sql`(SELECT ${ATTACHMENT_JSON} FROM files f WHERE f.id = CASE WHEN d.type = 'FILE' THEN right(${url}, 36)::uuid END)`;
 
-type DocumentRow = Omit<WithDates<StudioDocument>, 'edited_at'> & { edited_at: Date };
-
-export const DOCUMENTS = new RichRecordSource({
+export const DOCUMENTS = new RichRecordSource<StudioDocument, 'content'>({
   what: 'Document',
   id: sql`d.id`,
   columns: sql`d.id, d.version, d.created_at, d.updated_at, d.created_by, d.project_id, d.type, d.title,
@@ -22,16 +19,9 @@ export const DOCUMENTS = new RichRecordSource({
   text: { field: 'content', column: sql`d.content` },
   from: DOCUMENTS_AND_PROJECTS,
   exists: sql`d.deleted_at IS NULL`,
-  present: (row: DocumentRow): StudioDocument => ({
-    ...row,
-    ...instantsOf(row),
-    edited_at: row.edited_at.toISOString(),
-  }),
 });
 
-type VersionRow = Omit<DocumentVersion, 'created_at'> & { created_at: Date };
-
-export const DOCUMENT_VERSIONS = new RichRecordSource({
+export const DOCUMENT_VERSIONS = new RichRecordSource<DocumentVersion, 'content'>({
   what: 'Version',
   id: sql`v.id`,
   columns: sql`v.id, v.document_id, v.revision, v.title, v.url, v.restored_from, v.created_at,
@@ -39,8 +29,4 @@ export const DOCUMENT_VERSIONS = new RichRecordSource({
   text: { field: 'content', column: sql`v.content` },
   from: sql`document_versions v JOIN documents d ON d.id = v.document_id`,
   exists: sql`d.deleted_at IS NULL`,
-  present: (row: VersionRow): DocumentVersion => ({
-    ...row,
-    created_at: row.created_at.toISOString(),
-  }),
 });

@@ -1,17 +1,15 @@
 import { RecordSource } from '../../platform/database/record-source';
-import { withInstants } from '../../platform/database/record.entity';
 import { sql } from '../../platform/database/sql';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { assertDefined } from '../../platform/utils/collections';
 import type { Feature } from './features.dto';
 
-export const FEATURES = new RecordSource({
+export const FEATURES = new RecordSource<Feature>({
   what: 'Feature',
   id: sql`f.id`,
   columns: sql`f.id, f.version, f.created_at, f.updated_at, f.project_id, f.name, f.level, f.is_general`,
   from: sql`features f JOIN projects p ON p.id = f.project_id`,
   exists: sql`f.deleted_at IS NULL`,
-  present: withInstants<Feature>,
 });
 
 export async function generalFeatureId({ manager }: Work, projectId: string): Promise<string> {

@@ -1,5 +1,4 @@
 import { RecordSource } from '../../platform/database/record-source';
-import { withInstants } from '../../platform/database/record.entity';
 import { sql, type Sql } from '../../platform/database/sql';
 import type { Milestone } from './milestones.dto';
 
@@ -17,7 +16,7 @@ export const COUNTS_IN_MILESTONE = sql`NOT EXISTS (
 const OWN_GOALS = sql`week_goals g
   WHERE milestone_id = ms.id AND deleted_at IS NULL AND ${COUNTS_IN_MILESTONE}`;
 
-export const MILESTONES = new RecordSource({
+export const MILESTONES = new RecordSource<Milestone>({
   what: 'Milestone',
   id: sql`ms.id`,
   columns: sql`ms.id, ms.version, ms.created_at, ms.updated_at, ms.project_id, ms.name, ms.due_date,
@@ -25,5 +24,4 @@ export const MILESTONES = new RecordSource({
     (SELECT count(*) FROM ${OWN_GOALS} AND status = 'COMPLETED') AS completed_goals`,
   from: sql`milestones ms JOIN projects p ON p.id = ms.project_id`,
   exists: sql`ms.deleted_at IS NULL`,
-  present: withInstants<Milestone>,
 });

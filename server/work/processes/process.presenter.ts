@@ -1,6 +1,5 @@
 import { personWithId } from '../../platform/access/person';
 import { RecordSource } from '../../platform/database/record-source';
-import { withInstants } from '../../platform/database/record.entity';
 import { jsonList, sql } from '../../platform/database/sql';
 import { hasContributor, IS_RUNNING, PROJECT_LINK } from '../projects/project-sql';
 import { ASSIGNEES, TASK_CODE } from '../tasks/task.presenter';
@@ -14,7 +13,7 @@ const PARTICIPANTS = jsonList(
   sql`pp.ordinal`,
 );
 
-export const PROCESSES = new RecordSource({
+export const PROCESSES = new RecordSource<Process>({
   what: 'Working process',
   id: sql`w.id`,
   columns: sql`w.id, w.version, w.created_at, w.updated_at, w.name, w.project_id, w.owner_id,
@@ -26,7 +25,6 @@ export const PROCESSES = new RecordSource({
     ${PARTICIPANTS} AS participants`,
   from: sql`working_processes w LEFT JOIN projects p ON p.id = w.project_id`,
   exists: sql`w.deleted_at IS NULL AND p.deleted_at IS NULL`,
-  present: withInstants<Process>,
 });
 
 const RUN_TASKS = jsonList(
@@ -36,7 +34,7 @@ const RUN_TASKS = jsonList(
   sql`t.number`,
 );
 
-export const RUNS = new RecordSource({
+export const RUNS = new RecordSource<ProcessRun>({
   what: 'Run',
   id: sql`r.id`,
   columns: sql`r.id, r.date, r.project_id, ${personWithId(sql`r.started_by`)} AS started_by,
@@ -44,5 +42,4 @@ export const RUNS = new RecordSource({
     ${RUN_TASKS} AS tasks, cardinality(r.task_ids) AS total_tasks`,
   from: sql`process_runs r JOIN projects p ON p.id = r.project_id`,
   exists: sql`p.deleted_at IS NULL`,
-  present: (run: ProcessRun) => run,
 });

@@ -3,7 +3,8 @@ import { canManageProject } from '../../contract/projects';
 import { compareKeys } from '../../contract/text';
 import { BY_MEMBER_NAME } from '../../people/members/member-sql';
 import type { ProjectPerson } from '../../platform/access/person';
-import { instantsOf, type WithDates } from '../../platform/database/record.entity';
+import { withInstants } from '../../platform/database/instants';
+import type { WithDates } from '../../platform/database/record.entity';
 import { jsonList, sql } from '../../platform/database/sql';
 import { idsOf } from '../../platform/utils/collections';
 import { HAS_CLIENT, PEOPLE_COLUMNS, ROLE_HOLDER_IDS, STAKEHOLDERS } from './project-sql';
@@ -64,8 +65,7 @@ export function presentProject(row: ProjectRow): Project {
   const workersAmong = (ids: string[]): ProjectPerson[] =>
     relations.map(({ member }) => member).filter(({ id }) => ids.includes(id));
   return {
-    ...row,
-    ...instantsOf(row),
+    ...withInstants(row),
     team_ids: idsOf(row.teams).sort(),
     members: workersAmong(row.member_ids),
     freelancers: workersAmong(row.freelancer_ids),

@@ -82,7 +82,6 @@ export class ProjectsReader {
       where: matching(viewer, filter),
       orderBy: orderByOf(filter),
       window: windowOf(filter, DEFAULT_WORK_PAGE_SIZE),
-      present: (option: ProjectOption) => option,
     });
   }
 
@@ -103,7 +102,6 @@ export class ProjectsReader {
       where: allOf(),
       orderBy: sql`name`,
       window: windowOf(paging, 50),
-      present: (role: Named) => role,
     });
   }
 

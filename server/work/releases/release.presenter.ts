@@ -1,13 +1,12 @@
 import { PERSON_JSON, personWithId } from '../../platform/access/person';
+import { withInstants } from '../../platform/database/instants';
 import { RecordSource } from '../../platform/database/record-source';
-import { instantsOf, type WithDates } from '../../platform/database/record.entity';
+import type { WithDates } from '../../platform/database/record.entity';
 import { RichRecordSource } from '../../platform/database/rich-record-source';
 import { jsonList, sql, type Sql } from '../../platform/database/sql';
 import { idsOf } from '../../platform/utils/collections';
 import { PROJECT_LINK } from '../projects/project-sql';
 import type { Release, ReleaseItem } from './releases.dto';
-
-type ReleaseRow = Omit<WithDates<Release>, 'decided_at' | 'progress'> & { decided_at: Date | null };
 
 const OWN_ITEMS = sql`release_items WHERE release_id = r.id AND deleted_at IS NULL`;
 
@@ -23,10 +22,8 @@ export const RELEASES = new RecordSource({
     (SELECT count(*) FROM ${OWN_ITEMS} AND is_completed) AS completed_items`,
   from: sql`releases r JOIN projects p ON p.id = r.project_id`,
   exists: sql`r.deleted_at IS NULL`,
-  present: (row: ReleaseRow): Release => ({
-    ...row,
-    ...instantsOf(row),
-    decided_at: row.decided_at?.toISOString() ?? null,
+  present: (row: Omit<WithDates<Release>, 'progress'>): Release => ({
+    ...withInstants(row),
     progress: row.total_items && Math.floor((row.completed_items * 100) / row.total_items),
   }),
 });
@@ -52,8 +49,7 @@ export const RELEASE_ITEMS = new RichRecordSource({
   from: sql`release_items i JOIN releases r ON r.id = i.release_id JOIN projects p ON p.id = i.project_id`,
   exists: sql`i.deleted_at IS NULL`,
   present: (row: Omit<WithDates<ReleaseItem>, 'member_ids'>): ReleaseItem => ({
-    ...row,
-    ...instantsOf(row),
+    ...withInstants(row),
     member_ids: idsOf(row.members),
   }),
 });

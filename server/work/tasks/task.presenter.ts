@@ -2,7 +2,8 @@ import { isShared } from '../../contract/deliverables';
 import { sumOf } from '../../contract/numbers';
 import { isClient, type Viewer } from '../../contract/people';
 import { PERSON_JSON } from '../../platform/access/person';
-import { instantsOf, type WithDates } from '../../platform/database/record.entity';
+import { withInstants } from '../../platform/database/instants';
+import type { WithDates } from '../../platform/database/record.entity';
 import { type Abridged, RichRecordSource } from '../../platform/database/rich-record-source';
 import { jsonList, sql } from '../../platform/database/sql';
 import { idsOf } from '../../platform/utils/collections';
@@ -10,8 +11,7 @@ import { type LongList, mapList } from '../../platform/utils/streamed-list';
 import { codeOf } from '../../records/registry/project-records';
 import type { Task } from './task-views.dto';
 
-type Derived = 'member_id' | 'member_ids' | 'total_subtasks_est' | 'completed_at';
-type TaskRow = Omit<WithDates<Task>, Derived> & { completed_at: Date | null };
+type TaskRow = Omit<WithDates<Task>, 'member_id' | 'member_ids' | 'total_subtasks_est'>;
 
 const LINK_FIELDS = sql`'id', other.id, 'name', other.name, 'prefix_code', ${codeOf(sql`other.number`)}`;
 
@@ -51,9 +51,7 @@ const TASK_COLUMNS = sql`
 function presentTask(row: TaskRow): Task {
   const memberIds = idsOf(row.assignees);
   return {
-    ...row,
-    ...instantsOf(row),
-    completed_at: row.completed_at?.toISOString() ?? null,
+    ...withInstants(row),
     member_id: memberIds[0] ?? null,
     member_ids: memberIds,
     total_subtasks_est: sumOf(row.subtasks.map(({ estimate_hour }) => estimate_hour ?? 0)),

@@ -1,5 +1,4 @@
 import { personWithId } from '../../platform/access/person';
-import { withInstants } from '../../platform/database/record.entity';
 import { RichRecordSource } from '../../platform/database/rich-record-source';
 import { sql, type Sql } from '../../platform/database/sql';
 import { PROJECT_LINK } from '../projects/project-sql';
@@ -20,14 +19,13 @@ const GOAL_COLUMNS = sql`
   (SELECT json_build_object('id', id, 'name', name) FROM ${MILESTONE}) AS milestone`;
 
 /** The same for every audience, so one push serves staff and clients. */
-export const GOALS = new RichRecordSource({
+export const GOALS = new RichRecordSource<Goal>({
   what: 'Goal',
   id: sql`g.id`,
   columns: GOAL_COLUMNS,
   text: { field: 'description', column: sql`g.description` },
   from: sql`week_goals g JOIN projects p ON p.id = g.project_id`,
   exists: sql`g.deleted_at IS NULL`,
-  present: withInstants<Goal>,
 });
 
 /** The columns by which a bug or a blocker names its goal. A deleted goal is none. */

@@ -82,7 +82,6 @@ export class WorkspaceReader {
       ),
       orderBy: sql`p.priority DESC, ${folded(sql`p.name`)}, p.id`,
       window: windowOf(filter, DEFAULT_WORK_PAGE_SIZE),
-      present: (project: WorkspaceProject) => project,
     });
   }
 }
