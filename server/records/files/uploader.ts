@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { isOfKind, type MediaKind, NOT_OF_KIND } from '../../contract/files';
+import { fileKindOf, fileUrlOf, isOfKind, type MediaKind, NOT_OF_KIND } from '../../contract/files';
 import { type RequestContext, withContent } from '../../platform/access/request-context';
 import { insertOne, updateEach } from '../../platform/database/writes';
 import { ApiError, invalid } from '../../platform/errors/api-error';
@@ -12,7 +12,6 @@ import type { Attachment } from './attachment';
 import { sniff } from './content-type';
 import { FileRemover } from './file-remover';
 import { FileEntity, type StoredFile } from './file.entity';
-import { attachmentOf } from './file.presenter';
 import { failOnStorage } from './storage-failure';
 
 type Received = StoredFile & { digest: string };
@@ -106,4 +105,12 @@ export class Uploader {
   private async discard(ids: string[]): Promise<void> {
     await this.remover.remove(ids).catch(() => undefined);
   }
+}
+
+function attachmentOf({ id, name, content_type, size }: StoredFile): Attachment {
+  return {
+    type: fileKindOf(content_type) === 'IMAGE' ? 'IMAGE' : 'FILE',
+    url: fileUrlOf(id),
+    metadata: { name, type: content_type, size },
+  };
 }

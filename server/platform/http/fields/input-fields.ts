@@ -58,8 +58,8 @@ export const BooleanField = (options: FieldOptions = {}): Field =>
 export const UploadField = (options: FieldOptions = {}): Field => defineField(uploadRule, options);
 export const LinkField = (options: FieldOptions = {}): Field => defineField(linkRule, options);
 
-export const MediaField = (options: FieldOptions = {}): Field =>
-  defineField(listRule(linkRule, LIMITS.bugMedia), { optional: true, ...options });
+export const MediaField = (): Field =>
+  defineField(listRule(linkRule, LIMITS.bugMedia), { optional: true });
 
 export const WeekField = (options: FieldOptions = {}): Field =>
   defineField(weekRule, { label: 'Week', ...options });
