@@ -6,16 +6,15 @@ import { Context, CurrentActor, type RequestContext } from '../../platform/acces
 import type { Page } from '../../platform/database/select-page';
 import { Done, IdParam } from '../../platform/http/common.dto';
 import { all, done, one, type One, Returns, ReturnsList } from '../../platform/http/responses';
-import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
 import { CalendarFeed, CreateCalendarFeed, NewCalendarFeed } from './calendar-feeds.dto';
 import { CalendarFeedsReader } from './calendar-feeds.reader';
 import { CalendarFeedsService } from './calendar-feeds.service';
+import { Writes, Write } from '../../platform/unit-of-work/writes.decorator';
 
 @Controller('v1/calendar-feeds')
 @NoApiTokens()
 export class CalendarFeedsController {
   constructor(
-    private readonly unitOfWork: UnitOfWork,
     private readonly reader: CalendarFeedsReader,
     private readonly feeds: CalendarFeedsService,
   ) {}
@@ -50,7 +49,7 @@ export class CalendarFeedsController {
   @Delete(':id')
   @Allow(anyoneSignedIn)
   @Returns(Done, 'Revoke one of my feeds')
-  revoke(@Context() context: RequestContext, @Param() { id }: IdParam): Promise<One<Done>> {
-    return done(this.unitOfWork.run(context, (work) => this.feeds.revoke(work, id)));
+  revoke(@Writes() write: Write, @Param() { id }: IdParam): Promise<One<Done>> {
+    return done(write((work) => this.feeds.revoke(work, id)));
   }
 }

@@ -1,19 +1,17 @@
 import { Controller, Get, Post, Query } from '@nestjs/common';
 import { isAdmin } from '../../contract/people';
 import { Allow } from '../../platform/access/allow';
-import { Context, type RequestContext } from '../../platform/access/request-context';
 import { type Page } from '../../platform/database/select-page';
 import { Done } from '../../platform/http/common.dto';
 import { done, type One, Returns, ReturnsList } from '../../platform/http/responses';
 import { MailQueue } from '../../platform/mail/mail-queue';
-import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
 import { UndeliveredMail, UndeliveredMailQuery } from './undelivered-mail.dto';
 import { UndeliveredMailReader } from './undelivered-mail.reader';
+import { Writes, Write } from '../../platform/unit-of-work/writes.decorator';
 
 @Controller('v1/undelivered-mail')
 export class UndeliveredMailController {
   constructor(
-    private readonly unitOfWork: UnitOfWork,
     private readonly reader: UndeliveredMailReader,
     private readonly queue: MailQueue,
   ) {}
@@ -28,7 +26,7 @@ export class UndeliveredMailController {
   @Post('retry')
   @Allow(isAdmin)
   @Returns(Done, 'Try all of it again now')
-  retry(@Context() context: RequestContext): Promise<One<Done>> {
-    return done(this.unitOfWork.run(context, (work) => this.queue.retryFailed(work)));
+  retry(@Writes() write: Write): Promise<One<Done>> {
+    return done(write((work) => this.queue.retryFailed(work)));
   }
 }

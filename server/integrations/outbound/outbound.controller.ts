@@ -1,20 +1,16 @@
 import { Body, Controller, Get, Post } from '@nestjs/common';
 import { isAdmin } from '../../contract/people';
 import { Allow, NoApiTokens } from '../../platform/access/allow';
-import { Context, type RequestContext } from '../../platform/access/request-context';
 import { Done } from '../../platform/http/common.dto';
 import { done, one, type One, Returns } from '../../platform/http/responses';
-import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
 import { OutboundStatus, ResumeSending } from './outbound.dto';
 import { OutboundReader } from './outbound.reader';
 import { resumeSending } from './resume-sending';
+import { Writes, Write } from '../../platform/unit-of-work/writes.decorator';
 
 @Controller('v1/outbound')
 export class OutboundController {
-  constructor(
-    private readonly unitOfWork: UnitOfWork,
-    private readonly reader: OutboundReader,
-  ) {}
+  constructor(private readonly reader: OutboundReader) {}
 
   @Get()
   @Allow(isAdmin)
@@ -28,7 +24,7 @@ export class OutboundController {
   @NoApiTokens()
   @Allow(isAdmin)
   @Returns(Done, 'Let a restored studio send mail and Discord posts')
-  resume(@Context() context: RequestContext, @Body() input: ResumeSending): Promise<One<Done>> {
-    return done(this.unitOfWork.run(context, (work) => resumeSending(work, input)));
+  resume(@Writes() write: Write, @Body() input: ResumeSending): Promise<One<Done>> {
+    return done(write((work) => resumeSending(work, input)));
   }
 }

@@ -5,7 +5,6 @@ import { SetsFileCookie } from '../../platform/access/file-cookie';
 import { Context, type RequestContext } from '../../platform/access/request-context';
 import { Done } from '../../platform/http/common.dto';
 import { done, one, type One, Returns } from '../../platform/http/responses';
-import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
 import {
   AcceptInvitation,
   ChangePassword,
@@ -20,11 +19,11 @@ import { AuthService } from './auth.service';
 import { From, type Origin } from './device';
 import { SessionsService } from './sessions.service';
 import { SetUpService } from './set-up.service';
+import { Writes, Write } from '../../platform/unit-of-work/writes.decorator';
 
 @Controller('v1')
 export class AuthController {
   constructor(
-    private readonly unitOfWork: UnitOfWork,
     private readonly auth: AuthService,
     private readonly sessions: SessionsService,
     private readonly studio: SetUpService,
@@ -58,8 +57,8 @@ export class AuthController {
   @NoApiTokens()
   @Allow(anyoneSignedIn)
   @Returns(Done, 'End this session')
-  signOut(@Context() context: RequestContext): Promise<One<Done>> {
-    return done(this.unitOfWork.run(context, (work) => this.sessions.signOut(work)));
+  signOut(@Writes() write: Write): Promise<One<Done>> {
+    return done(write((work) => this.sessions.signOut(work)));
   }
 
   @Get('auth/invitation')

@@ -3,12 +3,10 @@ import { DataSource } from 'typeorm';
 import { isAdmin } from '../../contract/people';
 import { Allow, NoApiTokens, Public } from '../../platform/access/allow';
 import { SetsFileCookie } from '../../platform/access/file-cookie';
-import { Context, type RequestContext } from '../../platform/access/request-context';
 import { Config } from '../../platform/config/config';
 import { IdParam } from '../../platform/http/common.dto';
 import { one, type One, Returns } from '../../platform/http/responses';
 import { isSendingPaused } from '../../platform/outbound/sending-pause';
-import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
 import {
   ForgotPassword,
   Invitation,
@@ -22,13 +20,13 @@ import { AuthService } from './auth.service';
 import { From, type Origin } from './device';
 import { PasswordResetService } from './password-reset.service';
 import { ResetLinks } from './reset-links';
+import { Writes, Write } from '../../platform/unit-of-work/writes.decorator';
 
 @Controller('v1')
 export class PasswordResetController {
   constructor(
     private readonly config: Config,
     private readonly dataSource: DataSource,
-    private readonly unitOfWork: UnitOfWork,
     private readonly auth: AuthService,
     private readonly resets: PasswordResetService,
     private readonly links: ResetLinks,
@@ -74,7 +72,7 @@ export class PasswordResetController {
   @NoApiTokens()
   @Allow(isAdmin)
   @Returns(ResetLink, "Make a link that resets someone's password")
-  makeLink(@Context() context: RequestContext, @Param() { id }: IdParam): Promise<One<ResetLink>> {
-    return one(this.unitOfWork.run(context, (work) => this.links.makeAsAdmin(work, id)));
+  makeLink(@Writes() write: Write, @Param() { id }: IdParam): Promise<One<ResetLink>> {
+    return one(write((work) => this.links.makeAsAdmin(work, id)));
   }
 }

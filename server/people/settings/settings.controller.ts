@@ -9,7 +9,6 @@ import { Config } from '../../platform/config/config';
 import type { Page } from '../../platform/database/select-page';
 import { all, type One, one, Returns, ReturnsList } from '../../platform/http/responses';
 import { isSendingPaused } from '../../platform/outbound/sending-pause';
-import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
 import { ChangePreview } from '../dated-changes/change-preview.dto';
 import { DatedChanges } from '../dated-changes/dated-changes';
 import { Settings, SettingsQuery, StudioSettings, UpdateSettings } from './settings.dto';
@@ -17,6 +16,7 @@ import { SettingsService } from './settings.service';
 import { loadSettingsWithTerms } from './studio-settings';
 import { loadTermHistory } from './term-history';
 import { TermsHistoryEntry } from './terms.dto';
+import { Writes, Write } from '../../platform/unit-of-work/writes.decorator';
 
 @Controller('v1/settings')
 export class SettingsController {
@@ -24,7 +24,6 @@ export class SettingsController {
     private readonly dataSource: DataSource,
     private readonly config: Config,
     private readonly clock: Clock,
-    private readonly unitOfWork: UnitOfWork,
     private readonly settings: SettingsService,
     private readonly datedChanges: DatedChanges,
   ) {}
@@ -57,11 +56,8 @@ export class SettingsController {
   @Put()
   @Allow(keepsEmployment)
   @Returns(Settings, 'Change the fields sent; HR and execs may change those of time and leave')
-  update(
-    @Context() context: RequestContext,
-    @Body() input: UpdateSettings,
-  ): Promise<One<Settings>> {
-    return one(this.unitOfWork.run(context, (work) => this.settings.update(work, input)));
+  update(@Writes() write: Write, @Body() input: UpdateSettings): Promise<One<Settings>> {
+    return one(write((work) => this.settings.update(work, input)));
   }
 
   @Post('preview')

@@ -53,13 +53,6 @@ export type WithDates<View> = {
   [Key in keyof View]: Key extends `${string}_at` ? Date | Extract<View[Key], null> : View[Key];
 };
 
-export function instantsOf(row: Pick<RecordEntity, 'created_at' | 'updated_at'>): {
-  created_at: string;
-  updated_at: string;
-} {
-  return { created_at: row.created_at.toISOString(), updated_at: row.updated_at.toISOString() };
-}
-
 /** The columns that every new piece of work starts with. */
 export function authorStamp(
   { now, actor }: { now: Date; actor: { id: string } },

@@ -3,18 +3,15 @@ import { DataSource } from 'typeorm';
 import { anyoneSignedIn } from '../../contract/people';
 import type { Actor } from '../../platform/access/actor';
 import { Allow } from '../../platform/access/allow';
-import { Context, CurrentActor, type RequestContext } from '../../platform/access/request-context';
+import { CurrentActor } from '../../platform/access/request-context';
 import { one, type One, Returns } from '../../platform/http/responses';
-import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
 import { loadMailChoices, updateMailChoices } from './mail-choices';
 import { MailChoices, UpdateMailChoices } from './notifications.dto';
+import { Writes, Write } from '../../platform/unit-of-work/writes.decorator';
 
 @Controller('v1/notifications/mail-choices')
 export class MailChoicesController {
-  constructor(
-    private readonly dataSource: DataSource,
-    private readonly unitOfWork: UnitOfWork,
-  ) {}
+  constructor(private readonly dataSource: DataSource) {}
 
   @Get()
   @Allow(anyoneSignedIn)
@@ -26,10 +23,7 @@ export class MailChoicesController {
   @Put()
   @Allow(anyoneSignedIn)
   @Returns(MailChoices, 'Choose which of my notifications are also mailed')
-  update(
-    @Context() context: RequestContext,
-    @Body() input: UpdateMailChoices,
-  ): Promise<One<MailChoices>> {
-    return one(this.unitOfWork.run(context, (work) => updateMailChoices(work, input)));
+  update(@Writes() write: Write, @Body() input: UpdateMailChoices): Promise<One<MailChoices>> {
+    return one(write((work) => updateMailChoices(work, input)));
   }
 }

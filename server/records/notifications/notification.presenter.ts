@@ -1,7 +1,8 @@
 import { textOf, verbOf } from '../../contract/message-text';
 import { personWithId } from '../../platform/access/person';
+import { withInstants } from '../../platform/database/instants';
 import { RecordSource } from '../../platform/database/record-source';
-import { instantsOf, type WithDates } from '../../platform/database/record.entity';
+import { type WithDates } from '../../platform/database/record.entity';
 import { sql } from '../../platform/database/sql';
 import type { Named } from '../../platform/http/common.dto';
 import { type Quotable, quoteOf, spellingsIn } from '../comments/written-addresses';
@@ -29,8 +30,7 @@ function presentNotification({
   const excerpt = (comment && quoteOf(comment)) || null;
   const name = textOf(details.data.name);
   return {
-    ...row,
-    ...instantsOf(row),
+    ...withInstants(row),
     verb: verbOf(message),
     subject,
     content,

@@ -2,19 +2,18 @@ import { Body, Controller, Get, Put, Query } from '@nestjs/common';
 import { anyoneSignedIn } from '../../contract/people';
 import type { Actor } from '../../platform/access/actor';
 import { Allow } from '../../platform/access/allow';
-import { Context, CurrentActor, type RequestContext } from '../../platform/access/request-context';
+import { CurrentActor } from '../../platform/access/request-context';
 import { Done } from '../../platform/http/common.dto';
 import { PageQuery } from '../../platform/http/paging';
 import { done, type One, Returns, ReturnsList } from '../../platform/http/responses';
-import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
 import { Notification, NotificationChoice } from './notifications.dto';
 import { type Inbox, NotificationsReader } from './notifications.reader';
 import { NotificationsService } from './notifications.service';
+import { Writes, Write } from '../../platform/unit-of-work/writes.decorator';
 
 @Controller('v1/notifications')
 export class NotificationsController {
   constructor(
-    private readonly unitOfWork: UnitOfWork,
     private readonly reader: NotificationsReader,
     private readonly notifications: NotificationsService,
   ) {}
@@ -29,22 +28,14 @@ export class NotificationsController {
   @Put('mark-as-read')
   @Allow(anyoneSignedIn)
   @Returns(Done, 'Mark some or all as read')
-  markAsRead(
-    @Context() context: RequestContext,
-    @Body() choice: NotificationChoice,
-  ): Promise<One<Done>> {
-    return done(
-      this.unitOfWork.run(context, (work) => this.notifications.markAsRead(work, choice)),
-    );
+  markAsRead(@Writes() write: Write, @Body() choice: NotificationChoice): Promise<One<Done>> {
+    return done(write((work) => this.notifications.markAsRead(work, choice)));
   }
 
   @Put('delete')
   @Allow(anyoneSignedIn)
   @Returns(Done, 'Delete some or all')
-  remove(
-    @Context() context: RequestContext,
-    @Body() choice: NotificationChoice,
-  ): Promise<One<Done>> {
-    return done(this.unitOfWork.run(context, (work) => this.notifications.remove(work, choice)));
+  remove(@Writes() write: Write, @Body() choice: NotificationChoice): Promise<One<Done>> {
+    return done(write((work) => this.notifications.remove(work, choice)));
   }
 }
