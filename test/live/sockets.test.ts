@@ -45,6 +45,7 @@ it.each([undefined, 'wrong', { an: 'object' }])('refuses the token %j', async (t
     connect(studio.url, token).on('connect_error', resolve),
   );
   expect(error.message).toBe('unauthorized');
+  expect(error.data).toEqual({ code: 'unauthorized' });
 });
 
 it("joins each member's own streams, and says so in heads", async () => {

@@ -47,6 +47,10 @@ const SHAPES = {
 const HEADS_INTERVAL_MS = 20_000;
 const UNAVAILABLE = 'The server cannot answer now';
 
+/** socket.io hands an error's `data` to the client. Programs go by its code, never by the message. */
+const unauthorised = (): Error =>
+  Object.assign(new Error('unauthorized'), { data: { code: UNAUTHORISED_SOCKET } });
+
 const idIn = (value: unknown): string | undefined =>
   typeof value === 'string' && isUUID(value) ? value.toLowerCase() : undefined;
 
@@ -183,7 +187,7 @@ export class RealtimeGateway
     const token: unknown = socket.handshake.auth.token;
     try {
       const actor = typeof token === 'string' && (await this.authenticator.actorOfToken(token));
-      if (!actor) return new Error(UNAUTHORISED_SOCKET);
+      if (!actor) return unauthorised();
       socket.data = {
         actor,
         projectIds: new Set(),

@@ -74,8 +74,8 @@ export class LiveConnection {
       // The server drops a socket whose session has ended. Connecting again finds that out.
       if (reason === 'io server disconnect') this.socket.connect();
     });
-    this.socket.on('connect_error', (error) => {
-      if (error.message === UNAUTHORISED_SOCKET) onRefused?.();
+    this.socket.on('connect_error', (error: Error & { data?: { code?: string } }) => {
+      if (error.data?.code === UNAUTHORISED_SOCKET) onRefused?.();
       else if (!this.socket.active) this.retry = setTimeout(() => this.socket.connect(), RETRY_MS);
     });
     this.socket.on('change', (message) => {
