@@ -1,9 +1,12 @@
+import { ArrowDown, ArrowUp, ChevronsUpDown } from 'lucide-react';
 import { Column } from 'primereact/column';
 import { DataTable } from 'primereact/datatable';
 import type { ReactNode } from 'react';
+import type { Sort } from '@contract/sorting';
 import type { Page } from '@/lib/api/types';
 import { classes } from '@/lib/format';
 import type { Loadable } from '@/lib/live/hooks';
+import { useUrlState } from '@/lib/url-state';
 import { usePaginator } from './Pager';
 import { Loaded } from './States';
 import './Table.css';
@@ -15,6 +18,8 @@ export interface TableColumn<Row> {
   /** Left out on a phone. */
   isWideOnly?: boolean;
   isNumeric?: boolean;
+  /** Makes the header sort: by this field of the rows or, in a server's list, by this `sort_by`. */
+  sortField?: string;
 }
 
 interface TableProps<Row> {
@@ -26,8 +31,15 @@ interface TableProps<Row> {
   /** Offers these sizes, and keeps the choice in the URL as `size`. */
   pageSizes?: readonly string[];
   columns: TableColumn<Row>[];
+  /** The order of the rows. By default, the one that a header has put in the URL as `sort`. */
+  sort?: Sort<string>;
   /** A shortcut for the mouse: some cell must hold a real link too. */
   onRowClick?: (row: Row) => void;
+}
+
+function sortIconOf({ sortOrder }: { sortOrder?: number | null }): ReactNode {
+  if (!sortOrder) return <ChevronsUpDown aria-hidden />;
+  return sortOrder > 0 ? <ArrowUp aria-hidden /> : <ArrowDown aria-hidden />;
 }
 
 export function Table<Row extends { id: string }>({
@@ -36,8 +48,13 @@ export function Table<Row extends { id: string }>({
   pageSize,
   pageSizes,
   columns,
+  sort,
   onRowClick,
 }: TableProps<Row>): ReactNode {
+  const url = useUrlState();
+  const [field, direction] = sort
+    ? [sort.field, sort.direction]
+    : (url.text('sort')?.split('.') ?? []);
   const { isShown, template, onPageChange, pt, ...paging } = usePaginator(
     page.total ?? page.data.length,
     pageSize,
@@ -57,6 +74,12 @@ export function Table<Row extends { id: string }>({
         paginatorTemplate={template}
         onPage={onPageChange}
         {...paging}
+        sortField={columns.find(({ sortField }) => sortField === field)?.sortField}
+        sortOrder={direction === 'DESC' ? -1 : 1}
+        sortIcon={sortIconOf}
+        onSort={({ sortField, sortOrder }) =>
+          url.set({ sort: `${sortField}.${sortOrder === -1 ? 'DESC' : 'ASC'}`, page: null })
+        }
         pt={{ table: { 'aria-label': label }, paginator: pt }}
         emptyMessage="There is nothing on this page"
         onRowClick={({ data, originalEvent }) => {
@@ -65,12 +88,14 @@ export function Table<Row extends { id: string }>({
           if (target.closest('tr') && !target.closest('a, button')) onRowClick?.(data as Row);
         }}
       >
-        {columns.map(({ header, cell, width, isWideOnly, isNumeric }) => {
+        {columns.map(({ header, cell, width, isWideOnly, isNumeric, sortField }) => {
           const cells = { className: classes(isWideOnly && 'wide-only', isNumeric && 'numeric') };
           return (
             <Column
               key={header}
               header={header}
+              sortable={!!sortField}
+              sortField={sortField}
               // PrimeReact prints whatever is no element, so a cell's `false` would show as a word.
               body={(row: Row) => <>{cell(row)}</>}
               style={{ width }}

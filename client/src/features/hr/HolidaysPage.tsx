@@ -63,8 +63,8 @@ export default function HolidaysPage(): ReactNode {
   const fill = (): void => url.set({ country: DEFAULT_COUNTRY });
 
   const columns: TableColumn<Holiday>[] = [
-    { header: 'Date', width: 136, cell: ({ date }) => formatWeekday(date) },
-    { header: 'Name', cell: ({ name }) => <span title={name}>{name}</span> },
+    { header: 'Date', sortField: 'date', width: 136, cell: ({ date }) => formatWeekday(date) },
+    { header: 'Name', sortField: 'name', cell: ({ name }) => <span title={name}>{name}</span> },
     {
       header: 'Action',
       width: 92,

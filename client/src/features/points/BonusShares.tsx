@@ -29,7 +29,7 @@ function ShareOwner({ share }: { share: BonusShare }): ReactNode {
 }
 
 const columnsOf = ({ pool }: Bonus): TableColumn<BonusShare>[] => [
-  { header: 'Member', cell: (share) => <ShareOwner share={share} /> },
+  { header: 'Member', sortField: 'name', cell: (share) => <ShareOwner share={share} /> },
   {
     header: 'Share of the pool',
     isWideOnly: true,
@@ -42,12 +42,19 @@ const columnsOf = ({ pool }: Bonus): TableColumn<BonusShare>[] => [
   },
   {
     header: 'Points',
+    sortField: 'points',
     width: 100,
     isNumeric: true,
     isWideOnly: true,
     cell: ({ points }) => points.toFixed(2),
   },
-  { header: 'Bonus', width: 130, isNumeric: true, cell: ({ amount }) => formatMoney(amount) },
+  {
+    header: 'Bonus',
+    sortField: 'amount',
+    width: 130,
+    isNumeric: true,
+    cell: ({ amount }) => formatMoney(amount),
+  },
 ];
 
 export function BonusShares({ bonus }: { bonus: Bonus }): ReactNode {

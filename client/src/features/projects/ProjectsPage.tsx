@@ -41,11 +41,15 @@ import './ProjectsTable.css';
 
 const NewProjectDrawer = lazyAndPreloaded(() => import('./NewProjectDrawer'));
 
+/** The columns' headers choose among these too. The menu has the orders that no column shows. */
 const SORT_OPTIONS: SortOptions<ProjectSort> = [
   { value: 'priority.DESC', label: 'Priority' },
+  { value: 'priority.ASC', label: 'Lowest priority' },
   { value: 'tier.DESC', label: 'Tribe tier' },
   { value: 'name.ASC', label: 'Name' },
+  { value: 'name.DESC', label: 'Name, Z to A' },
   { value: 'start_date.DESC', label: 'Latest start' },
+  { value: 'start_date.ASC', label: 'Earliest start' },
   { value: 'updated_at.DESC', label: 'Recently changed' },
 ];
 
@@ -135,6 +139,7 @@ function ProjectsTable({ page }: { page: Page<Project> }): ReactNode {
         label="Projects"
         page={page}
         pageSize={PROJECTS_PAGE_SIZE}
+        sort={sortIn(useUrlState(), SORT_OPTIONS)}
         columns={projectColumns(today, health.data?.data ?? [], useIsNarrow())}
         onRowClick={({ id }) => navigate(paths.project(id))}
       />

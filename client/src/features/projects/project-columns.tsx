@@ -53,11 +53,12 @@ export function projectColumns(
   );
   if (isNarrow) return [{ header: 'Project', cell: cardOf }];
   return [
-    { header: 'Project', cell: nameOf },
+    { header: 'Project', sortField: 'name', cell: nameOf },
     { header: 'Status', width: 112, cell: ({ status }) => <ProjectStatusChip status={status} /> },
     { header: 'Health', width: 320, cell: healthOf },
     {
       header: 'Priority',
+      sortField: 'priority',
       width: 104,
       cell: ({ priority }) => <PriorityName priority={priority} />,
     },
@@ -74,6 +75,7 @@ export function projectColumns(
     },
     {
       header: 'Timeline',
+      sortField: 'start_date',
       width: 150,
       cell: (project) => timelineOf(project, today),
     },

@@ -46,6 +46,7 @@ export function CataloguePage<Item extends { id: string; name: string }>(
 
   const nameColumn: TableColumn<Item> = {
     header: 'Name',
+    sortField: 'name',
     cell: ({ id, name }) => (
       <Link href={url.keeping(pathOf(id))} className="title-cell-name">
         {name}

@@ -26,6 +26,7 @@ const COLUMNS: TableColumn<Role>[] = [
   { header: 'Powers', width: 400, isWideOnly: true, cell: powersOf },
   {
     header: 'Members',
+    sortField: 'member_count',
     width: 120,
     cell: ({ id, member_count }) =>
       member_count === 0 ? (
