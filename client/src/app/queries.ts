@@ -1,5 +1,5 @@
 import { LIMITS } from '@contract/limits';
-import { bodyOf, dataOf } from '@/lib/api/client';
+import { bodyOf } from '@/lib/api/client';
 import { derivedQuery } from '@/lib/live/live-query';
 import type { Studio } from '@/lib/studio';
 
@@ -9,9 +9,9 @@ const studio = derivedQuery<Omit<Studio, 'today'>>({
   kinds: ['member', 'settings'],
   read: async (api, { signal }) => {
     const [me, settings, tribes] = await Promise.all([
-      dataOf(api.GET('/v1/members/me', { signal })),
-      dataOf(api.GET('/v1/settings', { signal })),
-      bodyOf(api.GET('/v1/tribes', { params: { query: { limit: LIMITS.pageSize } }, signal })),
+      api.get('/v1/members/me', { signal }),
+      api.get('/v1/settings', { signal }),
+      bodyOf(api.raw.GET('/v1/tribes', { params: { query: { limit: LIMITS.pageSize } }, signal })),
     ]);
     return { me, settings, tribes: tribes.data };
   },

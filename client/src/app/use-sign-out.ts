@@ -26,7 +26,7 @@ export function useSignOut(): () => void {
     // Forget the session first, so that no query gets a 401, and even if the request below fails.
     flushSync(() => forgetSession());
     navigate(paths.signIn, { replace: true });
-    api.POST('/v1/auth/sign-out', { keepalive: true }).catch(() => undefined);
+    api.post('/v1/auth/sign-out', { keepalive: true }).catch(() => undefined);
   };
   return () => void signOut();
 }

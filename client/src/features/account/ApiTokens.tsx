@@ -1,6 +1,5 @@
 import { KeyRound, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { byId, dataOf } from '@/lib/api/client';
 import type { Schemas } from '@/lib/api/types';
 import { useApi, useLive } from '@/lib/live/hooks';
 import { toast, toastError } from '@/lib/toasts';
@@ -27,7 +26,7 @@ function TokenRow({ token }: { token: Schemas['ApiToken'] }): ReactNode {
       isDanger: true,
     });
     if (!isSure) return;
-    await dataOf(api.DELETE('/v1/api-tokens/{id}', byId(id)));
+    await api.delete('/v1/api-tokens/{id}', { id });
     toast(`${name} has been revoked.`);
   };
 

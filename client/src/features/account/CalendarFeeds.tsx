@@ -2,7 +2,6 @@ import { CalendarClock, CalendarOff, type LucideIcon } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { FEED_KINDS, FEED_LABELS, type FeedKind, MAY_HAVE_FEED } from '@contract/calendar-feeds';
 import { isClient, isStaff, type Viewer } from '@contract/people';
-import { byId, dataOf } from '@/lib/api/client';
 import type { Schemas } from '@/lib/api/types';
 import { useApi, useLive } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
@@ -42,14 +41,14 @@ function FeedRow({ kind, feed }: { kind: FeedKind; feed?: Schemas['CalendarFeed'
   const [label, Icon] = [FEED_LABELS[kind], ICONS[kind]];
 
   const create = async (): Promise<void> =>
-    setUrl((await dataOf(api.POST('/v1/calendar-feeds', { body: { kind } }))).url);
+    setUrl((await api.post('/v1/calendar-feeds', { body: { kind } })).url);
   const renew = async (id: string): Promise<void> => {
     if (!(await confirmEnding('Renew', kind))) return;
-    setUrl((await dataOf(api.POST('/v1/calendar-feeds/{id}/renew', byId(id)))).url);
+    setUrl((await api.post('/v1/calendar-feeds/{id}/renew', { id })).url);
   };
   const revoke = async (id: string): Promise<void> => {
     if (!(await confirmEnding('Revoke', kind))) return;
-    await dataOf(api.DELETE('/v1/calendar-feeds/{id}', byId(id)));
+    await api.delete('/v1/calendar-feeds/{id}', { id });
     toast(`${label} has been revoked.`);
   };
 

@@ -1,6 +1,5 @@
 import { type ReactNode, useRef, useState } from 'react';
 import type { MailTopic } from '@contract/mail';
-import { dataOf } from '@/lib/api/client';
 import { useLive, useLiveCache } from '@/lib/live/hooks';
 import { whyNoMail } from '@/lib/mail-status';
 import { useStudio } from '@/lib/studio';
@@ -31,9 +30,7 @@ function Choice({ topic, isSaved }: { topic: MailTopic; isSaved: boolean }): Rea
   const choose = (isOn: boolean): void => {
     setUnsaved(isOn);
     const save = saving.current
-      .then(() =>
-        dataOf(cache.api.PUT('/v1/notifications/mail-choices', { body: { [topic]: isOn } })),
-      )
+      .then(() => cache.api.put('/v1/notifications/mail-choices', { body: { [topic]: isOn } }))
       .then(() => cache.readAgain('account'))
       .catch(toastError)
       .then(() => {

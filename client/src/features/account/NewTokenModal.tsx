@@ -1,5 +1,4 @@
 import { type ReactNode, useState } from 'react';
-import { dataOf, idempotent } from '@/lib/api/client';
 import type { Schemas } from '@/lib/api/types';
 import { useForm } from '@/lib/forms/use-form';
 import { useApi } from '@/lib/live/hooks';
@@ -25,7 +24,7 @@ export function NewTokenModal({ onClose }: { onClose: () => void }): ReactNode {
     validate: ({ name }) => ({ name: !name.trim() && 'Name is required' }),
     submit: async ({ values: { name, days }, idempotencyKey }) => {
       const body = { name, expires_in_days: days === NEVER ? null : Number(days) };
-      setMade(await dataOf(api.POST('/v1/api-tokens', { body, ...idempotent(idempotencyKey) })));
+      setMade(await api.post('/v1/api-tokens', { body, key: idempotencyKey }));
     },
   });
 

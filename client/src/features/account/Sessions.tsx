@@ -2,7 +2,6 @@ import { Monitor, Smartphone } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { SESSION_DAYS } from '@contract/people';
-import { byId, dataOf } from '@/lib/api/client';
 import type { Schemas } from '@/lib/api/types';
 import { useApi, useLive } from '@/lib/live/hooks';
 import { paths } from '@/lib/paths';
@@ -19,7 +18,7 @@ function SessionRow({ session }: { session: Schemas['OpenSession'] }): ReactNode
   const Icon = /iPhone|iPad|Android/.test(device) ? Smartphone : Monitor;
 
   const end = async (): Promise<void> => {
-    await dataOf(api.DELETE('/v1/sessions/{id}', byId(id)));
+    await api.delete('/v1/sessions/{id}', { id });
     toast(`${device} has been signed out.`);
   };
 
@@ -53,7 +52,7 @@ export function Sessions(): ReactNode {
   const sessions = useLive(sessionsQuery);
 
   const endOthers = async (): Promise<void> => {
-    await dataOf(api.DELETE('/v1/sessions/others'));
+    await api.delete('/v1/sessions/others');
     toast('You are signed out everywhere else.');
   };
 

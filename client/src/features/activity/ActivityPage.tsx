@@ -6,6 +6,7 @@ import { capitalised } from '@contract/text';
 import { personOptions } from '@/features/members/person-options';
 import { everyoneQuery } from '@/features/members/queries';
 import { projectOptionsQuery } from '@/features/projects/queries';
+import { exportOf } from '@/lib/files/use-export';
 import { useLive, usePaged } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
 import { type UrlState, useUrlState } from '@/lib/url-state';
@@ -127,13 +128,7 @@ export default function ActivityPage(): ReactNode {
     <>
       <PageHeader title="Activities" />
       <Toolbar
-        actions={
-          <ExportButton
-            request={(api) =>
-              api.GET('/v1/activity-logs/export', { params: { query: filter }, parseAs: 'blob' })
-            }
-          />
-        }
+        actions={<ExportButton request={exportOf('/v1/activity-logs/export', { query: filter })} />}
       >
         <Filters filter={filter} />
       </Toolbar>

@@ -1,13 +1,11 @@
 import type { ReactNode } from 'react';
-import { dataOf } from '@/lib/api/client';
 import { publicApi } from './credentials';
 import { TO_SIGN_IN } from './LinkProblemPage';
 import { type PasswordLink, PasswordLinkPage } from './PasswordLinkPage';
 
 const INVITATION: PasswordLink = {
-  describe: (token) =>
-    dataOf(publicApi.GET('/v1/auth/invitation', { params: { query: { token } } })),
-  redeem: (body) => dataOf(publicApi.POST('/v1/auth/accept-invitation', { body })),
+  describe: (token) => publicApi.get('/v1/auth/invitation', { query: { token } }),
+  redeem: (body) => publicApi.post('/v1/auth/accept-invitation', { body }),
   headingFor: ({ name, studio_name }) => ({
     title: `Join ${studio_name}`,
     hint: `Welcome, ${name}. Choose a password.`,

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { bodyOf } from '@/lib/api/client';
 import { useForm } from '@/lib/forms/use-form';
 import { useApi } from '@/lib/live/hooks';
 import { toast } from '@/lib/toasts';
@@ -16,9 +15,7 @@ export default function ChangePasswordPage(): ReactNode {
       repeated: values.repeated !== values.new_password && 'The two passwords differ',
     }),
     submit: async ({ values: { current_password, new_password } }) => {
-      await bodyOf(
-        api.PUT('/v1/members/change-password', { body: { current_password, new_password } }),
-      );
+      await api.put('/v1/members/change-password', { body: { current_password, new_password } });
       toast('Your password has been changed.');
     },
   });

@@ -1,7 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { Link } from 'wouter';
 import { RESET_HOURS } from '@contract/people';
-import { dataOf } from '@/lib/api/client';
 import type { Schemas } from '@/lib/api/types';
 import { useForm } from '@/lib/forms/use-form';
 import { paths } from '@/lib/paths';
@@ -22,7 +21,7 @@ export default function ForgotPasswordPage(): ReactNode {
   const [askedFor, setAskedFor] = useState<string>();
 
   useEffect(() => {
-    dataOf(publicApi.GET('/v1/auth/forgot-password')).then(
+    publicApi.get('/v1/auth/forgot-password').then(
       setMail,
       // Ignored: submitting reports its own failure, and its response says whether mail is on.
       () => setMail({ mail_enabled: true, sending_paused: false }),
@@ -32,7 +31,7 @@ export default function ForgotPasswordPage(): ReactNode {
   const form = useForm({
     record: { email: '' },
     submit: async ({ values: body }) => {
-      setMail(await dataOf(publicApi.POST('/v1/auth/forgot-password', { body })));
+      setMail(await publicApi.post('/v1/auth/forgot-password', { body }));
       setAskedFor(body.email.trim());
     },
   });

@@ -1,14 +1,12 @@
 import type { ReactNode } from 'react';
-import { dataOf } from '@/lib/api/client';
 import { paths } from '@/lib/paths';
 import { publicApi } from './credentials';
 import { TO_SIGN_IN } from './LinkProblemPage';
 import { type PasswordLink, PasswordLinkPage } from './PasswordLinkPage';
 
 const RESET: PasswordLink = {
-  describe: (token) =>
-    dataOf(publicApi.GET('/v1/auth/reset-password', { params: { query: { token } } })),
-  redeem: (body) => dataOf(publicApi.POST('/v1/auth/reset-password', { body })),
+  describe: (token) => publicApi.get('/v1/auth/reset-password', { query: { token } }),
+  redeem: (body) => publicApi.post('/v1/auth/reset-password', { body }),
   headingFor: ({ studio_name }) => ({
     title: 'Choose a new password',
     hint: `For ${studio_name}. You will be signed out everywhere else.`,

@@ -3,7 +3,6 @@ import { LIMITS } from '@contract/limits';
 import { textOf } from '@contract/message-text';
 import { SET_UP_ERRORS } from '@contract/people';
 import type { ReactNode } from 'react';
-import { dataOf } from '@/lib/api/client';
 import type { Schemas } from '@/lib/api/types';
 import { useForm } from '@/lib/forms/use-form';
 import { SelectField } from '@/ui/fields/SelectField';
@@ -22,7 +21,7 @@ const TIME_ZONES = [
 }));
 
 const describeLink = (token: string): Promise<Schemas['SetUpLink']> =>
-  dataOf(publicApi.GET('/v1/auth/set-up', { params: { query: { token } } }));
+  publicApi.get('/v1/auth/set-up', { query: { token } });
 
 export default function SetUpPage(): ReactNode {
   const { token, answer: link, problem, recheckAfter } = useLinkCheck(describeLink);
@@ -30,7 +29,7 @@ export default function SetUpPage(): ReactNode {
     record: { studio_name: '', time_zone: DEFAULT_TIME_ZONE, name: '', email: '', password: '' },
     submit: async ({ values }) => {
       const body = { ...values, token };
-      enterWith(await dataOf(publicApi.POST('/v1/auth/set-up', { body })).catch(recheckAfter));
+      enterWith(await publicApi.post('/v1/auth/set-up', { body }).catch(recheckAfter));
     },
   });
 

@@ -1,7 +1,6 @@
 import { useAtomValue } from 'jotai';
 import type { ReactNode } from 'react';
 import { Link, Redirect, useParams } from 'wouter';
-import { dataOf } from '@/lib/api/client';
 import { useForm } from '@/lib/forms/use-form';
 import { paths } from '@/lib/paths';
 import { rememberSession, tokenAtom } from '@/lib/session';
@@ -22,7 +21,7 @@ export default function SignInPage(): ReactNode {
   const form = useForm({
     record: { email: '', password: '' },
     submit: async ({ values }) => {
-      const session = await dataOf(publicApi.POST('/v1/auth/sign-in', { body: values }));
+      const session = await publicApi.post('/v1/auth/sign-in', { body: values });
       rememberSession(session.token);
     },
   });

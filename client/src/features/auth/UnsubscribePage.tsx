@@ -1,6 +1,5 @@
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
-import { dataOf } from '@/lib/api/client';
 import { useForm } from '@/lib/forms/use-form';
 import { paths } from '@/lib/paths';
 import { AuthForm, AuthPage } from './AuthForm';
@@ -19,7 +18,7 @@ export default function UnsubscribePage(): ReactNode {
   const form = useForm({
     record: {},
     submit: async () => {
-      await dataOf(publicApi.POST('/unsubscribe', { params: { query: { token } } }));
+      await publicApi.post('/unsubscribe', { query: { token } });
       setIsDone(true);
     },
   });

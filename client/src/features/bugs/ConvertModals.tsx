@@ -7,7 +7,6 @@ import {
 } from '@contract/bugs';
 import { type Day, mondayOf, weekOf } from '@contract/dates';
 import type { ReactNode } from 'react';
-import { byId, dataOf, idempotent } from '@/lib/api/client';
 import type { Bug, Task } from '@/lib/api/types';
 import { useDrawers } from '@/lib/drawers';
 import { useForm } from '@/lib/forms/use-form';
@@ -49,13 +48,11 @@ export default function ConvertToBugModal({
     submit: async ({ values: { severity, priority }, idempotencyKey: key }) => {
       if (!severity || !priority) return;
       await createRecords(cache, { kind: 'bug', idempotencyKey: key }, async () => [
-        await dataOf(
-          cache.api.POST('/v1/week-goal-tasks/{id}/convert-to-bug', {
-            ...byId(task.id),
-            body: { severity, priority },
-            ...idempotent(key),
-          }),
-        ),
+        await cache.api.post('/v1/week-goal-tasks/{id}/convert-to-bug', {
+          id: task.id,
+          body: { severity, priority },
+          key,
+        }),
       ]);
       toast('Task has been converted to bug');
       drawers.open('bug', task.id, { replace: true });
@@ -108,13 +105,11 @@ export function ConvertToTaskModal({ bug, onClose }: { bug: Bug; onClose: () => 
     validate: (values) => validatePlan(values, project),
     submit: async ({ values, idempotencyKey: key }) => {
       await createRecords(cache, { kind: 'task', idempotencyKey: key }, async () => [
-        await dataOf(
-          cache.api.POST('/v1/bugs/{id}/convert-to-task', {
-            ...byId(bug.id),
-            body: moveOf(values),
-            ...idempotent(key),
-          }),
-        ),
+        await cache.api.post('/v1/bugs/{id}/convert-to-task', {
+          id: bug.id,
+          body: moveOf(values),
+          key,
+        }),
       ]);
       toast('Bug has been converted to task');
       drawers.open('task', bug.id, { replace: true });

@@ -1,6 +1,5 @@
 import { canEditBug, canFileBugs, resolutionAfter } from '@contract/bugs';
 import { isClosed } from '@contract/projects';
-import { dataOf } from '@/lib/api/client';
 import type { Bug, Schemas } from '@/lib/api/types';
 import type { Draft } from '@/lib/forms/draft';
 import { useLiveCache } from '@/lib/live/hooks';
@@ -57,7 +56,7 @@ export function useBugActions(): BugActions {
       patch: optimisticPatch(bug, changes),
     }));
     return writeTogether(cache, { kind: 'bug', op: 'update' }, patches, () =>
-      dataOf(api.PUT('/v1/bugs/update-many', { body: { items, is_undo } })),
+      api.put('/v1/bugs/update-many', { body: { items, is_undo } }),
     );
   };
   const updateMany = (bugs: Bug[], changes: BugChanges): Promise<Bug[]> =>

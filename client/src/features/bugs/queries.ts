@@ -7,7 +7,6 @@ import {
 } from '@contract/bugs';
 import type { Day } from '@contract/dates';
 import { OPEN_PROJECT_STATUSES, type ProjectStatus } from '@contract/projects';
-import { byId, dataOf } from '@/lib/api/client';
 import type { Bug, Feature, Page } from '@/lib/api/types';
 import {
   derivedList,
@@ -63,9 +62,7 @@ export const bugQuery = (projectId: string, id: string): LiveQuery<Bug | null> =
     scope: { projectId },
     read: async (api, { signal }) => {
       // Its history has a live list of its own, and a push would not keep this copy fresh.
-      const { activity_logs: _history, ...bug } = await dataOf(
-        api.GET('/v1/bugs/{id}', { ...byId(id), signal }),
-      );
+      const { activity_logs: _history, ...bug } = await api.get('/v1/bugs/{id}', { id, signal });
       return bug;
     },
   });

@@ -1,5 +1,5 @@
 import { v5 as derivedUuid } from 'uuid';
-import { ApiFailure, byId, dataOf, idempotent } from '@/lib/api/client';
+import { ApiFailure } from '@/lib/api/client';
 import type { Comment, Person, Schemas } from '@/lib/api/types';
 import { useLiveCache } from '@/lib/live/hooks';
 import { writeOptimistically } from '@/lib/live/optimistic';
@@ -108,11 +108,11 @@ export function useCommentActions(): CommentActions {
         parent_comment_id: draft.replyTo?.id,
       };
       const post = (): Promise<Comment> =>
-        dataOf(api.POST('/v1/comments', { body, ...idempotent(key) })).catch((error: unknown) => {
+        api.post('/v1/comments', { body, key }).catch((error: unknown) => {
           // An earlier attempt was saved, so update that comment.
           if (!(error instanceof ApiFailure && error.status === 409 && error.errors.id))
             throw error;
-          return dataOf(api.PUT('/v1/comments/{id}', { ...byId(id), body: bodyOfDraft(draft) }));
+          return api.put('/v1/comments/{id}', { id, body: bodyOfDraft(draft) });
         });
       const record = optimisticComment(thread, draft, id, me);
       return writeOptimistically(
@@ -128,9 +128,7 @@ export function useCommentActions(): CommentActions {
     toggleLike: (comment) => {
       const own = comment.reactions.find(({ member }) => member.id === me.id);
       const like = (): Promise<Schemas['Reaction']> =>
-        dataOf(
-          api.POST('/v1/comment-reactions', { body: { type: 'LIKE', comment_id: comment.id } }),
-        );
+        api.post('/v1/comment-reactions', { body: { type: 'LIKE', comment_id: comment.id } });
       if (!own)
         return react(
           comment,
@@ -142,8 +140,7 @@ export function useCommentActions(): CommentActions {
       return react(
         comment,
         comment.reactions.filter((each) => each !== own),
-        async () =>
-          dataOf(api.DELETE('/v1/comment-reactions/{id}', byId(own.id || (await like()).id))),
+        async () => api.delete('/v1/comment-reactions/{id}', { id: own.id || (await like()).id }),
       );
     },
   };

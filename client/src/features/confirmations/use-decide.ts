@@ -1,6 +1,5 @@
 import { useState } from 'react';
 import { quantityOf } from '@contract/numbers';
-import { dataOf } from '@/lib/api/client';
 import { useApi } from '@/lib/live/hooks';
 import { toast, toastError, toastWithUndo } from '@/lib/toasts';
 import { confirm } from '@/ui/Confirmation';
@@ -24,7 +23,7 @@ export function useDecide(shares: UnconfirmedShare[]): (decision: Decision) => (
     action: Decision | 'take-back',
     chosen: UnconfirmedShare[],
   ): Promise<UnconfirmedShare[]> =>
-    dataOf(api.POST(`/v1/unconfirmed-hours/${action}`, { body: { items: chosen.map(asSeen) } }));
+    api.post(`/v1/unconfirmed-hours/${action}`, { body: { items: chosen.map(asSeen) } });
 
   const isMeant = (): Promise<boolean> =>
     confirm({

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import { type Api, ApiFailure, dataOf, messageOf } from '@/lib/api/client';
+import { type Api, ApiFailure, messageOf } from '@/lib/api/client';
 import type { ChangePreview } from '@/lib/api/types';
 import type { Control } from '@/lib/forms/use-form';
 import { useApi } from '@/lib/live/hooks';
@@ -37,13 +37,13 @@ interface Answer {
  */
 export function usePreview<Input>(
   input: Input | null,
-  request: (api: Api, input: Input) => Parameters<typeof dataOf<ChangePreview>>[0],
+  request: (api: Api, input: Input) => Promise<ChangePreview>,
 ): Preview {
   const api = useApi();
   const [attempt, setAttempt] = useState(0);
   const [answer, setAnswer] = useState<Answer>();
   const key = input === null ? null : JSON.stringify([input, attempt]);
-  const ask = useEffectEvent(() => dataOf(request(api, input as Input)));
+  const ask = useEffectEvent(() => request(api, input as Input));
 
   useEffect(() => {
     if (key === null) return;
@@ -64,7 +64,7 @@ export function usePreview<Input>(
 
   const assertCurrent = async (): Promise<void> => {
     if (key === null || !answer?.data) return;
-    const data = await dataOf(request(api, input as Input));
+    const data = await request(api, input as Input);
     if (!cancelsMore(data, answer.data)) return;
     setAnswer({ key, data });
     throw new Error(CANCELS_MORE);

@@ -1,7 +1,6 @@
 import { useContext } from 'react';
 import { canEditGlobalDocument } from '@contract/documents';
 import { ProjectContext } from '@/features/projects/project-context';
-import { byId, dataOf } from '@/lib/api/client';
 import type { Schemas, StudioDocument } from '@/lib/api/types';
 import { useLiveCache } from '@/lib/live/hooks';
 import { writeOptimistically } from '@/lib/live/optimistic';
@@ -54,12 +53,10 @@ export function useDocumentActions(): DocumentActions {
           ),
     restore: (record, revision) =>
       writeOptimistically(cache, { kind: 'document', op: 'update', record, patch: {} }, () =>
-        dataOf(
-          cache.api.POST('/v1/documents/{id}/restore-version', {
-            ...byId(record.id),
-            body: { revision, expected: { revision: record.revision } },
-          }),
-        ),
+        cache.api.post('/v1/documents/{id}/restore-version', {
+          id: record.id,
+          body: { revision, expected: { revision: record.revision } },
+        }),
       ),
     remove: (record) => writes.remove(record),
   };

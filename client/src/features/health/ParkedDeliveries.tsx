@@ -1,6 +1,5 @@
 import { RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { dataOf } from '@/lib/api/client';
 import type { Page } from '@/lib/api/types';
 import { useApi, useLive } from '@/lib/live/hooks';
 import { toast, toastError } from '@/lib/toasts';
@@ -13,10 +12,9 @@ import { type ParkedDelivery, parkedQuery } from './queries';
 function ParkedList({ data, total }: Page<ParkedDelivery>): ReactNode {
   const api = useApi();
   const retry = (ids?: string[]): void =>
-    void dataOf(api.POST('/v1/parked-deliveries/retry', { body: { ids } })).then(
-      () => toast('Trying again. What keeps failing is parked once more.'),
-      toastError,
-    );
+    void api
+      .post('/v1/parked-deliveries/retry', { body: { ids } })
+      .then(() => toast('Trying again. What keeps failing is parked once more.'), toastError);
 
   return (
     <>

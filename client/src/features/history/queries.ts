@@ -43,7 +43,7 @@ export function historyQuery(
       const lines = await readFirst(
         async (_api, query, signal) => {
           const page = await bodyOf(
-            api.GET(pathOf(kind), { params: { path: { id }, query }, signal }),
+            api.raw.GET(pathOf(kind), { params: { path: { id }, query }, signal }),
           );
           isBehind ||= page.is_behind;
           return page;

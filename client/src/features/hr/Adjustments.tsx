@@ -2,7 +2,6 @@ import { type ReactNode, useState } from 'react';
 import { LIMITS } from '@contract/limits';
 import { DECISION_MESSAGES } from '@contract/payments';
 import { actsAsHrFor } from '@contract/time-requests';
-import { dataOf, idempotent } from '@/lib/api/client';
 import type { Schemas } from '@/lib/api/types';
 import { useForm } from '@/lib/forms/use-form';
 import { useApi, useLive } from '@/lib/live/hooks';
@@ -50,13 +49,13 @@ function AdjustmentModal({
     }),
     submit: async ({ values, idempotencyKey }) => {
       const body = { member_id, year, reason: values.reason, days: signedDaysOf(values) ?? 0 };
-      await dataOf(api.POST('/v1/leave-adjustments', { body, ...idempotent(idempotencyKey) }));
+      await api.post('/v1/leave-adjustments', { body, key: idempotencyKey });
       onClose();
     },
   });
   // The reason does not affect the preview, so it may be empty.
   const preview = usePreview(signedDaysOf(form.values), (_api, days) =>
-    api.POST('/v1/leave-adjustments/preview', {
+    api.post('/v1/leave-adjustments/preview', {
       body: { member_id, year, days, reason: 'Preview' },
     }),
   );

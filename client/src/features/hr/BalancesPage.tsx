@@ -2,6 +2,7 @@ import { UserRoundSearch } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Schemas } from '@/lib/api/types';
+import { exportOf } from '@/lib/files/use-export';
 import { classes } from '@/lib/format';
 import { useLive } from '@/lib/live/hooks';
 import { pageIn, type UrlState, useUrlState } from '@/lib/url-state';
@@ -80,11 +81,7 @@ export default function BalancesPage(): ReactNode {
       <PageHeader title="Leave balances" />
       <Toolbar
         actions={
-          <ExportButton
-            request={(api) =>
-              api.GET('/v1/leave-balances/export', { params: { query: { year } }, parseAs: 'blob' })
-            }
-          />
+          <ExportButton request={exportOf('/v1/leave-balances/export', { query: { year } })} />
         }
       >
         <YearStepper value={year} onChange={setYear} />

@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import type { Day } from '@contract/dates';
 import { LIMITS } from '@contract/limits';
 import { quantityOf } from '@contract/numbers';
-import { bodyOf, dataOf, idempotent } from '@/lib/api/client';
 import type { Schemas } from '@/lib/api/types';
 import { useForm } from '@/lib/forms/use-form';
 import { useApi, useLive } from '@/lib/live/hooks';
@@ -76,10 +75,10 @@ export function CountryHolidaysDrawer({ country, year, onClose }: Props): ReactN
       await confirmSave({
         title: `Add ${count}?`,
         message: 'Leave, WFH and time off on those days are cancelled, and their members told.',
-        loadPreview: () => dataOf(api.POST('/v1/holidays/preview', { body })),
+        loadPreview: () => api.post('/v1/holidays/preview', { body }),
         yes: 'Add',
       });
-      await bodyOf(api.POST('/v1/holidays/bulk-create', { body, ...idempotent(idempotencyKey) }));
+      await api.post('/v1/holidays/bulk-create', { body, key: idempotencyKey });
       toast(`${count} added to ${year}.`);
       onClose();
     },

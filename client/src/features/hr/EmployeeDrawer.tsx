@@ -5,7 +5,6 @@ import type { Employment } from '@contract/employment';
 import { LIMITS } from '@contract/limits';
 import { HR_PATHS } from '@contract/pages';
 import { decidesTime } from '@contract/people';
-import { byId, dataOf } from '@/lib/api/client';
 import type { Profile } from '@/lib/api/types';
 import { useForm } from '@/lib/forms/use-form';
 import { useLive, useLiveCache } from '@/lib/live/hooks';
@@ -65,10 +64,7 @@ function EmployeeForm({
     }),
     submit: async ({ values: { items, parking }, changes, expected }) => {
       const { employee_code: seenCode, ...seen } = expected;
-      const request = {
-        ...byId(id),
-        body: { items, parking, expected: { ...employment, ...seen } },
-      };
+      const request = { id, body: { items, parking, expected: { ...employment, ...seen } } };
       const isDated = !!(changes.items ?? changes.parking);
       if (isDated)
         await confirmSave({
@@ -81,7 +77,7 @@ function EmployeeForm({
               ))}
             </ul>
           ),
-          loadPreview: () => dataOf(cache.api.POST('/v1/members/{id}/employment/preview', request)),
+          loadPreview: () => cache.api.post('/v1/members/{id}/employment/preview', request),
           isOfOneMember: true,
         });
       // Saved first, since the preview does not check that the code is unique.
@@ -91,7 +87,7 @@ function EmployeeForm({
           expected: { employee_code: seenCode },
         });
       if (isDated) {
-        await dataOf(cache.api.PUT('/v1/members/{id}/employment', request));
+        await cache.api.put('/v1/members/{id}/employment', request);
         await cache.readAgain('employment');
       }
       toast(`${name} has been updated.`);

@@ -1,7 +1,6 @@
 import { type Day, formatDay } from '@contract/dates';
 import { TIME_MESSAGES } from '@contract/time-requests';
 import type { ReactNode } from 'react';
-import { byId, dataOf, idempotent } from '@/lib/api/client';
 import type { Holiday, Schemas } from '@/lib/api/types';
 import { useForm } from '@/lib/forms/use-form';
 import { useApi } from '@/lib/live/hooks';
@@ -40,16 +39,16 @@ export function HolidayModal({
       await preview.assertCurrent();
       const edits = { ...changes, expected } as Schemas['UpdateHoliday'];
       const saving = holiday
-        ? api.PUT('/v1/holidays/{id}', { ...byId(holiday.id), body: edits })
-        : api.POST('/v1/holidays', { body: { date, name }, ...idempotent(idempotencyKey) });
-      onSaved(await dataOf(saving));
+        ? api.put('/v1/holidays/{id}', { id: holiday.id, body: edits })
+        : api.post('/v1/holidays', { body: { date, name }, key: idempotencyKey });
+      onSaved(await saving);
       onClose();
     },
   });
   const { date } = form.values;
   // The name does not affect the preview, so it may be empty.
   const preview = usePreview(date === holiday?.date ? null : date, (_api, day) =>
-    api.POST('/v1/holidays/preview', {
+    api.post('/v1/holidays/preview', {
       body: { removed_id: holiday?.id, items: [{ date: day, name: 'Preview' }] },
     }),
   );

@@ -1,7 +1,6 @@
 import { Globe, Lock, PartyPopper, Pencil, Plus, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { formatDay, yearOf } from '@contract/dates';
-import { byId, dataOf } from '@/lib/api/client';
 import type { Holiday } from '@/lib/api/types';
 import { useApi, useLive } from '@/lib/live/hooks';
 import { toast } from '@/lib/toasts';
@@ -31,12 +30,12 @@ function RowActions({ holiday, onEdit }: { holiday: Holiday; onEdit: () => void 
     const isSure = await confirmChange({
       title: `Delete ${name}?`,
       message: `${formatDay(date)} will count as an ordinary day. Requests that it cancelled do not come back.`,
-      loadPreview: () => dataOf(api.POST('/v1/holidays/preview', { body: { removed_id: id } })),
+      loadPreview: () => api.post('/v1/holidays/preview', { body: { removed_id: id } }),
       yes: 'Delete',
       isDanger: true,
     });
     if (!isSure) return;
-    await dataOf(api.DELETE('/v1/holidays/{id}', byId(id)));
+    await api.delete('/v1/holidays/{id}', { id });
     toast(`${name} has been deleted.`);
   };
 

@@ -1,7 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { type Day, formatDay, shiftDay, yearOf } from '@contract/dates';
 import { isYearlyTerm, UPGRADED_TERMS } from '@contract/terms';
-import { dataOf } from '@/lib/api/client';
 import type { Schemas } from '@/lib/api/types';
 import { allLoaded, useApi, useLive } from '@/lib/live/hooks';
 import { toast } from '@/lib/toasts';
@@ -40,11 +39,11 @@ export default function NewDefaultsModal({
     history && from
       ? { ...pickTerms(termsOn(history, planned), UPGRADED_TERMS), effective_from: from }
       : null;
-  const preview = usePreview(change, (_api, body) => api.POST('/v1/settings/preview', { body }));
+  const preview = usePreview(change, (_api, body) => api.post('/v1/settings/preview', { body }));
 
   const answer = (terms: Schemas['UpdateSettings'], date: Day): void =>
     run(async () => {
-      await dataOf(api.PUT('/v1/settings', { body: { ...terms, leave_defaults_from: null } }));
+      await api.put('/v1/settings', { body: { ...terms, leave_defaults_from: null } });
       toast(`The new leave defaults apply from ${formatDay(date)}.`);
       onClose();
     });

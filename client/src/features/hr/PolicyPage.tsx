@@ -3,7 +3,6 @@ import { type Day, formatDay, isDay, yearOf } from '@contract/dates';
 import { type LeaveRule, problemOfLeaveRule } from '@contract/leave-types';
 import type { Words } from '@contract/messages';
 import { isYearlyTerm, TERM_LABELS, TERM_NAMES, type TermName, type Terms } from '@contract/terms';
-import { dataOf } from '@/lib/api/client';
 import type { Schemas } from '@/lib/api/types';
 import { type FormErrors, useForm } from '@/lib/forms/use-form';
 import { allLoaded, useLive, useLiveCache } from '@/lib/live/hooks';
@@ -89,7 +88,7 @@ function PolicyForm({ history }: { history: History }): ReactNode {
         message: names.some(isYearlyTerm)
           ? 'A yearly quota applies to its whole year. Locked months keep their figures.'
           : 'Earlier dates keep their terms.',
-        loadPreview: () => dataOf(cache.api.POST('/v1/settings/preview', { body })),
+        loadPreview: () => cache.api.post('/v1/settings/preview', { body }),
         details: (
           <ul>
             {names.map((name) => (
@@ -104,7 +103,7 @@ function PolicyForm({ history }: { history: History }): ReactNode {
           </ul>
         ),
       });
-      await dataOf(cache.api.PUT('/v1/settings', { body }));
+      await cache.api.put('/v1/settings', { body });
       await cache.readAgain('settings');
       toast('The policy has been updated.');
     },

@@ -3,7 +3,6 @@ import type { ReactNode } from 'react';
 import { formatDay, monthOf } from '@contract/dates';
 import { isAdmin } from '@contract/people';
 import { isYearlyTerm, TERM_LABELS, type TermName, type Terms } from '@contract/terms';
-import { dataOf } from '@/lib/api/client';
 import type { Schemas } from '@/lib/api/types';
 import { useApi } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
@@ -40,11 +39,11 @@ function Changes({ entry, before }: { entry: Entry; before: Terms }): ReactNode 
     const isSure = await confirmChange({
       title: `Take back the change of ${formatDay(effective_from)}?`,
       message: `“${TERM_LABELS[name]}” stays as it was before: ${formatTerm(name, before)}.`,
-      loadPreview: () => dataOf(api.POST('/v1/settings/preview', { body })),
+      loadPreview: () => api.post('/v1/settings/preview', { body }),
       yes: 'Take back',
     });
     if (!isSure) return;
-    await dataOf(api.PUT('/v1/settings', { body }));
+    await api.put('/v1/settings', { body });
     toast('The change has been taken back.');
   };
 

@@ -2,7 +2,7 @@ import type { BugSort } from '@contract/bugs';
 import type { Sort } from '@contract/sorting';
 import type { TaskSort } from '@contract/tasks';
 import type { paths } from '@/lib/api/schema.generated';
-import type { ExportRequest } from '@/lib/files/use-export';
+import { exportOf, type ExportRequest } from '@/lib/files/use-export';
 
 const TASKS = '/v1/week-goal-tasks/export';
 const BUGS = '/v1/bugs/export';
@@ -14,12 +14,8 @@ const sorted = (sort?: Sort<string>): { sort_by?: string; sort_name?: string } =
   sort_name: sort?.direction,
 });
 
-export const taskExport =
-  (filter: FilterOf<typeof TASKS>, sort?: Sort<TaskSort>): ExportRequest =>
-  (api) =>
-    api.GET(TASKS, { params: { query: { ...filter, ...sorted(sort) } }, parseAs: 'blob' });
+export const taskExport = (filter: FilterOf<typeof TASKS>, sort?: Sort<TaskSort>): ExportRequest =>
+  exportOf(TASKS, { query: { ...filter, ...sorted(sort) } });
 
-export const bugExport =
-  (filter: FilterOf<typeof BUGS>, sort?: Sort<BugSort>): ExportRequest =>
-  (api) =>
-    api.GET(BUGS, { params: { query: { ...filter, ...sorted(sort) } }, parseAs: 'blob' });
+export const bugExport = (filter: FilterOf<typeof BUGS>, sort?: Sort<BugSort>): ExportRequest =>
+  exportOf(BUGS, { query: { ...filter, ...sorted(sort) } });

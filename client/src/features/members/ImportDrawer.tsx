@@ -4,6 +4,7 @@ import { csvOf } from '@contract/csv';
 import { INVITATION_DAYS } from '@contract/people';
 import type { Schemas } from '@/lib/api/types';
 import { saveBlob } from '@/lib/files/download';
+import { exportOf } from '@/lib/files/use-export';
 import { useImport } from '@/lib/files/use-import';
 import { whyNoMail } from '@/lib/mail-status';
 import { useStudio } from '@/lib/studio';
@@ -66,12 +67,7 @@ export function ImportDrawer({ onClose }: { onClose: () => void }): ReactNode {
       accept=".csv,.tsv,.txt,.xlsx"
       prompt="Drop a CSV or .xlsx file here"
       hint="It needs the columns Name and Email. It may have Type, Role, Team, Level, Employee code, Start date and Birthday. An address that is already here updates that member, and an empty cell changes nothing."
-      tools={
-        <ExportButton
-          label="Template"
-          request={(api) => api.GET('/v1/members/import/template', { parseAs: 'blob' })}
-        />
-      }
+      tools={<ExportButton label="Template" request={exportOf('/v1/members/import/template')} />}
       verb="Invite"
       resultOf={(result) => (
         <Result

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Day } from '@contract/dates';
 import { isClient } from '@contract/people';
-import { dataOf, idempotent } from '@/lib/api/client';
 import { useForm } from '@/lib/forms/use-form';
 import { useApi } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
@@ -32,7 +31,7 @@ export function InviteDrawer({
     record: { ...BLANK, start_date: today },
     draftKey: 'invitation',
     submit: async ({ values: body, idempotencyKey }) =>
-      onInvited(await dataOf(api.POST('/v1/members', { body, ...idempotent(idempotencyKey) }))),
+      onInvited(await api.post('/v1/members', { body, key: idempotencyKey })),
   });
 
   return (

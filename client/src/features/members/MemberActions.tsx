@@ -11,7 +11,6 @@ import {
 import { type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
 import { RESET_HOURS, worksHere } from '@contract/people';
-import { byId, dataOf } from '@/lib/api/client';
 import type { Member, Profile } from '@/lib/api/types';
 import { useApi, useLive } from '@/lib/live/hooks';
 import { paths } from '@/lib/paths';
@@ -62,7 +61,7 @@ export function MemberActions({
       }))
     )
       return;
-    setInvited(await dataOf(api.POST('/v1/members/{id}/invitation', byId(id))));
+    setInvited(await api.post('/v1/members/{id}/invitation', { id }));
   };
 
   const makeResetLink = async (): Promise<void> => {
@@ -74,7 +73,7 @@ export function MemberActions({
       no: 'Cancel',
     };
     if (!(await confirm(question))) return;
-    const { reset_url } = await dataOf(api.POST('/v1/members/{id}/reset-link', byId(id)));
+    const { reset_url } = await api.post('/v1/members/{id}/reset-link', { id });
     setResetUrl(reset_url);
   };
 

@@ -2,7 +2,6 @@ import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import { HR_PATHS } from '@contract/pages';
 import { isAdmin, isClient } from '@contract/people';
-import { byId, dataOf } from '@/lib/api/client';
 import type { Profile } from '@/lib/api/types';
 import { useForm } from '@/lib/forms/use-form';
 import { useApi, useLive } from '@/lib/live/hooks';
@@ -52,15 +51,14 @@ function OpenMember({ member, onClose }: { member: Profile; onClose: () => void 
         await confirmSave({
           title: `Make ${member.name} a Client?`,
           message: 'Their employment ends today.',
-          loadPreview: () =>
-            dataOf(api.POST('/v1/members/{id}/preview', { ...byId(member.id), body })),
+          loadPreview: () => api.post('/v1/members/{id}/preview', { id: member.id, body }),
           isOfOneMember: true,
         });
       const saved = await saveProfile(member, body);
       toast(`${saved.name} has been updated.`);
       // Changing the e-mail address cancels the invitation, so create a new one.
       if (changes.email && saved.invitation_pending && saved.status === 'Active')
-        setInvited(await dataOf(api.POST('/v1/members/{id}/invitation', byId(saved.id))));
+        setInvited(await api.post('/v1/members/{id}/invitation', { id: saved.id }));
     },
   });
 

@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import type { Day } from '@contract/dates';
 import { FUTURE_REQUEST_NOUN } from '@contract/employment';
 import { quantityOf } from '@contract/numbers';
-import { byId, dataOf, idempotent } from '@/lib/api/client';
 import type { Profile, Schemas } from '@/lib/api/types';
 import { useForm } from '@/lib/forms/use-form';
 import { useLive, useLiveCache } from '@/lib/live/hooks';
@@ -50,13 +49,11 @@ export function OffboardModal({
     submit: async ({ values, idempotencyKey }) => {
       await preview.assertCurrent();
       const body = { ...values, last_day: values.last_day ?? undefined };
-      await dataOf(
-        cache.api.POST('/v1/members/{id}/offboard', {
-          ...byId(member.id),
-          body,
-          ...idempotent(idempotencyKey),
-        }),
-      );
+      await cache.api.post('/v1/members/{id}/offboard', {
+        id: member.id,
+        body,
+        key: idempotencyKey,
+      });
       toast(`${member.name} has been offboarded.`);
       onClose();
     },

@@ -2,7 +2,6 @@ import { defaultFirstDay } from '@contract/terms';
 import type { ReactNode } from 'react';
 import { type Day, formatDay, yearOf } from '@contract/dates';
 import { worksHere } from '@contract/people';
-import { byId, dataOf } from '@/lib/api/client';
 import type { Profile, Schemas } from '@/lib/api/types';
 import { type Control, useForm } from '@/lib/forms/use-form';
 import { useApi } from '@/lib/live/hooks';
@@ -37,7 +36,7 @@ export function LastDayField(control: Control<Day | null>): ReactNode {
 
 /** Makes no request for null. */
 export const useMemberPreview = (id: string, change: Schemas['UpdateMember'] | null): Preview =>
-  usePreview(change, (api, body) => api.POST('/v1/members/{id}/preview', { ...byId(id), body }));
+  usePreview(change, (api, body) => api.post('/v1/members/{id}/preview', { id, body }));
 
 export function DeactivateModal({ member, onClose }: Props): ReactNode {
   const suggested = useSuggestedLastDay(member);
@@ -48,8 +47,11 @@ export function DeactivateModal({ member, onClose }: Props): ReactNode {
     record: { last_day: isEmployee ? suggested : null },
     submit: async ({ values }) => {
       await preview.assertCurrent();
-      const params = { path: { id }, query: { last_day: values.last_day ?? undefined } };
-      await dataOf(api.DELETE('/v1/members/{id}', { params }));
+
+      await api.delete('/v1/members/{id}', {
+        id,
+        query: { last_day: values.last_day ?? undefined },
+      });
       toast(`${name} has been deactivated.`);
       onClose();
     },

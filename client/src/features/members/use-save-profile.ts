@@ -1,4 +1,3 @@
-import { byId, dataOf } from '@/lib/api/client';
 import type { Profile, Schemas } from '@/lib/api/types';
 import { useLiveCache } from '@/lib/live/hooks';
 
@@ -8,7 +7,7 @@ export function useSaveProfile(): (
 ) => Promise<Profile> {
   const cache = useLiveCache();
   return async ({ id }, body) => {
-    const saved = await dataOf(cache.api.PUT('/v1/members/{id}', { ...byId(id), body }));
+    const saved = await cache.api.put('/v1/members/{id}', { id, body });
     await cache.readAgain('member');
     return saved;
   };

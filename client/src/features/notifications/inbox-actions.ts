@@ -1,5 +1,4 @@
 import { refreshOf } from '@contract/realtime';
-import { bodyOf } from '@/lib/api/client';
 import type { Notification } from '@/lib/api/types';
 import { useLiveCache } from '@/lib/live/hooks';
 import { toast, toastError } from '@/lib/toasts';
@@ -44,9 +43,7 @@ export function useInboxActions(): InboxActions {
   ): Promise<void> => {
     cache.client.setQueryData<Inbox>(inboxQuery.key, (inbox) => inbox && patch(inbox, chosen));
     try {
-      await bodyOf(
-        cache.api.PUT(path, { body: chosen === 'all' ? { is_all: true } : { ids: chosen } }),
-      );
+      await cache.api.put(path, { body: chosen === 'all' ? { is_all: true } : { ids: chosen } });
     } finally {
       cache.apply(refreshOf('notification'));
     }

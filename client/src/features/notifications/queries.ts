@@ -19,7 +19,7 @@ export const inboxQuery: LiveQuery<Inbox> = {
     let unread = 0;
     const page = await readFirst(
       async (_, query, signal) => {
-        const body = await bodyOf(api.GET('/v1/notifications', { params: { query }, signal }));
+        const body = await bodyOf(api.raw.GET('/v1/notifications', { params: { query }, signal }));
         unread = body.unread;
         return body;
       },

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { type Day, formatMonth, isMonth, monthOf } from '@contract/dates';
 import { PAYMENT_STATUSES } from '@contract/payments';
 import { decidesPayments, type Viewer } from '@contract/people';
+import { exportOf } from '@/lib/files/use-export';
 import { useLive } from '@/lib/live/hooks';
 import { paths } from '@/lib/paths';
 import { useStudio } from '@/lib/studio';
@@ -73,12 +74,7 @@ export default function PaymentsPage({ openId }: { openId?: string }): ReactNode
   const exportButton = decidesPayments(me) && (
     <ExportButton
       label={paid_month ? 'Export paid' : 'Export to be paid'}
-      request={(api) =>
-        api.GET('/v1/payment-requests/export', {
-          params: { query: { paid_month } },
-          parseAs: 'blob',
-        })
-      }
+      request={exportOf('/v1/payment-requests/export', { query: { paid_month } })}
     />
   );
   const empty =

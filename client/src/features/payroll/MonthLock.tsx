@@ -4,7 +4,6 @@ import { Link } from 'wouter';
 import { firstDayOf, formatMonth, lastDayOf, type Month } from '@contract/dates';
 import { decidesTime } from '@contract/people';
 import { quantityOf } from '@contract/numbers';
-import { byId, dataOf } from '@/lib/api/client';
 import { useApi, useLive } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
 import { toast, toastError } from '@/lib/toasts';
@@ -33,7 +32,7 @@ export function MonthLock({ month }: { month: Month }): ReactNode {
         ? `${name} has not ended yet, and nobody will be able to ask for time in the rest of it. ${effect}`
         : effect;
     if (!(await confirm({ title: `Lock ${name}?`, message, yes: 'Lock', no: 'Cancel' }))) return;
-    await dataOf(api.POST('/v1/locked-months', { body: { month } }));
+    await api.post('/v1/locked-months', { body: { month } });
     toast(`${name} has been locked.`);
   };
 
@@ -41,7 +40,7 @@ export function MonthLock({ month }: { month: Month }): ReactNode {
     const message = 'Its requests and terms can then be changed. Unlocking itself moves no figure.';
     if (!(await confirm({ title: `Unlock ${name}?`, message, yes: 'Unlock', no: 'Cancel' })))
       return;
-    await dataOf(api.DELETE('/v1/locked-months/{id}', byId(id)));
+    await api.delete('/v1/locked-months/{id}', { id });
     toast(`${name} has been unlocked.`);
   };
 

@@ -2,6 +2,7 @@ import { Table2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { isMonth, monthOf } from '@contract/dates';
 import { SHEET_TITLES, SHEET_TYPES, type SheetType } from '@contract/time-sheets';
+import { exportOf } from '@/lib/files/use-export';
 import { useLive } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
 import { useUrlState } from '@/lib/url-state';
@@ -45,12 +46,7 @@ export function PayrollMonth(): ReactNode {
         <FindBox label="Search players" />
         <span className="push-right">
           <ExportButton
-            request={(api) =>
-              api.GET('/v1/time-requests/export', {
-                params: { query: { type, month } },
-                parseAs: 'blob',
-              })
-            }
+            request={exportOf('/v1/time-requests/export', { query: { type, month } })}
           />
         </span>
       </div>

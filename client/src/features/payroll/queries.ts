@@ -40,7 +40,7 @@ export const sheetQuery = (type: SheetType, month: Month, name?: string): LiveQu
       const { data: rows } = await readFirst(
         (_api, window) =>
           bodyOf(
-            api.GET(SHEET_PATHS[type], { params: { query: { ...filter, ...window } }, signal }),
+            api.raw.GET(SHEET_PATHS[type], { params: { query: { ...filter, ...window } }, signal }),
           ),
         api,
         { signal, size: Infinity },

@@ -3,7 +3,6 @@ import { formatMonth, type Month } from '@contract/dates';
 import { LIMITS } from '@contract/limits';
 import { formatMoney } from '@contract/numbers';
 import { useStaffOptions } from '@/features/members/person-options';
-import { byId, dataOf, idempotent } from '@/lib/api/client';
 import type { Schemas } from '@/lib/api/types';
 import { useForm } from '@/lib/forms/use-form';
 import { useApi } from '@/lib/live/hooks';
@@ -32,12 +31,10 @@ export function PoolModal({
     record: { pool: bonus?.pool ?? null },
     validate: ({ pool }) => ({ pool: !pool && 'Pool is required' }),
     submit: async ({ values, expected, idempotencyKey }) => {
-      await dataOf(
-        api.POST('/v1/member-bonuses', {
-          body: { month, pool: values.pool ?? 0, expected },
-          ...idempotent(idempotencyKey),
-        }),
-      );
+      await api.post('/v1/member-bonuses', {
+        body: { month, pool: values.pool ?? 0, expected },
+        key: idempotencyKey,
+      });
       onClose();
     },
   });
@@ -99,13 +96,11 @@ export function ShareModal({ bonus, share, onClose }: ShareModalProps): ReactNod
       reason: amount !== null && !reason?.trim() && 'Reason is required',
     }),
     submit: async ({ values, expected: { amount, reason }, idempotencyKey }) => {
-      await dataOf(
-        api.POST('/v1/member-bonuses/{id}/adjust', {
-          ...byId(bonus.id),
-          body: { ...values, member_id: values.member_id ?? '', expected: { amount, reason } },
-          ...idempotent(idempotencyKey),
-        }),
-      );
+      await api.post('/v1/member-bonuses/{id}/adjust', {
+        id: bonus.id,
+        body: { ...values, member_id: values.member_id ?? '', expected: { amount, reason } },
+        key: idempotencyKey,
+      });
       onClose();
     },
   });

@@ -12,7 +12,7 @@ import {
 import { formatMoney } from '@contract/numbers';
 import { isAdmin } from '@contract/people';
 import { weeksOfPeriod } from '@contract/points';
-import { byId, dataOf } from '@/lib/api/client';
+import { exportOf } from '@/lib/files/use-export';
 import { useApi, useLive } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
 import { toastError } from '@/lib/toasts';
@@ -92,19 +92,10 @@ export default function BonusPage(): ReactNode {
         no: 'Cancel',
       })
     )
-      await dataOf(
-        api.POST('/v1/member-bonuses/{id}/approve', {
-          ...byId(id),
-          body: { expected: { version } },
-        }),
-      );
+      await api.post('/v1/member-bonuses/{id}/approve', { id, body: { expected: { version } } });
   };
   const actions = bonus?.approved_by ? (
-    <ExportButton
-      request={() =>
-        api.GET('/v1/member-bonuses/{id}/export', { ...byId(bonus.id), parseAs: 'blob' })
-      }
-    />
+    <ExportButton request={exportOf('/v1/member-bonuses/{id}/export', { id: bonus.id })} />
   ) : (
     bonus && (
       <>

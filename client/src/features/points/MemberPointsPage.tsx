@@ -2,7 +2,6 @@ import { Diff, UserRoundSearch } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { type Day, formatMonth, mondayOf, monthOf, shiftWeek, weeksFrom } from '@contract/dates';
 import { LIMITS } from '@contract/limits';
-import { dataOf, idempotent } from '@/lib/api/client';
 import { useForm } from '@/lib/forms/use-form';
 import { useApi, useLive } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
@@ -55,7 +54,7 @@ function AdjustModal({ player, onClose }: { player: Player; onClose: () => void 
         points: (points ?? 0) * (direction === 'add' ? 1 : -1),
         ...others,
       };
-      await dataOf(api.POST('/v1/member-points', { body, ...idempotent(idempotencyKey) }));
+      await api.post('/v1/member-points', { body, key: idempotencyKey });
       toast(`${player.name}'s points have been adjusted.`);
       onClose();
     },

@@ -3,7 +3,6 @@ import { type ReactNode, useState } from 'react';
 import type { Day } from '@contract/dates';
 import { quantityOf } from '@contract/numbers';
 import { whatIsMissing } from '@contract/processes';
-import { byId, dataOf } from '@/lib/api/client';
 import { useApi } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
 import { toast } from '@/lib/toasts';
@@ -28,7 +27,7 @@ export function RunNowButton({ process, isDirty, onRan }: RunNowProps): ReactNod
   if (process.is_resting || Object.keys(whatIsMissing(process)).length > 0) return null;
 
   const runNow = async (): Promise<void> => {
-    const run = await dataOf(api.POST('/v1/working-processes/{id}/run', byId(process.id)));
+    const run = await api.post('/v1/working-processes/{id}/run', { id: process.id });
     setRanOn(run.date);
     toast(`${process.name} has made ${quantityOf(run.total_tasks, 'task')}.`);
     onRan();

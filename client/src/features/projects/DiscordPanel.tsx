@@ -1,7 +1,6 @@
 import { Send } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { RETENTION_DAYS } from '@contract/operations';
-import { byId, dataOf } from '@/lib/api/client';
 import type { Project } from '@/lib/api/types';
 import { useApi } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
@@ -36,7 +35,7 @@ export function DiscordPanel(): ReactNode {
   const failure = project.discord_failure;
 
   const test = async (): Promise<void> => {
-    await dataOf(api.POST('/v1/projects/{id}/discord-test', byId(project.id)));
+    await api.post('/v1/projects/{id}/discord-test', { id: project.id });
     toast(
       sending_paused
         ? 'The test waits until an admin resumes sending.'

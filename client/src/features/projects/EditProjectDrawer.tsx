@@ -3,7 +3,6 @@ import { PRIORITY_LABELS } from '@contract/priority';
 import { PROJECT_STATUS_LABELS } from '@contract/projects';
 import { TASK_STATUS_LABELS } from '@contract/tasks';
 import type { ReactNode } from 'react';
-import { byId, dataOf } from '@/lib/api/client';
 import { useForm } from '@/lib/forms/use-form';
 import { useLive, useLiveCache } from '@/lib/live/hooks';
 import { writeOptimistically } from '@/lib/live/optimistic';
@@ -91,12 +90,7 @@ export function EditProjectDrawer({ onClose }: { onClose: () => void }): ReactNo
         cache,
         { kind: 'project', op: 'update', record: project },
         () =>
-          dataOf(
-            cache.api.PUT('/v1/projects/{id}', {
-              ...byId(project.id),
-              body: { ...changes, expected },
-            }),
-          ),
+          cache.api.put('/v1/projects/{id}', { id: project.id, body: { ...changes, expected } }),
       );
       toast(`${saved.name} has been updated.`);
       onClose();

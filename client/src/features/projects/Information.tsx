@@ -6,7 +6,6 @@ import { isClosed, overseesAllProjects, PROJECT_MESSAGES } from '@contract/proje
 import { Pencil, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Route, useLocation } from 'wouter';
-import { bodyOf, byId } from '@/lib/api/client';
 import { useApi } from '@/lib/live/hooks';
 import { paths } from '@/lib/paths';
 import { Slot } from '@/lib/registry/Slot';
@@ -72,7 +71,7 @@ function DeleteButton(): ReactNode {
     if (!(await confirmDeletion('project', warning))) return;
     // Navigate first, or this page would report its own project as deleted.
     navigate(paths.tribe());
-    await bodyOf(api.DELETE('/v1/projects/{id}', byId(project.id)));
+    await api.delete('/v1/projects/{id}', { id: project.id });
     toastDeleted(`${project.name} has been deleted.`, project.id);
   };
   return (

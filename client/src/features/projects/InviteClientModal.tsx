@@ -1,6 +1,5 @@
 import { LIMITS } from '@contract/limits';
 import { type ReactNode, useState } from 'react';
-import { byId, dataOf, idempotent } from '@/lib/api/client';
 import { useForm } from '@/lib/forms/use-form';
 import { useApi } from '@/lib/live/hooks';
 import { TextField } from '@/ui/fields/TextField';
@@ -21,12 +20,8 @@ export function InviteClientModal({
   const form = useForm({
     record: { name: '' },
     submit: async ({ values, idempotencyKey }) => {
-      const request = {
-        ...byId(project.id),
-        ...idempotent(idempotencyKey),
-        body: { ...values, email },
-      };
-      setInvited(await dataOf(api.POST('/v1/projects/{id}/client-invitations', request)));
+      const request = { id: project.id, body: { ...values, email }, key: idempotencyKey };
+      setInvited(await api.post('/v1/projects/{id}/client-invitations', request));
     },
   });
 

@@ -1,7 +1,6 @@
 import { DEFAULT_PRIORITY } from '@contract/priority';
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
-import { dataOf, idempotent } from '@/lib/api/client';
 import { useForm } from '@/lib/forms/use-form';
 import { useApi } from '@/lib/live/hooks';
 import { paths } from '@/lib/paths';
@@ -50,9 +49,7 @@ export default function NewProjectDrawer(): ReactNode {
     validate: validateProject,
     submit: async ({ values, idempotencyKey }) => {
       const body = { ...values, prefix: values.prefix || undefined };
-      const project = await dataOf(
-        api.POST('/v1/projects', { body, ...idempotent(idempotencyKey) }),
-      );
+      const project = await api.post('/v1/projects', { body, key: idempotencyKey });
       toast('Project has been created');
       // The Information tab offers to invite the clients who have no account yet.
       const tab = addressesToInvite(project).length > 0 ? '?t=information' : '';

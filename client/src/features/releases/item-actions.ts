@@ -1,4 +1,3 @@
-import { dataOf } from '@/lib/api/client';
 import type { ReleaseItem } from '@/lib/api/types';
 import { useLiveCache } from '@/lib/live/hooks';
 import { writeTogether } from '@/lib/live/optimistic';
@@ -48,7 +47,7 @@ export function useItemActions(): ItemActions {
         expected: seenIn(record, patch),
       }));
       return writeTogether(cache, { kind: 'release-item', op: 'update' }, edits, () =>
-        dataOf(api.PUT('/v1/release-items/bulk-update', { body: { items } })),
+        api.put('/v1/release-items/bulk-update', { body: { items } }),
       );
     },
     toggleCompleted: (item) =>

@@ -2,7 +2,7 @@ import { NO_TARGET_DATE, OPEN_RELEASE_STATUSES, type ReleaseStatus } from '@cont
 import { matchesAnyOf, type SortDirection } from '@contract/sorting';
 import { compareKeys } from '@contract/text';
 import { hasWords } from '@contract/word-matching';
-import { bodyOf, byId, dataOf } from '@/lib/api/client';
+import { bodyOf } from '@/lib/api/client';
 import type { Release, ReleaseItem, Schemas } from '@/lib/api/types';
 import { oldestFirst } from '@/lib/live/list-placement';
 import {
@@ -59,9 +59,7 @@ export const releaseQuery = (projectId: string, id: string): LiveQuery<Release |
     id,
     scope: { projectId },
     read: async (api, { signal }) => {
-      const { items: _items, ...release } = await dataOf(
-        api.GET('/v1/releases/{id}', { ...byId(id), signal }),
-      );
+      const { items: _items, ...release } = await api.get('/v1/releases/{id}', { id, signal });
       return release;
     },
   });
@@ -80,7 +78,10 @@ export const releaseItemsQuery = (projectId: string, release_id: string): LiveLi
       scope: { projectId },
       readPage: async (api, window, signal) => {
         const { data, total } = await bodyOf(
-          api.GET('/v1/release-items', { params: { query: { release_id, ...window } }, signal }),
+          api.raw.GET('/v1/release-items', {
+            params: { query: { release_id, ...window } },
+            signal,
+          }),
         );
         return { data: data.map(withoutIssues), total };
       },
@@ -94,5 +95,5 @@ export const releaseItemQuery = (projectId: string, id: string): LiveQuery<Relea
     id,
     scope: { projectId },
     read: async (api, { signal }) =>
-      withoutIssues(await dataOf(api.GET('/v1/release-items/{id}', { ...byId(id), signal }))),
+      withoutIssues(await api.get('/v1/release-items/{id}', { id, signal })),
   });

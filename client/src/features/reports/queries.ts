@@ -42,7 +42,7 @@ export const reportRecordsQuery = (
       readPage: async (api, window, signal) => {
         const query = { ...filter, ...window };
         const { data, total } = await bodyOf(
-          api.GET('/v1/reports/records', { params: { query }, signal }),
+          api.raw.GET('/v1/reports/records', { params: { query }, signal }),
         );
         return {
           total,

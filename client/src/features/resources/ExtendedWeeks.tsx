@@ -7,7 +7,7 @@ import type { ProjectType } from '@contract/projects';
 import { useProject } from '@/features/projects/project-context';
 import { TYPE_LABELS, TYPE_OPTIONS } from '@/features/projects/project-labels';
 import { weekTitle } from '@/features/weeks/week-options';
-import { ApiFailure, dataOf, idempotent } from '@/lib/api/client';
+import { ApiFailure } from '@/lib/api/client';
 import { useForm } from '@/lib/forms/use-form';
 import { useApi, useLive } from '@/lib/live/hooks';
 import { toast } from '@/lib/toasts';
@@ -39,9 +39,7 @@ function ExtendModal({ start, onClose }: { start: Day; onClose: () => void }): R
         project_id: project.id,
         start_date: start,
       };
-      await dataOf(
-        api.POST('/v1/projects/create-extended-week', { body, ...idempotent(idempotencyKey) }),
-      );
+      await api.post('/v1/projects/create-extended-week', { body, key: idempotencyKey });
       toast(`${project.name} has been extended.`);
       onClose();
     },
@@ -73,18 +71,18 @@ export function ExtendedWeeks(): ReactNode {
 
   const drop = async (week_time_id: Day): Promise<void> => {
     if (!(await confirmDeletion('week', 'The project will end a week sooner.'))) return;
-    await dataOf(
-      api.DELETE('/v1/projects/delete-extended-week', {
+    await api
+      .delete('/v1/projects/delete-extended-week', {
         body: { project_id: project.id, week_time_id },
-      }),
-    ).catch((error: unknown) =>
-      toast(
-        error instanceof ApiFailure && !error.isTransient
-          ? error.message
-          : 'Cannot delete week. Something went wrong.',
-        'error',
-      ),
-    );
+      })
+      .catch((error: unknown) =>
+        toast(
+          error instanceof ApiFailure && !error.isTransient
+            ? error.message
+            : 'Cannot delete week. Something went wrong.',
+          'error',
+        ),
+      );
   };
 
   const rowsOf = (weeks: BudgetWeek[]): ReactNode[] =>

@@ -3,7 +3,6 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { weekOf } from '@contract/dates';
 import { OTHER_WORK } from '@contract/planning';
-import { dataOf } from '@/lib/api/client';
 import { paths } from '@/lib/paths';
 import { PersonName, ProjectName } from '@/ui/Avatar';
 import { Hours, HoursCell } from './HoursCell';
@@ -34,7 +33,7 @@ function LineCell({
             save={(api, typed, seen) => {
               const place = { member_id: member.id, project_id: project.id, week_time_id };
               const body = { ...place, hours: typed, expected: { hours: seen } };
-              return dataOf(api.PUT('/v1/member-weekly-resources', { body }));
+              return api.put('/v1/member-weekly-resources', { body });
             }}
           />
         ) : (

@@ -3,7 +3,6 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { type Day, mondayOf, weekOf } from '@contract/dates';
 import { quantityOf } from '@contract/numbers';
-import { dataOf } from '@/lib/api/client';
 import type { Schemas } from '@/lib/api/types';
 import { useApi } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
@@ -48,9 +47,9 @@ export function PlanGrid({ label, weeks, copies, children }: PlanGridProps): Rea
   const api = useApi();
   const thisWeek = mondayOf(useStudio().today);
   const copyInto = async (week_time_id: Day): Promise<void> => {
-    const count = await dataOf(
-      api.POST('/v1/member-weekly-resources/copy', { body: { ...copies, week_time_id } }),
-    );
+    const count = await api.post('/v1/member-weekly-resources/copy', {
+      body: { ...copies, week_time_id },
+    });
     toast(
       count > 0
         ? `Filled ${quantityOf(count, 'empty cell')} from the week before.`

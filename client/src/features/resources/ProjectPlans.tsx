@@ -2,7 +2,6 @@ import { type ReactNode, useState } from 'react';
 import { weekOf } from '@contract/dates';
 import { personOptions } from '@/features/members/person-options';
 import { memberOptionsQuery } from '@/features/members/queries';
-import { byId, dataOf } from '@/lib/api/client';
 import type { Schemas } from '@/lib/api/types';
 import { formatHours } from '@/lib/format';
 import { useLive } from '@/lib/live/hooks';
@@ -28,12 +27,10 @@ function BudgetRow({ plan: { id, weeks } }: { plan: Plan }): ReactNode {
             label={`Time budget, ${weekOf(week_time_id).label}`}
             hours={planned_hours ?? 0}
             save={(api, hours, seen) =>
-              dataOf(
-                api.POST('/v1/projects/{id}/time-budget', {
-                  ...byId(id),
-                  body: { week_time_id, hours, expected: { hours: seen } },
-                }),
-              )
+              api.post('/v1/projects/{id}/time-budget', {
+                id,
+                body: { week_time_id, hours, expected: { hours: seen } },
+              })
             }
           />
         </td>

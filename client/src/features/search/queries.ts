@@ -15,6 +15,6 @@ export const searchQuery = (q: string): LiveQuery<Page<Hit> & { q: string }> =>
     read: async (api, { signal }) => {
       if (!q) return { q, data: [], total: 0 };
       const query = { q, limit: SEARCH_PAGE_SIZE };
-      return { q, ...(await bodyOf(api.GET('/v1/search', { params: { query }, signal }))) };
+      return { q, ...(await bodyOf(api.raw.GET('/v1/search', { params: { query }, signal }))) };
     },
   });

@@ -1,7 +1,7 @@
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { isAdmin } from '@contract/people';
-import { type Api, byId, dataOf, idempotent } from '@/lib/api/client';
+import type { Api } from '@/lib/api/client';
 import { type Form, useForm } from '@/lib/forms/use-form';
 import { useApi } from '@/lib/live/hooks';
 import { CREATE } from '@/lib/paths';
@@ -14,13 +14,13 @@ import { Drawer } from '@/ui/Drawer';
 import { NameField } from '@/ui/fields/TextField';
 import type { EntryProps } from './CataloguePage';
 
-type Answer = Parameters<typeof dataOf<{ name: string }>>[0];
+type Answer = Promise<{ name: string }>;
 
 interface EntryFormOptions<Values> extends EntryProps<Values & { id: string }> {
   noun: string;
   blank: Values;
-  create: (api: Api, request: { body: Values; headers: Record<string, string> }) => Answer;
-  update: (api: Api, request: ReturnType<typeof byId> & { body: Partial<Values> }) => Answer;
+  create: (api: Api, request: { body: Values; key: string }) => Answer;
+  update: (api: Api, request: { id: string; body: Partial<Values> }) => Answer;
 }
 
 export function useEntryForm<Values extends { name: string }>({
@@ -37,11 +37,9 @@ export function useEntryForm<Values extends { name: string }>({
     draftKey: `${noun}:${entry?.id ?? CREATE}`,
     validate: ({ name }) => ({ name: !name.trim() && 'Name is required' }),
     submit: async ({ values, changes, expected, idempotencyKey }) => {
-      const { name } = await dataOf(
-        entry
-          ? update(api, { ...byId(entry.id), body: { ...changes, expected } })
-          : create(api, { body: values, ...idempotent(idempotencyKey) }),
-      );
+      const { name } = await (entry
+        ? update(api, { id: entry.id, body: { ...changes, expected } })
+        : create(api, { body: values, key: idempotencyKey }));
       toast(`${name} has been ${entry ? 'updated' : 'created'}.`);
       onClose();
     },
@@ -53,7 +51,7 @@ interface EntryDrawerProps<Values> extends EntryProps<{ name: string }> {
   form: Form<Values>;
   views: FieldViews<Values>;
   /** Absent if it cannot be deleted. */
-  remove?: (api: Api) => Parameters<typeof dataOf>[0];
+  remove?: (api: Api) => Promise<unknown>;
   children: ReactNode;
 }
 
@@ -71,7 +69,7 @@ export function EntryDrawer<Values extends { name: string }>(
       !(await confirmDeletion(noun, `The system will no longer contain ${entry?.name}.`))
     )
       return;
-    await dataOf(remove(api));
+    await remove(api);
     form.discard();
     toast(`${entry?.name} has been deleted.`);
     onClose();

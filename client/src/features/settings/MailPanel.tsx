@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { quantityOf } from '@contract/numbers';
-import { dataOf } from '@/lib/api/client';
 import type { Page, Schemas } from '@/lib/api/types';
 import { useApi, useLive } from '@/lib/live/hooks';
 import { paths } from '@/lib/paths';
@@ -18,7 +17,7 @@ import './MailPanel.css';
 function RetryButton(): ReactNode {
   const api = useApi();
   const retry = async (): Promise<void> => {
-    await dataOf(api.POST('/v1/undelivered-mail/retry'));
+    await api.post('/v1/undelivered-mail/retry');
     toast('The mail is being tried again.');
   };
   return (

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { dataOf } from '@/lib/api/client';
 import { useApi } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
 import { toastError } from '@/lib/toasts';
@@ -20,7 +19,7 @@ export function MaintenanceSwitch(): ReactNode {
       isDanger: true,
     };
     if (!maintenance && !(await confirm(question))) return;
-    await dataOf(api.PUT('/v1/settings', { body: { maintenance: !maintenance } }));
+    await api.put('/v1/settings', { body: { maintenance: !maintenance } });
   };
 
   return (

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { quantityOf } from '@contract/numbers';
-import { dataOf, messageOf } from '@/lib/api/client';
+import { messageOf } from '@/lib/api/client';
 import type { Schemas } from '@/lib/api/types';
 import { useLiveCache } from '@/lib/live/hooks';
 import { toast } from '@/lib/toasts';
@@ -34,7 +34,7 @@ export function ResumeSendingModal({
   const resume = async (body: Schemas['ResumeSending']): Promise<void> => {
     setIsSaving(true);
     try {
-      await dataOf(cache.api.POST('/v1/outbound/resume', { body }));
+      await cache.api.post('/v1/outbound/resume', { body });
       toast('Sending is resumed.');
       onClose();
       await cache.readAgain('settings');

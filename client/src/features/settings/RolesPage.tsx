@@ -3,7 +3,6 @@ import { EXEC_CODES, hasFixedCode, suggestRoleCode, TIME_DECIDER_CODES } from '@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { quantityOf } from '@contract/numbers';
-import { byId } from '@/lib/api/client';
 import type { Schemas } from '@/lib/api/types';
 import { useLive } from '@/lib/live/hooks';
 import { paths } from '@/lib/paths';
@@ -46,9 +45,9 @@ function RoleDrawer(props: EntryProps<Role>): ReactNode {
     ...props,
     noun: 'role',
     blank: { name: '', code: '' },
-    create: (api, { body: { name, code }, headers }) =>
-      api.POST('/v1/roles', { body: { name, code: code || undefined }, headers }),
-    update: (api, request) => api.PUT('/v1/roles/{id}', request),
+    create: (api, { body: { name, code }, key }) =>
+      api.post('/v1/roles', { body: { name, code: code || undefined }, key }),
+    update: (api, request) => api.put('/v1/roles/{id}', request),
   });
 
   return (
@@ -57,7 +56,9 @@ function RoleDrawer(props: EntryProps<Role>): ReactNode {
       noun="role"
       form={form}
       views={{ code: ['Code', ({ code }) => code] }}
-      remove={entry && !isFixed ? (api) => api.DELETE('/v1/roles/{id}', byId(entry.id)) : undefined}
+      remove={
+        entry && !isFixed ? (api) => api.delete('/v1/roles/{id}', { id: entry.id }) : undefined
+      }
     >
       <TextField
         label="Code"

@@ -4,7 +4,6 @@ import { DEFAULT_TIME_ZONE } from '@contract/dates';
 import { LIMITS } from '@contract/limits';
 import { HR_PATHS } from '@contract/pages';
 import type { TermName } from '@contract/terms';
-import { dataOf } from '@/lib/api/client';
 import type { Schemas } from '@/lib/api/types';
 import { type Control, useForm } from '@/lib/forms/use-form';
 import { useLiveCache } from '@/lib/live/hooks';
@@ -60,7 +59,7 @@ export default function StudioSettingsPage(): ReactNode {
     draftKey: 'studio-settings',
     submit: async ({ changes, expected }) => {
       const body = { ...changes, expected } as Schemas['UpdateSettings'];
-      const saved = await dataOf(cache.api.PUT('/v1/settings', { body }));
+      const saved = await cache.api.put('/v1/settings', { body });
       await cache.readAgain('settings');
       toast('The settings have been updated.');
       return saved;

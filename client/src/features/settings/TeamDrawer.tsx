@@ -1,6 +1,5 @@
 import { isAdmin, type MemberType } from '@contract/people';
 import type { ReactNode } from 'react';
-import { byId } from '@/lib/api/client';
 import type { Person, Team } from '@/lib/api/types';
 import { useLive } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
@@ -21,8 +20,8 @@ export function TeamDrawer(props: EntryProps<Team>): ReactNode {
     ...props,
     noun: 'team',
     blank: { name: '', leader_id: null, member_ids: [] },
-    create: (api, request) => api.POST('/v1/teams', request),
-    update: (api, request) => api.PUT('/v1/teams/{id}', request),
+    create: (api, request) => api.post('/v1/teams', request),
+    update: (api, request) => api.put('/v1/teams/{id}', request),
   });
   const { leader_id, member_ids } = form.values;
   const present = entry?.members ?? [];
@@ -40,7 +39,7 @@ export function TeamDrawer(props: EntryProps<Team>): ReactNode {
         member_ids: ['Members', (values) => labelsFor(options, values.member_ids)],
       }}
       remove={
-        entry && isAdmin(me) ? (api) => api.DELETE('/v1/teams/{id}', byId(entry.id)) : undefined
+        entry && isAdmin(me) ? (api) => api.delete('/v1/teams/{id}', { id: entry.id }) : undefined
       }
     >
       <SelectField

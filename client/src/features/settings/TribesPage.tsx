@@ -2,7 +2,6 @@ import { LIMITS } from '@contract/limits';
 import { suggestSlug, TRIBE_TIER_LABELS, TRIBE_TIERS } from '@contract/people';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { byId } from '@/lib/api/client';
 import type { Tribe } from '@/lib/api/types';
 import { paths } from '@/lib/paths';
 import { useStudio } from '@/lib/studio';
@@ -36,9 +35,9 @@ function TribeDrawer(props: EntryProps<Tribe>): ReactNode {
     ...props,
     noun: 'tribe',
     blank: { name: '', slug: '', tier: '10OTHER' },
-    create: (api, { body, headers }) =>
-      api.POST('/v1/tribes', { body: { ...body, slug: body.slug || undefined }, headers }),
-    update: (api, request) => api.PUT('/v1/tribes/{id}', request),
+    create: (api, { body, key }) =>
+      api.post('/v1/tribes', { body: { ...body, slug: body.slug || undefined }, key }),
+    update: (api, request) => api.put('/v1/tribes/{id}', request),
   });
 
   return (
@@ -50,7 +49,7 @@ function TribeDrawer(props: EntryProps<Tribe>): ReactNode {
         slug: ['Slug', ({ slug }) => slug],
         tier: ['Tier', ({ tier }) => TRIBE_TIER_LABELS[tier]],
       }}
-      remove={entry && ((api) => api.DELETE('/v1/tribes/{id}', byId(entry.id)))}
+      remove={entry && ((api) => api.delete('/v1/tribes/{id}', { id: entry.id }))}
     >
       <FieldGrid>
         <TextField

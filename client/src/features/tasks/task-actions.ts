@@ -1,5 +1,4 @@
 import { v5 as derivedUuid } from 'uuid';
-import { byId, dataOf, idempotent } from '@/lib/api/client';
 import type { Schemas, Task } from '@/lib/api/types';
 import { useLiveCache } from '@/lib/live/hooks';
 import { createRecords, writeOptimistically, writeTogether } from '@/lib/live/optimistic';
@@ -80,12 +79,7 @@ export function useTaskActions(): TaskActions {
         record: optimisticTask(project, body, placement?.position),
       },
       () =>
-        dataOf(
-          api.POST('/v1/week-goal-tasks', {
-            body: { ...body, after_id: placement?.after_id },
-            ...idempotent(key),
-          }),
-        ),
+        api.post('/v1/week-goal-tasks', { body: { ...body, after_id: placement?.after_id }, key }),
     );
   };
 
@@ -110,7 +104,7 @@ export function useTaskActions(): TaskActions {
       return { record: task, patch: changes.member_ids ? { ...changes, assignees } : changes };
     });
     return writeTogether(cache, { kind: 'task', op: 'update' }, patches, () =>
-      dataOf(api.PUT('/v1/week-goal-tasks/update-many', { body: { items, is_undo } })),
+      api.put('/v1/week-goal-tasks/update-many', { body: { items, is_undo } }),
     );
   };
 
@@ -127,7 +121,7 @@ export function useTaskActions(): TaskActions {
       const body = { items: tasks.map(({ id }) => ({ id })) };
       const records = tasks.map((record) => ({ record }));
       return writeTogether(cache, { kind: 'task', op: 'delete' }, records, async () => {
-        await dataOf(api.POST('/v1/week-goal-tasks/delete-many', { body }));
+        await api.post('/v1/week-goal-tasks/delete-many', { body });
         return tasks;
       });
     },
@@ -135,9 +129,7 @@ export function useTaskActions(): TaskActions {
       const items = names.map((name) => ({ ...common, name, project_id: project.id }));
       if (items[0] && items.length === 1) return [await create(items[0], key, placement)];
       const tasks = await createRecords(cache, { kind: 'task', idempotencyKey: key }, () =>
-        dataOf(
-          api.POST('/v1/week-goal-tasks/bulk-create', { body: { items }, ...idempotent(key) }),
-        ),
+        api.post('/v1/week-goal-tasks/bulk-create', { body: { items }, key }),
       );
       toast(`${tasks.length} tasks have been added at the end.`);
       return tasks;
@@ -147,14 +139,7 @@ export function useTaskActions(): TaskActions {
       writeOptimistically(
         cache,
         { kind: 'task', op: 'update', record: task, idempotencyKey: key },
-        () =>
-          dataOf(
-            api.POST('/v1/week-goal-tasks/{id}/move', {
-              ...byId(task.id),
-              body,
-              ...idempotent(key),
-            }),
-          ),
+        () => api.post('/v1/week-goal-tasks/{id}/move', { id: task.id, body, key }),
       ),
     remove: (task) => writes.remove(task),
   };

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { dataOf } from '@/lib/api/client';
 import type { Attachment, TimeRequest } from '@/lib/api/types';
 import { confirm } from '@/ui/Confirmation';
 import type { Control } from '@/lib/forms/use-form';
@@ -59,7 +58,7 @@ export function SavedCertificate({
     const items = range
       .filter(takesOne)
       .map(({ id }) => ({ id, certificate_url: file?.url ?? null }));
-    await dataOf(api.PUT('/v1/time-requests/bulk-update', { body: { items } }));
+    await api.put('/v1/time-requests/bulk-update', { body: { items } });
     toast(UPDATED);
   };
   return (

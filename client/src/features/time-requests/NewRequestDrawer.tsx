@@ -11,7 +11,6 @@ import {
   TIME_MESSAGES,
   type TimeRange,
 } from '@contract/time-requests';
-import { dataOf, idempotent } from '@/lib/api/client';
 import type { Attachment, Schemas } from '@/lib/api/types';
 import { type Control, type Form, useForm } from '@/lib/forms/use-form';
 import { useLiveCache } from '@/lib/live/hooks';
@@ -113,9 +112,7 @@ export default function NewRequestDrawer({ onClose }: { onClose: () => void }): 
       })) as Schemas['CreateTimeRequest'][];
       const body = { items, approve: canApprove && approves };
       await createRecords(cache, { kind: 'time-request', idempotencyKey }, () =>
-        dataOf(
-          cache.api.POST('/v1/time-requests/bulk-create', { body, ...idempotent(idempotencyKey) }),
-        ),
+        cache.api.post('/v1/time-requests/bulk-create', { body, key: idempotencyKey }),
       );
       toast('Send time request successfully!');
       close();

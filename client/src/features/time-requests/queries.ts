@@ -3,7 +3,7 @@ import type { ChangeKind } from '@contract/realtime';
 import { matchesAnyOf } from '@contract/sorting';
 import { compareKeys } from '@contract/text';
 import type { RequestStatus, RequestType } from '@contract/time-requests';
-import { bodyOf, dataOf } from '@/lib/api/client';
+import { bodyOf } from '@/lib/api/client';
 import type { paths } from '@/lib/api/schema.generated';
 import type { Balance, Holiday, Page, RequestRange, Schemas, TimeRequest } from '@/lib/api/types';
 import { oldestFirst } from '@/lib/live/list-placement';
@@ -98,7 +98,7 @@ export const requestCountQuery = (query: RequestFilter): LiveQuery<number> =>
     scope: 'own',
     kinds: REQUEST_KINDS,
     read: async (api, { signal }) =>
-      (await bodyOf(api.GET('/v1/time-requests/count', { params: { query }, signal }))).total,
+      (await bodyOf(api.raw.GET('/v1/time-requests/count', { params: { query }, signal }))).total,
   });
 
 export const timeRequestQuery = (id: string): LiveQuery<TimeRequest | null> =>
@@ -121,10 +121,10 @@ export const balancesQuery = (
     kinds: QUOTA_KINDS,
     read: async (api, { signal }) => {
       const balanceOn = async (date: Day): Promise<[Day, Balance]> => {
-        const params = { query: { member_id, date, except_id } };
+        const query = { member_id, date, except_id };
         return [
           date,
-          await dataOf(api.GET('/v1/time-requests/remaining-member-requests', { params, signal })),
+          await api.get('/v1/time-requests/remaining-member-requests', { query, signal }),
         ];
       };
       return new Map(await Promise.all(dates.map(balanceOn)));

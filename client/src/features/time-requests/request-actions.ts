@@ -1,6 +1,5 @@
 import { REQUEST_TYPE_LABELS } from '@contract/time-requests';
 import { withdrawIf } from '@/features/decisions/withdrawal';
-import { dataOf } from '@/lib/api/client';
 import type { TimeRequest } from '@/lib/api/types';
 import { useLiveCache } from '@/lib/live/hooks';
 import { seenIn, useWrites } from '@/lib/live/writes';
@@ -29,7 +28,7 @@ export function useRequestActions(): RequestActions {
   const removeAll = async (requests: TimeRequest[]): Promise<void> => {
     const keepAnswers = cache.expectAnswer();
     const items = requests.map(({ id }) => ({ id }));
-    await dataOf(api.POST('/v1/time-requests/bulk-delete', { body: { items } }));
+    await api.post('/v1/time-requests/bulk-delete', { body: { items } });
     keepAnswers(
       requests.map((request) => ({
         kind: 'time-request',
@@ -78,7 +77,7 @@ export function useRequestActions(): RequestActions {
     decide: async (requests, verdict) => {
       const keepAnswers = cache.expectAnswer();
       const items = requests.map(({ id, version }) => ({ id, ...verdict, expected: { version } }));
-      const saved = await dataOf(api.PUT('/v1/time-requests/bulk-update', { body: { items } }));
+      const saved = await api.put('/v1/time-requests/bulk-update', { body: { items } });
       keepAnswers(
         saved.map((data, index) => ({
           kind: 'time-request',

@@ -2,7 +2,7 @@ import { quantityOf } from '@contract/numbers';
 import { refreshOf } from '@contract/realtime';
 import { nounOf, type TrashKind } from '@contract/record-kinds';
 import { TRASH_DAYS } from '@contract/trash';
-import { ApiFailure, dataOf } from '@/lib/api/client';
+import { ApiFailure } from '@/lib/api/client';
 import { useLiveCache } from '@/lib/live/hooks';
 import { nullIfAbsent } from '@/lib/live/live-query';
 import { toast, toastWithUndo } from '@/lib/toasts';
@@ -14,7 +14,7 @@ export function useRestore(): (ids: string[]) => Promise<void> {
   const cache = useLiveCache();
   return async (ids) => {
     const body = { items: ids.map((id) => ({ id })) };
-    const restoring = dataOf(cache.api.POST('/v1/trash/restore-many', { body }));
+    const restoring = cache.api.post('/v1/trash/restore-many', { body });
     const [first, ...others] = (await nullIfAbsent(restoring)) ?? [];
     if (!first) throw new Error('It is no longer in the trash. Someone may have restored it.');
     // The response has no records, and with the socket down no push will bring them.

@@ -1,4 +1,3 @@
-import { dataOf, idempotent } from '@/lib/api/client';
 import type { Goal, Schemas } from '@/lib/api/types';
 import { useLiveCache } from '@/lib/live/hooks';
 import { createRecords } from '@/lib/live/optimistic';
@@ -18,7 +17,7 @@ export function useGoalActions(): GoalActions {
       const [body] = items;
       if (body && items.length === 1) return [await writes.create(key, body)];
       return createRecords(cache, { kind: 'goal', idempotencyKey: key }, () =>
-        dataOf(api.POST('/v1/week-goals/bulk-create', { body: { items }, ...idempotent(key) })),
+        api.post('/v1/week-goals/bulk-create', { body: { items }, key }),
       );
     },
     update: (goal, body) => {

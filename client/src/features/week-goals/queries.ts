@@ -1,6 +1,5 @@
 import type { Day } from '@contract/dates';
 import { compareKeys } from '@contract/text';
-import { byId, dataOf } from '@/lib/api/client';
 import type { Goal } from '@/lib/api/types';
 import { listQuery, type LiveList, type LiveQuery, recordQuery } from '@/lib/live/live-query';
 import { getPage } from '@/lib/live/readers';
@@ -36,9 +35,7 @@ export const goalQuery = (projectId: string, id: string): LiveQuery<Goal | null>
     scope: { projectId },
     read: async (api, { signal }) => {
       // Its tasks have a live list of their own, and a push would not keep this copy fresh.
-      const { tasks: _tasks, ...goal } = await dataOf(
-        api.GET('/v1/week-goals/{id}', { ...byId(id), signal }),
-      );
+      const { tasks: _tasks, ...goal } = await api.get('/v1/week-goals/{id}', { id, signal });
       return goal;
     },
   });

@@ -2,7 +2,6 @@ import { FileText, Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { LIMITS } from '@contract/limits';
 import { useProject } from '@/features/projects/project-context';
-import { dataOf, idempotent } from '@/lib/api/client';
 import { useForm } from '@/lib/forms/use-form';
 import { useApi, useLive } from '@/lib/live/hooks';
 import { toast } from '@/lib/toasts';
@@ -23,12 +22,7 @@ function Preview({ report, week, onClose }: ReviewProps & { report: ClientReport
     record: { summary: '' },
     draftKey: `client-report:${week.project_id}:${week.week_time_id}`,
     submit: async ({ values, idempotencyKey }) => {
-      await dataOf(
-        api.POST('/v1/client-reports', {
-          body: { ...week, ...values },
-          ...idempotent(idempotencyKey),
-        }),
-      );
+      await api.post('/v1/client-reports', { body: { ...week, ...values }, key: idempotencyKey });
       toast('The report has been published.');
     },
   });

@@ -9,7 +9,6 @@ import { asSeen } from '@/features/confirmations/share-words';
 import { missWarningFor } from '@/features/tasks/miss-warning';
 import { tasksQuery } from '@/features/tasks/queries';
 import { goalsQuery } from '@/features/week-goals/queries';
-import { dataOf, idempotent } from '@/lib/api/client';
 import type { Goal } from '@/lib/api/types';
 import { useForm } from '@/lib/forms/use-form';
 import { useApi, useLive, useLiveList } from '@/lib/live/hooks';
@@ -91,9 +90,7 @@ export default function CloseWeekDrawer({ week, onClose }: ReviewProps): ReactNo
           : tasks.data.data.map(({ id }) => id).filter((id) => !leftIds.includes(id)),
         confirmations: tickedAmong(awaiting.data.data, ticks).map(asSeen),
       };
-      const closed = await dataOf(
-        api.POST('/v1/closed-weeks', { body, ...idempotent(idempotencyKey) }),
-      );
+      const closed = await api.post('/v1/closed-weeks', { body, key: idempotencyKey });
       toast(`The week is closed, with ${quantityOf(closed.carried.length, 'task')} carried over.`);
       onClose();
     },

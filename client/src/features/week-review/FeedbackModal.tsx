@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { weekOf } from '@contract/dates';
 import { LIMITS } from '@contract/limits';
-import { dataOf } from '@/lib/api/client';
 import { useForm } from '@/lib/forms/use-form';
 import { useApi, useLive } from '@/lib/live/hooks';
 import { toast } from '@/lib/toasts';
@@ -24,9 +23,7 @@ export default function FeedbackModal({
     draftKey: `weekly-feedback:${week.project_id}:${week.week_time_id}`,
     validate: ({ feedback }) => ({ feedback: !feedback.trim() && 'Feedback is required' }),
     submit: async ({ values: { feedback, rating }, expected }) => {
-      await dataOf(
-        api.PUT('/v1/weekly-feedback', { body: { ...week, feedback, rating, expected } }),
-      );
+      await api.put('/v1/weekly-feedback', { body: { ...week, feedback, rating, expected } });
       toast('Thank you for your feedback.');
       onClose();
     },

@@ -1,7 +1,6 @@
 import type { Day } from '@contract/dates';
 import { LIMITS } from '@contract/limits';
 import type { Change } from '@contract/realtime';
-import { dataOf } from '@/lib/api/client';
 import type { Deliverable, Page, Person, Schemas } from '@/lib/api/types';
 import { derivedList, derivedQuery, type LiveQuery, nullIfAbsent } from '@/lib/live/live-query';
 import { getBody, getPage } from '@/lib/live/readers';
@@ -41,9 +40,9 @@ export const clientReportQuery = (
       ? ['week', 'project', 'goal', 'task', 'bug', 'blocker', 'deliverable', 'settings']
       : ['week', 'project'],
     read: async (api, { signal }) => {
-      const asked = { params: { query: week }, signal };
-      if (mayPreview) return nullIfAbsent(dataOf(api.GET('/v1/week-goals/client-report', asked)));
-      return (await dataOf(api.GET('/v1/client-reports', asked)))[0] ?? null;
+      const asked = { query: week, signal };
+      if (mayPreview) return nullIfAbsent(api.get('/v1/week-goals/client-report', asked));
+      return (await api.get('/v1/client-reports', asked))[0] ?? null;
     },
   });
 

@@ -1,9 +1,13 @@
 import { STUDIO_MESSAGES } from '@contract/people';
 import createClient, { type Client } from 'openapi-fetch';
 import { holdPressedButton } from '../dom/double-click-guard';
+import type { Call, Method } from './requests';
 import type { components, paths } from './schema.generated';
 
-export type Api = Client<paths>;
+export type Api = { [Verb in Method]: Call<Verb> } & {
+  /** For a response of which more than its `data` is wanted. */
+  raw: Client<paths>;
+};
 
 const REQUEST_TIMEOUT_MS = 30_000;
 const FALLBACK_MESSAGE = 'Something went wrong.';
@@ -54,7 +58,7 @@ function withTimeout(signal: AbortSignal): AbortSignal {
 }
 
 export function createApi({ baseUrl, token, onRefused }: ApiOptions = {}): Api {
-  return createClient<paths>({
+  const raw = createClient<paths>({
     baseUrl,
     headers: token ? { Authorization: `Bearer ${token}` } : {},
     fetch: async (request) => {
@@ -65,6 +69,24 @@ export function createApi({ baseUrl, token, onRefused }: ApiOptions = {}): Api {
       return response;
     },
   });
+  const call =
+    (method: Method) =>
+    async (path: string, { id, query, key, ...init }: Record<string, unknown> = {}) => {
+      const request = {
+        ...init,
+        params: { path: { id }, query },
+        headers: { 'Idempotency-Key': key },
+      };
+      return (await bodyOf<{ data: unknown }>(raw.request(method, path as never, request as never)))
+        .data;
+    };
+  return {
+    raw,
+    get: call('get'),
+    post: call('post'),
+    put: call('put'),
+    delete: call('delete'),
+  } as Api;
 }
 
 interface Answer<Body> {
@@ -84,17 +106,5 @@ export async function bodyOf<Body>(request: Promise<Answer<Body>>): Promise<Body
   throw new ApiFailure(response.status, { ...error, message: error?.message ?? FALLBACK_MESSAGE });
 }
 
-export async function dataOf<Item>(request: Promise<Answer<{ data: Item }>>): Promise<Item> {
-  return (await bodyOf(request)).data;
-}
-
 export const messageOf = (error: unknown): string =>
   error instanceof Error && error.message ? error.message : FALLBACK_MESSAGE;
-
-export const byId = (id: string): { params: { path: { id: string } } } => ({
-  params: { path: { id } },
-});
-
-export const idempotent = (key: string): { headers: Record<string, string> } => ({
-  headers: { 'Idempotency-Key': key },
-});

@@ -33,7 +33,7 @@ function get<Body>(
 ): Promise<Body> {
   const [id, query] = path.includes('{id}') ? args : [undefined, ...args];
   const params = { path: { id }, query: { ...(query as object), ...window } };
-  return bodyOf(api.GET(path as never, { params, signal } as never));
+  return bodyOf(api.raw.GET(path as never, { params, signal } as never));
 }
 
 export function getBody<Path extends GetPath>(path: Path, ...args: Args<Path>): Read<BodyAt<Path>> {

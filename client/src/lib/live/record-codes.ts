@@ -1,5 +1,5 @@
 import { LIMITS } from '@contract/limits';
-import { type Api, dataOf } from '../api/client';
+import type { Api } from '../api/client';
 import type { Schemas } from '../api/types';
 import type { LiveQuery } from './live-query';
 
@@ -19,7 +19,7 @@ async function lookUp(api: Api, code: string): Promise<CodedRecord | null> {
     const codes: string[] = [];
     const found = new Promise((resolve) => setTimeout(resolve)).then(() => {
       openBatches.delete(api);
-      return dataOf(api.GET('/v1/records', { params: { query: { codes } } }));
+      return api.get('/v1/records', { query: { codes } });
     });
     batch = { codes, found };
     openBatches.set(api, batch);

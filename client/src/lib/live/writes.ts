@@ -1,5 +1,5 @@
 import type { ChangeKind, VersionedRecord } from '@contract/realtime';
-import { type Api, byId, dataOf, idempotent } from '../api/client';
+import type { Api } from '../api/client';
 import type { paths } from '../api/schema.generated';
 import { useLiveCache } from './hooks';
 import { createRecords, writeOptimistically } from './optimistic';
@@ -27,24 +27,25 @@ export function useWrites<Path extends Collection>(kind: ChangeKind, path: Path)
   const send = (
     method: 'post' | 'put' | 'delete',
     to: string,
-    init: object,
-  ): Promise<ItemOf<Path>> => dataOf(cache.api.request(method, to as never, init as never));
+    request: object,
+  ): Promise<ItemOf<Path>> =>
+    (cache.api[method] as (to: string, request: object) => Promise<ItemOf<Path>>)(to, request);
   return {
     api: cache.api,
     create: async (idempotencyKey, body) => {
       const post = async (): Promise<[ItemOf<Path>]> => [
-        await send('post', path, { body, ...idempotent(idempotencyKey) }),
+        await send('post', path, { body, key: idempotencyKey }),
       ];
       const [record] = await createRecords(cache, { kind, idempotencyKey }, post);
       return record;
     },
     update: (record, body, patch = {}) =>
       writeOptimistically(cache, { kind, op: 'update', record, patch }, () =>
-        send('put', `${path}/{id}`, { ...byId(record.id), body }),
+        send('put', `${path}/{id}`, { id: record.id, body }),
       ),
     remove: (record) =>
       writeOptimistically(cache, { kind, op: 'delete', record }, async () => {
-        await send('delete', `${path}/{id}`, byId(record.id));
+        await send('delete', `${path}/{id}`, { id: record.id });
         return record;
       }),
   };
