@@ -4,11 +4,12 @@ import { Button } from './Button';
 import { Modal } from './Modal';
 
 export interface Question {
-  title?: string;
+  title: string;
   message: string;
   /** More to read before answering. It is rendered outside the studio's context. */
   details?: ReactNode;
-  yes?: string;
+  yes: string;
+  /** By default, Cancel. */
   no?: string;
   isDanger?: boolean;
 }
@@ -43,14 +44,7 @@ export function Confirmation(): ReactNode {
 
   if (!question) return null;
 
-  const {
-    title = 'Notification',
-    message,
-    details,
-    yes = 'Yes, quit now',
-    no = 'No, stay here',
-    isDanger,
-  } = question;
+  const { title, message, details, yes, no = 'Cancel', isDanger } = question;
   const answer = (isYes: boolean): void => {
     setQuestion(null);
     question.answer(isYes);

@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import type { LiveListResult } from '@/lib/live/hooks';
+import { LoadedItems } from './LoadedList';
 import './Lanes.css';
 import './WorkRow.css';
 
@@ -50,5 +52,26 @@ export function RowStatus({ icon, label }: { icon: ReactNode; label: string }): 
       {icon}
       <span className="truncate">{label}</span>
     </span>
+  );
+}
+
+interface LiveSectionProps<Item> extends Omit<LaneHeadingProps, 'total'> {
+  list: LiveListResult<Item>;
+  children: (item: Item) => ReactNode;
+}
+
+/** The section of one list. It is left out while the list is empty. */
+export function LiveSection<Item>({
+  list,
+  children,
+  ...heading
+}: LiveSectionProps<Item>): ReactNode {
+  if (list.data?.total === 0) return null;
+  return (
+    <ListSection total={list.data?.total} {...heading}>
+      <LoadedItems from={list} skeletonRows={1}>
+        {children}
+      </LoadedItems>
+    </ListSection>
   );
 }

@@ -30,9 +30,28 @@ export function LoadedList<Item>(
   );
 }
 
-/** A `LoadedList` whose items need no element around them. */
-export function LoadedItems<Item>(
-  props: ListProps<Item> & { children: (item: Item) => ReactNode },
-): ReactNode {
-  return <LoadedList {...props}>{(items) => items.map(props.children)}</LoadedList>;
+interface ItemsProps<Item> extends ListProps<Item> {
+  /** The element around the items, if they need one. */
+  as?: 'ul' | 'ol' | 'div';
+  label?: string;
+  className?: string;
+  children: (item: Item, index: number, items: Item[]) => ReactNode;
+}
+
+/** A `LoadedList` that draws its items one by one. */
+export function LoadedItems<Item>(props: ItemsProps<Item>): ReactNode {
+  const { as: List, label, className, children } = props;
+  return (
+    <LoadedList {...props}>
+      {(items) =>
+        List ? (
+          <List aria-label={label} className={className}>
+            {items.map(children)}
+          </List>
+        ) : (
+          items.map(children)
+        )
+      }
+    </LoadedList>
+  );
 }

@@ -12,7 +12,8 @@ interface ModalProps {
   isSticky?: boolean;
   onClose: () => void;
   onEnter?: () => void;
-  actions: ReactNode;
+  /** By default, a Close button. */
+  actions?: ReactNode;
   children: ReactNode;
 }
 
@@ -22,7 +23,7 @@ export function Modal({
   isSticky,
   onClose,
   onEnter,
-  actions,
+  actions = <Button onClick={onClose}>Close</Button>,
   children,
 }: ModalProps): ReactNode {
   return (
@@ -40,7 +41,7 @@ export function Modal({
   );
 }
 
-interface FormModalProps extends Omit<ModalProps, 'actions' | 'isSticky'> {
+interface FormModalProps extends Omit<ModalProps, 'actions' | 'isSticky' | 'onEnter'> {
   form: FormStatus;
   confirmLabel?: string;
   isDanger?: boolean;

@@ -2,6 +2,7 @@ import { CloudAlert, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { messageOf } from '@/lib/api/client';
 import type { Loadable } from '@/lib/live/hooks';
+import { useUrlState } from '@/lib/url-state';
 import { Button } from './Button';
 import type { Tone } from './Chip';
 import './States.css';
@@ -80,5 +81,15 @@ export function Notice({
     <p className="notice" data-tone={tone} role={tone === 'danger' ? 'alert' : 'status'}>
       {children}
     </p>
+  );
+}
+
+/** For a list that the URL's filters have emptied. */
+export function NoMatches(state: Pick<EmptyStateProps, 'icon' | 'title'>): ReactNode {
+  const url = useUrlState();
+  return (
+    <EmptyState {...state}>
+      <Button onClick={() => url.replaceAll({})}>Clear filters</Button>
+    </EmptyState>
   );
 }

@@ -11,9 +11,11 @@ export interface Draft extends Pick<FormStatus, 'hasEdits' | 'discard'> {
   question?: Question;
 }
 
-const LOSE_CHANGES: Question = {
+export const LOSE_CHANGES: Question = {
   title: 'Want to close this?',
   message: "The changes that you made won't be saved",
+  yes: 'Yes, quit now',
+  no: 'No, stay here',
 };
 
 /** Asks before unsaved changes are left behind, and discards them if the user agrees. */

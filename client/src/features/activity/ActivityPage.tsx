@@ -13,11 +13,11 @@ import { type UrlState, useUrlState } from '@/lib/url-state';
 import { Button } from '@/ui/Button';
 import { ExportButton } from '@/ui/ExportButton';
 import { DayPopover } from '@/ui/fields/DayPopover';
+import { UrlFilter } from '@/ui/fields/UrlFilter';
 import { LoadedList } from '@/ui/LoadedList';
-import { FilterButton } from '@/ui/fields/SelectField';
 import { PageBody, PageHeader, Toolbar } from '@/ui/Page';
 import { named } from '@/ui/Picker';
-import { EmptyState } from '@/ui/States';
+import { NoMatches } from '@/ui/States';
 import { LogEntry } from './LogEntry';
 import { type LogFilter, type LogLine, logQuery } from './queries';
 import './Activity.css';
@@ -64,32 +64,29 @@ function Filters({ filter }: { filter: LogFilter }): ReactNode {
   const url = useUrlState();
   const members = useLive(everyoneQuery).data?.data ?? [];
   const projects = useLive(projectOptionsQuery).data?.data;
-  const choice = (
-    name: string,
-    value?: string,
-  ): { chosen: string[]; onPick: (picked: string) => void } => ({
-    chosen: value ? [value] : [],
-    onPick: (picked) => url.set({ [name]: picked === value ? null : picked }),
-  });
+
   return (
     <>
-      <FilterButton
+      <UrlFilter
+        name="member"
         label="Member"
         icon={UserRound}
         options={personOptions(members)}
-        {...choice('member', filter.member_id)}
+        chosen={filter.member_id}
       />
-      <FilterButton
+      <UrlFilter
+        name="project"
         label="Project"
         icon={FolderKanban}
         options={named(projects)}
-        {...choice('project', filter.project_id)}
+        chosen={filter.project_id}
       />
-      <FilterButton
+      <UrlFilter
+        name="kind"
         label="Kind"
         icon={ListFilter}
         options={KIND_OPTIONS}
-        {...choice('kind', filter.kind)}
+        chosen={filter.kind}
       />
       <DayFilter label="From" name="from" value={filter.start_date} />
       <DayFilter label="To" name="to" value={filter.end_date} />
@@ -121,8 +118,7 @@ function Days({ lines }: { lines: LogLine[] }): ReactNode {
 }
 
 export default function ActivityPage(): ReactNode {
-  const url = useUrlState();
-  const filter = filterIn(url);
+  const filter = filterIn(useUrlState());
   const log = usePaged(logQuery(filter));
   return (
     <>
@@ -133,14 +129,7 @@ export default function ActivityPage(): ReactNode {
         <Filters filter={filter} />
       </Toolbar>
       <PageBody>
-        <LoadedList
-          from={log}
-          empty={
-            <EmptyState icon={ScrollText} title="Nothing matches">
-              <Button onClick={() => url.replaceAll({})}>Clear filters</Button>
-            </EmptyState>
-          }
-        >
+        <LoadedList from={log} empty={<NoMatches icon={ScrollText} title="Nothing matches" />}>
           {(data) => <Days lines={data} />}
         </LoadedList>
       </PageBody>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
-import type { FormStatus } from '@/lib/forms/use-form';
+import type { Control, FormStatus } from '@/lib/forms/use-form';
 import { Button } from '@/ui/Button';
+import { TextField } from '@/ui/fields/TextField';
 import { Logo } from '@/ui/Logo';
 import { Notice } from '@/ui/States';
 import './AuthForm.css';
@@ -53,4 +54,8 @@ export function AuthPage({
       </div>
     </main>
   );
+}
+
+export function EmailField(props: Control<string> & { autoFocus?: boolean }): ReactNode {
+  return <TextField label="E-mail" type="email" autoComplete="username" {...props} />;
 }

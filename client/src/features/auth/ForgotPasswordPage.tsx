@@ -4,8 +4,7 @@ import { RESET_HOURS } from '@contract/people';
 import type { Schemas } from '@/lib/api/types';
 import { useForm } from '@/lib/forms/use-form';
 import { paths } from '@/lib/paths';
-import { TextField } from '@/ui/fields/TextField';
-import { AuthForm, AuthPage } from './AuthForm';
+import { AuthForm, AuthPage, EmailField } from './AuthForm';
 import { publicApi } from './credentials';
 
 const TITLE = 'Reset your password';
@@ -68,13 +67,7 @@ export default function ForgotPasswordPage(): ReactNode {
   return (
     <AuthPage title={TITLE} hint="You will get a link to choose a new one.">
       <AuthForm form={form} submitLabel="Mail me a link">
-        <TextField
-          label="E-mail"
-          type="email"
-          autoComplete="username"
-          autoFocus
-          {...form.field('email')}
-        />
+        <EmailField autoFocus {...form.field('email')} />
       </AuthForm>
       {BACK}
     </AuthPage>

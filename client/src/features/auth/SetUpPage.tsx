@@ -7,7 +7,7 @@ import type { Schemas } from '@/lib/api/types';
 import { useForm } from '@/lib/forms/use-form';
 import { SelectField } from '@/ui/fields/SelectField';
 import { TextField } from '@/ui/fields/TextField';
-import { AuthForm, AuthPage } from './AuthForm';
+import { AuthForm, AuthPage, EmailField } from './AuthForm';
 import { enterWith, NEW_PASSWORD, publicApi } from './credentials';
 import { LinkProblemPage, TO_SIGN_IN } from './LinkProblemPage';
 import { useLinkCheck } from './use-link-check';
@@ -62,7 +62,7 @@ export default function SetUpPage(): ReactNode {
           maxLength={LIMITS.name}
           {...form.field('name')}
         />
-        <TextField label="E-mail" type="email" autoComplete="username" {...form.field('email')} />
+        <EmailField {...form.field('email')} />
         <TextField label="Password" {...NEW_PASSWORD} {...form.field('password')} />
       </AuthForm>
     </AuthPage>

@@ -5,7 +5,7 @@ import { useForm } from '@/lib/forms/use-form';
 import { paths } from '@/lib/paths';
 import { rememberSession, tokenAtom } from '@/lib/session';
 import { TextField } from '@/ui/fields/TextField';
-import { AuthForm, AuthPage } from './AuthForm';
+import { AuthForm, AuthPage, EmailField } from './AuthForm';
 import { publicApi } from './credentials';
 
 /** Accepts only a path of this app, to prevent an open redirect. */
@@ -36,13 +36,7 @@ export default function SignInPage(): ReactNode {
   return (
     <AuthPage title="Sign in to Weekline">
       <AuthForm form={form} submitLabel="Sign in">
-        <TextField
-          label="E-mail"
-          type="email"
-          autoComplete="username"
-          autoFocus
-          {...form.field('email')}
-        />
+        <EmailField autoFocus {...form.field('email')} />
         <TextField
           label="Password"
           type="password"

@@ -5,7 +5,7 @@ import { Link } from 'wouter';
 import { quantityOf } from '@contract/numbers';
 import type { Blocker } from '@/lib/api/types';
 import { classes } from '@/lib/format';
-import { useIsGlowing } from '@/lib/live/glow';
+import { useGlowClass } from '@/lib/live/glow';
 import { useStudio } from '@/lib/studio';
 import { AvatarGroup } from '@/ui/Avatar';
 import { Chip } from '@/ui/Chip';
@@ -18,10 +18,7 @@ export function BlockerRow({ blocker, href }: { blocker: Blocker; href: string }
   const { name, status, week_goal, total_steps } = blocker;
   const isLate = isBlockerLate(blocker, useStudio().today);
   return (
-    <div
-      className={classes('work-row row', useIsGlowing(blocker.id) && 'glowing')}
-      data-overdue={isLate}
-    >
+    <div className={useGlowClass(blocker.id, 'work-row row')} data-overdue={isLate}>
       <Link href={href} className="work-row-link row">
         <PriorityIcon priority={blocker.priority} isAlone />
         <span className={classes('work-name truncate', status === '30COMPLETED' && 'muted')}>

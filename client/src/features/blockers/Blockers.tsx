@@ -11,8 +11,7 @@ import { Button } from '@/ui/Button';
 import { type Facet, FacetFilter } from '@/ui/fields/FacetFilter';
 import { FindBox } from '@/ui/fields/FindBox';
 import { SortFilter, sortIn, type SortOptions } from '@/ui/fields/SortFilter';
-import { ListSection } from '@/ui/ListSection';
-import { LoadedItems } from '@/ui/LoadedList';
+import { LiveSection } from '@/ui/ListSection';
 import { PageBody, Toolbar } from '@/ui/Page';
 import { PRIORITY_OPTIONS } from '@/ui/Priority';
 import { EmptyState } from '@/ui/States';
@@ -43,32 +42,6 @@ function useBlockers(statuses: BlockerStatus[]): LiveListResult<Blocker> {
   return useLiveList(blockersQuery(filter, sortIn(url, SORT_OPTIONS)));
 }
 
-function Section({
-  title,
-  icon,
-  list,
-}: {
-  title: string;
-  icon: ReactNode;
-  list: LiveListResult<Blocker>;
-}): ReactNode {
-  const drawers = useDrawers();
-  if (list.data?.total === 0) return null;
-  return (
-    <ListSection title={title} icon={icon} total={list.data?.total}>
-      <LoadedItems from={list} skeletonRows={1}>
-        {(blocker) => (
-          <BlockerRow
-            key={blocker.id}
-            blocker={blocker}
-            href={drawers.hrefOf('blocker', blocker.id)}
-          />
-        )}
-      </LoadedItems>
-    </ListSection>
-  );
-}
-
 export default function Blockers(): ReactNode {
   const url = useUrlState();
   const drawers = useDrawers();
@@ -80,6 +53,9 @@ export default function Blockers(): ReactNode {
     </Button>
   );
 
+  const rowOf = (blocker: Blocker): ReactNode => (
+    <BlockerRow key={blocker.id} blocker={blocker} href={drawers.hrefOf('blocker', blocker.id)} />
+  );
   const empty =
     url.text('q') || url.text('priority') ? (
       <EmptyState icon={OctagonAlert} title="No blocker matches">
@@ -107,12 +83,16 @@ export default function Blockers(): ReactNode {
           empty
         ) : (
           <div className="stack">
-            <Section title="Open" icon={<BlockerIcon />} list={open} />
-            <Section
+            <LiveSection title="Open" icon={<BlockerIcon />} list={open}>
+              {rowOf}
+            </LiveSection>
+            <LiveSection
               title="Completed"
               icon={<BlockerStatusIcon status="30COMPLETED" />}
               list={completed}
-            />
+            >
+              {rowOf}
+            </LiveSection>
           </div>
         )}
       </PageBody>

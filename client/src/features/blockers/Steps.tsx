@@ -2,15 +2,14 @@ import { Pencil, Trash2 } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import type { Blocker, Step } from '@/lib/api/types';
 import { useFocusAfter } from '@/lib/dom/focus';
-import { classes } from '@/lib/format';
-import { useIsGlowing } from '@/lib/live/glow';
+import { useGlowClass } from '@/lib/live/glow';
 import { useLiveList } from '@/lib/live/hooks';
 import { useWrites } from '@/lib/live/writes';
 import { toast, toastError } from '@/lib/toasts';
 import { Avatar } from '@/ui/Avatar';
 import { IconButton } from '@/ui/Button';
 import { NameEditor } from '@/ui/fields/NameEditor';
-import { LoadedList } from '@/ui/LoadedList';
+import { LoadedItems } from '@/ui/LoadedList';
 import { Instant } from '@/ui/Time';
 import { confirmMoveToTrash, useDeletedToast } from '../trash/use-restore';
 import { stepsQuery } from './queries';
@@ -25,7 +24,7 @@ interface StepRowProps {
 function StepRow({ step, isReadOnly, onRenaming }: StepRowProps): ReactNode {
   const { update, remove } = useWrites('step', '/v1/blocker-steps');
   const [isEditing, setIsEditing] = useState(false);
-  const className = classes('step row', useIsGlowing(step.id) && 'glowing');
+  const className = useGlowClass(step.id, 'step row');
 
   const editButton = useFocusAfter(isEditing);
 
@@ -107,19 +106,17 @@ export function Steps({ blocker, isReadOnly, onUnsaved, onRenaming }: StepsProps
 
   return (
     <div className="stack">
-      <LoadedList
+      <LoadedItems
+        as="ol"
+        label="Steps"
         from={list}
         skeletonRows={blocker.total_steps}
         empty="No steps have been taken yet."
       >
-        {(data) => (
-          <ol aria-label="Steps">
-            {data.map((step) => (
-              <StepRow key={step.id} step={step} isReadOnly={isReadOnly} onRenaming={onRenaming} />
-            ))}
-          </ol>
+        {(step) => (
+          <StepRow key={step.id} step={step} isReadOnly={isReadOnly} onRenaming={onRenaming} />
         )}
-      </LoadedList>
+      </LoadedItems>
       {!isReadOnly && (
         <NameEditor
           label="New step"

@@ -4,7 +4,7 @@ import { Link } from 'wouter';
 import { isBugOverdue } from '@contract/bugs';
 import type { Bug } from '@/lib/api/types';
 import { classes } from '@/lib/format';
-import { useIsGlowing } from '@/lib/live/glow';
+import { useGlowClass } from '@/lib/live/glow';
 import { useStudio } from '@/lib/studio';
 import { SelectMark } from '@/ui/SelectMark';
 import { SeverityIcon } from './bug-icons';
@@ -26,7 +26,7 @@ export function BugCard({ bug, href, drag, children }: BugCardProps): ReactNode 
   return (
     <div
       ref={drag?.innerRef}
-      className={classes('work-card bug-card', useIsGlowing(bug.id) && 'glowing')}
+      className={useGlowClass(bug.id, 'work-card bug-card')}
       data-overdue={isBugOverdue(bug, today)}
       data-card-id={bug.id}
       data-resolved={bug.is_resolved}

@@ -13,7 +13,7 @@ import { DateField } from '@/ui/fields/DateField';
 import { Fact, Properties } from '@/ui/fields/Field';
 import { PersonFact } from '@/ui/fields/PersonFact';
 import { clearable, SelectField } from '@/ui/fields/SelectField';
-import { NumberField, TextAreaField, TextField } from '@/ui/fields/TextField';
+import { LinkField, NumberField, TextAreaField } from '@/ui/fields/TextField';
 import { MediaField } from '@/ui/files/MediaField';
 import { WebLink } from '@/ui/LinkedText';
 import { RichTextField } from '@/ui/rich-text/RichTextField';
@@ -103,12 +103,11 @@ function RecordLink({ form, isReadOnly }: BugFieldsProps): ReactNode {
       )
     );
   return (
-    <TextField
+    <LinkField
       label="Record link"
-      inputMode="url"
-      placeholder="https://"
+
       autoComplete="off"
-      maxLength={LIMITS.url}
+
       hint={href && <WebLink href={href}>Open the recording</WebLink>}
       {...form.field('record_link')}
     />

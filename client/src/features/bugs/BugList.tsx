@@ -3,8 +3,7 @@ import { BUG_STATUS_LABELS, BUG_STATUSES } from '@contract/bugs';
 import type { Bug } from '@/lib/api/types';
 import { useDrawers } from '@/lib/drawers';
 import type { Selection } from '@/lib/use-selection';
-import { ListSection } from '@/ui/ListSection';
-import { LoadedItems } from '@/ui/LoadedList';
+import { LiveSection } from '@/ui/ListSection';
 import { PageBody } from '@/ui/Page';
 import { SelectBox } from '@/ui/SelectBox';
 import { useProject } from '../projects/project-context';
@@ -28,28 +27,26 @@ export function BugList({
   return (
     <PageBody>
       <div className="stack">
-        {BUG_STATUSES.filter((status) => lanes[status].data?.total !== 0).map((status) => {
+        {BUG_STATUSES.map((status) => {
           const list = lanes[status];
           const title = BUG_STATUS_LABELS[status];
           return (
-            <ListSection
+            <LiveSection
               key={status}
               title={title}
-              total={list.data?.total}
+              list={list}
               icon={<BugStatusIcon status={status} />}
               lead={boxFor(`Select all in ${title}`, list.data?.data ?? [])}
             >
-              <LoadedItems from={list} skeletonRows={1}>
-                {(bug) => (
-                  <BugRow
-                    key={bug.id}
-                    bug={bug}
-                    href={drawers.hrefOf('bug', bug.id)}
-                    lead={boxFor(`Select ${bug.title}`, [bug])}
-                  />
-                )}
-              </LoadedItems>
-            </ListSection>
+              {(bug) => (
+                <BugRow
+                  key={bug.id}
+                  bug={bug}
+                  href={drawers.hrefOf('bug', bug.id)}
+                  lead={boxFor(`Select ${bug.title}`, [bug])}
+                />
+              )}
+            </LiveSection>
           );
         })}
       </div>

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Bug } from '@/lib/api/types';
 import { classes } from '@/lib/format';
-import { useIsGlowing } from '@/lib/live/glow';
+import { useGlowClass } from '@/lib/live/glow';
 import { useStudio } from '@/lib/studio';
 import { RowStatus } from '@/ui/ListSection';
 import { BugStatusIcon, SeverityIcon } from './bug-icons';
@@ -24,7 +24,7 @@ export function BugRow({ bug, href, lead, note }: BugRowProps): ReactNode {
   const { today } = useStudio();
   return (
     <div
-      className={classes('work-row bug-row row', useIsGlowing(bug.id) && 'glowing')}
+      className={useGlowClass(bug.id, 'work-row bug-row row')}
       data-card-id={bug.id}
       data-has-note={!!note}
       data-overdue={isBugOverdue(bug, today)}

@@ -5,12 +5,12 @@ import { v4 as uuid } from 'uuid';
 import { excessOf } from '@/lib/forms/too-long';
 import type { Control } from '@/lib/forms/use-form';
 import { useLive } from '@/lib/live/hooks';
+import { useWrites } from '@/lib/live/writes';
 import { toastError } from '@/lib/toasts';
 import { useDebounced } from '@/lib/use-debounced';
 import { SelectField } from '@/ui/fields/SelectField';
 import { named, type Option } from '@/ui/Picker';
 import { useProject } from '../projects/project-context';
-import { useFeatureActions } from './feature-actions';
 import { featureQuery, featuresQuery } from './queries';
 
 const NEW_FEATURE = 'new:';
@@ -27,7 +27,7 @@ export function FeatureName({ id }: { id: string }): ReactNode {
  */
 export function FeatureSelect({ onChange, ...select }: Control<string | null>): ReactNode {
   const { project, canWork } = useProject();
-  const actions = useFeatureActions();
+  const { create } = useWrites('feature', '/v1/features');
   const [typed, setTyped] = useState('');
   const search = useDebounced(excessOf(typed, LIMITS.name) ? '' : typed, SEARCH_PAUSE_MS);
   const first = useLive(featuresQuery(project.id)).data?.data ?? [];
@@ -50,7 +50,8 @@ export function FeatureSelect({ onChange, ...select }: Control<string | null>): 
   const pick = async (value: string): Promise<void> => {
     onChange(
       value.startsWith(NEW_FEATURE)
-        ? (await actions.create(value.slice(NEW_FEATURE.length), uuid())).id
+        ? (await create(uuid(), { name: value.slice(NEW_FEATURE.length), project_id: project.id }))
+            .id
         : value,
     );
   };

@@ -2,18 +2,18 @@ import { Pencil, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Feature } from '@/lib/api/types';
 import { usePaged } from '@/lib/live/hooks';
+import { useWrites } from '@/lib/live/writes';
 import { toastError } from '@/lib/toasts';
-import { Button, IconButton } from '@/ui/Button';
+import { IconButton } from '@/ui/Button';
 import { NameEditor } from '@/ui/fields/NameEditor';
-import { LoadedList } from '@/ui/LoadedList';
+import { LoadedItems } from '@/ui/LoadedList';
 import { Modal } from '@/ui/Modal';
 import { useProject } from '../projects/project-context';
 import { useDeletedToast } from '../trash/use-restore';
-import { useFeatureActions } from './feature-actions';
 import { featuresQuery } from './queries';
 
 function FeatureRow({ feature }: { feature: Feature }): ReactNode {
-  const features = useFeatureActions();
+  const { update, remove } = useWrites('feature', '/v1/features');
   const toastDeleted = useDeletedToast();
   const [isRenaming, setIsRenaming] = useState(false);
   const stop = (): void => setIsRenaming(false);
@@ -27,7 +27,9 @@ function FeatureRow({ feature }: { feature: Feature }): ReactNode {
           name={name}
           saveLabel="Save"
           onCancel={stop}
-          onSave={(next, seen) => features.rename(feature, next, seen).then(stop)}
+          onSave={(next, seen) =>
+            update(feature, { name: next, expected: { name: seen } }).then(stop)
+          }
         />
       </li>
     );
@@ -49,9 +51,10 @@ function FeatureRow({ feature }: { feature: Feature }): ReactNode {
             icon={Trash2}
             label={`Delete ${name}`}
             onClick={() =>
-              void features
-                .remove(feature)
-                .then(() => toastDeleted(`${name} has been deleted.`, feature.id), toastError)
+              void remove(feature).then(
+                () => toastDeleted(`${name} has been deleted.`, feature.id),
+                toastError,
+              )
             }
           />
         </>
@@ -61,24 +64,19 @@ function FeatureRow({ feature }: { feature: Feature }): ReactNode {
 }
 
 export function FeaturesModal({ onClose }: { onClose: () => void }): ReactNode {
-  const list = usePaged(featuresQuery(useProject().project.id));
-  const features = useFeatureActions();
+  const project_id = useProject().project.id;
+  const list = usePaged(featuresQuery(project_id));
+  const { create } = useWrites('feature', '/v1/features');
   return (
-    <Modal title="Features" onClose={onClose} actions={<Button onClick={onClose}>Close</Button>}>
-      <LoadedList from={list}>
-        {(data) => (
-          <ul>
-            {data.map((feature) => (
-              <FeatureRow key={feature.id} feature={feature} />
-            ))}
-          </ul>
-        )}
-      </LoadedList>
+    <Modal title="Features" onClose={onClose}>
+      <LoadedItems as="ul" from={list}>
+        {(feature) => <FeatureRow key={feature.id} feature={feature} />}
+      </LoadedItems>
       <NameEditor
         label="New feature"
         name=""
         saveLabel="Add"
-        onSave={(name, _seen, key) => features.create(name, key)}
+        onSave={(name, _seen, key) => create(key, { name, project_id })}
       />
     </Modal>
   );

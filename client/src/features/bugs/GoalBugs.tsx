@@ -4,8 +4,7 @@ import type { Goal } from '@/lib/api/types';
 import { useDrawers } from '@/lib/drawers';
 import { useLiveList } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
-import { ListSection } from '@/ui/ListSection';
-import { ShowMore } from '@/ui/ShowMore';
+import { LiveSection } from '@/ui/ListSection';
 import { BugRow } from './BugRow';
 import { bugsQuery } from './queries';
 
@@ -14,22 +13,17 @@ export default function GoalBugs({ goal }: { goal: Goal }): ReactNode {
   const list = useLiveList(
     bugsQuery({ project_id: goal.project_id, week_goal_id: goal.id }, useStudio().today),
   );
-  if (!list.data?.total) return null;
+  if (!list.data) return null;
   return (
-    <ListSection
-      title="Bugs"
-      icon={<BugIcon data-tone="danger" aria-hidden />}
-      total={list.data.total}
-    >
-      {list.data.data.map((bug) => (
+    <LiveSection title="Bugs" icon={<BugIcon data-tone="danger" aria-hidden />} list={list}>
+      {(bug) => (
         <BugRow
           key={bug.id}
           bug={bug}
           note={bug.feature_info.name}
           href={drawers.nestedHrefOf('bug', bug.id)}
         />
-      ))}
-      <ShowMore list={list} />
-    </ListSection>
+      )}
+    </LiveSection>
   );
 }

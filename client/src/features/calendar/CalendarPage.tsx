@@ -1,29 +1,19 @@
-import type { ComponentType, ReactNode } from 'react';
-import { type ViewerRule, worksHere } from '@contract/people';
+import type { ReactNode } from 'react';
 import { readsTimeDashboard } from '@contract/time-requests';
 import { BalanceDrawer } from '@/features/hr/BalanceDrawer';
-import { DashboardDrawer } from '@/features/payroll/DashboardDrawer';
 import { LinkedRequest } from '@/features/payroll/LinkedRequest';
 import { Calendar } from '@/features/time-requests/Calendar';
 import { RequestListDrawer } from '@/features/time-requests/RequestListDrawer';
 import { useStudio } from '@/lib/studio';
 import { useUrlState } from '@/lib/url-state';
 import { Button } from '@/ui/Button';
-
-interface View {
-  isFor: ViewerRule;
-  Drawer: ComponentType<{ onClose: () => void }>;
-}
-
-const VIEWS: Record<string, View> = {
-  requests: { isFor: worksHere, Drawer: RequestListDrawer },
-  dashboard: { isFor: readsTimeDashboard, Drawer: DashboardDrawer },
-};
+import { Drawer } from '@/ui/Drawer';
+import { PayrollMonth } from '../payroll/PayrollMonth';
 
 export default function CalendarPage(): ReactNode {
   const { me } = useStudio();
   const url = useUrlState();
-  const view = VIEWS[url.choice('view', Object.keys(VIEWS)) ?? ''];
+  const view = url.text('view');
   // Closing removes the drawer's filters from the URL, and returns to the dashboard if it came from there.
   const closeView = (): void => {
     const calendar = { month: url.text('month'), team: url.text('team') };
@@ -40,7 +30,12 @@ export default function CalendarPage(): ReactNode {
           )
         }
       />
-      {view?.isFor(me) && <view.Drawer onClose={closeView} />}
+      {view === 'requests' && <RequestListDrawer onClose={closeView} />}
+      {view === 'dashboard' && readsTimeDashboard(me) && (
+        <Drawer label="HR Dashboard" isWide onClose={closeView}>
+          <PayrollMonth />
+        </Drawer>
+      )}
       <BalanceDrawer />
       <LinkedRequest />
     </>

@@ -3,9 +3,8 @@ import type { ReactNode } from 'react';
 import { messageOf } from '@/lib/api/client';
 import type { Comment, Schemas } from '@/lib/api/types';
 import { useFocusAfter } from '@/lib/dom/focus';
-import { classes } from '@/lib/format';
 import { useKept } from '@/lib/forms/use-kept';
-import { useIsGlowing } from '@/lib/live/glow';
+import { useGlowClass } from '@/lib/live/glow';
 import { useStudio } from '@/lib/studio';
 import { toast } from '@/lib/toasts';
 import { Avatar } from '@/ui/Avatar';
@@ -92,7 +91,7 @@ export function CommentItem({
   return (
     <li
       id={elementIdOf(comment.id)}
-      className={classes('comment', useIsGlowing(comment.id) && 'glowing')}
+      className={useGlowClass(comment.id, 'comment')}
       aria-current={isLinked || undefined}
       tabIndex={isLinked ? -1 : undefined}
     >

@@ -7,6 +7,7 @@ import type { Keep } from '@/lib/forms/use-kept';
 import { useLiveCache } from '@/lib/live/hooks';
 import { IconButton } from '@/ui/Button';
 import { confirm } from '@/ui/Confirmation';
+import { LOSE_CHANGES } from '@/ui/form-guard';
 import { useCommentActions } from './comment-actions';
 import { BLANK_COMMENT, type CommentDraft, saysTheSame } from './comment-draft';
 import { CommentBox } from './CommentBox';
@@ -69,7 +70,8 @@ export function EditComment({ comment, edit, keep }: EditCommentProps): ReactNod
     const isChanged =
       edit.content !== comment.content || !isSameValue(edit.attachments, comment.attachments);
     const message = "The changes that you made won't be saved";
-    if (!isChanged || (await confirm({ title: 'Want to stop editing?', message }))) close();
+    if (!isChanged || (await confirm({ ...LOSE_CHANGES, title: 'Want to stop editing?', message })))
+      close();
   };
 
   const save = (): void => {

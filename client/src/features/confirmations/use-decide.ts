@@ -1,7 +1,7 @@
-import { useState } from 'react';
 import { quantityOf } from '@contract/numbers';
 import { useApi } from '@/lib/live/hooks';
-import { toast, toastError, toastWithUndo } from '@/lib/toasts';
+import { toast, toastWithUndo } from '@/lib/toasts';
+import { useBusy } from '@/lib/use-busy';
 import { confirm } from '@/ui/Confirmation';
 import type { UnconfirmedShare } from './queries';
 import { asSeen } from './share-words';
@@ -18,7 +18,7 @@ export function subjectOf(shares: UnconfirmedShare[]): string {
 /** Gives the click handler of a button that decides these shares of one member. */
 export function useDecide(shares: UnconfirmedShare[]): (decision: Decision) => () => void {
   const api = useApi();
-  const [isSending, setIsSending] = useState(false);
+  const { run } = useBusy();
   const send = (
     action: Decision | 'take-back',
     chosen: UnconfirmedShare[],
@@ -30,7 +30,6 @@ export function useDecide(shares: UnconfirmedShare[]): (decision: Decision) => (
       title: `Confirm ${subjectOf(shares)}?`,
       message: 'Hours of a week that is posted earn their points at once. That cannot be undone.',
       yes: 'Confirm',
-      no: 'Cancel',
     });
 
   const decide = async (decision: Decision): Promise<void> => {
@@ -44,11 +43,5 @@ export function useDecide(shares: UnconfirmedShare[]): (decision: Decision) => (
     else toastWithUndo(message, () => send('take-back', decided), message);
   };
 
-  return (decision) => () => {
-    if (isSending) return;
-    setIsSending(true);
-    decide(decision)
-      .catch(toastError)
-      .finally(() => setIsSending(false));
-  };
+  return (decision) => () => run(() => decide(decision));
 }

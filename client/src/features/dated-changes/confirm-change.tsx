@@ -5,7 +5,8 @@ import { Notice } from '@/ui/States';
 import { CANCELS_MORE, cancelsMore } from './cancels-more';
 import { ChangeEffects, type ChangeEffectsProps } from './ChangeEffects';
 
-interface ChangeQuestion extends Question, Omit<ChangeEffectsProps, 'preview'> {
+interface ChangeQuestion extends Omit<Question, 'yes'>, Omit<ChangeEffectsProps, 'preview'> {
+  yes?: string;
   loadPreview: () => Promise<ChangePreview>;
 }
 
@@ -24,7 +25,7 @@ export async function confirmChange({
         <ChangeEffects preview={preview} isOfOneMember={isOfOneMember} />
       </>
     );
-    if (!(await confirm({ yes: 'Save', no: 'Cancel', ...question, details }))) return false;
+    if (!(await confirm({ yes: 'Save', ...question, details }))) return false;
     const seen = preview;
     preview = await loadPreview();
     if (!cancelsMore(preview, seen)) return true;

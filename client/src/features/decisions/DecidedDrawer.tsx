@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { DeletedNotice } from '@/features/records/RecordParts';
 import type { PaymentRequest, TimeRequest } from '@/lib/api/types';
 import type { Form } from '@/lib/forms/use-form';
 import { PersonName } from '@/ui/Avatar';
 import { ConflictDialog, type FieldViews } from '@/ui/ConflictDialog';
 import { Drawer } from '@/ui/Drawer';
+import { Notice } from '@/ui/States';
 import { UnsavedEdits } from '@/ui/UnsavedEdits';
 import { OutcomeChip, OutcomeNotice } from './Outcome';
 
@@ -46,7 +46,7 @@ export function DecidedDrawer<Values>(props: DecidedDrawerProps<Values>): ReactN
       title={props.title}
       footer={footer}
     >
-      {isGone && <DeletedNotice kind="request" />}
+      {isGone && <Notice>Someone has deleted this request.</Notice>}
       <div className="row">
         <PersonName person={request.member} />
         {props.details}

@@ -2,8 +2,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { quantityOf } from '@contract/numbers';
 import type { PaymentRequest, TimeRequest } from '@/lib/api/types';
-import { classes } from '@/lib/format';
-import { useIsGlowing } from '@/lib/live/glow';
+import { useGlowClass } from '@/lib/live/glow';
 import { OutcomeChip } from './Outcome';
 import './Decisions.css';
 
@@ -16,10 +15,7 @@ interface RequestLineProps {
 
 export function RequestLine({ request, href, name, note }: RequestLineProps): ReactNode {
   return (
-    <Link
-      href={href}
-      className={classes('request-line row', useIsGlowing(request.id) && 'glowing')}
-    >
+    <Link href={href} className={useGlowClass(request.id, 'request-line row')}>
       <div className="truncate">
         <div className="request-line-name request-card-title truncate">{name}</div>
         <div className="truncate muted small">{note}</div>

@@ -8,13 +8,13 @@ import type { Deliverable } from '@/lib/api/types';
 import { useDrawers } from '@/lib/drawers';
 import { usePaged } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
-import { unlessEmpty, useUrlState } from '@/lib/url-state';
+import { useUrlState } from '@/lib/url-state';
 import { AvatarGroup } from '@/ui/Avatar';
 import { Button } from '@/ui/Button';
-import { LoadedList } from '@/ui/LoadedList';
-import { FilterButton } from '@/ui/fields/SelectField';
+import { UrlFilter } from '@/ui/fields/UrlFilter';
+import { LoadedItems } from '@/ui/LoadedList';
 import { PageBody, Toolbar } from '@/ui/Page';
-import { labelled, toggled } from '@/ui/Picker';
+import { labelled } from '@/ui/Picker';
 import { EmptyState } from '@/ui/States';
 import { TimeAgo } from '@/ui/Time';
 import { useProject } from '../projects/project-context';
@@ -81,29 +81,25 @@ export default function Deliverables(): ReactNode {
   return (
     <>
       <Toolbar>
-        <FilterButton
+        <UrlFilter
+          name="status"
           label="Status"
           icon={CircleDot}
-          staysOpen
+          isMultiple
           options={STATUS_OPTIONS.filter(({ value }) => !isForClient || isShared(value))}
-          chosen={statuses ?? []}
-          onPick={(status) => url.set({ status: unlessEmpty(toggled(statuses ?? [], status)) })}
+          chosen={statuses}
         />
       </Toolbar>
       <PageBody>
-        <LoadedList from={list} empty={empty}>
-          {(data) => (
-            <div className="deliverables">
-              {data.map((deliverable) => (
-                <Card
-                  key={deliverable.id}
-                  deliverable={deliverable}
-                  href={drawers.hrefOf('deliverable', deliverable.id)}
-                />
-              ))}
-            </div>
+        <LoadedItems as="div" className="deliverables" from={list} empty={empty}>
+          {(deliverable) => (
+            <Card
+              key={deliverable.id}
+              deliverable={deliverable}
+              href={drawers.hrefOf('deliverable', deliverable.id)}
+            />
           )}
-        </LoadedList>
+        </LoadedItems>
       </PageBody>
     </>
   );

@@ -1,14 +1,13 @@
 import { FileText, Link2, type LucideIcon, Paperclip } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { DOCUMENT_MESSAGES, type DocumentType, problemWithUrl } from '@contract/documents';
-import { LIMITS } from '@contract/limits';
 import { webAddressOf } from '@contract/text';
 import type { StudioDocument } from '@/lib/api/types';
 import type { Form, FormErrors } from '@/lib/forms/use-form';
 import { useUploads } from '@/lib/uploads/uploads';
 import type { FieldViews } from '@/ui/ConflictDialog';
 import { FieldError } from '@/ui/fields/Field';
-import { TextField } from '@/ui/fields/TextField';
+import { LinkField } from '@/ui/fields/TextField';
 import { DropArea, FileButton } from '@/ui/files/FileButton';
 import { AttachmentView } from '@/ui/files/Media';
 import { UploadList } from '@/ui/files/UploadList';
@@ -103,12 +102,11 @@ export function DocumentFields({ form }: { form: Form<DocumentValues> }): ReactN
   return (
     <>
       {type === 'LINK' && (
-        <TextField
+        <LinkField
           label="Link"
-          inputMode="url"
-          placeholder="https://"
+
           autoComplete="off"
-          maxLength={LIMITS.url}
+
           hint={href && <WebLink href={href}>Open the link</WebLink>}
           {...form.field('url')}
         />

@@ -4,8 +4,7 @@ import { Link, useLocation } from 'wouter';
 import { DOCUMENT_TYPE_LABELS } from '@contract/documents';
 import { isClient } from '@contract/people';
 import type { Page, StudioDocument } from '@/lib/api/types';
-import { classes } from '@/lib/format';
-import { useIsGlowing } from '@/lib/live/glow';
+import { useGlowClass } from '@/lib/live/glow';
 import { useLiveList } from '@/lib/live/hooks';
 import { CREATE } from '@/lib/paths';
 import { useStudio } from '@/lib/studio';
@@ -38,7 +37,7 @@ function Row({ record, href }: { record: StudioDocument; href: string }): ReactN
   const { id, type, title, url, is_pinned, is_shared } = record;
   const Icon = DOCUMENT_ICONS[type];
   return (
-    <div className={classes('work-row row', useIsGlowing(id) && 'glowing')}>
+    <div className={useGlowClass(id, 'work-row row')}>
       <Link href={href} className="work-row-link row">
         <Icon className="muted" role="img" aria-label={DOCUMENT_TYPE_LABELS[type]} />
         <span className="work-name truncate">{title}</span>

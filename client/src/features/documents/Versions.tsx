@@ -4,7 +4,7 @@ import type { DocumentVersion, StudioDocument } from '@/lib/api/types';
 import { usePaged } from '@/lib/live/hooks';
 import { Button } from '@/ui/Button';
 import { Chip } from '@/ui/Chip';
-import { LoadedList } from '@/ui/LoadedList';
+import { LoadedItems } from '@/ui/LoadedList';
 import { TextChanges } from '@/ui/rich-text/TextChanges';
 import { Instant } from '@/ui/Time';
 import { DocumentView } from './DocumentFields';
@@ -74,15 +74,11 @@ export function Versions(props: VersionsProps): ReactNode {
   const list = usePaged(versionsQuery(project_id, id));
   return (
     <div>
-      <LoadedList from={list} skeletonRows={Math.min(revision, 6)}>
-        {(data) => (
-          <ol aria-label="Versions">
-            {data.map((version, index) => (
-              <Version key={version.id} version={version} previous={data[index + 1]} {...props} />
-            ))}
-          </ol>
+      <LoadedItems as="ol" label="Versions" from={list} skeletonRows={Math.min(revision, 6)}>
+        {(version, index, all) => (
+          <Version key={version.id} version={version} previous={all[index + 1]} {...props} />
         )}
-      </LoadedList>
+      </LoadedItems>
     </div>
   );
 }

@@ -6,10 +6,10 @@ import { invokerOf } from '@/lib/invoker';
 import { usePaged } from '@/lib/live/hooks';
 import { useRegistry } from '@/lib/registry/registry';
 import { Avatar } from '@/ui/Avatar';
-import { Button, IconButton } from '@/ui/Button';
+import { IconButton } from '@/ui/Button';
 import type { Question } from '@/ui/Confirmation';
 import { leaveForm } from '@/ui/form-guard';
-import { LoadedList } from '@/ui/LoadedList';
+import { LoadedItems } from '@/ui/LoadedList';
 import { Modal } from '@/ui/Modal';
 import { Instant } from '@/ui/Time';
 import { DescriptionEdit } from './DescriptionEdit';
@@ -57,7 +57,6 @@ const DISCARD_FIRST: Question = {
   title: 'Restore the earlier text?',
   message: "The changes that you made won't be saved",
   yes: 'Restore',
-  no: 'Cancel',
 };
 
 function Lines({
@@ -68,17 +67,13 @@ function Lines({
   const history = usePaged(historyQuery(kind, record.project_id, record.id));
   return (
     <section aria-label="Changes" tabIndex={0} className="history">
-      <LoadedList from={history} skeletonRows={2} empty="Nothing is recorded yet.">
-        {(data) => (
-          <ul>
-            {data.map((line) => (
-              <Line key={line.id} line={line}>
-                <DescriptionEdit line={line} current={record.description} onRestore={onRestore} />
-              </Line>
-            ))}
-          </ul>
+      <LoadedItems as="ul" from={history} skeletonRows={2} empty="Nothing is recorded yet.">
+        {(line) => (
+          <Line key={line.id} line={line}>
+            <DescriptionEdit line={line} current={record.description} onRestore={onRestore} />
+          </Line>
         )}
-      </LoadedList>
+      </LoadedItems>
     </section>
   );
 }
@@ -99,12 +94,7 @@ export function HistoryButton({ form, ...props }: HistoryProps): ReactNode {
     <>
       <IconButton icon={History} label="History" onClick={() => setIsOpen(true)} />
       {isOpen && (
-        <Modal
-          title="History"
-          isWide
-          onClose={close}
-          actions={<Button onClick={close}>Close</Button>}
-        >
+        <Modal title="History" isWide onClose={close}>
           <Lines {...props} onRestore={form ? restoreIn(form) : undefined} />
         </Modal>
       )}

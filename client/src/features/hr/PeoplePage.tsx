@@ -9,14 +9,13 @@ import { useLive } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
 import { pageIn, type UrlState, useUrlState } from '@/lib/url-state';
 import { Avatar } from '@/ui/Avatar';
-import { Button } from '@/ui/Button';
 import { Chip } from '@/ui/Chip';
 import { FacetFilter } from '@/ui/fields/FacetFilter';
 import { FindBox } from '@/ui/fields/FindBox';
 import { Name } from '@/ui/Name';
 import { PageBody, PageHeader, Toolbar } from '@/ui/Page';
 import { labelled } from '@/ui/Picker';
-import { EmptyState } from '@/ui/States';
+import { NoMatches } from '@/ui/States';
 import { LiveTable, type TableColumn, TitleCell } from '@/ui/Table';
 import { datesOf, ownWeekOf } from '../members/employment-words';
 import { EmployeeDrawer } from './EmployeeDrawer';
@@ -107,11 +106,7 @@ export default function PeoplePage(): ReactNode {
           pageSize={HR_PAGE_SIZE}
           columns={columnsWith(url, today)}
           onRowClick={({ id }) => url.set({ employee: id })}
-          empty={
-            <EmptyState icon={UserRoundSearch} title="Nobody matches">
-              <Button onClick={() => url.replaceAll({})}>Clear filters</Button>
-            </EmptyState>
-          }
+          empty={<NoMatches icon={UserRoundSearch} title="Nobody matches" />}
         />
       </PageBody>
       {openId && (

@@ -8,7 +8,7 @@ import { useStudio } from '@/lib/studio';
 import { toast, toastError } from '@/lib/toasts';
 import { IconButton } from '@/ui/Button';
 import { confirmDeletion } from '@/ui/Confirmation';
-import { LoadedList } from '@/ui/LoadedList';
+import { LoadedItems } from '@/ui/LoadedList';
 import { formatFigure } from './Figures';
 import { KpiLogModal } from './KpiLogModal';
 import { writesFiguresOf } from './LogValueButton';
@@ -59,13 +59,16 @@ export function KpiLogs({ kpi, member, period }: KpiLogsProps): ReactNode {
 
   return (
     <>
-      <LoadedList from={logs} skeletonRows={2} empty="Nothing was logged.">
-        {(data) => (
-          <ul className="kpi-lines" aria-label="Logs">
-            {data.map(lineOf)}
-          </ul>
-        )}
-      </LoadedList>
+      <LoadedItems
+        as="ul"
+        className="kpi-lines"
+        label="Logs"
+        from={logs}
+        skeletonRows={2}
+        empty="Nothing was logged."
+      >
+        {lineOf}
+      </LoadedItems>
       {corrected && (
         <KpiLogModal
           kpi={kpi}

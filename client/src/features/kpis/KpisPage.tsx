@@ -16,7 +16,7 @@ import { Button } from '@/ui/Button';
 import { Chip } from '@/ui/Chip';
 import { PageBody, PageHeader, Toolbar } from '@/ui/Page';
 import { labelled } from '@/ui/Picker';
-import { EmptyState } from '@/ui/States';
+import { EmptyState, NoMatches } from '@/ui/States';
 import { LiveTable, type TableColumn, TitleCell } from '@/ui/Table';
 import { Attainment, targetInWords } from './Figures';
 import { KpiDrawer } from './KpiDrawer';
@@ -87,9 +87,7 @@ export default function KpisPage({ openId }: { openId?: string }): ReactNode {
     </Button>
   );
   const empty = Object.values(chosen).some((value) => value !== undefined) ? (
-    <EmptyState icon={Gauge} title="No KPI matches">
-      <Button onClick={() => url.replaceAll({})}>Clear filters</Button>
-    </EmptyState>
+    <NoMatches icon={Gauge} title="No KPI matches" />
   ) : (
     <EmptyState
       icon={Gauge}

@@ -18,7 +18,7 @@ import { PersonName } from '@/ui/Avatar';
 import { Button } from '@/ui/Button';
 import { OverdueDate } from '@/ui/DueMark';
 import { PageBody, PageHeader, Toolbar } from '@/ui/Page';
-import { EmptyState } from '@/ui/States';
+import { EmptyState, NoMatches } from '@/ui/States';
 import { LiveTable, type TableColumn, TitleCell } from '@/ui/Table';
 import { TimeAgo } from '@/ui/Time';
 import { AssignedFilters, assigneeFilterIn } from './AssignedFilters';
@@ -91,9 +91,7 @@ export default function ManagementGoalsPage({ openId }: { openId?: string }): Re
     </Button>
   );
   const empty = Object.values(chosen).some((value) => value !== undefined) ? (
-    <EmptyState icon={Target} title="No goal matches">
-      <Button onClick={() => url.replaceAll({})}>Clear filters</Button>
-    </EmptyState>
+    <NoMatches icon={Target} title="No goal matches" />
   ) : (
     <EmptyState
       icon={Target}

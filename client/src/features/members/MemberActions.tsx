@@ -52,14 +52,7 @@ export function MemberActions({
   const reinvite = async (): Promise<void> => {
     assertEmailSaved();
     const message = `The link that ${name} has now will stop working.`;
-    if (
-      !(await confirm({
-        title: 'Make a new invitation link?',
-        message,
-        yes: 'Make a new link',
-        no: 'Cancel',
-      }))
-    )
+    if (!(await confirm({ title: 'Make a new invitation link?', message, yes: 'Make a new link' })))
       return;
     setInvited(await api.post('/v1/members/{id}/invitation', { id }));
   };
@@ -70,7 +63,6 @@ export function MemberActions({
       title: 'Make a password reset link?',
       message: `Whoever opens it can sign in as ${name}. Their password works until then.`,
       yes: 'Make a link',
-      no: 'Cancel',
     };
     if (!(await confirm(question))) return;
     const { reset_url } = await api.post('/v1/members/{id}/reset-link', { id });

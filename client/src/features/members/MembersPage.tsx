@@ -14,7 +14,7 @@ import { FindBox } from '@/ui/fields/FindBox';
 import { Name } from '@/ui/Name';
 import { PageBody, PageHeader, Toolbar } from '@/ui/Page';
 import { labelled, named } from '@/ui/Picker';
-import { EmptyState } from '@/ui/States';
+import { NoMatches } from '@/ui/States';
 import { LiveTable, type TableColumn, TitleCell } from '@/ui/Table';
 import { ImportDrawer } from './ImportDrawer';
 import { InvitationLink, type Invited } from './InvitationLink';
@@ -121,11 +121,7 @@ export default function MembersPage({ openId }: { openId?: string }): ReactNode 
           pageSize={MEMBERS_PAGE_SIZE}
           columns={columnsWith(url)}
           onRowClick={({ id }) => url.go(pathOf(id))}
-          empty={
-            <EmptyState icon={UserRoundSearch} title="Nobody matches">
-              <Button onClick={() => url.replaceAll({})}>Clear filters</Button>
-            </EmptyState>
-          }
+          empty={<NoMatches icon={UserRoundSearch} title="Nobody matches" />}
         />
       </PageBody>
       {openId === CREATE && (

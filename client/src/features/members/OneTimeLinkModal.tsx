@@ -22,16 +22,14 @@ function wordsOnMail(noMail: string | undefined, email: string): string {
 }
 
 export function OneTimeLinkModal({
-  title,
-  label,
   url,
   email,
   lifetime,
-  onClose,
+  ...modal
 }: OneTimeLinkModalProps): ReactNode {
   const noMail = whyNoMail(useStudio().settings);
   return (
-    <SecretModal title={title} label={label} copyLabel="Copy link" secret={url} onClose={onClose}>
+    <SecretModal copyLabel="Copy link" secret={url} {...modal}>
       {wordsOnMail(noMail, email)} It works once, for {lifetime}, and is not shown again.
     </SecretModal>
   );

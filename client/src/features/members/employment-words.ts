@@ -1,7 +1,6 @@
 import { formatWeekdays } from '@contract/dates';
 import { type EmploymentPeriod, formatPeriod } from '@contract/employment';
-
-const capitalised = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1);
+import { capitalised } from '@contract/text';
 
 export const datesOf = (period: EmploymentPeriod): string => capitalised(formatPeriod(period));
 

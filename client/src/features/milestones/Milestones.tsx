@@ -11,7 +11,7 @@ import { toastError } from '@/lib/toasts';
 import { Button, IconButton } from '@/ui/Button';
 import { confirmDeletion } from '@/ui/Confirmation';
 import { DueMark } from '@/ui/DueMark';
-import { LoadedItems, LoadedList } from '@/ui/LoadedList';
+import { LoadedItems } from '@/ui/LoadedList';
 import { Menu, MenuItem } from '@/ui/Menu';
 import { Progress } from '@/ui/Progress';
 import { StatusIcon } from '@/ui/Status';
@@ -109,19 +109,14 @@ function MilestonesPanel(): ReactNode {
           </Button>
         )}
       </div>
-      <LoadedList
+      <LoadedItems
+        as="ul"
         from={milestones}
         skeletonRows={1}
         empty="No milestones yet. A milestone gathers goals under one due date."
       >
-        {(data) => (
-          <ul>
-            {data.map((milestone) => (
-              <Row key={milestone.id} milestone={milestone} />
-            ))}
-          </ul>
-        )}
-      </LoadedList>
+        {(milestone) => <Row key={milestone.id} milestone={milestone} />}
+      </LoadedItems>
       {isAdding && <MilestoneModal onClose={() => setIsAdding(false)} />}
     </section>
   );

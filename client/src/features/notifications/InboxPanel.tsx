@@ -7,7 +7,7 @@ import { invokerOf } from '@/lib/invoker';
 import type { LiveListResult } from '@/lib/live/hooks';
 import { Avatar } from '@/ui/Avatar';
 import { Button, IconButton } from '@/ui/Button';
-import { LoadedList } from '@/ui/LoadedList';
+import { LoadedItems } from '@/ui/LoadedList';
 import { toggled } from '@/ui/Picker';
 import { EmptyState } from '@/ui/States';
 import { TimeAgo } from '@/ui/Time';
@@ -158,15 +158,9 @@ export default function InboxPanel({
         )}
       </div>
       <div className="inbox-list">
-        <LoadedList from={inbox} empty={<EmptyState icon={Bell} title="Nothing here" />}>
-          {(data) => (
-            <ul>
-              {data.map((each) => (
-                <li key={each.id}>{itemOf(each)}</li>
-              ))}
-            </ul>
-          )}
-        </LoadedList>
+        <LoadedItems as="ul" from={inbox} empty={<EmptyState icon={Bell} title="Nothing here" />}>
+          {(each) => <li key={each.id}>{itemOf(each)}</li>}
+        </LoadedItems>
         {!inbox.hasMore && total > END_MESSAGE_ABOVE && (
           <p className="inbox-end muted small">It is all, nothing more</p>
         )}

@@ -7,15 +7,15 @@ import { exportOf } from '@/lib/files/use-export';
 import { useLive } from '@/lib/live/hooks';
 import { paths } from '@/lib/paths';
 import { useStudio } from '@/lib/studio';
-import { pageIn, unlessEmpty, type UrlState, useUrlState } from '@/lib/url-state';
+import { pageIn, type UrlState, useUrlState } from '@/lib/url-state';
 import { Button } from '@/ui/Button';
 import { ExportButton } from '@/ui/ExportButton';
 import { FacetFilter } from '@/ui/fields/FacetFilter';
-import { FilterButton } from '@/ui/fields/SelectField';
+import { UrlFilter } from '@/ui/fields/UrlFilter';
 import { MonthSwitcher } from '@/ui/MonthSwitcher';
 import { PageBody, PageHeader, Toolbar } from '@/ui/Page';
-import { labelled, toggled } from '@/ui/Picker';
-import { EmptyState } from '@/ui/States';
+import { labelled } from '@/ui/Picker';
+import { EmptyState, NoMatches } from '@/ui/States';
 import { LiveTable } from '@/ui/Table';
 import { useWorkerOptions } from '../members/person-options';
 import { PAYMENT_COLUMNS } from './payment-columns';
@@ -28,17 +28,15 @@ const PAGE_SIZES = ['10', '20', '30'] as const;
 
 const PAID_OPTIONS = labelled(['no', 'yes'], { no: 'To be paid', yes: 'Paid' });
 
-function PlayersFilter(): ReactNode {
-  const url = useUrlState();
-  const chosen = url.ids('players') ?? [];
+function PlayersFilter({ chosen }: { chosen?: string[] }): ReactNode {
   return (
-    <FilterButton
+    <UrlFilter
+      name="players"
       label="Players"
       icon={Users}
-      staysOpen
       options={useWorkerOptions()}
       chosen={chosen}
-      onPick={(id) => url.set({ players: unlessEmpty(toggled(chosen, id)), page: null })}
+      isMultiple
     />
   );
 }
@@ -79,16 +77,14 @@ export default function PaymentsPage({ openId }: { openId?: string }): ReactNode
   );
   const empty =
     filter.statuses || filter.member_ids ? (
-      <EmptyState
+      <NoMatches
         icon={Receipt}
         title={
           paid_month && !filter.member_ids
             ? `Nothing was paid in ${formatMonth(paid_month)}`
             : 'No requests match'
         }
-      >
-        <Button onClick={() => url.replaceAll({})}>Clear filters</Button>
-      </EmptyState>
+      />
     ) : (
       <EmptyState
         icon={Receipt}
@@ -119,7 +115,7 @@ export default function PaymentsPage({ openId }: { openId?: string }): ReactNode
             { name: 'paid', title: 'Payment', options: PAID_OPTIONS },
           ]}
         />
-        {decidesPayments(me) && <PlayersFilter />}
+        {decidesPayments(me) && <PlayersFilter chosen={filter.member_ids} />}
         {paid_month && (
           <MonthSwitcher value={paid_month} onChange={(month) => url.set({ month, page: null })} />
         )}

@@ -3,8 +3,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { formatMoney } from '@contract/numbers';
 import type { PaymentRequest } from '@/lib/api/types';
-import { classes } from '@/lib/format';
-import { useIsGlowing } from '@/lib/live/glow';
+import { useGlowClass } from '@/lib/live/glow';
 import { paths } from '@/lib/paths';
 import { useStudio } from '@/lib/studio';
 import { useUrlState } from '@/lib/url-state';
@@ -21,7 +20,7 @@ function TitleLink({ payment }: { payment: PaymentRequest }): ReactNode {
   const { me } = useStudio();
   const url = useUrlState();
   return (
-    <div className={classes('truncate', useIsGlowing(payment.id) && 'glowing')}>
+    <div className={useGlowClass(payment.id, 'truncate')}>
       <div className="title-cell-name row">
         <Link href={url.keeping(paths.payment(payment.id))} className="truncate">
           {payment.title}

@@ -31,15 +31,14 @@ export function MonthLock({ month }: { month: Month }): ReactNode {
       today <= span.end_date
         ? `${name} has not ended yet, and nobody will be able to ask for time in the rest of it. ${effect}`
         : effect;
-    if (!(await confirm({ title: `Lock ${name}?`, message, yes: 'Lock', no: 'Cancel' }))) return;
+    if (!(await confirm({ title: `Lock ${name}?`, message, yes: 'Lock' }))) return;
     await api.post('/v1/locked-months', { body: { month } });
     toast(`${name} has been locked.`);
   };
 
   const unlock = async (id: string): Promise<void> => {
     const message = 'Its requests and terms can then be changed. Unlocking itself moves no figure.';
-    if (!(await confirm({ title: `Unlock ${name}?`, message, yes: 'Unlock', no: 'Cancel' })))
-      return;
+    if (!(await confirm({ title: `Unlock ${name}?`, message, yes: 'Unlock' }))) return;
     await api.delete('/v1/locked-months/{id}', { id });
     toast(`${name} has been unlocked.`);
   };

@@ -84,14 +84,8 @@ export default function BonusPage(): ReactNode {
       `Each member is told their share of ${formatMoney(pool)}. It cannot be changed afterwards.`,
       changed_by?.id === me.id ? 'It will say that its author approved it.' : '',
     ].join(' ');
-    if (
-      await confirm({
-        title: `Approve the bonus for ${formatMonth(month)}?`,
-        message,
-        yes: 'Approve',
-        no: 'Cancel',
-      })
-    )
+    const title = `Approve the bonus for ${formatMonth(month)}?`;
+    if (await confirm({ title, message, yes: 'Approve' }))
       await api.post('/v1/member-bonuses/{id}/approve', { id, body: { expected: { version } } });
   };
   const actions = bonus?.approved_by ? (

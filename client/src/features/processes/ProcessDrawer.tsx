@@ -143,28 +143,19 @@ function OpenProcess(props: OpenProcessProps & { projects: Project[] }): ReactNo
 
 type ProcessDrawerProps = Pick<OpenProcessProps, 'projectId' | 'onClose'> & { id: string };
 
-export function ProcessDrawer(props: ProcessDrawerProps): ReactNode {
+export function ProcessDrawer({ id, projectId, onClose }: ProcessDrawerProps): ReactNode {
   const { me } = useStudio();
   const projects = useLive(workedProjectsQuery());
-  if (props.id === CREATE && !isStaff(me)) return null;
+  if (id === CREATE && !isStaff(me)) return null;
   return (
-    <LoadingDrawer label="Working process" from={projects} onClose={props.onClose}>
+    <LoadingDrawer label="Working process" from={projects} onClose={onClose}>
       {({ data }) =>
-        props.id === CREATE ? (
-          <OpenProcess {...props} projects={data} />
+        id === CREATE ? (
+          <OpenProcess projectId={projectId} onClose={onClose} projects={data} />
         ) : (
-          <LiveRecordDrawer
-            label="Working process"
-            query={processQuery(props.id)}
-            onClose={props.onClose}
-          >
+          <LiveRecordDrawer label="Working process" query={processQuery(id)} onClose={onClose}>
             {(process, isGone) => (
-              <OpenProcess
-                process={process}
-                isGone={isGone}
-                projects={data}
-                onClose={props.onClose}
-              />
+              <OpenProcess process={process} isGone={isGone} projects={data} onClose={onClose} />
             )}
           </LiveRecordDrawer>
         )

@@ -1,10 +1,10 @@
 import { TASK_PROGRESS_FILTERS } from '@contract/tasks';
 import { UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { unlessEmpty, useUrlState } from '@/lib/url-state';
+import { useUrlState } from '@/lib/url-state';
 import type { Facet } from '@/ui/fields/FacetFilter';
-import { FilterButton } from '@/ui/fields/SelectField';
-import { labelled, toggled } from '@/ui/Picker';
+import { UrlFilter } from '@/ui/fields/UrlFilter';
+import { labelled } from '@/ui/Picker';
 import { personOptions } from '../members/person-options';
 import { useProject } from './project-context';
 
@@ -17,16 +17,16 @@ export const PROGRESS_FACET: Facet = {
 };
 
 export function AssigneeFilter(): ReactNode {
-  const url = useUrlState();
-  const chosen = url.ids('assignee') ?? [];
+  const chosen = useUrlState().ids('assignee');
+  const options = personOptions(useProject().contributors);
   return (
-    <FilterButton
+    <UrlFilter
+      name="assignee"
       label="Assignee"
       icon={UserRound}
-      staysOpen
-      options={personOptions(useProject().contributors)}
+      options={options}
       chosen={chosen}
-      onPick={(id) => url.set({ assignee: unlessEmpty(toggled(chosen, id)) })}
+      isMultiple
     />
   );
 }

@@ -6,7 +6,6 @@ import { toast, toastError } from '@/lib/toasts';
 import { IconButton } from '@/ui/Button';
 import { confirmDeletion } from '@/ui/Confirmation';
 import { Menu, MenuItem } from '@/ui/Menu';
-import { Notice } from '@/ui/States';
 import { confirmMoveToTrash, useDeletedToast, warningOfDeletion } from '../trash/use-restore';
 
 export function CopyLinkButton({ path, noun }: { path: string; noun: string }): ReactNode {
@@ -59,8 +58,4 @@ export function RemoveItem({
       Remove {what}
     </MenuItem>
   );
-}
-
-export function DeletedNotice({ kind }: { kind: string }): ReactNode {
-  return <Notice>Someone has deleted this {kind}.</Notice>;
 }

@@ -29,7 +29,6 @@ export function RepeatField({ kind, isRepeated, ...select }: RepeatFieldProps): 
       title: 'Do you want to turn off Repeat setting?',
       message: `This ${kind} will not repeat in the following weeks.`,
       yes: 'Yes, turn off',
-      no: 'Cancel',
     };
     if (!isRepeated || !select.value || (await confirm(question))) select.onChange(null);
   };

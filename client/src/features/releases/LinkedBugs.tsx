@@ -15,7 +15,7 @@ import { toast, toastError } from '@/lib/toasts';
 import { Button } from '@/ui/Button';
 import { Chip } from '@/ui/Chip';
 import { ExportButton } from '@/ui/ExportButton';
-import { LoadedList } from '@/ui/LoadedList';
+import { LoadedItems } from '@/ui/LoadedList';
 import { LinkBugsModal } from './LinkBugsModal';
 import './Releases.css';
 
@@ -54,33 +54,31 @@ export function LinkedBugs({ item }: { item: ReleaseItem }): ReactNode {
           )}
         </div>
       )}
-      <LoadedList
+      <LoadedItems
+        as="div"
+        className="linked-bugs"
         from={list}
         skeletonRows={Math.min(item.total_issues, 4)}
         skeletonHeight={96}
         empty="No bugs are linked to this item."
       >
-        {(data) => (
-          <div className="linked-bugs">
-            {data.map((bug) => (
-              <BugCard key={bug.id} bug={bug} href={drawers.nestedHrefOf('bug', bug.id)}>
-                <Chip>{BUG_STATUS_LABELS[bug.status]}</Chip>
-                {canWork && (
-                  <button
-                    type="button"
-                    className="mark-button push-right"
-                    aria-label={`Unlink ${bug.title}`}
-                    title="Unlink"
-                    onClick={() => unlink(bug)}
-                  >
-                    <Unlink aria-hidden />
-                  </button>
-                )}
-              </BugCard>
-            ))}
-          </div>
+        {(bug) => (
+          <BugCard key={bug.id} bug={bug} href={drawers.nestedHrefOf('bug', bug.id)}>
+            <Chip>{BUG_STATUS_LABELS[bug.status]}</Chip>
+            {canWork && (
+              <button
+                type="button"
+                className="mark-button push-right"
+                aria-label={`Unlink ${bug.title}`}
+                title="Unlink"
+                onClick={() => unlink(bug)}
+              >
+                <Unlink aria-hidden />
+              </button>
+            )}
+          </BugCard>
         )}
-      </LoadedList>
+      </LoadedItems>
       {isLinking && <LinkBugsModal item={item} onClose={() => setIsLinking(false)} />}
     </div>
   );

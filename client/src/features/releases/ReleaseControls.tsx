@@ -28,7 +28,6 @@ export function ReleaseStatusPicker({ release }: { release: Release }): ReactNod
       title: 'Reopen this release?',
       message: 'It will have to be confirmed again.',
       yes: 'Reopen',
-      no: 'Cancel',
     };
     if (isConfirmed(release) && !(await confirm(reopening))) return;
     const body = { status, expected: { status: release.status } };

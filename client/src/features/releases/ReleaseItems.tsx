@@ -7,7 +7,7 @@ import { useProject } from '@/features/projects/project-context';
 import type { Release, ReleaseItem } from '@/lib/api/types';
 import { useDrawers } from '@/lib/drawers';
 import { classes } from '@/lib/format';
-import { useIsGlowing } from '@/lib/live/glow';
+import { useGlowClass } from '@/lib/live/glow';
 import { useLiveList } from '@/lib/live/hooks';
 import { useSelection } from '@/lib/use-selection';
 import { AvatarGroup } from '@/ui/Avatar';
@@ -51,7 +51,7 @@ function CompletedMark({ item }: { item: ReleaseItem }): ReactNode {
 function ItemRow({ item, lead }: { item: ReleaseItem; lead: ReactNode }): ReactNode {
   const { id, content, is_completed, total_issues, open_issues } = item;
   return (
-    <div className={classes('work-row row', useIsGlowing(id) && 'glowing')}>
+    <div className={useGlowClass(id, 'work-row row')}>
       {lead}
       <CompletedMark item={item} />
       <Link href={useDrawers().hrefOf('release-item', id)} className="work-row-link row">

@@ -2,8 +2,7 @@ import { ChevronRight } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { HistoryButton } from '@/features/history/HistoryButton';
 import type { Release } from '@/lib/api/types';
-import { classes } from '@/lib/format';
-import { useIsGlowing } from '@/lib/live/glow';
+import { useGlowClass } from '@/lib/live/glow';
 import { ReleaseProgress, TargetDate } from './release-labels';
 import { ReleaseMenu, ReleaseStatusPicker } from './ReleaseControls';
 import { ReleaseDecision } from './ReleaseDecision';
@@ -23,9 +22,7 @@ export function ReleaseSection({
   const [isOpen, setIsOpen] = useState(!startsFolded);
   return (
     <section className="list-section release" aria-label={release.name}>
-      <div
-        className={classes('release-heading row row-wrap', useIsGlowing(release.id) && 'glowing')}
-      >
+      <div className={useGlowClass(release.id, 'release-heading row row-wrap')}>
         <h2>
           <button
             type="button"

@@ -13,17 +13,15 @@ import { matchesAnyOf } from '@contract/sorting';
 import { BrowseProjects } from '@/features/projects/BrowseProjects';
 import { projectOptionsQuery, workedProjectsQuery } from '@/features/projects/queries';
 import type { Release } from '@/lib/api/types';
-import { classes } from '@/lib/format';
-import { useIsGlowing } from '@/lib/live/glow';
+import { useGlowClass } from '@/lib/live/glow';
 import { useLive, useLiveList } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
 import { useUrlState } from '@/lib/url-state';
 import { Avatar } from '@/ui/Avatar';
 import { Button } from '@/ui/Button';
 import { type Facet, FacetFilter } from '@/ui/fields/FacetFilter';
-import { LoadedItems } from '@/ui/LoadedList';
 import { FindBox } from '@/ui/fields/FindBox';
-import { ListSection } from '@/ui/ListSection';
+import { LiveSection } from '@/ui/ListSection';
 import { PageBody, PageHeader, Toolbar } from '@/ui/Page';
 import { named } from '@/ui/Picker';
 import { EmptyState } from '@/ui/States';
@@ -43,10 +41,7 @@ const SECTIONS: ReleaseStatus[] = ['CLIENT_CONFIRMING', 'DEVELOPING', 'TO_DO', '
 function Row({ release }: { release: Release }): ReactNode {
   const isLate = isReleaseLate(release, useStudio().today);
   return (
-    <div
-      className={classes('work-row row', useIsGlowing(release.id) && 'glowing')}
-      data-overdue={isLate}
-    >
+    <div className={useGlowClass(release.id, 'work-row row')} data-overdue={isLate}>
       <Link href={releasePath(release.id)} className="work-row-link row">
         <span className="work-name truncate">
           {release.name}
@@ -68,17 +63,15 @@ function Row({ release }: { release: Release }): ReactNode {
 function Section({ status, filter }: { status: ReleaseStatus; filter: ReleaseFilter }): ReactNode {
   const direction = isConfirmed({ status }) ? 'DESC' : 'ASC';
   const list = useLiveList(releasesQuery({ ...filter, statuses: [status] }, direction));
-  if (list.data?.total === 0) return null;
+
   return (
-    <ListSection
+    <LiveSection
       title={RELEASE_STATUS_LABELS[status]}
       icon={<ReleaseStatusIcon status={status} />}
-      total={list.data?.total}
+      list={list}
     >
-      <LoadedItems from={list} skeletonRows={1}>
-        {(release) => <Row key={release.id} release={release} />}
-      </LoadedItems>
-    </ListSection>
+      {(release) => <Row key={release.id} release={release} />}
+    </LiveSection>
   );
 }
 

@@ -1,7 +1,6 @@
 import { useAtom } from 'jotai';
 import type { ReactNode } from 'react';
 import { SHORTCUT_GROUPS, usesCharacterKeysAtom } from '@/lib/shortcuts';
-import { Button } from '@/ui/Button';
 import { Keys } from '@/ui/Keys';
 import { Modal } from '@/ui/Modal';
 import './Palette.css';
@@ -9,12 +8,7 @@ import './Palette.css';
 export function ShortcutsModal({ onClose }: { onClose: () => void }): ReactNode {
   const [usesCharacterKeys, setUsesCharacterKeys] = useAtom(usesCharacterKeysAtom);
   return (
-    <Modal
-      title="Keyboard shortcuts"
-      isWide
-      onClose={onClose}
-      actions={<Button onClick={onClose}>Close</Button>}
-    >
+    <Modal title="Keyboard shortcuts" isWide onClose={onClose}>
       <div className="shortcut-groups">
         {Object.entries(SHORTCUT_GROUPS).map(([title, shortcuts]) => (
           <section key={title}>

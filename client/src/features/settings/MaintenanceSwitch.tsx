@@ -15,7 +15,6 @@ export function MaintenanceSwitch(): ReactNode {
       title: 'Turn maintenance on?',
       message,
       yes: 'Turn on',
-      no: 'Cancel',
       isDanger: true,
     };
     if (!maintenance && !(await confirm(question))) return;

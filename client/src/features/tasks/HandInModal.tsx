@@ -11,7 +11,7 @@ import type { Schemas, Task } from '@/lib/api/types';
 import { type Control, type FormErrors, useForm } from '@/lib/forms/use-form';
 import { useUploads } from '@/lib/uploads/uploads';
 import { FieldError } from '@/ui/fields/Field';
-import { TextAreaField, TextField } from '@/ui/fields/TextField';
+import { LinkField, TextAreaField, TextField } from '@/ui/fields/TextField';
 import { DropArea, FileButton } from '@/ui/files/FileButton';
 import { UploadList } from '@/ui/files/UploadList';
 import { WebLink } from '@/ui/LinkedText';
@@ -114,12 +114,10 @@ export function HandInModal({ task, handIn, onClose }: HandInProps): ReactNode {
         <Tabs label="Kind of deliverable" variant="segments" tabs={TYPES} {...form.field('type')} />
       </div>
       {type === 'LINK' && (
-        <TextField
+        <LinkField
           label="Link"
           data-autofocus
-          inputMode="url"
-          placeholder="https://"
-          maxLength={LIMITS.url}
+
           {...form.field('link')}
         />
       )}

@@ -5,13 +5,13 @@ import type { Task } from '@/lib/api/types';
 import { isPlainEnter } from '@/lib/dom/keyboard';
 import { classes, formatHours } from '@/lib/format';
 import { UNREADABLE_NUMBER } from '@/lib/forms/unreadable-number';
-import { useIsGlowing } from '@/lib/live/glow';
+import { useGlowClass } from '@/lib/live/glow';
 import { useLiveList } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
 import { toast, toastError } from '@/lib/toasts';
 import { InlineAdd } from '@/ui/fields/InlineAdd';
 import { NumberInput } from '@/ui/fields/TextField';
-import { LoadedList } from '@/ui/LoadedList';
+import { LoadedItems } from '@/ui/LoadedList';
 import { tasksQuery } from './queries';
 import { useTaskActions } from './task-actions';
 import { TaskCheckbox } from './TaskMarks';
@@ -54,7 +54,7 @@ function EstimateInput({ task }: { task: Task }): ReactNode {
 function SubtaskRow({ task, isReadOnly, onOpen }: Shared & { task: Task }): ReactNode {
   const { tick, dialogs } = usePlanning();
   return (
-    <li className={classes('subtask row', useIsGlowing(task.id) && 'glowing')}>
+    <li className={useGlowClass(task.id, 'subtask row')}>
       <TaskCheckbox task={task} disabled={isReadOnly} onTick={tick} />
       <button
         type="button"
@@ -81,20 +81,16 @@ export function Subtasks({ parent, ...shared }: Shared & { parent: Task }): Reac
 
   return (
     <>
-      <LoadedList
+      <LoadedItems
+        as="ul"
+        label="Subtasks"
         from={list}
         skeletonRows={parent.subtasks.length}
         skeletonHeight={30}
         empty="No sub-tasks. They share this task's assignee and due date."
       >
-        {(data) => (
-          <ul aria-label="Subtasks">
-            {data.map((task) => (
-              <SubtaskRow key={task.id} task={task} {...shared} />
-            ))}
-          </ul>
-        )}
-      </LoadedList>
+        {(task) => <SubtaskRow key={task.id} task={task} {...shared} />}
+      </LoadedItems>
       {parent.total_subtasks_est > 0 && (
         <p className="muted small push-right">{formatHours(parent.total_subtasks_est)} in all</p>
       )}

@@ -4,7 +4,7 @@ import { Link } from 'wouter';
 import { isOverdue } from '@contract/tasks';
 import type { Task } from '@/lib/api/types';
 import { classes } from '@/lib/format';
-import { useIsGlowing } from '@/lib/live/glow';
+import { useGlowClass } from '@/lib/live/glow';
 import { useStudio } from '@/lib/studio';
 import { AvatarGroup } from '@/ui/Avatar';
 import { PriorityIcon } from '@/ui/Priority';
@@ -29,7 +29,7 @@ export function TaskCard({
     <Link
       href={href}
       ref={drag?.innerRef}
-      className={classes('work-card', useIsGlowing(task.id) && 'glowing')}
+      className={useGlowClass(task.id, 'work-card')}
       data-card-id={task.id}
       data-overdue={isOverdue(task, today)}
       {...drag?.draggableProps}

@@ -3,7 +3,7 @@ import { GripVertical } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { classes } from '@/lib/format';
-import { useIsGlowing } from '@/lib/live/glow';
+import { useGlowClass } from '@/lib/live/glow';
 import { useStudio } from '@/lib/studio';
 import { AvatarGroup } from '@/ui/Avatar';
 import { RowStatus } from '@/ui/ListSection';
@@ -28,7 +28,7 @@ export function TaskRow({
   return (
     <div
       ref={drag?.innerRef}
-      className={classes('work-row row', useIsGlowing(task.id) && 'glowing')}
+      className={useGlowClass(task.id, 'work-row row')}
       data-card-id={task.id}
       data-overdue={isOverdue(task, today)}
       {...drag?.draggableProps}

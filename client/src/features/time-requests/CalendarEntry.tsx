@@ -2,8 +2,7 @@ import { Cake, Hourglass } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Person, TimeRequest } from '@/lib/api/types';
-import { classes } from '@/lib/format';
-import { useIsGlowing } from '@/lib/live/glow';
+import { useGlowClass } from '@/lib/live/glow';
 import { Name } from '@/ui/Name';
 import type { CalendarDay } from './calendar-days';
 import { briefOf, REQUEST_TONES } from './request-words';
@@ -20,7 +19,7 @@ function RequestEntry({ request, canOpen }: EntryProps): ReactNode {
   const isPending = request.status === 'PENDING';
   const words = briefOf(request);
   const attributes = {
-    className: classes('calendar-entry', useIsGlowing(request.id) && 'glowing'),
+    className: useGlowClass(request.id, 'calendar-entry'),
     title: `${request.member.name}: ${words}${isPending ? ', pending' : ''}`,
     'data-tone': REQUEST_TONES[request.type],
     'data-pending': isPending,

@@ -14,7 +14,7 @@ import { Button, IconButton } from '@/ui/Button';
 import { Chip } from '@/ui/Chip';
 import { Drawer } from '@/ui/Drawer';
 import { FacetFilter } from '@/ui/fields/FacetFilter';
-import { FilterButton } from '@/ui/fields/SelectField';
+import { UrlFilter } from '@/ui/fields/UrlFilter';
 import { Name } from '@/ui/Name';
 import { EmptyState, Loaded } from '@/ui/States';
 import { Table, type TableColumn } from '@/ui/Table';
@@ -125,17 +125,14 @@ const columnsFor = (isHr: boolean, showsMember: boolean): TableColumn<Row>[] => 
   },
 ];
 
-function MemberFilter(): ReactNode {
-  const url = useUrlState();
-
-  const chosen = url.ids('member') ?? [];
+function MemberFilter({ chosen }: { chosen?: string }): ReactNode {
   return (
-    <FilterButton
+    <UrlFilter
+      name="member"
       label="Member"
       icon={UserRound}
       options={useAskerOptions()}
       chosen={chosen}
-      onPick={(id) => url.set({ member: chosen.includes(id) ? null : id, page: null })}
     />
   );
 }
@@ -175,7 +172,7 @@ export function RequestListDrawer({ onClose }: { onClose: () => void }): ReactNo
           onChange={(next) => url.set({ status: next, page: null })}
         />
         <FacetFilter facets={[{ name: 'type', title: 'Type', options: TYPE_OPTIONS }]} />
-        {isHr && <MemberFilter />}
+        {isHr && <MemberFilter chosen={filter.member_id} />}
         {month && (
           <Button
             icon={X}

@@ -2,8 +2,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { REQUEST_TYPE_LABELS } from '@contract/time-requests';
 import type { RequestRange } from '@/lib/api/types';
-import { classes } from '@/lib/format';
-import { useIsGlowing } from '@/lib/live/glow';
+import { useGlowClass } from '@/lib/live/glow';
 import { PersonName } from '@/ui/Avatar';
 import { Chip } from '@/ui/Chip';
 import { DecisionButtons } from '../decisions/DecisionButtons';
@@ -23,17 +22,14 @@ interface WaitingCardProps {
 export function WaitingCard({ waiting, lead, queue }: WaitingCardProps): ReactNode {
   const datesOf = useDatesOf();
   const hrefOf = useRequestHref();
-  const isGlowing = useIsGlowing(waiting.id);
+  const className = useGlowClass(waiting.id, 'request-card');
   const { requests } = waiting;
   const [first] = requests;
   if (!first) return null;
   const notes = notesOf(requests);
 
   return (
-    <article
-      className={classes('request-card', isGlowing && 'glowing')}
-      aria-label={subjectOf(first)}
-    >
+    <article className={className} aria-label={subjectOf(first)}>
       <div className="row">
         {lead}
         <span className="request-card-title truncate">

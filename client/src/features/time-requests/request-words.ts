@@ -13,6 +13,7 @@ import {
 import type { TimeRequest } from '@/lib/api/types';
 import { formatHours } from '@/lib/format';
 import type { Tone } from '@/ui/Chip';
+import { labelled } from '@/ui/Picker';
 
 export const REQUEST_TONES: Record<RequestType, Tone> = {
   DAY_OFF: 'success',
@@ -96,7 +97,4 @@ export function notesOf(requests: readonly TimeRequest[]): string {
 export const subjectOf = ({ member, type }: TimeRequest): string =>
   `${member.name}'s ${REQUEST_TYPE_LABELS[type]} request`;
 
-export const TYPE_OPTIONS = REQUEST_TYPES.map((value) => ({
-  value,
-  label: REQUEST_TYPE_LABELS[value],
-}));
+export const TYPE_OPTIONS = labelled(REQUEST_TYPES, REQUEST_TYPE_LABELS);

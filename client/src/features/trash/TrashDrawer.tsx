@@ -11,8 +11,8 @@ import { useClock } from '@/lib/use-clock';
 import { Button } from '@/ui/Button';
 import { Drawer } from '@/ui/Drawer';
 import { KindIcon } from '@/ui/KindIcon';
-import { ShowMore } from '@/ui/ShowMore';
-import { EmptyState, Loaded } from '@/ui/States';
+import { LoadedList } from '@/ui/LoadedList';
+import { EmptyState } from '@/ui/States';
 import { TimeAgo } from '@/ui/Time';
 import { trashQuery } from './queries';
 import type { TrashProps } from './TrashButton';
@@ -82,25 +82,23 @@ export default function TrashDrawer({
   const hint = `${what} stays here for ${TRASH_DAYS} days, with its comments and files.`;
   return (
     <Drawer label="Trash" isNarrow onClose={onClose}>
-      <Loaded from={list}>
-        {({ data }) =>
-          data.length === 0 ? (
-            <EmptyState icon={Trash2} title="The trash is empty" hint={hint} />
-          ) : (
-            <>
-              <p className="muted">
-                {hint} {isReadOnly && 'Reopen the project to restore any of it.'}
-              </p>
-              <ul>
-                {data.map((entry) => (
-                  <Entry key={entry.id + entry.deleted_at} entry={entry} isReadOnly={isReadOnly} />
-                ))}
-              </ul>
-              <ShowMore list={list} />
-            </>
-          )
-        }
-      </Loaded>
+      <LoadedList
+        from={list}
+        empty={<EmptyState icon={Trash2} title="The trash is empty" hint={hint} />}
+      >
+        {(data) => (
+          <>
+            <p className="muted">
+              {hint} {isReadOnly && 'Reopen the project to restore any of it.'}
+            </p>
+            <ul>
+              {data.map((entry) => (
+                <Entry key={entry.id + entry.deleted_at} entry={entry} isReadOnly={isReadOnly} />
+              ))}
+            </ul>
+          </>
+        )}
+      </LoadedList>
     </Drawer>
   );
 }

@@ -36,7 +36,6 @@ export function useRestoreWithParent(): (ids: string[]) => Promise<void> {
         title: `Restore the ${nounOf(kind)} too?`,
         message: `It belongs to ${name}, which is in the trash. All that was deleted with that comes back.`,
         yes: 'Restore',
-        no: 'Cancel',
       });
       if (isAgreed) await restoreAll([id, ...ids]);
     });

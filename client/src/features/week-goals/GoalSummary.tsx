@@ -7,8 +7,7 @@ import { quantityOf } from '@contract/numbers';
 import { RepeatMark } from '@/features/records/RepeatField';
 import type { Goal } from '@/lib/api/types';
 import { useDrawers } from '@/lib/drawers';
-import { classes } from '@/lib/format';
-import { useIsGlowing } from '@/lib/live/glow';
+import { useGlowClass } from '@/lib/live/glow';
 import { toastError } from '@/lib/toasts';
 import { Chip } from '@/ui/Chip';
 import { Picker } from '@/ui/Picker';
@@ -59,7 +58,7 @@ export function GoalSummary({
   const carried = useContext(CarriedContext).filter((task) => task.week_goal_id === goal.id);
   const total = goal.total_tasks + carried.length;
   return (
-    <div className={classes('goal-summary', `goal-${variant}`, useIsGlowing(goal.id) && 'glowing')}>
+    <div className={useGlowClass(goal.id, `goal-summary goal-${variant}`)}>
       <div className="goal-name row">
         <GoalIcon />
         <Link href={drawers.hrefOf('goal', goal.id)} className="truncate" title={goal.name}>

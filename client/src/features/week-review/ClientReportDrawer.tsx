@@ -31,7 +31,7 @@ function Preview({ report, week, onClose }: ReviewProps & { report: ClientReport
       ? "The project's clients are told at once."
       : 'This project has no client, so nobody is told. One who joins later can read it.';
     const message = `${readers} It cannot be changed afterwards.`;
-    if (await confirm({ title: 'Publish this report?', message, yes: 'Publish', no: 'Cancel' }))
+    if (await confirm({ title: 'Publish this report?', message, yes: 'Publish' }))
       await form.save();
   };
   return (

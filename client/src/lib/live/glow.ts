@@ -17,6 +17,8 @@ export function glowIfTheirs({ id, was }: RecordChange): void {
   setTimeout(() => store.set(glowingIdsAtom, (ids) => ids.slice(1)), GLOW_MS);
 }
 
-export function useIsGlowing(id: string): boolean {
-  return useAtomValue(useMemo(() => atom((get) => get(glowingIdsAtom).includes(id)), [id]));
+/** The class names of a record's element, with its highlight while that lasts. */
+export function useGlowClass(id: string, className: string): string {
+  const isGlowingAtom = useMemo(() => atom((get) => get(glowingIdsAtom).includes(id)), [id]);
+  return useAtomValue(isGlowingAtom) ? `${className} glowing` : className;
 }

@@ -52,6 +52,10 @@ export function NameField(props: Omit<TextProps, 'label'> & InputProps): ReactNo
   return <TextField label="Name" autoComplete="off" maxLength={LIMITS.name} {...props} />;
 }
 
+export function LinkField(props: TextProps & InputProps): ReactNode {
+  return <TextField inputMode="url" placeholder="https://" maxLength={LIMITS.url} {...props} />;
+}
+
 /** A `TextField` without a label, for a row of a list. */
 export function TextInput({
   value,
