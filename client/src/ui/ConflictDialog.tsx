@@ -6,10 +6,22 @@ import { Button } from './Button';
 import { Modal } from './Modal';
 import './ConflictDialog.css';
 
-/** Each field's label, and how to show its value. */
+/** Each field's label, and how to show a value that is not text already. */
 export type FieldViews<Values> = {
-  [Field in keyof Values]?: [label: string, show: (values: Values) => ReactNode];
+  [Field in keyof Values]?: [
+    label: string,
+    show?: (value: Values[Field], values: Values) => ReactNode,
+  ];
 };
+
+export function showField<Values>(
+  views: FieldViews<Values>,
+  field: keyof Values,
+  values: Values,
+): ReactNode {
+  const [, show = (value: unknown) => value as ReactNode] = views[field] ?? [field, String];
+  return show(values[field], values);
+}
 
 interface Props<Values> {
   form: Form<Values>;
@@ -60,7 +72,8 @@ function Questions<Values>({
   const [choices, setChoices] = useState<Choices<Values>>({});
 
   const questionsAbout = (field: keyof Values & string): ReactNode => {
-    const [label, show] = views[field] ?? [field, (values: Values) => String(values[field])];
+    const label = views[field]?.[0] ?? field;
+    const show = (values: Values): ReactNode => showField(views, field, values);
     const chosen = choices[field] ?? [];
     const chooser = (index: number) => (choice: Choice) =>
       setChoices({ ...choices, [field]: Object.assign([...chosen], { [index]: choice }) });

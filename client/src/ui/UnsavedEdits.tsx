@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { isSameValue } from '@/lib/forms/draft';
 import type { Form } from '@/lib/forms/use-form';
-import type { FieldViews } from './ConflictDialog';
+import { type FieldViews, showField } from './ConflictDialog';
 import './States.css';
 
 /** Shows the unsaved edits of a locked form, so that they can be copied. */
@@ -15,12 +15,12 @@ export function UnsavedEdits<Values>({
   if (!isLocked) return null;
   const typed = { ...saved, ...draft.edits };
   const lines = (Object.keys(views) as (keyof Values & string)[]).flatMap((field) => {
-    const view = views[field];
-    if (!view || isSameValue(saved[field], typed[field])) return [];
-    const [label, show] = view;
+    const label = views[field]?.[0];
+    if (!label || isSameValue(saved[field], typed[field])) return [];
+
     return (
       <div key={field} className="unsaved-edit plain-text">
-        {label}: {show(typed) || 'None'}
+        {label}: {showField(views, field, typed) || 'None'}
       </div>
     );
   });

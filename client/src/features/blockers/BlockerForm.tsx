@@ -35,12 +35,12 @@ export const validateBlocker = ({
 });
 
 export const BLOCKER_FIELD_VIEWS: FieldViews<BlockerValues> = {
-  name: ['Name', ({ name }) => name],
-  description: ['Description', ({ description }) => <RichTextView value={description} />],
-  status: ['Status', ({ status }) => BLOCKER_STATUS_LABELS[status]],
-  priority: ['Priority', ({ priority }) => PRIORITY_LABELS[priority]],
-  expected_solve_date: ['Due date', ({ expected_solve_date }) => formatDay(expected_solve_date)],
-  week_goal_id: ['Goal', ({ week_goal_id }) => week_goal_id && <GoalName id={week_goal_id} />],
+  name: ['Name'],
+  description: ['Description', (description) => <RichTextView value={description} />],
+  status: ['Status', (status) => BLOCKER_STATUS_LABELS[status]],
+  priority: ['Priority', (priority) => PRIORITY_LABELS[priority]],
+  expected_solve_date: ['Due date', formatDay],
+  week_goal_id: ['Goal', (id) => id && <GoalName id={id} />],
 };
 
 export const blockerTabsOf = (blocker?: Blocker): Tab<BlockerTab>[] => [

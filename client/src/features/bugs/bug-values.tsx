@@ -56,24 +56,24 @@ export function validateBug({
 
 export function bugFieldViews(project: Project): FieldViews<BugValues> {
   return {
-    title: ['Title', ({ title }) => title],
-    description: ['Description', ({ description }) => <RichTextView value={description} />],
-    expected_result: ['Expected result', ({ expected_result }) => expected_result],
-    record_link: ['Record link', ({ record_link }) => record_link],
+    title: ['Title'],
+    description: ['Description', (description) => <RichTextView value={description} />],
+    expected_result: ['Expected result'],
+    record_link: ['Record link'],
     image_links: [
       'Screenshots',
-      ({ image_links }) => (
-        <MediaField kind="ANY_IMAGE" isReadOnly value={image_links} onChange={() => undefined} />
+      (links) => (
+        <MediaField kind="ANY_IMAGE" isReadOnly value={links} onChange={() => undefined} />
       ),
     ],
-    video_links: ['Videos', ({ video_links }) => quantityOf(video_links.length, 'video')],
-    status: ['Status', ({ status }) => BUG_STATUS_LABELS[status]],
-    severity: ['Severity', ({ severity }) => BUG_SEVERITY_LABELS[severity]],
-    priority: ['Priority', ({ priority }) => PRIORITY_LABELS[TASK_PRIORITY_OF[priority]]],
-    member_id: ['Assignee', ({ member_id }) => member_id && workerNameIn(project, member_id)],
-    feature_id: ['Feature', ({ feature_id }) => feature_id && <FeatureName id={feature_id} />],
-    week_goal_id: ['Goal', ({ week_goal_id }) => week_goal_id && <GoalName id={week_goal_id} />],
-    deadline: ['Deadline', ({ deadline }) => formatDay(deadline)],
-    estimate_hour: ['Estimation', ({ estimate_hour }) => formatHours(estimate_hour ?? 0)],
+    video_links: ['Videos', (links) => quantityOf(links.length, 'video')],
+    status: ['Status', (status) => BUG_STATUS_LABELS[status]],
+    severity: ['Severity', (severity) => BUG_SEVERITY_LABELS[severity]],
+    priority: ['Priority', (priority) => PRIORITY_LABELS[TASK_PRIORITY_OF[priority]]],
+    member_id: ['Assignee', (id) => id && workerNameIn(project, id)],
+    feature_id: ['Feature', (id) => id && <FeatureName id={id} />],
+    week_goal_id: ['Goal', (id) => id && <GoalName id={id} />],
+    deadline: ['Deadline', formatDay],
+    estimate_hour: ['Estimation', (hours) => formatHours(hours ?? 0)],
   };
 }

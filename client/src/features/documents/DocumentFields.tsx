@@ -47,9 +47,9 @@ function Target({ url, file }: Pick<DocumentValues, 'url' | 'file'>): ReactNode 
 }
 
 export const DOCUMENT_FIELD_VIEWS: FieldViews<DocumentValues> = {
-  title: ['Title', ({ title }) => title],
-  content: ['Content', ({ content }) => content && <RichTextView value={content} />],
-  url: ['Link or file', (values) => <Target url={values.url} file={values.file} />],
+  title: ['Title'],
+  content: ['Content', (content) => content && <RichTextView value={content} />],
+  url: ['Link or file', (url, { file }) => <Target url={url} file={file} />],
 };
 
 export function DocumentView({

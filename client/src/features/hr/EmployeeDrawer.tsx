@@ -29,11 +29,11 @@ import './Hr.css';
 type Values = Employment & Pick<Profile, 'employee_code'>;
 
 const VIEWS: FieldViews<Values> = {
-  employee_code: ['Employee code', ({ employee_code }) => employee_code],
-  items: ['Employment', ({ items }) => items.map(describePeriod).join('; ')],
+  employee_code: ['Employee code'],
+  items: ['Employment', (items) => items.map(describePeriod).join('; ')],
   parking: [
     'Parking',
-    ({ parking }) =>
+    (parking) =>
       parking
         .map((each) => `${each.has_parking ? 'On' : 'Off'} from ${formatDay(each.effective_from)}`)
         .join('; '),

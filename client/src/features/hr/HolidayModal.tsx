@@ -74,8 +74,8 @@ export function HolidayModal({
       <ConflictDialog
         form={form}
         views={{
-          name: ['Name', ({ name }) => name],
-          date: ['Date', (each) => each.date && formatDay(each.date)],
+          name: ['Name'],
+          date: ['Date', (day) => day && formatDay(day)],
         }}
       />
     </FormModal>

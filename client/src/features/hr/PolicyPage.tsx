@@ -28,7 +28,10 @@ import './Hr.css';
 type History = Schemas['TermsHistoryEntry'][];
 
 const VIEWS: FieldViews<PolicyValues> = Object.fromEntries(
-  TERM_NAMES.map((name) => [name, [TERM_LABELS[name], (terms: Terms) => formatTerm(name, terms)]]),
+  TERM_NAMES.map((name) => [
+    name,
+    [TERM_LABELS[name], (_value: unknown, terms: Terms) => formatTerm(name, terms)],
+  ]),
 );
 
 function problemOfRule(rule: LeaveRule): Words | undefined {

@@ -32,9 +32,9 @@ interface LogValues {
 }
 
 const LOG_VIEWS: FieldViews<LogValues> = {
-  value: ['Value', ({ value }) => value !== null && formatFigure(value)],
-  date: ['Date', ({ date }) => formatDay(date)],
-  note: ['Note', ({ note }) => note],
+  value: ['Value', (value) => value !== null && formatFigure(value)],
+  date: ['Date', formatDay],
+  note: ['Note'],
 };
 
 export function KpiLogModal({ kpi, member, log, until, onClose }: KpiLogModalProps): ReactNode {

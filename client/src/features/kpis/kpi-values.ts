@@ -30,12 +30,12 @@ export const validateKpi = ({ name, unit, value }: KpiValues): FormErrors<KpiVal
 });
 
 export const kpiViews = (people: Option[]): FieldViews<KpiValues> => ({
-  name: ['Name', ({ name }) => name],
-  description: ['Description', ({ description }) => description],
-  code: ['Code', ({ code }) => code],
-  frequency: ['Frequency', ({ frequency }) => FREQUENCY_LABELS[frequency]],
-  assignee_ids: ['Assignees', ({ assignee_ids }) => labelsFor(people, assignee_ids)],
-  unit: ['Unit', ({ unit }) => unit],
-  value: ['Target', ({ value }) => value !== null && formatFigure(value)],
-  is_running: ['State', ({ is_running }) => (is_running ? 'Running' : 'Stopped')],
+  name: ['Name'],
+  description: ['Description'],
+  code: ['Code'],
+  frequency: ['Frequency', (frequency) => FREQUENCY_LABELS[frequency]],
+  assignee_ids: ['Assignees', (ids) => labelsFor(people, ids)],
+  unit: ['Unit'],
+  value: ['Target', (value) => value !== null && formatFigure(value)],
+  is_running: ['State', (isRunning) => (isRunning ? 'Running' : 'Stopped')],
 });

@@ -53,7 +53,7 @@ export function GoalLogModal({ goalId, log, onClose }: GoalLogModalProps): React
       <ConflictDialog
         form={form}
         views={{
-          description: ['Description', ({ description }) => <RichTextView value={description} />],
+          description: ['Description', (description) => <RichTextView value={description} />],
         }}
       />
     </FormModal>

@@ -70,14 +70,11 @@ export const isPastDue = (
 ): boolean => PURSUED_STATUSES.includes(status) && !!due_date && due_date < today;
 
 export const managementGoalViews = (choices: Option[]): FieldViews<ManagementGoalValues> => ({
-  name: ['Name', ({ name }) => name],
-  description: ['Description', ({ description }) => <RichTextView value={description} />],
-  status: ['Status', ({ status }) => MANAGEMENT_GOAL_STATUS_LABELS[status]],
-  impact_type: ['Impact type', ({ impact_type }) => labelsFor(IMPACT_OPTIONS, [impact_type])],
-  impact_entity_id: [
-    'Project or team',
-    ({ impact_entity_id }) => labelsFor(choices, [impact_entity_id]),
-  ],
-  assignee_id: ['Assignee', ({ assignee_id }) => labelsFor(choices, [assignee_id])],
-  due_date: ['Due date', ({ due_date }) => due_date && formatDay(due_date)],
+  name: ['Name'],
+  description: ['Description', (description) => <RichTextView value={description} />],
+  status: ['Status', (status) => MANAGEMENT_GOAL_STATUS_LABELS[status]],
+  impact_type: ['Impact type', (type) => labelsFor(IMPACT_OPTIONS, [type])],
+  impact_entity_id: ['Project or team', (id) => labelsFor(choices, [id])],
+  assignee_id: ['Assignee', (id) => labelsFor(choices, [id])],
+  due_date: ['Due date', (day) => day && formatDay(day)],
 });

@@ -28,12 +28,12 @@ function useViews(): FieldViews<AccountValues> {
   const roles = named(useLive(jobRolesQuery).data?.data);
   const teams = named(useLive(teamsQuery).data?.data);
   return {
-    name: ['Name', ({ name }) => name],
-    email: ['E-mail', ({ email }) => email],
-    permissions: ['Access', accessOf],
-    level: ['Level', ({ level }) => level],
-    role_ids: ['Job roles', ({ role_ids }) => labelsFor(roles, role_ids)],
-    team_ids: ['Teams', ({ team_ids }) => labelsFor(teams, team_ids)],
+    name: ['Name'],
+    email: ['E-mail'],
+    permissions: ['Access', (permissions) => accessOf({ permissions })],
+    level: ['Level'],
+    role_ids: ['Job roles', (ids) => labelsFor(roles, ids)],
+    team_ids: ['Teams', (ids) => labelsFor(teams, ids)],
   };
 }
 

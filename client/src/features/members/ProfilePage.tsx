@@ -29,11 +29,11 @@ import { useSaveProfile } from './use-save-profile';
 type Values = Pick<Profile, 'name' | 'avatar' | 'phone' | 'birthday' | 'payment_information'>;
 
 const viewsFor = (me: Profile): FieldViews<Values> => ({
-  name: ['Name', ({ name }) => name],
-  avatar: ['Avatar', ({ avatar }) => <Avatar of={{ ...me, avatar }} />],
-  phone: ['Phone', ({ phone }) => phone],
-  birthday: ['Birthday', ({ birthday }) => birthday && formatDay(birthday)],
-  payment_information: ['Bank details', (values) => describeBank(values.payment_information)],
+  name: ['Name'],
+  avatar: ['Avatar', (avatar) => <Avatar of={{ ...me, avatar }} />],
+  phone: ['Phone'],
+  birthday: ['Birthday', (birthday) => birthday && formatDay(birthday)],
+  payment_information: ['Bank details', describeBank],
 });
 
 function Employment({ of: me }: { of: Profile }): ReactNode {

@@ -14,8 +14,8 @@ import { useProject } from '../projects/project-context';
 type Values = Pick<Milestone, 'name' | 'due_date'>;
 
 const FIELD_VIEWS: FieldViews<Values> = {
-  name: ['Name', ({ name }) => name],
-  due_date: ['Due date', ({ due_date }) => formatDay(due_date)],
+  name: ['Name'],
+  due_date: ['Due date', formatDay],
 };
 
 /** Creates one if `milestone` is absent. */

@@ -42,22 +42,19 @@ export const validatePayment = (values: PaymentValues): FormErrors<PaymentValues
 });
 
 export const PAYMENT_VIEWS: FieldViews<PaymentValues> = {
-  title: ['Title', ({ title }) => title],
+  title: ['Title'],
   expenses: [
     'Expenses',
-    ({ expenses }) =>
+    (expenses) =>
       expenses.map(({ title, cost }) => `${title} ${formatMoney(cost ?? 0)}`).join(', '),
   ],
-  advance: ['Advance', ({ advance }) => formatMoney(advance ?? 0)],
-  payment_information: [
-    'Payment information',
-    (values) => describeBank(values.payment_information),
-  ],
+  advance: ['Advance', (advance) => formatMoney(advance ?? 0)],
+  payment_information: ['Payment information', describeBank],
   attachments: [
     'Receipts',
-    ({ attachments }) => attachments.map(({ metadata }) => metadata.name).join(', '),
+    (attachments) => attachments.map(({ metadata }) => metadata.name).join(', '),
   ],
-  note: ['Note', ({ note }) => note],
+  note: ['Note'],
 };
 
 export const describeDue = ({ amount_due }: Pick<PaymentRequest, 'amount_due'>): string =>

@@ -57,10 +57,7 @@ export function PoolModal({
           points again.
         </Notice>
       )}
-      <ConflictDialog
-        form={form}
-        views={{ pool: ['Pool', ({ pool }) => pool && formatMoney(pool)] }}
-      />
+      <ConflictDialog form={form} views={{ pool: ['Pool', (pool) => pool && formatMoney(pool)] }} />
     </FormModal>
   );
 }
@@ -122,8 +119,8 @@ export function ShareModal({ bonus, share, onClose }: ShareModalProps): ReactNod
       <ConflictDialog
         form={form}
         views={{
-          amount: ['Amount', ({ amount }) => amount !== null && formatMoney(amount)],
-          reason: ['Reason', ({ reason }) => reason],
+          amount: ['Amount', (amount) => amount !== null && formatMoney(amount)],
+          reason: ['Reason'],
         }}
       />
     </FormModal>

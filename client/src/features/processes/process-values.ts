@@ -67,14 +67,11 @@ export const personOf = ({ member_id, member_name, member_avatar }: Participant)
 });
 
 export const processViews = (projects: Option[]): FieldViews<ProcessValues> => ({
-  name: ['Name', ({ name }) => name],
-  project_id: ['Project', ({ project_id }) => labelsFor(projects, [project_id])],
-  participants: [
-    'Participants',
-    ({ participants }) => participants.map(participantInWords).join(', '),
-  ],
-  frequency: ['Frequency', ({ frequency }) => FREQUENCY_LABELS[frequency]],
-  interval: ['Interval', ({ interval }) => interval],
-  day_of_week: ['Day', ({ day_of_week }) => WEEKDAY_NAMES[day_of_week]],
-  is_running: ['State', ({ is_running }) => (is_running ? 'Running' : 'Stopped')],
+  name: ['Name'],
+  project_id: ['Project', (id) => labelsFor(projects, [id])],
+  participants: ['Participants', (participants) => participants.map(participantInWords).join(', ')],
+  frequency: ['Frequency', (frequency) => FREQUENCY_LABELS[frequency]],
+  interval: ['Interval'],
+  day_of_week: ['Day', (day) => WEEKDAY_NAMES[day]],
+  is_running: ['State', (isRunning) => (isRunning ? 'Running' : 'Stopped')],
 });

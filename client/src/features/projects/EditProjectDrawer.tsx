@@ -26,51 +26,45 @@ function useFieldViews(): FieldViews<ProjectValues> {
     ...(useLive(teamsQuery).data?.data ?? []),
     ...(useLive(projectRolesQuery).data?.data ?? []),
   ];
-  const names = (...ids: (string | null)[]): string =>
+  const names = (ids: string | string[] | null): string =>
     everything
-      .filter(({ id }) => ids.includes(id))
+      .filter(({ id }) => [ids].flat().includes(id))
       .map(({ name }) => name)
       .join(', ');
 
   return {
-    name: ['Name', ({ name }) => name],
-    prefix: ['Prefix', ({ prefix }) => prefix],
-    description: ['Description', ({ description }) => description],
-    logo: ['Logo', ({ name, logo }) => logo && <Avatar of={{ id: '', name, logo }} isSquare />],
-    status: ['Status', ({ status }) => PROJECT_STATUS_LABELS[status]],
-    priority: ['Priority', ({ priority }) => PRIORITY_LABELS[priority]],
-    type: ['Type', ({ type }) => TYPE_LABELS[type]],
-    visibility: ['Visibility', ({ visibility }) => VISIBILITY_LABELS[visibility]],
-    management_type: ['Managed by', ({ management_type }) => MANAGEMENT_LABELS[management_type]],
+    name: ['Name'],
+    prefix: ['Prefix'],
+    description: ['Description'],
+    logo: ['Logo', (logo, { name }) => logo && <Avatar of={{ id: '', name, logo }} isSquare />],
+    status: ['Status', (status) => PROJECT_STATUS_LABELS[status]],
+    priority: ['Priority', (priority) => PRIORITY_LABELS[priority]],
+    type: ['Type', (type) => TYPE_LABELS[type]],
+    visibility: ['Visibility', (visibility) => VISIBILITY_LABELS[visibility]],
+    management_type: ['Managed by', (type) => MANAGEMENT_LABELS[type]],
     extra_statuses: [
       'Extra board columns',
-      ({ extra_statuses }) => extra_statuses.map((status) => TASK_STATUS_LABELS[status]).join(', '),
+      (statuses) => statuses.map((status) => TASK_STATUS_LABELS[status]).join(', '),
     ],
-    tribe_id: ['Tribe', ({ tribe_id }) => names(tribe_id)],
-    start_date: ['Start date', ({ start_date }) => formatDay(start_date)],
-    duration: ['Duration in weeks', ({ duration }) => duration],
-    total_credits: ['Credits', ({ total_credits }) => total_credits?.toString()],
-    github_repo_name: ['Repository', ({ github_repo_name }) => github_repo_name],
-    discord_channel_info: ['Discord webhook', ({ discord_channel_info }) => discord_channel_info],
-    project_manager_id: [
-      LEAD_LABELS.project_manager_id,
-      ({ project_manager_id }) => names(project_manager_id),
-    ],
-    product_owner_id: [
-      LEAD_LABELS.product_owner_id,
-      ({ product_owner_id }) => names(product_owner_id),
-    ],
-    tech_lead_id: [LEAD_LABELS.tech_lead_id, ({ tech_lead_id }) => names(tech_lead_id)],
-    qc_id: [LEAD_LABELS.qc_id, ({ qc_id }) => names(qc_id)],
-    member_ids: ['Members', ({ member_ids }) => names(...member_ids)],
-    freelancer_ids: ['Freelancers', ({ freelancer_ids }) => names(...freelancer_ids)],
-    team_ids: ['Teams', ({ team_ids }) => names(...team_ids)],
-    stakeholder_emails: ['Clients', ({ stakeholder_emails }) => stakeholder_emails.join(', ')],
+    tribe_id: ['Tribe', names],
+    start_date: ['Start date', formatDay],
+    duration: ['Duration in weeks'],
+    total_credits: ['Credits', (credits) => credits?.toString()],
+    github_repo_name: ['Repository'],
+    discord_channel_info: ['Discord webhook'],
+    project_manager_id: [LEAD_LABELS.project_manager_id, names],
+    product_owner_id: [LEAD_LABELS.product_owner_id, names],
+    tech_lead_id: [LEAD_LABELS.tech_lead_id, names],
+    qc_id: [LEAD_LABELS.qc_id, names],
+    member_ids: ['Members', names],
+    freelancer_ids: ['Freelancers', names],
+    team_ids: ['Teams', names],
+    stakeholder_emails: ['Clients', (emails) => emails.join(', ')],
     members_roles: [
       'Project roles',
-      ({ members_roles }) =>
-        members_roles
-          .map(({ member_id, role_ids }) => `${names(member_id)}: ${names(...role_ids)}`)
+      (roles) =>
+        roles
+          .map(({ member_id, role_ids }) => `${names(member_id)}: ${names(role_ids)}`)
           .join('; '),
     ],
   };

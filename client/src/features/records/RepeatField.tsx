@@ -11,10 +11,7 @@ import { labelled } from '@/ui/Picker';
 export const FREQUENCY_OPTIONS = labelled(FREQUENCIES, FREQUENCY_LABELS);
 
 export const REPEAT_VIEW: FieldViews<{ repeat_frequency: Frequency | null }> = {
-  repeat_frequency: [
-    'Repeat',
-    ({ repeat_frequency }) => repeat_frequency && FREQUENCY_LABELS[repeat_frequency],
-  ],
+  repeat_frequency: ['Repeat', (frequency) => frequency && FREQUENCY_LABELS[frequency]],
 };
 
 interface RepeatFieldProps extends Control<Frequency | null> {

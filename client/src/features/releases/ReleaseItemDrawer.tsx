@@ -62,10 +62,10 @@ function ReleaseItemDrawer({
   });
 
   const views: FieldViews<ItemValues> = {
-    content: ['Content', ({ content }) => content],
-    description: ['Description', ({ description }) => <RichTextView value={description} />],
-    member_ids: ['Members', ({ member_ids }) => labelsFor(people, member_ids)],
-    release_id: ['Release', ({ release_id }) => labelsFor(releases, [release_id])],
+    content: ['Content'],
+    description: ['Description', (description) => <RichTextView value={description} />],
+    member_ids: ['Members', (ids) => labelsFor(people, ids)],
+    release_id: ['Release', (id) => labelsFor(releases, [id])],
   };
   const tabs: Tab<ItemTab>[] = [
     { value: 'description', label: 'Description' },

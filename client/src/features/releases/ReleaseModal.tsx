@@ -18,8 +18,8 @@ import { RELEASE_TOASTS } from './release-labels';
 type Values = Pick<Release, 'name' | 'target_date'> & { project_id: string | null };
 
 const FIELD_VIEWS: FieldViews<Values> = {
-  name: ['Name', ({ name }) => name],
-  target_date: ['Target date', ({ target_date }) => target_date && formatDay(target_date)],
+  name: ['Name'],
+  target_date: ['Target date', (day) => day && formatDay(day)],
 };
 
 interface ReleaseModalProps {

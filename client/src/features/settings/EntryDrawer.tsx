@@ -94,10 +94,7 @@ export function EntryDrawer<Values extends { name: string }>(
     >
       {canRename && <NameField data-autofocus={!entry || undefined} {...form.field('name')} />}
       {children}
-      <ConflictDialog
-        form={form}
-        views={{ name: ['Name', ({ name }: Values) => name], ...views }}
-      />
+      <ConflictDialog form={form} views={{ name: ['Name'], ...views }} />
     </Drawer>
   );
 }

@@ -55,7 +55,7 @@ function RoleDrawer(props: EntryProps<Role>): ReactNode {
       {...props}
       noun="role"
       form={form}
-      views={{ code: ['Code', ({ code }) => code] }}
+      views={{ code: ['Code'] }}
       remove={
         entry && !isFixed ? (api) => api.delete('/v1/roles/{id}', { id: entry.id }) : undefined
       }

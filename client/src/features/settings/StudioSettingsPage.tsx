@@ -47,7 +47,7 @@ const zonesWith = (...zones: string[]): Option[] =>
 const VIEWS = Object.fromEntries(
   Object.entries(LABELS).map(([field, label]) => [
     field,
-    [label, (values: Values) => values[field as keyof Values]?.toString()],
+    [label, (value: Values[keyof Values]) => value?.toString()],
   ]),
 ) as FieldViews<Values>;
 

@@ -35,8 +35,8 @@ export function TeamDrawer(props: EntryProps<Team>): ReactNode {
       noun="team"
       form={form}
       views={{
-        leader_id: ['Leader', (values) => labelsFor(options, [values.leader_id])],
-        member_ids: ['Members', (values) => labelsFor(options, values.member_ids)],
+        leader_id: ['Leader', (id) => labelsFor(options, [id])],
+        member_ids: ['Members', (ids) => labelsFor(options, ids)],
       }}
       remove={
         entry && isAdmin(me) ? (api) => api.delete('/v1/teams/{id}', { id: entry.id }) : undefined

@@ -46,8 +46,8 @@ function TribeDrawer(props: EntryProps<Tribe>): ReactNode {
       noun="tribe"
       form={form}
       views={{
-        slug: ['Slug', ({ slug }) => slug],
-        tier: ['Tier', ({ tier }) => TRIBE_TIER_LABELS[tier]],
+        slug: ['Slug'],
+        tier: ['Tier', (tier) => TRIBE_TIER_LABELS[tier]],
       }}
       remove={entry && ((api) => api.delete('/v1/tribes/{id}', { id: entry.id }))}
     >

@@ -61,19 +61,16 @@ export function taskFieldViews(project: Project): FieldViews<TaskValues> {
   const nameOf = (id: string): string => workerNameIn(project, id);
   return {
     ...REPEAT_VIEW,
-    name: ['Name', ({ name }) => name],
-    description: ['Description', ({ description }) => <RichTextView value={description} />],
-    status: ['Status', ({ status }) => TASK_STATUS_LABELS[status]],
-    priority: ['Priority', ({ priority }) => PRIORITY_LABELS[priority]],
-    label: ['Label', ({ label }) => label && TASK_LABEL_NAMES[label]],
-    is_deliverable: ['Deliverable', ({ is_deliverable }) => is_deliverable && 'Asked for'],
-    member_ids: ['Assignee', ({ member_ids }) => member_ids.map(nameOf).join(', ')],
-    deadline: ['Due date', ({ deadline }) => deadline && formatDay(deadline)],
-    estimate_hour: [
-      'Estimation',
-      ({ estimate_hour }) => estimate_hour && formatHours(estimate_hour),
-    ],
-    week_time_id: ['Week', ({ week_time_id }) => week_time_id && weekOf(week_time_id).label],
-    week_goal_id: ['Goal', ({ week_goal_id }) => week_goal_id && <GoalName id={week_goal_id} />],
+    name: ['Name'],
+    description: ['Description', (description) => <RichTextView value={description} />],
+    status: ['Status', (status) => TASK_STATUS_LABELS[status]],
+    priority: ['Priority', (priority) => PRIORITY_LABELS[priority]],
+    label: ['Label', (label) => label && TASK_LABEL_NAMES[label]],
+    is_deliverable: ['Deliverable', (isAsked) => isAsked && 'Asked for'],
+    member_ids: ['Assignee', (ids) => ids.map(nameOf).join(', ')],
+    deadline: ['Due date', (day) => day && formatDay(day)],
+    estimate_hour: ['Estimation', (hours) => hours && formatHours(hours)],
+    week_time_id: ['Week', (id) => id && weekOf(id).label],
+    week_goal_id: ['Goal', (id) => id && <GoalName id={id} />],
   };
 }

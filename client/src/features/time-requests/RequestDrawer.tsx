@@ -39,12 +39,12 @@ import { useTimeRules } from './use-time-rules';
 import './Requests.css';
 
 const VIEWS: FieldViews<RequestValues> = {
-  date: ['Date', ({ date }) => date && formatDay(date)],
-  time_range: ['Time', ({ time_range }) => time_range && TIME_RANGE_LABELS[time_range]],
-  time_off: ['Time', ({ time_off }) => time_off && `${time_off.from} - ${time_off.to}`],
-  ot_hours: ['Hours', ({ ot_hours }) => ot_hours],
-  leave_type: ['Leave type', ({ leave_type }) => leave_type],
-  note: ['Note', ({ note }) => note],
+  date: ['Date', (day) => day && formatDay(day)],
+  time_range: ['Time', (range) => range && TIME_RANGE_LABELS[range]],
+  time_off: ['Time', (span) => span && `${span.from} - ${span.to}`],
+  ot_hours: ['Hours'],
+  leave_type: ['Leave type'],
+  note: ['Note'],
 };
 
 function RequestFacts({ request }: { request: TimeRequest }): ReactNode {

@@ -35,16 +35,13 @@ export const validateGoal = ({ name }: GoalValues): FormErrors<GoalValues> => ({
 
 export const GOAL_FIELD_VIEWS: FieldViews<GoalValues> = {
   ...REPEAT_VIEW,
-  name: ['Name', ({ name }) => name],
-  description: ['Description', ({ description }) => <RichTextView value={description} />],
-  type: ['Type', ({ type }) => GOAL_TYPE_LABELS[type]],
-  status: ['Status', ({ status }) => TASK_STATUS_LABELS[status]],
-  priority: ['Priority', ({ priority }) => PRIORITY_LABELS[priority]],
-  week_time_id: ['Week', ({ week_time_id }) => weekOf(week_time_id).label],
-  milestone_id: [
-    'Milestone',
-    ({ milestone_id }) => milestone_id && <MilestoneName id={milestone_id} />,
-  ],
+  name: ['Name'],
+  description: ['Description', (description) => <RichTextView value={description} />],
+  type: ['Type', (type) => GOAL_TYPE_LABELS[type]],
+  status: ['Status', (status) => TASK_STATUS_LABELS[status]],
+  priority: ['Priority', (priority) => PRIORITY_LABELS[priority]],
+  week_time_id: ['Week', (id) => weekOf(id).label],
+  milestone_id: ['Milestone', (id) => id && <MilestoneName id={id} />],
 };
 
 interface GoalFieldsProps {

@@ -47,8 +47,8 @@ export default function FeedbackModal({
       <ConflictDialog
         form={form}
         views={{
-          feedback: ['Feedback', (values) => values.feedback],
-          rating: ['Rating', (values) => values.rating],
+          feedback: ['Feedback'],
+          rating: ['Rating'],
         }}
       />
     </FormModal>

@@ -71,7 +71,7 @@ export function NameEditor({
         </Button>
       </div>
       {error && <FieldError>{error}</FieldError>}
-      <ConflictDialog form={form} views={{ name: ['Name', (values) => values.name] }} />
+      <ConflictDialog form={form} views={{ name: ['Name'] }} />
     </div>
   );
 }
