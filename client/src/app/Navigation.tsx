@@ -51,7 +51,7 @@ export function Navigation({ onNavigate }: NavigationProps): ReactNode {
     menu.current?.querySelector('[aria-current="page"]')?.scrollIntoView({ block: 'nearest' });
   }, [path]);
   return (
-    <nav ref={menu} className="navigation" aria-label="Main">
+    <nav ref={menu} className="navigation one-column" aria-label="Main">
       {useMenu().map(({ title, entries }) => (
         <ul key={title ?? entries[0]?.label}>
           {title && <li className="navigation-title navigation-text">{title}</li>}

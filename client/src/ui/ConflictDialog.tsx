@@ -41,7 +41,7 @@ function Question({ label, sides, isPassage, choice, onChoose }: QuestionProps):
   const name = useId();
   const nothing = <span className="muted">{isPassage ? 'Removed' : 'None'}</span>;
   const option = (value: Choice, words: string, content?: ReactNode): ReactNode => (
-    <label className="conflict-side" data-choice={value}>
+    <label className="conflict-side framed" data-choice={value}>
       <span className="row small muted">
         <input
           type="radio"

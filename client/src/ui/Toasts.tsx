@@ -12,7 +12,7 @@ export function Toasts(): ReactNode {
   return (
     <div className="toasts" aria-live="polite">
       {toasts.map(({ id, tone, message, link, undo: canUndo }) => (
-        <div key={id} className="toast">
+        <div key={id} className="toast framed">
           {tone === 'error' ? (
             <CircleAlert data-tone="danger" aria-hidden />
           ) : (

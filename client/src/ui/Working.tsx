@@ -19,7 +19,7 @@ export function Working({ name, title, total, children }: WorkingProps): ReactNo
   }, [isAsked]);
 
   return (
-    <section ref={section} className="working" aria-label={title} data-asked={isAsked}>
+    <section ref={section} className="working framed" aria-label={title} data-asked={isAsked}>
       <div className="working-head row">
         <h3>{title}</h3>
         <strong className="working-value">{total}</strong>
@@ -38,7 +38,7 @@ export function WorkingLine({
 }): ReactNode {
   return (
     <div className="working-line row">
-      <div className="working-words">{children}</div>
+      <div className="working-words grow">{children}</div>
       {value !== undefined && <span className="working-value">{value}</span>}
     </div>
   );

@@ -82,12 +82,12 @@ export function LogEntry({ line, time }: { line: LogLine; time: string }): React
           {time}
         </time>
         <Avatar of={person} />
-        <span className="log-sentence">
+        <span className="log-sentence deed">
           <b>{person.name}</b> {line.deed} <b>{line.entity_name}</b>
         </span>
         <span className="log-gist truncate muted small narrow-hidden">{summaryOf(line)}</span>
         <span className="log-project truncate muted small narrow-hidden">{line.project?.name}</span>
-        <ChevronRight className="muted" aria-hidden />
+        <ChevronRight className="fold-mark muted" aria-hidden />
       </summary>
       {isOpen && <Details line={line} />}
     </details>

@@ -61,7 +61,7 @@ function StepRow({ step, isReadOnly, onRenaming }: StepRowProps): ReactNode {
   return (
     <li className={className}>
       <Avatar of={step.created_by} />
-      <div className="step-main">
+      <div className="grow">
         <p className="plain-text">{step.name}</p>
         <p className="muted small">
           {step.created_by.name} · <Instant of={step.created_at} />

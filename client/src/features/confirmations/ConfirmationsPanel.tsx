@@ -20,7 +20,7 @@ function AwaitingShare({ share }: { share: UnconfirmedShare }): ReactNode {
   const { kind, record_id, prefix_code, name, project_name, completed_on } = share;
   const postponement = postponementOf(share);
   return (
-    <article className="awaiting-share" aria-label={`${prefix_code} ${name}`}>
+    <article className="awaiting-share one-column" aria-label={`${prefix_code} ${name}`}>
       <div className="row">
         <Link href={useDrawers().hrefOf(kind, record_id)}>
           <span className="muted small">{prefix_code}</span> {name}
@@ -53,7 +53,7 @@ function AwaitingMember({ of, isFirst }: { of: MemberShares; isFirst: boolean })
       onToggle={({ newState }) => setIsOpened(newState === 'open')}
     >
       <summary className="row">
-        <ChevronRight className="muted" aria-hidden />
+        <ChevronRight className="fold-mark muted" aria-hidden />
         <PersonName person={member} />
         <span className="muted small">{shares.length}</span>
         <HoursOfCapacity of={of} />

@@ -9,7 +9,7 @@ export function HoursOfCapacity({ of }: { of: MemberShares }): ReactNode {
   if (hours === 0) return null;
   const text = `${formatHours(hours)} / ${formatHours(capacity)}`;
   return (
-    <span className="hours-of-capacity push-right time" title="These hours, against their capacity">
+    <span className="push-right time" title="These hours, against their capacity">
       {isOverCapacity ? (
         <Chip tone="danger">Over: {text}</Chip>
       ) : (

@@ -31,7 +31,7 @@ export function UnconfirmedNotice({
   const { me } = useStudio();
   const shares = useLive(onlyIf(isStaff(me), unconfirmedOfQuery(record))).data?.data ?? [];
   return shares.map((share) => (
-    <div key={share.id} className="unconfirmed-notice row row-wrap" role="note">
+    <div key={share.id} className="unconfirmed-notice framed row row-wrap" role="note">
       <Hourglass aria-hidden />
       <p>
         {share.member.id !== me.id && <strong>{share.member.name}: </strong>}

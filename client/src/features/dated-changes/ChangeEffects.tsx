@@ -80,7 +80,7 @@ function MovedFigure({ move, namesMembers }: { move: Move; namesMembers: boolean
   return (
     <details>
       <summary className="effect row">
-        <ChevronRight className="muted" aria-hidden />
+        <ChevronRight className="fold-mark muted" aria-hidden />
         <span>
           {move.figure}{' '}
           <span className="muted small">{quantityOf(move.total_members, 'member')}</span>
@@ -119,7 +119,7 @@ export function ChangeEffects({ preview, isOfOneMember }: ChangeEffectsProps): R
           <CircleCheck aria-hidden /> It cancels no request, and moves no figure so far.
         </p>
       ) : (
-        <div className="effects" role="group" aria-label="What this moves" tabIndex={0}>
+        <div className="effects framed" role="group" aria-label="What this moves" tabIndex={0}>
           {preview.total_cancelled > 0 && (
             <Cancellations preview={preview} isOfOneMember={isOfOneMember} />
           )}

@@ -35,7 +35,7 @@ function Version({
         aria-expanded={isOpen}
         onClick={() => setIsOpen(!isOpen)}
       >
-        <ChevronRight className="muted" aria-hidden />
+        <ChevronRight className="fold-mark muted" aria-hidden />
         <strong>Version {revision}</strong>
         {isCurrent && <Chip tone="brand">Current</Chip>}
         {restored_from && <Chip>From version {restored_from}</Chip>}

@@ -28,7 +28,7 @@ function ParkedList({ data, total }: Page<ParkedDelivery>): ReactNode {
           </Button>
         )}
       </div>
-      <ul className="parked-list" aria-label="Parked deliveries">
+      <ul className="parked-list framed" aria-label="Parked deliveries">
         {data.map(({ id, queue, event, occurred_at, last_error }) => (
           <li key={id} className="row">
             <div>

@@ -21,9 +21,9 @@ function Line({ line, children }: { line: HistoryLine; children: ReactNode }): R
   const { kinds } = useRegistry();
   const person = invokerOf(line);
   return (
-    <li className="history-line">
+    <li className="history-line deed">
       <Avatar of={person} />
-      <div>
+      <div className="grow">
         <p>
           <b>{person.name}</b>{' '}
           {phrasesOf(line, kinds).map((phrase, index) => (

@@ -115,7 +115,7 @@ function PolicyForm({ history }: { history: History }): ReactNode {
   return (
     <>
       <PageForm form={form}>
-        <div className="policy">
+        <div className="policy one-column">
           <div className="stack">
             <NewDefaultsPrompt />
             <div className="policy-date">

@@ -15,7 +15,7 @@ interface TermChangeProps {
 export function TermChange({ name, before, after, note, children }: TermChangeProps): ReactNode {
   return (
     <li className="term-change row">
-      <div>
+      <div className="grow">
         <p>{TERM_LABELS[name]}</p>
         <p className="small">
           <FromTo from={formatTerm(name, before)} to={formatTerm(name, after)} />

@@ -82,7 +82,7 @@ export default function WorkImportDrawer(): ReactNode {
     >
       {!!answer?.warnings.length && <Notice tone="warning">{answer.warnings.join(' ')}</Notice>}
       {columns && (
-        <fieldset className="import-mapping" disabled={isImporting}>
+        <fieldset className="import-mapping one-column" disabled={isImporting}>
           {answer && <MatchChoices rows={answer.doubtful_rows} {...choosing} />}
           <ColumnChoices columns={columns} isFixed={answer?.format === 'TRELLO'} {...choosing} />
           {answer && <ValueChoices mapping={answer.mapping} {...choosing} />}

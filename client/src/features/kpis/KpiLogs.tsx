@@ -40,7 +40,7 @@ export function KpiLogs({ kpi, member, period }: KpiLogsProps): ReactNode {
     return (
       <li key={log.id} className="row">
         <span className="time muted">{formatDay(log.date)}</span>
-        <span className="kpi-log-text plain-text">
+        <span className="kpi-log-text grow plain-text">
           <strong>{amount}</strong> <span className="muted">{log.note}</span>
         </span>
         {writesFiguresOf(kpi, member, me) && (

@@ -29,7 +29,7 @@ export function LogValueButton({ kpi, member, until }: LogValueProps): ReactNode
       {canLog && (
         <Button
           icon={Plus}
-          className="log-value"
+
           aria-label={`Log ${kpi.name} for ${member.name}`}
           onClick={() => setIsOpen(true)}
         >

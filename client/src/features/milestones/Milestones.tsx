@@ -68,7 +68,7 @@ function Row({ milestone }: { milestone: Milestone }): ReactNode {
           aria-expanded={isOpen}
           onClick={() => setIsOpen(!isOpen)}
         >
-          <ChevronRight className="muted" aria-hidden />
+          <ChevronRight className="fold-mark muted" aria-hidden />
           <span className="truncate">{name}</span>
         </button>
         <DueMark day={due_date} isLate={due_date < today && completed_goals < total_goals} />

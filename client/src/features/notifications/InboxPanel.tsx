@@ -22,7 +22,7 @@ function Words({ notification }: { notification: Notification }): ReactNode {
   return (
     <>
       <Avatar of={invoker} />
-      <span className="notification-words">
+      <span className="notification-words deed">
         <span>
           <b>{invoker.name}</b> {verb} <b>{subject}</b>
         </span>

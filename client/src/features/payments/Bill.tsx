@@ -19,7 +19,7 @@ export function Bill({ expenses, advance, isItemised }: BillProps): ReactNode {
   );
 
   return (
-    <table className="bill" aria-label="Amounts">
+    <table className="bill framed" aria-label="Amounts">
       {isItemised && (
         <tbody>{expenses.map(({ title, cost }, index) => lineOf(title, cost ?? 0, index))}</tbody>
       )}

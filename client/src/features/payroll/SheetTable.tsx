@@ -105,7 +105,7 @@ export function SheetTable({ sheet: { type, month, rows } }: { sheet: Sheet }): 
   return (
     <>
       <section
-        className="sheet"
+        className="sheet framed"
         tabIndex={0}
         aria-label={`${SHEET_TITLES[type]}, ${formatMonth(month)}`}
       >

@@ -80,7 +80,7 @@ export function PointEntryLine({ entry, isOpen, hrefOf }: PointEntryLineProps): 
           {points > 0 && '+'}
           {points.toFixed(2)}
         </strong>
-        <ChevronRight className="muted" aria-hidden />
+        <ChevronRight className="fold-mark muted" aria-hidden />
       </summary>
       <p className="muted">{textOf(entry)}</p>
       {working && <ShareList shares={working.items} hrefOf={hrefOf} />}

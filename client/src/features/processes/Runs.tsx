@@ -19,7 +19,7 @@ function Run({
   run: ProcessRun;
 }): ReactNode {
   return (
-    <section className="process-run" aria-label={`Run of ${formatDay(date)}`}>
+    <section className="process-run framed" aria-label={`Run of ${formatDay(date)}`}>
       <h3 className="row">
         {formatDay(date)}
         <span className="muted small truncate">

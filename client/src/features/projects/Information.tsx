@@ -94,7 +94,7 @@ export default function Information(): ReactNode {
 
   return (
     <PageBody>
-      <div className="information">
+      <div className="information one-column">
         <div className="stack">
           {isClosed(project) && <Notice tone="warning">{textOf(PROJECT_MESSAGES.closed)}</Notice>}
           <section className="panel">

@@ -30,7 +30,7 @@ export function ReleaseSection({
             aria-expanded={isOpen}
             onClick={() => setIsOpen(!isOpen)}
           >
-            <ChevronRight className="muted" aria-hidden />
+            <ChevronRight className="fold-mark muted" aria-hidden />
             <span className="truncate">{release.name}</span>
           </button>
         </h2>

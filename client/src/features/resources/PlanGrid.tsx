@@ -57,7 +57,7 @@ export function PlanGrid({ label, weeks, copies, children }: PlanGridProps): Rea
     );
   };
   return (
-    <section className="plan-grid" tabIndex={0} aria-label={label}>
+    <section className="plan-grid framed" tabIndex={0} aria-label={label}>
       <table>
         <thead>
           <tr>

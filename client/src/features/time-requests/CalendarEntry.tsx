@@ -27,7 +27,7 @@ function RequestEntry({ request, canOpen }: EntryProps): ReactNode {
   const content = (
     <>
       <Name of={request.member} className="calendar-entry-name" />{' '}
-      <span className="calendar-entry-words">{words}</span>
+      <span className="truncate">{words}</span>
       {isPending && <Hourglass className="push-right" role="img" aria-label="Pending" />}
     </>
   );

@@ -54,7 +54,7 @@ export function DaysField({ value, onChange, error, rangeOn, noteOn }: DaysField
 
   return (
     <fieldset className="days-field stack" aria-label="Days">
-      <div className="days-field-calendar" data-invalid={!!error}>
+      <div className="days-field-calendar framed" data-invalid={!!error}>
         <DaysCalendar
           value={dates}
           opensOn={month && firstDayOf(month)}
@@ -69,7 +69,7 @@ export function DaysField({ value, onChange, error, rangeOn, noteOn }: DaysField
         </Button>
       )}
       {value.length > 0 && (
-        <ul className="chosen-days">
+        <ul className="chosen-days one-column">
           {value.map(({ date, time_range }) => (
             <li key={date} className="row">
               <span className="truncate" title={formatDay(date)}>

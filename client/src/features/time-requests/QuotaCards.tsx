@@ -29,7 +29,7 @@ interface QuotaCardProps {
 
 function QuotaCard({ type, title, left, whole, period, note, href }: QuotaCardProps): ReactNode {
   return (
-    <Link href={href} className="quota-card">
+    <Link href={href} className="quota-card framed">
       <span className="muted truncate">
         {title}
         {note && <span className="wide-only"> · {note}</span>}

@@ -22,7 +22,7 @@ interface WaitingCardProps {
 export function WaitingCard({ waiting, lead, queue }: WaitingCardProps): ReactNode {
   const datesOf = useDatesOf();
   const hrefOf = useRequestHref();
-  const className = useGlowClass(waiting.id, 'request-card');
+  const className = useGlowClass(waiting.id, 'request-card one-column framed');
   const { requests } = waiting;
   const [first] = requests;
   if (!first) return null;

@@ -57,7 +57,7 @@ function Preview({ report, week, onClose }: ReviewProps & { report: ClientReport
           {...form.field('summary')}
         />
       )}
-      <div className="report-preview">
+      <div className="report-preview framed">
         <ReportSheet report={{ ...report, summary: form.values.summary }} />
       </div>
     </Drawer>

@@ -18,7 +18,7 @@ export function ClosedNotice({
   const url = useUrlState();
   const drawers = useDrawers();
   return (
-    <section className="closed-notice" aria-label="This week is closed">
+    <section className="closed-notice framed" aria-label="This week is closed">
       <div className="row">
         <Chip icon={CalendarCheck}>Closed</Chip>
         <span className="muted truncate">

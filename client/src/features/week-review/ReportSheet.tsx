@@ -53,7 +53,7 @@ export function ReportSheet({ report }: { report: ClientReport }): ReactNode {
   const noun = report.management_type === 'GOAL' ? 'Goals' : 'Tasks';
   const filled = SECTIONS.filter(([section]) => sections[section].length > 0);
   return (
-    <article className="report-sheet">
+    <article className="report-sheet one-column">
       <header>
         <p className="muted small">{report.studio_name} · Weekly report</p>
         <h3>{report.project.name}</h3>

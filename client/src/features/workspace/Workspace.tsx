@@ -55,7 +55,7 @@ function MemberWeek({ member }: { member: Member }): ReactNode {
         }
       />
       <PageBody>
-        <div className="workspace">
+        <div className="workspace one-column">
           {isMine && (
             <div className="workspace-requests stack">
               <RequestShortcuts />

@@ -10,7 +10,7 @@ const ChartCanvas = lazy(() => import('./ChartCanvas'));
 export function Chart(props: ChartProps): ReactNode {
   const { label, series } = props;
   return (
-    <figure className="chart" aria-label={label}>
+    <figure className="chart one-column" aria-label={label}>
       <div className="row row-wrap muted small" aria-hidden>
         {series.map(({ label, shape, tone }) => (
           <span key={label} className="chart-key row" data-shape={shape} data-tone={tone}>

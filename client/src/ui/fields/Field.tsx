@@ -66,7 +66,7 @@ export function Properties({
   children: ReactNode;
 }): ReactNode {
   return (
-    <div className="properties">
+    <div className="properties one-column">
       <ReadOnlyContext value={!!isReadOnly}>{children}</ReadOnlyContext>
     </div>
   );

@@ -81,7 +81,7 @@ export function Composer({
   };
 
   return (
-    <div className="composer">
+    <div className="composer one-column">
       <TextareaAutosize
         ref={box}
         autoFocus

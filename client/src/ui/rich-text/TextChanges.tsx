@@ -86,7 +86,7 @@ export function TextChanges({
   if (!rows.some((_, index) => isChanged(index)))
     return <p className="muted">The words are the same.</p>;
   return (
-    <div className="rich-text text-changes">
+    <div className="rich-text text-changes framed">
       {rows.map((row, index) => {
         if (isShown(index)) return <Line key={index} {...row} />;
         return (
