@@ -22,7 +22,7 @@ export function AccountMenu(): ReactNode {
   const [, navigate] = useLocation();
 
   const trigger = (
-    <button type="button" className="account row" aria-label={`${me.name}: account`}>
+    <button type="button" className="account hoverable row" aria-label={`${me.name}: account`}>
       <Avatar of={me} />
       <span className="navigation-text truncate wide-only">
         <Name of={me} />

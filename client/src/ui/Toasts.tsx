@@ -20,12 +20,21 @@ export function Toasts(): ReactNode {
           )}
           <span>{message}</span>
           {link && (
-            <Link href={link.href} className="toast-link" onClick={() => dismissToast(id)}>
+            <Link
+              href={link.href}
+              className="toast-link quiet-link"
+              onClick={() => dismissToast(id)}
+            >
               {link.label}
             </Link>
           )}
           {canUndo && (
-            <button type="button" className="toast-link" title="Ctrl+Z" onClick={() => undo(id)}>
+            <button
+              type="button"
+              className="toast-link quiet-link"
+              title="Ctrl+Z"
+              onClick={() => undo(id)}
+            >
               Undo
             </button>
           )}

@@ -2,7 +2,7 @@ import { KeyRound, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Schemas } from '@/lib/api/types';
 import { useApi, useLive } from '@/lib/live/hooks';
-import { toast, toastError } from '@/lib/toasts';
+import { toast } from '@/lib/toasts';
 import { useClock } from '@/lib/use-clock';
 import { Button } from '@/ui/Button';
 import { Chip } from '@/ui/Chip';
@@ -31,7 +31,7 @@ function TokenRow({ token }: { token: Schemas['ApiToken'] }): ReactNode {
   };
 
   return (
-    <div className="account-row row">
+    <li className="account-row row">
       <KeyRound aria-hidden className="muted" />
       <div className="account-row-text">
         <span className="plain-text">{name}</span>
@@ -49,10 +49,10 @@ function TokenRow({ token }: { token: Schemas['ApiToken'] }): ReactNode {
         </span>
       </div>
       {isExpired && <Chip tone="warning">Expired</Chip>}
-      <Button aria-label={`Revoke ${name}`} onClick={() => void revoke().catch(toastError)}>
+      <Button aria-label={`Revoke ${name}`} action={revoke}>
         Revoke
       </Button>
-    </div>
+    </li>
   );
 }
 
@@ -79,15 +79,9 @@ export function ApiTokens(): ReactNode {
         {({ data }) => (
           <ul className="account-rows">
             {data.map((token) => (
-              <li key={token.id}>
-                <TokenRow token={token} />
-              </li>
+              <TokenRow key={token.id} token={token} />
             ))}
-            {data.length === 0 && (
-              <li>
-                <p className="account-row muted">You have no tokens.</p>
-              </li>
-            )}
+            {data.length === 0 && <li className="account-row muted">You have no tokens.</li>}
           </ul>
         )}
       </Loaded>

@@ -60,7 +60,7 @@ function FeedRow({ kind, feed }: { kind: FeedKind; feed?: Schemas['CalendarFeed'
   );
 
   return (
-    <div className="account-row row">
+    <li className="account-row row">
       <Icon aria-hidden className="muted" />
       <div className="account-row-text">
         {label}
@@ -87,7 +87,7 @@ function FeedRow({ kind, feed }: { kind: FeedKind; feed?: Schemas['CalendarFeed'
           can read the feed. It is not shown again.
         </SecretModal>
       )}
-    </div>
+    </li>
   );
 }
 
@@ -106,11 +106,7 @@ export function CalendarFeeds(): ReactNode {
               const feed = data.find((each) => each.kind === kind);
               // A feed from an earlier role is empty now, but can still be revoked.
               if (!feed && !MAY_HAVE_FEED[kind](me)) return null;
-              return (
-                <li key={kind}>
-                  <FeedRow kind={kind} feed={feed} />
-                </li>
-              );
+              return <FeedRow key={kind} kind={kind} feed={feed} />;
             })}
           </ul>
         )}

@@ -5,7 +5,7 @@ import { SESSION_DAYS } from '@contract/people';
 import type { Schemas } from '@/lib/api/types';
 import { useApi, useLive } from '@/lib/live/hooks';
 import { paths } from '@/lib/paths';
-import { toast, toastError } from '@/lib/toasts';
+import { toast } from '@/lib/toasts';
 import { Button } from '@/ui/Button';
 import { Chip } from '@/ui/Chip';
 import { Loaded, Skeleton } from '@/ui/States';
@@ -23,7 +23,7 @@ function SessionRow({ session }: { session: Schemas['OpenSession'] }): ReactNode
   };
 
   return (
-    <div className="account-row row">
+    <li className="account-row row">
       <Icon aria-hidden className="muted" />
       <div className="account-row-text">
         {device}
@@ -39,11 +39,11 @@ function SessionRow({ session }: { session: Schemas['OpenSession'] }): ReactNode
       {is_current ? (
         <Chip tone="success">This device</Chip>
       ) : (
-        <Button aria-label={`Sign out ${device}`} onClick={() => void end().catch(toastError)}>
+        <Button aria-label={`Sign out ${device}`} action={end}>
           Sign out
         </Button>
       )}
-    </div>
+    </li>
   );
 }
 
@@ -71,7 +71,7 @@ export function Sessions(): ReactNode {
         </div>
         {(sessions.data?.total ?? 0) > 1 && (
           <span className="push-right">
-            <Button onClick={() => void endOthers().catch(toastError)}>Sign out all others</Button>
+            <Button action={endOthers}>Sign out all others</Button>
           </span>
         )}
       </div>
@@ -79,9 +79,7 @@ export function Sessions(): ReactNode {
         {({ data }) => (
           <ul className="account-rows">
             {data.map((session) => (
-              <li key={session.id}>
-                <SessionRow session={session} />
-              </li>
+              <SessionRow key={session.id} session={session} />
             ))}
           </ul>
         )}

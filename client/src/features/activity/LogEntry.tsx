@@ -77,7 +77,7 @@ export function LogEntry({ line, time }: { line: LogLine; time: string }): React
   const person = invokerOf(line);
   return (
     <details className="log-entry" onToggle={({ newState }) => setIsOpen(newState === 'open')}>
-      <summary className="row">
+      <summary className="hoverable row">
         <time className="muted small" dateTime={line.created_at}>
           {time}
         </time>

@@ -1,13 +1,13 @@
 import { type BlockerSort, type BlockerStatus, OPEN_BLOCKER_STATUSES } from '@contract/blockers';
 import { PRIORITIES } from '@contract/priority';
-import { OctagonAlert, Plus } from 'lucide-react';
+import { OctagonAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Blocker } from '@/lib/api/types';
 import { useDrawers } from '@/lib/drawers';
 import { type LiveListResult, useLiveList } from '@/lib/live/hooks';
 import { CREATE } from '@/lib/paths';
 import { useUrlState } from '@/lib/url-state';
-import { Button } from '@/ui/Button';
+import { Button, NewButton } from '@/ui/Button';
 import { type Facet, FacetFilter } from '@/ui/fields/FacetFilter';
 import { FindBox } from '@/ui/fields/FindBox';
 import { SortFilter, sortIn, type SortOptions } from '@/ui/fields/SortFilter';
@@ -48,9 +48,7 @@ export default function Blockers(): ReactNode {
   const open = useBlockers(OPEN_BLOCKER_STATUSES);
   const completed = useBlockers(['30COMPLETED']);
   const newBlocker = useProject().canWork && (
-    <Button variant="primary" icon={Plus} onClick={() => drawers.open('blocker', CREATE)}>
-      New blocker
-    </Button>
+    <NewButton onClick={() => drawers.open('blocker', CREATE)}>New blocker</NewButton>
   );
 
   const rowOf = (blocker: Blocker): ReactNode => (

@@ -5,7 +5,7 @@ import { useFocusAfter } from '@/lib/dom/focus';
 import { useGlowClass } from '@/lib/live/glow';
 import { useLiveList } from '@/lib/live/hooks';
 import { useWrites } from '@/lib/live/writes';
-import { toast, toastError } from '@/lib/toasts';
+import { toast } from '@/lib/toasts';
 import { Avatar } from '@/ui/Avatar';
 import { IconButton } from '@/ui/Button';
 import { NameEditor } from '@/ui/fields/NameEditor';
@@ -75,11 +75,7 @@ function StepRow({ step, isReadOnly, onRenaming }: StepRowProps): ReactNode {
             label={`Edit ${step.name}`}
             onClick={() => setIsEditing(true)}
           />
-          <IconButton
-            icon={Trash2}
-            label={`Delete ${step.name}`}
-            onClick={() => void askToRemove().catch(toastError)}
-          />
+          <IconButton icon={Trash2} label={`Delete ${step.name}`} action={askToRemove} />
         </>
       )}
     </li>

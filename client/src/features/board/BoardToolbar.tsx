@@ -1,10 +1,10 @@
-import { Plus, SlidersHorizontal, X } from 'lucide-react';
+import { SlidersHorizontal, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useDrawers } from '@/lib/drawers';
 import { CREATE } from '@/lib/paths';
 import { useUrlState } from '@/lib/url-state';
 import { useIsNarrow } from '@/lib/use-is-narrow';
-import { Button, IconButton } from '@/ui/Button';
+import { Button, IconButton, NewButton } from '@/ui/Button';
 import { type Facet, FacetFilter } from '@/ui/fields/FacetFilter';
 import { FindBox } from '@/ui/fields/FindBox';
 import { SortFilter } from '@/ui/fields/SortFilter';
@@ -59,9 +59,9 @@ export function BoardToolbar({ weekTools }: { weekTools: ReactNode }): ReactNode
     </>
   );
   const newTask = canWork && (
-    <Button variant="primary" icon={Plus} onClick={() => drawers.open('task', CREATE)}>
+    <NewButton onClick={() => drawers.open('task', CREATE)}>
       <span className="narrow-hidden">New task</span>
-    </Button>
+    </NewButton>
   );
 
   if (!isNarrow)

@@ -1,11 +1,11 @@
-import { BugIcon, Plus, X } from 'lucide-react';
+import { BugIcon, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useDrawers } from '@/lib/drawers';
 import { useLive } from '@/lib/live/hooks';
 import { CREATE } from '@/lib/paths';
 import { useStudio } from '@/lib/studio';
 import { useUrlState } from '@/lib/url-state';
-import { Button, IconButton } from '@/ui/Button';
+import { Button, IconButton, NewButton } from '@/ui/Button';
 import { type Facet, FacetFilter } from '@/ui/fields/FacetFilter';
 import { FindBox } from '@/ui/fields/FindBox';
 import { SortFilter, sortIn } from '@/ui/fields/SortFilter';
@@ -54,9 +54,7 @@ export default function Bugs(): ReactNode {
   const isFiltered = isBugFilterSet(url);
   const clearFilters = (): void => url.set(NO_BUG_FILTERS);
   const newBug = useCanFileBugs() && (
-    <Button variant="primary" icon={Plus} onClick={() => drawers.open('bug', CREATE)}>
-      New bug
-    </Button>
+    <NewButton onClick={() => drawers.open('bug', CREATE)}>New bug</NewButton>
   );
 
   const empty = isFiltered ? (

@@ -3,7 +3,6 @@ import { type ReactNode, useState } from 'react';
 import type { Feature } from '@/lib/api/types';
 import { usePaged } from '@/lib/live/hooks';
 import { useWrites } from '@/lib/live/writes';
-import { toastError } from '@/lib/toasts';
 import { IconButton } from '@/ui/Button';
 import { NameEditor } from '@/ui/fields/NameEditor';
 import { LoadedItems } from '@/ui/LoadedList';
@@ -50,11 +49,8 @@ function FeatureRow({ feature }: { feature: Feature }): ReactNode {
           <IconButton
             icon={Trash2}
             label={`Delete ${name}`}
-            onClick={() =>
-              void remove(feature).then(
-                () => toastDeleted(`${name} has been deleted.`, feature.id),
-                toastError,
-              )
+            action={() =>
+              remove(feature).then(() => toastDeleted(`${name} has been deleted.`, feature.id))
             }
           />
         </>

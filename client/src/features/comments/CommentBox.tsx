@@ -139,7 +139,7 @@ export function CommentBox({
 
   const error = tooLong ?? problem ?? failure;
   return (
-    <DropArea className="comment-box" onFiles={attach}>
+    <DropArea className="comment-box one-column framed" onFiles={attach}>
       {mentions.list}
       {above}
       <div className="comment-box-line">

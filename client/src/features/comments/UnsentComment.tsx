@@ -14,7 +14,7 @@ interface UnsentCommentProps {
 /** Shows a comment that failed to send, so that its text is not lost. */
 export function UnsentComment({ title, draft, children }: UnsentCommentProps): ReactNode {
   return (
-    <div className="unsent-comment" role="group" aria-label={title}>
+    <div className="unsent-comment one-column" role="group" aria-label={title}>
       <div className="row row-wrap small">
         <b>{title}</b>
         {draft.isInternal && (

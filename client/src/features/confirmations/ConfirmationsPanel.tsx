@@ -22,7 +22,7 @@ function AwaitingShare({ share }: { share: UnconfirmedShare }): ReactNode {
   return (
     <article className="awaiting-share one-column" aria-label={`${prefix_code} ${name}`}>
       <div className="row">
-        <Link href={useDrawers().hrefOf(kind, record_id)}>
+        <Link className="quiet-link" href={useDrawers().hrefOf(kind, record_id)}>
           <span className="muted small">{prefix_code}</span> {name}
         </Link>
         <strong className="push-right time">{unconfirmedHoursOf(share)}</strong>

@@ -79,7 +79,7 @@ function MovedFigure({ move, namesMembers }: { move: Move; namesMembers: boolean
     );
   return (
     <details>
-      <summary className="effect row">
+      <summary className="effect hoverable row">
         <ChevronRight className="fold-mark muted" aria-hidden />
         <span>
           {move.figure}{' '}

@@ -4,7 +4,6 @@ import { LIMITS } from '@contract/limits';
 import { DECISION_MESSAGES } from '@contract/payments';
 import { focusIfLost } from '@/lib/dom/focus';
 import { useForm } from '@/lib/forms/use-form';
-import { toastError } from '@/lib/toasts';
 import { Button } from '@/ui/Button';
 import { TextAreaField } from '@/ui/fields/TextField';
 import { FormModal } from '@/ui/Modal';
@@ -54,7 +53,7 @@ export function DecisionButtons({
     buttons.current?.setAttribute('data-decided', 'true');
     return decide(verdict);
   };
-  const approve = (): void => void send({ status: 'APPROVED' }).catch(toastError);
+
   const lookAgain = (): void => {
     flushSync(() => review.accept());
     buttons.current?.querySelector('button')?.focus();
@@ -70,7 +69,7 @@ export function DecisionButtons({
       ) : (
         <>
           <Button onClick={() => setIsRejecting(true)}>Reject {suffix}</Button>
-          <Button variant="primary" onClick={approve}>
+          <Button variant="primary" action={() => send({ status: 'APPROVED' })}>
             Approve {suffix}
           </Button>
         </>

@@ -17,7 +17,7 @@ export function RequestLine({ request, href, name, note }: RequestLineProps): Re
   return (
     <Link href={href} className={useGlowClass(request.id, 'request-line row')}>
       <div className="truncate">
-        <div className="request-line-name request-card-title truncate">{name}</div>
+        <div className="quiet-link request-card-title truncate">{name}</div>
         <div className="truncate muted small">{note}</div>
       </div>
       <span className="row push-right time">
@@ -39,7 +39,7 @@ export function MoreLink({
 }): ReactNode {
   if (count <= 0) return null;
   return (
-    <Link href={href} className="panel-link">
+    <Link href={href} className="panel-link quiet-link">
       {quantityOf(count, `more ${noun}`)}
     </Link>
   );

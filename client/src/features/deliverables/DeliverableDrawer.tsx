@@ -10,7 +10,7 @@ import type { Deliverable, Project } from '@/lib/api/types';
 import { useDrawers } from '@/lib/drawers';
 import { useWrites } from '@/lib/live/writes';
 import { useStudio } from '@/lib/studio';
-import { toast, toastError } from '@/lib/toasts';
+import { toast } from '@/lib/toasts';
 import { PersonName } from '@/ui/Avatar';
 import { Button } from '@/ui/Button';
 import { Drawer } from '@/ui/Drawer';
@@ -60,7 +60,6 @@ function Steps({ deliverable }: { deliverable: Deliverable }): ReactNode {
     await update(deliverable, { status, feedback, expected: { version } });
     toast(`${name} ${OUTCOMES[status]}.`);
   };
-  const step = (status: DeliverableStatus) => () => void review(status).catch(toastError);
 
   const obstacle = whyNotShared(project, deliverable);
 
@@ -69,16 +68,16 @@ function Steps({ deliverable }: { deliverable: Deliverable }): ReactNode {
     <div className="row row-wrap">
       {!isClient(me) && obstacle && <p className="muted">{obstacle}</p>}
       {canManage && status === 'SUBMITTED' && !obstacle && (
-        <Button variant="primary" icon={Send} onClick={step('SHARED')}>
+        <Button variant="primary" icon={Send} action={() => review('SHARED')}>
           Share with the client
         </Button>
       )}
       {canManage && status === 'SHARED' && (
-        <Button onClick={step('SUBMITTED')}>Stop sharing</Button>
+        <Button action={() => review('SUBMITTED')}>Stop sharing</Button>
       )}
       {isClient(me) && status === 'SHARED' && (
         <>
-          <Button variant="primary" icon={Check} onClick={step('ACCEPTED')}>
+          <Button variant="primary" icon={Check} action={() => review('ACCEPTED')}>
             Accept
           </Button>
           <Button onClick={() => setIsAsking(true)}>Ask for changes</Button>

@@ -1,4 +1,4 @@
-import { ExternalLink, Eye, FileText, type LucideIcon, Pin, PinOff, Plus } from 'lucide-react';
+import { ExternalLink, Eye, FileText, type LucideIcon, Pin, PinOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import { DOCUMENT_TYPE_LABELS } from '@contract/documents';
@@ -10,7 +10,7 @@ import { CREATE } from '@/lib/paths';
 import { useStudio } from '@/lib/studio';
 import { useUrlState } from '@/lib/url-state';
 import { AvatarGroup } from '@/ui/Avatar';
-import { Button } from '@/ui/Button';
+import { Button, NewButton } from '@/ui/Button';
 import { Chip } from '@/ui/Chip';
 import { FindBox } from '@/ui/fields/FindBox';
 import { ListSection } from '@/ui/ListSection';
@@ -102,9 +102,7 @@ export function DocumentList({
   const list = useLiveList(documentsQuery(projectId, title));
 
   const newDocument = canAdd && (
-    <Button variant="primary" icon={Plus} onClick={() => navigate(hrefOf(CREATE))}>
-      New document
-    </Button>
+    <NewButton onClick={() => navigate(hrefOf(CREATE))}>New document</NewButton>
   );
   const empty = title ? (
     <EmptyState icon={FileText} title="No document matches">

@@ -1,4 +1,4 @@
-import { Globe, Lock, PartyPopper, Pencil, Plus, Trash2 } from 'lucide-react';
+import { Globe, Lock, PartyPopper, Pencil, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { formatDay, yearOf } from '@contract/dates';
 import type { Holiday } from '@/lib/api/types';
@@ -6,7 +6,7 @@ import { useApi, useLive } from '@/lib/live/hooks';
 import { toast } from '@/lib/toasts';
 import { useUrlState } from '@/lib/url-state';
 import { useBusy } from '@/lib/use-busy';
-import { Button, IconButton } from '@/ui/Button';
+import { Button, IconButton, NewButton } from '@/ui/Button';
 import { Chip } from '@/ui/Chip';
 import { PageBody, PageHeader, Toolbar } from '@/ui/Page';
 import { EmptyState, Loaded } from '@/ui/States';
@@ -81,9 +81,7 @@ export default function HolidaysPage(): ReactNode {
             <Button icon={Globe} onClick={fill}>
               <span className="narrow-hidden">Fill from a country</span>
             </Button>
-            <Button variant="primary" icon={Plus} onClick={() => setEditing({})}>
-              Add holiday
-            </Button>
+            <NewButton onClick={() => setEditing({})}>Add holiday</NewButton>
           </>
         }
       >

@@ -5,7 +5,7 @@ import type { Person } from '@/lib/api/types';
 import { usePaged } from '@/lib/live/hooks';
 import { useWrites } from '@/lib/live/writes';
 import { useStudio } from '@/lib/studio';
-import { toast, toastError } from '@/lib/toasts';
+import { toast } from '@/lib/toasts';
 import { IconButton } from '@/ui/Button';
 import { confirmDeletion } from '@/ui/Confirmation';
 import { LoadedItems } from '@/ui/LoadedList';
@@ -46,11 +46,7 @@ export function KpiLogs({ kpi, member, period }: KpiLogsProps): ReactNode {
         {writesFiguresOf(kpi, member, me) && (
           <>
             <IconButton icon={Pencil} label={`Correct ${name}`} onClick={() => setCorrected(log)} />
-            <IconButton
-              icon={Trash2}
-              label={`Delete ${name}`}
-              onClick={() => void askToRemove(log).catch(toastError)}
-            />
+            <IconButton icon={Trash2} label={`Delete ${name}`} action={() => askToRemove(log)} />
           </>
         )}
       </li>

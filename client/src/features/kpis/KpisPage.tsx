@@ -1,4 +1,4 @@
-import { Gauge, Plus } from 'lucide-react';
+import { Gauge } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { kpiPath, KPIS_PATH } from '@contract/kpis';
@@ -12,7 +12,7 @@ import { useStudio } from '@/lib/studio';
 import { pageIn, useUrlState } from '@/lib/url-state';
 import { useIsNarrow } from '@/lib/use-is-narrow';
 import { AvatarGroup } from '@/ui/Avatar';
-import { Button } from '@/ui/Button';
+import { NewButton } from '@/ui/Button';
 import { Chip } from '@/ui/Chip';
 import { PageBody, PageHeader, Toolbar } from '@/ui/Page';
 import { labelled } from '@/ui/Picker';
@@ -81,11 +81,7 @@ export default function KpisPage({ openId }: { openId?: string }): ReactNode {
   const kpis = useLive(kpisQuery({ ...chosen, page: pageIn(url) }, today), { keepsPrevious: true });
   const open = (id: string): void => url.go(kpiPath(id));
 
-  const newKpi = (
-    <Button variant="primary" icon={Plus} onClick={() => open(CREATE)}>
-      New KPI
-    </Button>
-  );
+  const newKpi = <NewButton onClick={() => open(CREATE)}>New KPI</NewButton>;
   const empty = Object.values(chosen).some((value) => value !== undefined) ? (
     <NoMatches icon={Gauge} title="No KPI matches" />
   ) : (

@@ -4,7 +4,7 @@ import { SORT_DIRECTIONS, type SortDirection } from '@contract/sorting';
 import { usePaged } from '@/lib/live/hooks';
 import { useWrites } from '@/lib/live/writes';
 import { useStudio } from '@/lib/studio';
-import { toast, toastError } from '@/lib/toasts';
+import { toast } from '@/lib/toasts';
 import { useUrlState } from '@/lib/url-state';
 import { PersonName } from '@/ui/Avatar';
 import { Button, IconButton } from '@/ui/Button';
@@ -45,11 +45,7 @@ function LogCard({ log, canManage, onEdit }: LogCardProps): ReactNode {
         <span className="row-actions push-right">
           {isMine && <IconButton icon={Pencil} label="Edit log" onClick={onEdit} />}
           {(isMine || canManage) && (
-            <IconButton
-              icon={Trash2}
-              label="Delete log"
-              onClick={() => void askToRemove().catch(toastError)}
-            />
+            <IconButton icon={Trash2} label="Delete log" action={askToRemove} />
           )}
         </span>
       </div>

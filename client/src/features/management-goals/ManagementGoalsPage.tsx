@@ -1,4 +1,4 @@
-import { Plus, Target } from 'lucide-react';
+import { Target } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { type Day, formatDay } from '@contract/dates';
@@ -15,7 +15,7 @@ import { CREATE } from '@/lib/paths';
 import { useStudio } from '@/lib/studio';
 import { pageIn, useUrlState } from '@/lib/url-state';
 import { PersonName } from '@/ui/Avatar';
-import { Button } from '@/ui/Button';
+import { NewButton } from '@/ui/Button';
 import { OverdueDate } from '@/ui/DueMark';
 import { PageBody, PageHeader, Toolbar } from '@/ui/Page';
 import { EmptyState, NoMatches } from '@/ui/States';
@@ -85,11 +85,7 @@ export default function ManagementGoalsPage({ openId }: { openId?: string }): Re
   });
   const open = (id: string): void => url.go(managementGoalPath(id));
 
-  const newGoal = (
-    <Button variant="primary" icon={Plus} onClick={() => open(CREATE)}>
-      New goal
-    </Button>
-  );
+  const newGoal = <NewButton onClick={() => open(CREATE)}>New goal</NewButton>;
   const empty = Object.values(chosen).some((value) => value !== undefined) ? (
     <NoMatches icon={Target} title="No goal matches" />
   ) : (

@@ -1,4 +1,4 @@
-import { FileUp, Plus, UserRoundSearch } from 'lucide-react';
+import { FileUp, UserRoundSearch } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import { isAdmin, MEMBER_STATUSES, SYSTEM_ROLES } from '@contract/people';
@@ -7,7 +7,7 @@ import { useLive } from '@/lib/live/hooks';
 import { CREATE, paths } from '@/lib/paths';
 import { pageIn, type UrlState, useUrlState } from '@/lib/url-state';
 import { Avatar } from '@/ui/Avatar';
-import { Button } from '@/ui/Button';
+import { Button, NewButton } from '@/ui/Button';
 import { Chip } from '@/ui/Chip';
 import { FacetFilter } from '@/ui/fields/FacetFilter';
 import { FindBox } from '@/ui/fields/FindBox';
@@ -98,9 +98,7 @@ export default function MembersPage({ openId }: { openId?: string }): ReactNode 
             <Button icon={FileUp} onClick={() => url.go(pathOf(IMPORT))}>
               Import
             </Button>
-            <Button variant="primary" icon={Plus} onClick={() => url.go(pathOf(CREATE))}>
-              Invite
-            </Button>
+            <NewButton onClick={() => url.go(pathOf(CREATE))}>Invite</NewButton>
           </>
         }
       >

@@ -35,7 +35,7 @@ function Goals({ milestone }: { milestone: Milestone }): ReactNode {
         {(goal) => (
           <Link key={goal.id} className="row" href={drawers.hrefOf('goal', goal.id)}>
             <StatusIcon status={goal.status} />
-            <span className="truncate">{goal.name}</span>
+            <span className="quiet-link truncate">{goal.name}</span>
             <span className="time muted small push-right">{weekOf(goal.week_time_id).label}</span>
           </Link>
         )}

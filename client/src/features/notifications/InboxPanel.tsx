@@ -22,7 +22,7 @@ function Words({ notification }: { notification: Notification }): ReactNode {
   return (
     <>
       <Avatar of={invoker} />
-      <span className="notification-words deed">
+      <span className="notification-words one-column deed">
         <span>
           <b>{invoker.name}</b> {verb} <b>{subject}</b>
         </span>
@@ -157,7 +157,7 @@ export default function InboxPanel({
           </Button>
         )}
       </div>
-      <div className="inbox-list">
+      <div className="inbox-list one-column">
         <LoadedItems as="ul" from={inbox} empty={<EmptyState icon={Bell} title="Nothing here" />}>
           {(each) => <li key={each.id}>{itemOf(each)}</li>}
         </LoadedItems>

@@ -1,7 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { useReviews } from '@/features/decisions/use-reviews';
 import type { PaymentRequest } from '@/lib/api/types';
-import { toastError } from '@/lib/toasts';
 import { Button } from '@/ui/Button';
 import { DecisionButtons } from '../decisions/DecisionButtons';
 import { PaidEarlierModal } from './PaidEarlierModal';
@@ -28,8 +27,7 @@ function UnpaidButtons({ payment }: Props): ReactNode {
   const { markPaid } = usePaymentActions();
   const [modal, setModal] = useState<'take-back' | 'paid-earlier'>();
   const close = (): void => setModal(undefined);
-  const markPaidNow = (): void =>
-    void markPaid(payment, new Date().toISOString()).catch(toastError);
+
   return (
     <>
       <Button onClick={() => setModal('take-back')}>Take back</Button>
@@ -38,7 +36,7 @@ function UnpaidButtons({ payment }: Props): ReactNode {
           <Button className="push-right" onClick={() => setModal('paid-earlier')}>
             Paid earlier
           </Button>
-          <Button variant="primary" onClick={markPaidNow}>
+          <Button variant="primary" action={() => markPaid(payment, new Date().toISOString())}>
             Mark as paid
           </Button>
         </>

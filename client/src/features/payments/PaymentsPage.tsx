@@ -1,4 +1,4 @@
-import { CalendarCheck, Plus, Receipt, Users } from 'lucide-react';
+import { CalendarCheck, Receipt, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type Day, formatMonth, isMonth, monthOf } from '@contract/dates';
 import { PAYMENT_STATUSES } from '@contract/payments';
@@ -8,7 +8,7 @@ import { useLive } from '@/lib/live/hooks';
 import { paths } from '@/lib/paths';
 import { useStudio } from '@/lib/studio';
 import { pageIn, type UrlState, useUrlState } from '@/lib/url-state';
-import { Button } from '@/ui/Button';
+import { Button, NewButton } from '@/ui/Button';
 import { ExportButton } from '@/ui/ExportButton';
 import { FacetFilter } from '@/ui/fields/FacetFilter';
 import { UrlFilter } from '@/ui/fields/UrlFilter';
@@ -65,9 +65,7 @@ export default function PaymentsPage({ openId }: { openId?: string }): ReactNode
   });
 
   const createButton = (
-    <Button variant="primary" icon={Plus} onClick={() => url.set({ new: 'payment' })}>
-      New request
-    </Button>
+    <NewButton onClick={() => url.set({ new: 'payment' })}>New request</NewButton>
   );
   const exportButton = decidesPayments(me) && (
     <ExportButton
@@ -91,9 +89,7 @@ export default function PaymentsPage({ openId }: { openId?: string }): ReactNode
         title="No payment requests yet"
         hint="Ask for what you spent for the studio to be paid back."
       >
-        <Button variant="primary" icon={Plus} onClick={() => url.set({ new: 'payment' })}>
-          Request payment
-        </Button>
+        <NewButton onClick={() => url.set({ new: 'payment' })}>Request payment</NewButton>
       </EmptyState>
     );
 

@@ -12,9 +12,9 @@ import { PersonHeading } from '@/ui/Avatar';
 import { Chip } from '@/ui/Chip';
 import { Drawer } from '@/ui/Drawer';
 import { LoadingDrawer } from '@/ui/LoadingDrawer';
-import { Notice } from '@/ui/States';
 import { Working, WorkingLine } from '@/ui/Working';
 import { formatAmount, formatWeekday } from '../time-requests/request-words';
+import { Warnings } from '../time-requests/use-outlook';
 import { memberMonthQuery } from './queries';
 import { whoPays } from './who-pays';
 
@@ -138,11 +138,7 @@ export function MemberMonthDrawer({ id, month, onClose }: MemberMonthDrawerProps
                 </Link>
               )}
             </div>
-            {line.warnings.map((warning) => (
-              <Notice key={warning} tone="warning">
-                {warning}
-              </Notice>
-            ))}
+            <Warnings of={line.warnings} />
             <WorkDays entries={of('WORK')} />
             <Requests type="DAY_OFF" entries={of('DAY_OFF')} />
             <Requests type="OT" entries={of('OT')} />

@@ -6,7 +6,7 @@ import { decidesTime } from '@contract/people';
 import { quantityOf } from '@contract/numbers';
 import { useApi, useLive } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
-import { toast, toastError } from '@/lib/toasts';
+import { toast } from '@/lib/toasts';
 import { useUrlState } from '@/lib/url-state';
 import { Button } from '@/ui/Button';
 import { confirm } from '@/ui/Confirmation';
@@ -52,7 +52,7 @@ export function MonthLock({ month }: { month: Month }): ReactNode {
           Locked by {lock.created_by.name} at <Instant of={lock.created_at} />
         </p>
         {decidesTime(me) && (
-          <Button className="push-right" onClick={() => void unlock(lock.id).catch(toastError)}>
+          <Button className="push-right" action={() => unlock(lock.id)}>
             Unlock month
           </Button>
         )}
@@ -77,7 +77,7 @@ export function MonthLock({ month }: { month: Month }): ReactNode {
         </Link>
       )}
       {decidesTime(me) && pending === 0 && (
-        <Button className="push-right" onClick={() => void lockMonth().catch(toastError)}>
+        <Button className="push-right" action={lockMonth}>
           Lock month
         </Button>
       )}

@@ -82,7 +82,7 @@ export function SheetTable({ sheet: { type, month, rows } }: { sheet: Sheet }): 
     const { header, kind } = column;
     if (header === 'Name')
       return (
-        <Link href={url.hrefWith({ working: row.id })}>
+        <Link className="quiet-link" href={url.hrefWith({ working: row.id })}>
           <PersonName person={row} />
         </Link>
       );

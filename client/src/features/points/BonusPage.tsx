@@ -15,7 +15,6 @@ import { weeksOfPeriod } from '@contract/points';
 import { exportOf } from '@/lib/files/use-export';
 import { useApi, useLive } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
-import { toastError } from '@/lib/toasts';
 import { useUrlState } from '@/lib/url-state';
 import { Button } from '@/ui/Button';
 import { confirm } from '@/ui/Confirmation';
@@ -95,7 +94,7 @@ export default function BonusPage(): ReactNode {
       <>
         {isAdmin(me) && <Button onClick={() => setIsProposing(true)}>Propose again</Button>}
         {!whyCannotApprove(bonus, me.id) && (
-          <Button variant="primary" onClick={() => void approve(bonus).catch(toastError)}>
+          <Button variant="primary" action={() => approve(bonus)}>
             Approve
           </Button>
         )}

@@ -1,4 +1,4 @@
-import { Plus, Workflow } from 'lucide-react';
+import { Workflow } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { formatDay } from '@contract/dates';
@@ -11,7 +11,7 @@ import { CREATE } from '@/lib/paths';
 import { useStudio } from '@/lib/studio';
 import { pageIn, useUrlState } from '@/lib/url-state';
 import { AvatarGroup } from '@/ui/Avatar';
-import { Button } from '@/ui/Button';
+import { Button, NewButton } from '@/ui/Button';
 import { Chip } from '@/ui/Chip';
 import { FacetFilter } from '@/ui/fields/FacetFilter';
 import { FindBox } from '@/ui/fields/FindBox';
@@ -106,11 +106,7 @@ export function ProcessList({
   );
   const open = (id: string): void => url.go(`${path}/${id}`);
 
-  const newProcess = canCreate && (
-    <Button variant="primary" icon={Plus} onClick={() => open(CREATE)}>
-      New process
-    </Button>
-  );
+  const newProcess = canCreate && <NewButton onClick={() => open(CREATE)}>New process</NewButton>;
   const empty = Object.values(chosen).some((value) => value !== undefined) ? (
     <EmptyState icon={Workflow} title="No process matches">
       <Button onClick={() => url.set({ q: null, state: null, project: null, page: null })}>

@@ -27,13 +27,13 @@ function Run({
         </span>
       </h3>
       {goal && (
-        <Link className="row" href={recordPath('goal', { project_id, id: goal.id })}>
+        <Link className="hoverable row" href={recordPath('goal', { project_id, id: goal.id })}>
           <GoalIcon />
           <span className="truncate">{goal.name}</span>
         </Link>
       )}
       {tasks.map(({ id, status, prefix_code, assignees }) => (
-        <Link key={id} className="row" href={recordPath('task', { project_id, id })}>
+        <Link key={id} className="hoverable row" href={recordPath('task', { project_id, id })}>
           <StatusIcon status={status} />
           <span className="muted small">{prefix_code}</span>
           {assignees.map((person) => (

@@ -4,7 +4,7 @@ import { RETENTION_DAYS } from '@contract/operations';
 import type { Project } from '@/lib/api/types';
 import { useApi } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
-import { toast, toastError } from '@/lib/toasts';
+import { toast } from '@/lib/toasts';
 import { Button } from '@/ui/Button';
 import { Chip } from '@/ui/Chip';
 import { Notice } from '@/ui/States';
@@ -51,7 +51,7 @@ export function DiscordPanel(): ReactNode {
         <h2>Discord</h2>
         <StateChip project={project} />
         {project.discord_channel_info && (
-          <Button icon={Send} className="push-right" onClick={() => void test().catch(toastError)}>
+          <Button icon={Send} className="push-right" action={test}>
             Send a test
           </Button>
         )}

@@ -4,8 +4,8 @@ import { PROJECT_STATUS_LABELS } from '@contract/projects';
 import { TASK_STATUS_LABELS } from '@contract/tasks';
 import type { ReactNode } from 'react';
 import { useForm } from '@/lib/forms/use-form';
-import { useLive, useLiveCache } from '@/lib/live/hooks';
-import { writeOptimistically } from '@/lib/live/optimistic';
+import { useLive } from '@/lib/live/hooks';
+import { useWrites } from '@/lib/live/writes';
 import { mergePlainText } from '@/lib/merge/merge-text';
 import { useStudio } from '@/lib/studio';
 import { toast } from '@/lib/toasts';
@@ -71,7 +71,7 @@ function useFieldViews(): FieldViews<ProjectValues> {
 }
 
 export function EditProjectDrawer({ onClose }: { onClose: () => void }): ReactNode {
-  const cache = useLiveCache();
+  const { update } = useWrites('project', '/v1/projects');
   const { project } = useProject();
 
   const form = useForm<ProjectValues>({
@@ -80,12 +80,7 @@ export function EditProjectDrawer({ onClose }: { onClose: () => void }): ReactNo
     merge: { description: mergePlainText },
     validate: validateProject,
     submit: async ({ changes, expected }) => {
-      const saved = await writeOptimistically(
-        cache,
-        { kind: 'project', op: 'update', record: project },
-        () =>
-          cache.api.put('/v1/projects/{id}', { id: project.id, body: { ...changes, expected } }),
-      );
+      const saved = await update(project, { ...changes, expected });
       toast(`${saved.name} has been updated.`);
       onClose();
       return saved;

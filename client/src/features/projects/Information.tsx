@@ -10,7 +10,6 @@ import { useApi } from '@/lib/live/hooks';
 import { paths } from '@/lib/paths';
 import { Slot } from '@/lib/registry/Slot';
 import { useStudio } from '@/lib/studio';
-import { toastError } from '@/lib/toasts';
 import { useUrlState } from '@/lib/url-state';
 import { Button } from '@/ui/Button';
 import { confirmDeletion } from '@/ui/Confirmation';
@@ -75,12 +74,7 @@ function DeleteButton(): ReactNode {
     toastDeleted(`${project.name} has been deleted.`, project.id);
   };
   return (
-    <Button
-      variant="ghost"
-      icon={Trash2}
-      className="inline-start"
-      onClick={() => void remove().catch(toastError)}
-    >
+    <Button variant="ghost" icon={Trash2} className="inline-start" action={remove}>
       Delete project
     </Button>
   );

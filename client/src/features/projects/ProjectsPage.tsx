@@ -1,4 +1,4 @@
-import { CircleDot, FolderKanban, Plus } from 'lucide-react';
+import { CircleDot, FolderKanban } from 'lucide-react';
 import { type ReactNode, Suspense } from 'react';
 import { Route, useLocation } from 'wouter';
 import { ALL_TRIBES_SLUG, isClient, isStaff, type Viewer } from '@contract/people';
@@ -20,7 +20,7 @@ import { Slot } from '@/lib/registry/Slot';
 import { useStudio } from '@/lib/studio';
 import { pageIn, type UrlState, useUrlState } from '@/lib/url-state';
 import { useIsNarrow } from '@/lib/use-is-narrow';
-import { Button } from '@/ui/Button';
+import { Button, NewButton } from '@/ui/Button';
 import { type Facet, FacetFilter } from '@/ui/fields/FacetFilter';
 import { FindBox } from '@/ui/fields/FindBox';
 import { FilterButton } from '@/ui/fields/SelectField';
@@ -160,9 +160,7 @@ export default function ProjectsPage(): ReactNode {
   ];
   const createPath = `${paths.projects}/${CREATE}`;
   const createButton = canCreateProjects(me) && (
-    <Button variant="primary" icon={Plus} onClick={() => url.go(createPath)}>
-      New project
-    </Button>
+    <NewButton onClick={() => url.go(createPath)}>New project</NewButton>
   );
 
   return (

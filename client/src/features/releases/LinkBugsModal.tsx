@@ -24,7 +24,7 @@ interface ChoiceProps {
 
 function Choice({ bug, isLinked, isChosen, onToggle }: ChoiceProps): ReactNode {
   return (
-    <label className="bug-choice row">
+    <label className="bug-choice hoverable row">
       <input
         type="checkbox"
         checked={isLinked || isChosen}

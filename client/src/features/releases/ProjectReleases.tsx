@@ -1,10 +1,10 @@
-import { Plus, Rocket } from 'lucide-react';
+import { Rocket } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { isConfirmed, OPEN_RELEASE_STATUSES } from '@contract/releases';
 import { useProject } from '@/features/projects/project-context';
 import { allLoaded, useLiveList } from '@/lib/live/hooks';
 import { useUrlState } from '@/lib/url-state';
-import { Button } from '@/ui/Button';
+import { Button, NewButton } from '@/ui/Button';
 import { FindBox } from '@/ui/fields/FindBox';
 import { PageBody, Toolbar } from '@/ui/Page';
 import { ShowMore } from '@/ui/ShowMore';
@@ -24,9 +24,7 @@ export default function ProjectReleases(): ReactNode {
   );
 
   const newRelease = canWork && (
-    <Button variant="primary" icon={Plus} onClick={() => setIsAdding(true)}>
-      New release
-    </Button>
+    <NewButton onClick={() => setIsAdding(true)}>New release</NewButton>
   );
   const empty = filter.name ? (
     <EmptyState icon={Rocket} title="No release matches">

@@ -9,7 +9,7 @@ import { SendBackModal, type SendBackWords } from '@/features/records/SendBackMo
 import type { Release } from '@/lib/api/types';
 import { useWrites } from '@/lib/live/writes';
 import { useStudio } from '@/lib/studio';
-import { toast, toastError } from '@/lib/toasts';
+import { toast } from '@/lib/toasts';
 import { Button } from '@/ui/Button';
 import { Instant } from '@/ui/Time';
 
@@ -59,11 +59,7 @@ export function ReleaseDecision({ release }: { release: Release }): ReactNode {
             : 'This project has no client, so a lead confirms its releases.'}
           <span className="row push-right">
             {isClient(me) && <Button onClick={() => setIsSendingBack(true)}>Send back</Button>}
-            <Button
-              variant="primary"
-              icon={Check}
-              onClick={() => void decide('CLIENT_CONFIRMED').catch(toastError)}
-            >
+            <Button variant="primary" icon={Check} action={() => decide('CLIENT_CONFIRMED')}>
               Confirm release
             </Button>
           </span>

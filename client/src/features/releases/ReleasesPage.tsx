@@ -1,4 +1,4 @@
-import { Plus, Rocket } from 'lucide-react';
+import { Rocket } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import { releasePath } from '@contract/pages';
@@ -18,7 +18,7 @@ import { useLive, useLiveList } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
 import { useUrlState } from '@/lib/url-state';
 import { Avatar } from '@/ui/Avatar';
-import { Button } from '@/ui/Button';
+import { Button, NewButton } from '@/ui/Button';
 import { type Facet, FacetFilter } from '@/ui/fields/FacetFilter';
 import { FindBox } from '@/ui/fields/FindBox';
 import { LiveSection } from '@/ui/ListSection';
@@ -103,9 +103,7 @@ export default function ReleasesPage(): ReactNode {
     { name: 'project', title: 'Project', options: named(projects), isMultiple: true },
   ];
   const newRelease = ownProjects.length > 0 && (
-    <Button variant="primary" icon={Plus} onClick={() => setIsAdding(true)}>
-      New release
-    </Button>
+    <NewButton onClick={() => setIsAdding(true)}>New release</NewButton>
   );
   const isFiltered = [filter.project_ids, filter.statuses, filter.name].some(
     (each) => each?.length,

@@ -23,7 +23,7 @@ interface TotalProps {
 
 function Total({ label, href, figure, note }: TotalProps): ReactNode {
   return (
-    <Link href={href} className="panel">
+    <Link href={href} className="panel hoverable">
       <span className="muted small">{label}</span>
       {figure === null ? <strong className="muted">No data</strong> : <strong>{figure}</strong>}
       <span className="muted small truncate">{note}</span>

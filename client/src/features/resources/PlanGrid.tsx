@@ -6,7 +6,7 @@ import { quantityOf } from '@contract/numbers';
 import type { Schemas } from '@/lib/api/types';
 import { useApi } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
-import { toast, toastError } from '@/lib/toasts';
+import { toast } from '@/lib/toasts';
 import { IconButton } from '@/ui/Button';
 import { type Option, Picker } from '@/ui/Picker';
 import './Resources.css';
@@ -70,7 +70,7 @@ export function PlanGrid({ label, weeks, copies, children }: PlanGridProps): Rea
                     <IconButton
                       icon={CopyPlus}
                       label={`Copy last week into ${weekOf(week).label}`}
-                      onClick={() => void copyInto(week).catch(toastError)}
+                      action={() => copyInto(week)}
                     />
                   )}
                 </div>

@@ -1,13 +1,13 @@
 import { isAdmin } from '@contract/people';
 import { hasWords } from '@contract/word-matching';
-import { Plus, SearchX } from 'lucide-react';
+import { SearchX } from 'lucide-react';
 import type { ComponentType, ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Loadable } from '@/lib/live/hooks';
 import { CREATE } from '@/lib/paths';
 import { useStudio } from '@/lib/studio';
 import { useUrlState } from '@/lib/url-state';
-import { Button } from '@/ui/Button';
+import { NewButton } from '@/ui/Button';
 import { FindBox } from '@/ui/fields/FindBox';
 import { PageBody, PageHeader, Toolbar } from '@/ui/Page';
 import { EmptyState, Loaded } from '@/ui/States';
@@ -54,9 +54,7 @@ export function CataloguePage<Item extends { id: string; name: string }>(
     ),
   };
   const addButton = canAdd && (
-    <Button variant="primary" icon={Plus} onClick={() => url.go(pathOf(CREATE))}>
-      New {noun}
-    </Button>
+    <NewButton onClick={() => url.go(pathOf(CREATE))}>New {noun}</NewButton>
   );
   const tableOf = (all: Item[]): ReactNode => {
     const found = all.filter(({ name }) => hasWords(name, search ?? ''));

@@ -6,7 +6,7 @@ import { type Form, useForm } from '@/lib/forms/use-form';
 import { useApi } from '@/lib/live/hooks';
 import { CREATE } from '@/lib/paths';
 import { useStudio } from '@/lib/studio';
-import { toast, toastError } from '@/lib/toasts';
+import { toast } from '@/lib/toasts';
 import { IconButton } from '@/ui/Button';
 import { confirmDeletion } from '@/ui/Confirmation';
 import { ConflictDialog, type FieldViews } from '@/ui/ConflictDialog';
@@ -83,13 +83,7 @@ export function EntryDrawer<Values extends { name: string }>(
       form={form}
       onClose={onClose}
       actions={
-        remove && (
-          <IconButton
-            icon={Trash2}
-            label={`Delete ${noun}`}
-            onClick={() => void confirmAndRemove().catch(toastError)}
-          />
-        )
+        remove && <IconButton icon={Trash2} label={`Delete ${noun}`} action={confirmAndRemove} />
       }
     >
       {canRename && <NameField data-autofocus={!entry || undefined} {...form.field('name')} />}

@@ -5,7 +5,7 @@ import type { Page, Schemas } from '@/lib/api/types';
 import { useApi, useLive } from '@/lib/live/hooks';
 import { paths } from '@/lib/paths';
 import { useStudio } from '@/lib/studio';
-import { toast, toastError } from '@/lib/toasts';
+import { toast } from '@/lib/toasts';
 import { Button } from '@/ui/Button';
 import { Chip } from '@/ui/Chip';
 import { Loaded, Notice, Skeleton } from '@/ui/States';
@@ -22,7 +22,7 @@ function RetryButton(): ReactNode {
   };
   return (
     <div className="row">
-      <Button className="push-right" onClick={() => void retry().catch(toastError)}>
+      <Button className="push-right" action={retry}>
         Try again now
       </Button>
     </div>

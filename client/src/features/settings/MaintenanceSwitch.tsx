@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { useApi } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
-import { toastError } from '@/lib/toasts';
 import { Button } from '@/ui/Button';
 import { confirm } from '@/ui/Confirmation';
 
@@ -21,9 +20,5 @@ export function MaintenanceSwitch(): ReactNode {
     await api.put('/v1/settings', { body: { maintenance: !maintenance } });
   };
 
-  return (
-    <Button onClick={() => void toggle().catch(toastError)}>
-      Turn maintenance {maintenance ? 'off' : 'on'}
-    </Button>
-  );
+  return <Button action={toggle}>Turn maintenance {maintenance ? 'off' : 'on'}</Button>;
 }

@@ -58,7 +58,10 @@ function SubtaskRow({ task, isReadOnly, onOpen }: Shared & { task: Task }): Reac
       <TaskCheckbox task={task} disabled={isReadOnly} onTick={tick} />
       <button
         type="button"
-        className={classes('subwork-name truncate', task.status === 'COMPLETED' && 'muted')}
+        className={classes(
+          'subwork-name quiet-link truncate',
+          task.status === 'COMPLETED' && 'muted',
+        )}
         onClick={() => onOpen(task.id)}
       >
         {task.name}

@@ -1,14 +1,14 @@
 import { firstDayOf, isMonth, monthOf } from '@contract/dates';
 import { decidesTime, isStaff } from '@contract/people';
 import { PENDING_OR_APPROVED } from '@contract/time-requests';
-import { List, Lock, Plus, Users } from 'lucide-react';
+import { List, Lock, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Team } from '@/lib/api/types';
 import { useLive, useLiveList } from '@/lib/live/hooks';
 import { onlyIf } from '@/lib/live/live-query';
 import { useStudio } from '@/lib/studio';
 import { unlessEmpty, useUrlState } from '@/lib/url-state';
-import { Button } from '@/ui/Button';
+import { Button, NewButton } from '@/ui/Button';
 import { Chip } from '@/ui/Chip';
 import { FilterButton } from '@/ui/fields/SelectField';
 import { MonthSwitcher } from '@/ui/MonthSwitcher';
@@ -69,9 +69,7 @@ export function Calendar({ tools }: { tools: ReactNode }): ReactNode {
       <Button icon={List} onClick={() => url.set({ view: 'requests' })}>
         <span className="narrow-hidden">{decidesTime(me) ? 'Request list' : 'My requests'}</span>
       </Button>
-      <Button variant="primary" icon={Plus} onClick={() => url.set({ new: 'time' })}>
-        New request
-      </Button>
+      <NewButton onClick={() => url.set({ new: 'time' })}>New request</NewButton>
     </>
   );
 

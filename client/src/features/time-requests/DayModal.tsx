@@ -1,9 +1,8 @@
 import { decidesTime } from '@contract/people';
-import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStudio } from '@/lib/studio';
 import { useUrlState } from '@/lib/url-state';
-import { Button } from '@/ui/Button';
+import { Button, NewButton } from '@/ui/Button';
 import { Modal } from '@/ui/Modal';
 import type { CalendarDay } from './calendar-days';
 import { entriesOf } from './CalendarEntry';
@@ -29,13 +28,11 @@ export function DayModal({ day }: { day: CalendarDay }): ReactNode {
     <>
       <Button onClick={close}>Close</Button>
       {takesRequests && (
-        <Button
-          variant="primary"
-          icon={Plus}
+        <NewButton
           onClick={() => url.set({ day: null, new: 'time', date: day.date }, { replace: true })}
         >
           New request
-        </Button>
+        </NewButton>
       )}
     </>
   );

@@ -65,7 +65,7 @@ export function RangePanel({
             {day.id === open.id || isEditing ? (
               <span>{formatWeekday(day.date)}</span>
             ) : (
-              <Link href={hrefOf(day)} replace>
+              <Link className="quiet-link" href={hrefOf(day)} replace>
                 {formatWeekday(day.date)}
               </Link>
             )}

@@ -1,4 +1,4 @@
-import { CalendarCheck, Plus, Trash2, UserRound, X } from 'lucide-react';
+import { CalendarCheck, Trash2, UserRound, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { firstDayOf, formatMonth, isMonth, lastDayOf } from '@contract/dates';
@@ -10,7 +10,7 @@ import { useLive } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
 import { pageIn, useUrlState } from '@/lib/url-state';
 import { PersonName } from '@/ui/Avatar';
-import { Button, IconButton } from '@/ui/Button';
+import { Button, IconButton, NewButton } from '@/ui/Button';
 import { Chip } from '@/ui/Chip';
 import { Drawer } from '@/ui/Drawer';
 import { FacetFilter } from '@/ui/fields/FacetFilter';
@@ -195,9 +195,7 @@ export function RequestListDrawer({ onClose }: { onClose: () => void }): ReactNo
             />
           ) : (
             <EmptyState icon={CalendarCheck} title="No requests here">
-              <Button variant="primary" icon={Plus} onClick={() => url.set({ new: 'time' })}>
-                New request
-              </Button>
+              <NewButton onClick={() => url.set({ new: 'time' })}>New request</NewButton>
             </EmptyState>
           )
         }

@@ -39,7 +39,7 @@ export function WaitingCard({ waiting, lead, queue }: WaitingCardProps): ReactNo
           <Chip tone={REQUEST_TONES[first.type]}>{REQUEST_TYPE_LABELS[first.type]}</Chip>
         </span>
       </div>
-      <Link href={hrefOf(first)} className="request-card-title">
+      <Link href={hrefOf(first)} className="request-card-title quiet-link">
         {datesOf(requests)} · {formatTotal(requests)}
       </Link>
       {notes && <p className="plain-text small">{notes}</p>}

@@ -44,7 +44,7 @@ function Panel({
           <div>
             {links.length === 0 && <p className="muted">{empty}</p>}
             {links.map(({ href, icon: Icon, name, note, action }) => (
-              <Link key={href} className="review-line home-link row" href={href}>
+              <Link key={href} className="review-line home-link hoverable row" href={href}>
                 <Icon className="muted" aria-hidden />
                 <div className="truncate">
                   <div className="truncate">{name}</div>

@@ -41,7 +41,7 @@ export function ClosedNotice({
       {carried.length > 0 && (
         <div className="carried-over row row-wrap">
           {carried.map(({ id, name, status }) => (
-            <Link key={id} className="row" href={drawers.hrefOf('task', id)}>
+            <Link key={id} className="quiet-link row" href={drawers.hrefOf('task', id)}>
               <StatusIcon status={status} />
               <span className="truncate">{name}</span>
             </Link>

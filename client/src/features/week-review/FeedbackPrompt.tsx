@@ -23,7 +23,7 @@ export function FeedbackPrompt(): ReactNode {
         {due.map((project) => (
           <Link
             key={project.id}
-            className="review-line row"
+            className="review-line hoverable row"
             href={url.hrefWith({ feedback: project.id })}
           >
             <ProjectName project={project} />

@@ -60,7 +60,7 @@ function MemberLines({ of, ticks, onChange }: TickProps & { of: MemberShares }):
           </label>
           {/* In a tab of its own, so that the choices made here are kept. */}
           <a
-            className="muted"
+            className="hoverable muted"
             href={recordPath(share.kind, { project_id: share.project_id, id: share.record_id })}
             target="_blank"
             rel="noreferrer"

@@ -28,7 +28,7 @@ export function RatingField({ value, onChange }: Control<number | null>): ReactN
       <div className="row">
         <span className="stars">
           {WORDS.map((word, index) => (
-            <label key={word} title={word}>
+            <label key={word} className="hoverable" title={word}>
               <input
                 type="radio"
                 name="stars"

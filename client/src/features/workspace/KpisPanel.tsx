@@ -36,7 +36,7 @@ export function KpisPanel({ member }: { member: Person }): ReactNode {
               <div key={kpi.id} className="row">
                 <Link href={url.keeping(page + kpiPath(kpi.id))} className="week-entry">
                   <span className="row">
-                    <span className="week-entry-name truncate">{kpi.name}</span>
+                    <span className="week-entry-name quiet-link truncate">{kpi.name}</span>
                     <span className="time muted small">
                       by {formatShortDay(periodOf(kpi.frequency, today).end_date)}
                     </span>

@@ -92,10 +92,10 @@ export function MyRequestsPanel(): ReactNode {
       <UpcomingRequests />
       {payments.data?.data.map((payment) => paymentLine(payment, describeDue(payment)))}
       <div className="row row-wrap">
-        <Link href={paths.calendar} className="panel-link">
+        <Link href={paths.calendar} className="panel-link quiet-link">
           Calendar and quotas
         </Link>
-        <Link href={paths.payments} className="panel-link push-right">
+        <Link href={paths.payments} className="panel-link quiet-link push-right">
           All payments
         </Link>
       </div>

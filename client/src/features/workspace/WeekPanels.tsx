@@ -31,7 +31,7 @@ export function GoalsPanel({ memberId, week }: PanelProps): ReactNode {
           <Link key={goal.id} href={drawers.hrefOf('goal', goal.id)} className="week-entry">
             <span className="row">
               <StatusIcon status={goal.status} />
-              <span className="week-entry-name truncate">{goal.name}</span>
+              <span className="week-entry-name quiet-link truncate">{goal.name}</span>
               {goal.open_blockers > 0 && <Chip tone="danger">Blocked</Chip>}
             </span>
             <span className="row muted small">
@@ -70,7 +70,7 @@ export function ProjectsPanel({ memberId, week }: PanelProps): ReactNode {
           <div key={project.id} className="row">
             <Avatar of={project} isSquare />
             <Link href={`${paths.project(project.id)}?assignee=${memberId}`} className="week-entry">
-              <span className="week-entry-name truncate">{project.name}</span>
+              <span className="week-entry-name quiet-link truncate">{project.name}</span>
               <span className="truncate muted small">{summaryOf(project)}</span>
             </Link>
             {project.open_bugs > 0 && (
