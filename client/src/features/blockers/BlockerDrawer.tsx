@@ -26,11 +26,8 @@ import {
 import { blockerQuery } from './queries';
 import { Steps } from './Steps';
 
-function BlockerDrawer({
-  record: blocker,
-  isGone,
-  onClose,
-}: RecordDrawerProps<Blocker>): ReactNode {
+function BlockerDrawer(opened: RecordDrawerProps<Blocker>): ReactNode {
+  const { record: blocker, isGone } = opened;
   const isReadOnly = !useProject().canWork || isGone;
   const { update, remove } = useWrites('blocker', '/v1/blockers');
   const [tab, setTab] = useDrawerTab<BlockerTab>(['information', 'steps']);
@@ -75,15 +72,15 @@ function BlockerDrawer({
 
   return (
     <RecordDrawer
+      {...opened}
       kind="blocker"
-      record={blocker}
-      isGone={isGone}
+
       views={BLOCKER_FIELD_VIEWS}
       label="Blocker details"
       form={guarded}
       hasOtherEdits={hasUnsavedStep || isRenaming}
       isReadOnly={isReadOnly}
-      onClose={onClose}
+
       heading={
         <h2 className="row">
           <BlockerIcon />

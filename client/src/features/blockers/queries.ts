@@ -5,13 +5,7 @@ import { compareKeys } from '@contract/text';
 import { hasWords } from '@contract/word-matching';
 import type { Blocker, Step } from '@/lib/api/types';
 import { oldestFirst } from '@/lib/live/list-placement';
-import {
-  endingWith,
-  listQuery,
-  type LiveList,
-  type LiveQuery,
-  recordQuery,
-} from '@/lib/live/live-query';
+import { endingWith, listQuery, type LiveList, projectRecordQuery } from '@/lib/live/live-query';
 import { getData, getPage } from '@/lib/live/readers';
 
 export interface BlockerFilter {
@@ -46,13 +40,9 @@ export function blockersQuery(
   });
 }
 
-export const blockerQuery = (projectId: string, id: string): LiveQuery<Blocker | null> =>
-  recordQuery({
-    kind: 'blocker',
-    id,
-    scope: { projectId },
-    read: getData('/v1/blockers/{id}', id),
-  });
+export const blockerQuery = projectRecordQuery<Blocker>('blocker', (id) =>
+  getData('/v1/blockers/{id}', id),
+);
 
 export const stepsQuery = (projectId: string, blocker_id: string): LiveList<Step> =>
   endingWith(

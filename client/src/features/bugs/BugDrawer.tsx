@@ -25,7 +25,8 @@ import { BugProperties, BugReport } from './BugFields';
 import { ConvertToTaskModal } from './ConvertModals';
 import { bugQuery } from './queries';
 
-function BugDrawer({ record: bug, isGone, onClose }: RecordDrawerProps<Bug>): ReactNode {
+function BugDrawer(opened: RecordDrawerProps<Bug>): ReactNode {
+  const { record: bug, isGone } = opened;
   const { project, canWork } = useProject();
   const { me } = useStudio();
   const bugs = useBugActions();
@@ -72,14 +73,14 @@ function BugDrawer({ record: bug, isGone, onClose }: RecordDrawerProps<Bug>): Re
 
   return (
     <RecordDrawer
+      {...opened}
       kind="bug"
-      record={bug}
-      isGone={isGone}
+
       views={bugFieldViews(project)}
       label={`${bug.prefix_code} ${bug.title}`}
       form={form}
       isReadOnly={isReadOnly}
-      onClose={onClose}
+
       heading={heading}
       properties={<BugProperties form={form} bug={bug} isReadOnly={isReadOnly} />}
       title={{ field: 'title', label: 'Bug title' }}

@@ -14,7 +14,7 @@ import {
   listQuery,
   type LiveList,
   type LiveQuery,
-  recordQuery,
+  projectRecordQuery,
   scopeOf,
 } from '@/lib/live/live-query';
 import { getData, getPage } from '@/lib/live/readers';
@@ -55,17 +55,11 @@ export const retestsQuery = (memberId: string, today: Day): LiveList<Bug> =>
     { field: 'deadline', direction: 'ASC' },
   );
 
-export const bugQuery = (projectId: string, id: string): LiveQuery<Bug | null> =>
-  recordQuery({
-    kind: 'bug',
-    id,
-    scope: { projectId },
-    read: async (api, { signal }) => {
-      // Its history has a live list of its own, and a push would not keep this copy fresh.
-      const { activity_logs: _history, ...bug } = await api.get('/v1/bugs/{id}', { id, signal });
-      return bug;
-    },
-  });
+export const bugQuery = projectRecordQuery<Bug>('bug', (id) => async (api, { signal }) => {
+  // Its history has a live list of its own, and a push would not keep this copy fresh.
+  const { activity_logs: _history, ...bug } = await api.get('/v1/bugs/{id}', { id, signal });
+  return bug;
+});
 
 export function openBugCountQuery(project_id: string): LiveQuery<number> {
   const count = derivedQuery({
@@ -84,10 +78,6 @@ export const featuresQuery = (project_id: string, name?: string): LiveQuery<Page
     readPage: getPage('/v1/features', { project_id, name }),
   });
 
-export const featureQuery = (projectId: string, id: string): LiveQuery<Feature | null> =>
-  recordQuery({
-    kind: 'feature',
-    id,
-    scope: { projectId },
-    read: getData('/v1/features/{id}', id),
-  });
+export const featureQuery = projectRecordQuery<Feature>('feature', (id) =>
+  getData('/v1/features/{id}', id),
+);

@@ -69,9 +69,8 @@ export function EditComment({ comment, edit, keep }: EditCommentProps): ReactNod
   const cancel = async (): Promise<void> => {
     const isChanged =
       edit.content !== comment.content || !isSameValue(edit.attachments, comment.attachments);
-    const message = "The changes that you made won't be saved";
-    if (!isChanged || (await confirm({ ...LOSE_CHANGES, title: 'Want to stop editing?', message })))
-      close();
+
+    if (!isChanged || (await confirm({ ...LOSE_CHANGES, title: 'Want to stop editing?' }))) close();
   };
 
   const save = (): void => {

@@ -1,17 +1,14 @@
 import type { Day } from '@contract/dates';
 import { LIMITS } from '@contract/limits';
 import type { ChangeKind } from '@contract/realtime';
+import type { QueryOf } from '@/lib/api/requests';
 import type { Page, Schemas } from '@/lib/api/types';
 import { derivedList, type LiveQuery, scopeOf } from '@/lib/live/live-query';
 import { getPage } from '@/lib/live/readers';
 
 export type UnconfirmedShare = Schemas['UnconfirmedShare'];
 
-interface Filter {
-  record_id?: string;
-  project_id?: string;
-  week_time_id?: Day;
-}
+type Filter = QueryOf<'/v1/unconfirmed-hours'>;
 
 const WORK_KINDS: ChangeKind[] = ['task', 'bug'];
 const CAPACITY_KINDS: ChangeKind[] = ['settings', 'holiday', 'calendar', 'time-request'];

@@ -1,6 +1,6 @@
 import type { DeliverableStatus } from '@contract/deliverables';
 import type { Deliverable, Page } from '@/lib/api/types';
-import { derivedList, type LiveQuery, recordQuery } from '@/lib/live/live-query';
+import { derivedList, type LiveQuery, projectRecordQuery } from '@/lib/live/live-query';
 import { getData, getPage } from '@/lib/live/readers';
 
 export const deliverablesQuery = (
@@ -14,10 +14,6 @@ export const deliverablesQuery = (
     readPage: getPage('/v1/deliverables', { project_id, statuses }),
   });
 
-export const deliverableQuery = (projectId: string, id: string): LiveQuery<Deliverable | null> =>
-  recordQuery({
-    kind: 'deliverable',
-    id,
-    scope: { projectId },
-    read: getData('/v1/deliverables/{id}', id),
-  });
+export const deliverableQuery = projectRecordQuery<Deliverable>('deliverable', (id) =>
+  getData('/v1/deliverables/{id}', id),
+);

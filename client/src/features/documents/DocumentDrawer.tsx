@@ -71,7 +71,8 @@ function DocumentProperties({
   );
 }
 
-function OpenDocument({ record, isGone, onClose }: RecordDrawerProps<StudioDocument>): ReactNode {
+function OpenDocument(opened: RecordDrawerProps<StudioDocument>): ReactNode {
+  const { record, isGone } = opened;
   const { me } = useStudio();
   const actions = useDocumentActions();
   const isReadOnly = !useCanEditDocument(record) || isGone;
@@ -118,14 +119,14 @@ function OpenDocument({ record, isGone, onClose }: RecordDrawerProps<StudioDocum
 
   return (
     <RecordDrawer
+      {...opened}
       kind="document"
-      record={record}
-      isGone={isGone}
+
       views={DOCUMENT_FIELD_VIEWS}
       label={`Document: ${title}`}
       form={form}
       isReadOnly={isReadOnly}
-      onClose={onClose}
+
       properties={
         <DocumentProperties record={record} isReadOnly={isReadOnly} isDirty={form.isDirty} />
       }

@@ -1,5 +1,5 @@
-import type { MemberStatus } from '@contract/people';
 import type { ChangeKind } from '@contract/realtime';
+import type { QueryOf } from '@/lib/api/requests';
 import type { Page, Profile, Schemas } from '@/lib/api/types';
 import { derivedList, derivedQuery, type LiveQuery } from '@/lib/live/live-query';
 import { getBody, getData, getDataOrNull, getPage } from '@/lib/live/readers';
@@ -15,13 +15,8 @@ const BALANCE_KINDS: ChangeKind[] = [
   'member',
 ];
 
-interface ListFilter {
-  name?: string;
-  page: number;
-}
-
 export const employeesQuery = (
-  filter: ListFilter & { status?: MemberStatus },
+  filter: QueryOf<'/v1/members/employees'>,
 ): LiveQuery<Page<Profile>> =>
   derivedQuery({
     scope: 'own',
@@ -30,7 +25,7 @@ export const employeesQuery = (
   });
 
 export const leaveBalancesQuery = (
-  filter: ListFilter & { year: number },
+  filter: QueryOf<'/v1/leave-balances'>,
 ): LiveQuery<Page<Schemas['LeaveBalance']>> =>
   derivedQuery({
     scope: 'own',

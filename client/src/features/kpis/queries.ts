@@ -1,7 +1,7 @@
 import type { Day, Period } from '@contract/dates';
 import { KPI_LOGS_PAGE_SIZE } from '@contract/kpis';
 import type { ChangeKind } from '@contract/realtime';
-import type { operations } from '@/lib/api/schema.generated';
+import type { QueryOf } from '@/lib/api/requests';
 import type { Page, Schemas } from '@/lib/api/types';
 import {
   derivedList,
@@ -16,7 +16,7 @@ export type Kpi = Schemas['Kpi'];
 export type KpiLog = Schemas['KpiLog'];
 export type KpiPeriod = Schemas['KpiPeriod'];
 export type KpiProgress = Schemas['KpiProgress'];
-export type KpiFilter = NonNullable<operations['Kpis_list']['parameters']['query']>;
+export type KpiFilter = QueryOf<'/v1/kpis'>;
 
 export const KPIS_PAGE_SIZE = 20;
 

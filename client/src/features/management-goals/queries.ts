@@ -1,7 +1,7 @@
 import { LOGS_SHOWN_IN_GOAL } from '@contract/management-goals';
 import type { ChangeKind } from '@contract/realtime';
 import type { SortDirection } from '@contract/sorting';
-import type { operations } from '@/lib/api/schema.generated';
+import type { QueryOf } from '@/lib/api/requests';
 import type { Page, Schemas } from '@/lib/api/types';
 import {
   derivedList,
@@ -14,9 +14,7 @@ import { getBody, getData, getPage } from '@/lib/live/readers';
 
 export type ManagementGoal = Schemas['ManagementGoal'];
 export type GoalLog = Schemas['GoalLog'];
-export type ManagementGoalFilter = NonNullable<
-  operations['ManagementGoals_list']['parameters']['query']
->;
+export type ManagementGoalFilter = QueryOf<'/v1/goals'>;
 
 export const MANAGEMENT_GOALS_PAGE_SIZE = 20;
 

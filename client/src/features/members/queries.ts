@@ -1,20 +1,12 @@
 import { LIMITS } from '@contract/limits';
-import type { MemberStatus, SystemRole } from '@contract/people';
+import type { QueryOf } from '@/lib/api/requests';
 import type { Member, Page, Profile, Schemas } from '@/lib/api/types';
 import { derivedList, derivedQuery, type LiveQuery, recordQuery } from '@/lib/live/live-query';
 import { getBody, getData, getPage } from '@/lib/live/readers';
 
 export const MEMBERS_PAGE_SIZE = 10;
 
-export interface MemberFilter {
-  name?: string;
-  role_id?: string;
-  team_ids?: string[];
-  permissions?: SystemRole[];
-  status?: MemberStatus;
-  invitation_pending?: boolean;
-  page?: number;
-}
+export type MemberFilter = QueryOf<'/v1/members'>;
 
 export const membersQuery = (filter: MemberFilter): LiveQuery<Page<Member>> =>
   derivedQuery({

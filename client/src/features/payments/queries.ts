@@ -1,18 +1,9 @@
-import type { Month } from '@contract/dates';
-import type { PaymentStatus } from '@contract/payments';
+import type { QueryOf } from '@/lib/api/requests';
 import type { Page, PaymentRequest, Schemas } from '@/lib/api/types';
 import { derivedQuery, type LiveQuery, recordQuery } from '@/lib/live/live-query';
 import { getBody, getData } from '@/lib/live/readers';
 
-export interface PaymentFilter {
-  statuses?: PaymentStatus[];
-  member_ids?: string[];
-  is_paid?: boolean;
-  paid_month?: Month;
-  of_others?: boolean;
-  page?: number;
-  limit: number;
-}
+export type PaymentFilter = QueryOf<'/v1/payment-requests'>;
 
 export const paymentsQuery = (query: PaymentFilter): LiveQuery<Page<PaymentRequest>> => ({
   ...derivedQuery<Page<PaymentRequest>>({

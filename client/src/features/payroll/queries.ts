@@ -1,10 +1,9 @@
 import { firstDayOf, lastDayOf, type Month } from '@contract/dates';
 import type { ChangeKind } from '@contract/realtime';
 import type { SheetType } from '@contract/time-sheets';
-import { bodyOf } from '@/lib/api/client';
 import type { Schemas } from '@/lib/api/types';
 import { derivedQuery, type LiveQuery, readFirst } from '@/lib/live/live-query';
-import { getDataOrNull } from '@/lib/live/readers';
+import { getDataOrNull, getPage } from '@/lib/live/readers';
 
 const SHEET_PATHS = {
   'day-off': '/v1/time-requests/day-off',
@@ -37,14 +36,8 @@ export const sheetQuery = (type: SheetType, month: Month, name?: string): LiveQu
     kinds: PAYROLL_KINDS,
     read: async (api, { signal }) => {
       const filter = { name, start_date: firstDayOf(month), end_date: lastDayOf(month) };
-      const { data: rows } = await readFirst(
-        (_api, window) =>
-          bodyOf(
-            api.raw.GET(SHEET_PATHS[type], { params: { query: { ...filter, ...window } }, signal }),
-          ),
-        api,
-        { signal, size: Infinity },
-      );
+      const readPage = getPage(SHEET_PATHS[type], filter);
+      const { data: rows } = await readFirst(readPage, api, { signal, size: Infinity });
       return { type, month, rows };
     },
   });

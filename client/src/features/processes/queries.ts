@@ -1,4 +1,4 @@
-import type { operations } from '@/lib/api/schema.generated';
+import type { QueryOf } from '@/lib/api/requests';
 import type { Page, Schemas } from '@/lib/api/types';
 import {
   derivedList,
@@ -12,7 +12,7 @@ import { getBody, getData, getPage } from '@/lib/live/readers';
 
 export type Process = Schemas['Process'];
 export type ProcessRun = Schemas['ProcessRun'];
-export type ProcessFilter = NonNullable<operations['Processes_list']['parameters']['query']>;
+export type ProcessFilter = QueryOf<'/v1/working-processes'>;
 
 export const PROCESSES_PAGE_SIZE = 20;
 

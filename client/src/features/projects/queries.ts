@@ -1,13 +1,13 @@
 import type { Day } from '@contract/dates';
 import type { ChangeKind } from '@contract/realtime';
-import type { operations } from '@/lib/api/schema.generated';
+import type { QueryOf } from '@/lib/api/requests';
 import type { Page, Project, Schemas } from '@/lib/api/types';
 import { derivedList, derivedQuery, type LiveQuery, recordQuery } from '@/lib/live/live-query';
 import { getBody, getData, getPage } from '@/lib/live/readers';
 
 export const PROJECTS_PAGE_SIZE = 10;
 
-export type ProjectFilter = NonNullable<operations['Projects_list']['parameters']['query']>;
+export type ProjectFilter = QueryOf<'/v1/projects'>;
 
 const SHOWN_IN_PROJECTS: ChangeKind[] = ['project', 'member', 'settings'];
 

@@ -31,11 +31,8 @@ import { RELEASE_TOASTS } from './release-labels';
 
 type ItemTab = 'description' | 'issues';
 
-function ReleaseItemDrawer({
-  record: item,
-  isGone,
-  onClose,
-}: RecordDrawerProps<ReleaseItem>): ReactNode {
+function ReleaseItemDrawer(opened: RecordDrawerProps<ReleaseItem>): ReactNode {
+  const { record: item, isGone } = opened;
   const { project, contributors, canWork } = useProject();
   const actions = useItemActions();
   const [tab, setTab] = useDrawerTab<ItemTab>(['description', 'issues']);
@@ -110,14 +107,14 @@ function ReleaseItemDrawer({
 
   return (
     <RecordDrawer
+      {...opened}
       kind="release-item"
-      record={item}
-      isGone={isGone}
+
       views={views}
       label={`Release item: ${item.content}`}
       form={form}
       isReadOnly={isReadOnly}
-      onClose={onClose}
+
       heading={heading}
       properties={properties}
       title={{ field: 'content', label: 'Content', isReadOnly: isSettled }}

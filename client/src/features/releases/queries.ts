@@ -2,15 +2,13 @@ import { NO_TARGET_DATE, OPEN_RELEASE_STATUSES, type ReleaseStatus } from '@cont
 import { matchesAnyOf, type SortDirection } from '@contract/sorting';
 import { compareKeys } from '@contract/text';
 import { hasWords } from '@contract/word-matching';
-import { bodyOf } from '@/lib/api/client';
 import type { Release, ReleaseItem, Schemas } from '@/lib/api/types';
 import { oldestFirst } from '@/lib/live/list-placement';
 import {
   endingWith,
   listQuery,
   type LiveList,
-  type LiveQuery,
-  recordQuery,
+  projectRecordQuery,
   scopeOf,
 } from '@/lib/live/live-query';
 import { getPage } from '@/lib/live/readers';
@@ -53,16 +51,14 @@ export const openReleasesQuery = (project_id: string): LiveList<Release> =>
 // A release's items and an item's bugs have live lists of their own. No push would keep the copies
 // inside these responses fresh, so they are dropped.
 
-export const releaseQuery = (projectId: string, id: string): LiveQuery<Release | null> =>
-  recordQuery({
-    kind: 'release',
-    id,
-    scope: { projectId },
-    read: async (api, { signal }) => {
+export const releaseQuery = projectRecordQuery<Release>(
+  'release',
+  (id) =>
+    async (api, { signal }) => {
       const { items: _items, ...release } = await api.get('/v1/releases/{id}', { id, signal });
       return release;
     },
-  });
+);
 
 const withoutIssues = ({
   issues: _issues,
@@ -76,24 +72,17 @@ export const releaseItemsQuery = (projectId: string, release_id: string): LiveLi
       key: ['release-items', release_id],
       kind: 'release-item',
       scope: { projectId },
-      readPage: async (api, window, signal) => {
-        const { data, total } = await bodyOf(
-          api.raw.GET('/v1/release-items', {
-            params: { query: { release_id, ...window } },
-            signal,
-          }),
-        );
+      readPage: async (...request) => {
+        const { data, total } = await getPage('/v1/release-items', { release_id })(...request);
         return { data: data.map(withoutIssues), total };
       },
       rules: { matches: (item) => item.release_id === release_id, compare: oldestFirst },
     }),
   );
 
-export const releaseItemQuery = (projectId: string, id: string): LiveQuery<ReleaseItem | null> =>
-  recordQuery({
-    kind: 'release-item',
-    id,
-    scope: { projectId },
-    read: async (api, { signal }) =>
+export const releaseItemQuery = projectRecordQuery<ReleaseItem>(
+  'release-item',
+  (id) =>
+    async (api, { signal }) =>
       withoutIssues(await api.get('/v1/release-items/{id}', { id, signal })),
-  });
+);

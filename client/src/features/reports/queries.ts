@@ -1,7 +1,6 @@
 import type { Day, Period } from '@contract/dates';
 import type { ReportedRecords } from '@contract/points';
 import { SHOWN_IN_PLANS } from '@/features/resources/queries';
-import { bodyOf } from '@/lib/api/client';
 import type { Page, Person, Schemas } from '@/lib/api/types';
 import { derivedList, derivedQuery, endingWith, type LiveQuery } from '@/lib/live/live-query';
 import { getDataOrNull, getPage } from '@/lib/live/readers';
@@ -39,11 +38,8 @@ export const reportRecordsQuery = (
       scope: 'projects',
       kinds: ['task', 'bug', 'project', 'week', 'points'],
       firstSize: 200,
-      readPage: async (api, window, signal) => {
-        const query = { ...filter, ...window };
-        const { data, total } = await bodyOf(
-          api.raw.GET('/v1/reports/records', { params: { query }, signal }),
-        );
+      readPage: async (...request) => {
+        const { data, total } = await getPage('/v1/reports/records', filter)(...request);
         return {
           total,
           data: data.map((record) => ({ id: record.id + record.week_time_id, record })),

@@ -1,6 +1,6 @@
 import type { Day } from '@contract/dates';
 import type { ChangeKind } from '@contract/realtime';
-import type { operations } from '@/lib/api/schema.generated';
+import type { QueryOf } from '@/lib/api/requests';
 import type { Page, Schemas } from '@/lib/api/types';
 import { derivedQuery, type LiveQuery, scopeOf } from '@/lib/live/live-query';
 import { getBody, getData } from '@/lib/live/readers';
@@ -9,7 +9,6 @@ export type PlanLine = Schemas['PlanLine'];
 export type TeammatePlan = Schemas['TeammatePlan'];
 export type Load = Schemas['Load'];
 export type BudgetWeek = Schemas['BudgetWeek'];
-type FilterOf<Name extends keyof operations> = NonNullable<operations[Name]['parameters']['query']>;
 
 export const PLANS_PAGE_SIZE = 20;
 
@@ -26,7 +25,7 @@ export const SHOWN_IN_PLANS: ChangeKind[] = [
 ];
 
 export const teammatePlansQuery = (
-  filter: FilterOf<'Allocations_byTeammate'>,
+  filter: QueryOf<'/v1/member-weekly-resources/by-teammates'>,
 ): LiveQuery<Page<TeammatePlan>> =>
   derivedQuery({
     scope: 'projects',
@@ -38,7 +37,7 @@ export const teammatePlansQuery = (
   });
 
 export const projectPlansQuery = (
-  filter: FilterOf<'Allocations_byProject'>,
+  filter: QueryOf<'/v1/projects/resource-management'>,
 ): LiveQuery<Page<Schemas['ProjectPlan']>> =>
   derivedQuery({
     scope: scopeOf(filter.project_id),

@@ -46,7 +46,8 @@ const DECIDING_FIELDS = [
   'deadline',
 ] as const;
 
-function TaskDrawer({ record: task, isGone, onClose }: RecordDrawerProps<Task>): ReactNode {
+function TaskDrawer(opened: RecordDrawerProps<Task>): ReactNode {
+  const { record: task, isGone, onClose } = opened;
   const { project, canWork } = useProject();
   const drawers = useDrawers();
   const tasks = useTaskActions();
@@ -142,14 +143,14 @@ function TaskDrawer({ record: task, isGone, onClose }: RecordDrawerProps<Task>):
 
   return (
     <RecordDrawer
+      {...opened}
       kind="task"
-      record={task}
-      isGone={isGone}
+
       views={taskFieldViews(project)}
       label={`${task.prefix_code} ${task.name}`}
       form={form}
       isReadOnly={isReadOnly}
-      onClose={onClose}
+
       heading={heading}
       properties={
         <TaskFields form={form} task={task} isReadOnly={isReadOnly} onHandIn={toggleCompleted} />

@@ -3,13 +3,7 @@ import type { ProjectStatus } from '@contract/projects';
 import type { Sort } from '@contract/sorting';
 import { compareTasks, matchesTaskFilter, type TaskFilter, type TaskSort } from '@contract/tasks';
 import type { Task } from '@/lib/api/types';
-import {
-  listQuery,
-  type LiveList,
-  type LiveQuery,
-  recordQuery,
-  scopeOf,
-} from '@/lib/live/live-query';
+import { listQuery, type LiveList, projectRecordQuery, scopeOf } from '@/lib/live/live-query';
 import { getData, getPage } from '@/lib/live/readers';
 
 const BOARD_ORDER: Sort<TaskSort> = { field: 'position', direction: 'ASC' };
@@ -35,10 +29,6 @@ export function tasksQuery(filter: TaskListFilter, today: Day, sort = BOARD_ORDE
   });
 }
 
-export const taskQuery = (projectId: string, id: string): LiveQuery<Task | null> =>
-  recordQuery({
-    kind: 'task',
-    id,
-    scope: { projectId },
-    read: getData('/v1/week-goal-tasks/{id}', id),
-  });
+export const taskQuery = projectRecordQuery<Task>('task', (id) =>
+  getData('/v1/week-goal-tasks/{id}', id),
+);

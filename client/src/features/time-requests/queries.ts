@@ -4,7 +4,7 @@ import { matchesAnyOf } from '@contract/sorting';
 import { compareKeys } from '@contract/text';
 import type { RequestStatus, RequestType } from '@contract/time-requests';
 import { bodyOf } from '@/lib/api/client';
-import type { paths } from '@/lib/api/schema.generated';
+import type { QueryOf } from '@/lib/api/requests';
 import type { Balance, Holiday, Page, RequestRange, Schemas, TimeRequest } from '@/lib/api/types';
 import { oldestFirst } from '@/lib/live/list-placement';
 import {
@@ -130,8 +130,6 @@ export const balancesQuery = (
       return new Map(await Promise.all(dates.map(balanceOn)));
     },
   });
-
-type QueryOf<Path extends keyof paths> = NonNullable<paths[Path]['get']>['parameters']['query'];
 
 export const leaveOutlookQuery = (
   query: QueryOf<'/v1/time-requests/leave-outlook'>,

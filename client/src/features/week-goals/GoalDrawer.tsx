@@ -37,13 +37,8 @@ interface GoalDrawerProps extends RecordDrawerProps<Goal> {
   warningOfMove: (week: Day) => string | undefined;
 }
 
-export function GoalDrawer({
-  record: goal,
-  isGone,
-  backlogTasks,
-  warningOfMove,
-  onClose,
-}: GoalDrawerProps): ReactNode {
+export function GoalDrawer({ backlogTasks, warningOfMove, ...opened }: GoalDrawerProps): ReactNode {
+  const { record: goal, isGone } = opened;
   const isReadOnly = !useProject().canWork || isGone;
   const drawers = useDrawers();
   const goals = useGoalActions();
@@ -72,14 +67,14 @@ export function GoalDrawer({
 
   return (
     <RecordDrawer
+      {...opened}
       kind="goal"
-      record={goal}
-      isGone={isGone}
+
       views={GOAL_FIELD_VIEWS}
       label={`Goal: ${goal.name}`}
       form={form}
       isReadOnly={isReadOnly}
-      onClose={onClose}
+
       heading={
         <h2 className="row">
           <GoalIcon /> Weekly goal

@@ -1,7 +1,7 @@
 import type { Day } from '@contract/dates';
 import { compareKeys } from '@contract/text';
 import type { Goal } from '@/lib/api/types';
-import { listQuery, type LiveList, type LiveQuery, recordQuery } from '@/lib/live/live-query';
+import { listQuery, type LiveList, projectRecordQuery } from '@/lib/live/live-query';
 import { getPage } from '@/lib/live/readers';
 
 const byAge = (a: Goal, b: Goal): number =>
@@ -28,14 +28,8 @@ export const latestGoalsQuery = (project_id: string): LiveList<Goal> =>
     rules: { matches: (goal) => goal.project_id === project_id, compare: (a, b) => byAge(b, a) },
   });
 
-export const goalQuery = (projectId: string, id: string): LiveQuery<Goal | null> =>
-  recordQuery({
-    kind: 'goal',
-    id,
-    scope: { projectId },
-    read: async (api, { signal }) => {
-      // Its tasks have a live list of their own, and a push would not keep this copy fresh.
-      const { tasks: _tasks, ...goal } = await api.get('/v1/week-goals/{id}', { id, signal });
-      return goal;
-    },
-  });
+export const goalQuery = projectRecordQuery<Goal>('goal', (id) => async (api, { signal }) => {
+  // Its tasks have a live list of their own, and a push would not keep this copy fresh.
+  const { tasks: _tasks, ...goal } = await api.get('/v1/week-goals/{id}', { id, signal });
+  return goal;
+});

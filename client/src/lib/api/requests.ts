@@ -10,6 +10,10 @@ export type PathFor<Verb extends Method> = {
   [Path in keyof paths]: paths[Path][Verb] extends { responses: object } ? Path : never;
 }[keyof paths];
 
+export type QueryOf<Path extends PathFor<'get'>> = NonNullable<
+  paths[Path]['get']['parameters']['query']
+>;
+
 type RequestFor<Operation> = Pick<RequestInit, 'signal' | 'keepalive'> & {
   /** Its idempotency key. */
   key?: string;

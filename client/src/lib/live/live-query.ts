@@ -161,6 +161,15 @@ export function recordQuery<Item extends VersionedRecord>({
   };
 }
 
+/** Makes the `recordQuery` of a kind whose records each belong to a project. */
+export const projectRecordQuery =
+  <Item extends VersionedRecord>(
+    kind: ChangeKind,
+    readerOf: (id: string) => Basics<Item>['read'],
+  ) =>
+  (projectId: string, id: string): LiveQuery<Item | null> =>
+    recordQuery({ kind, id, scope: { projectId }, read: readerOf(id) });
+
 export type ReadPage<Item> = (
   api: Api,
   window: { offset: number; limit: number },
