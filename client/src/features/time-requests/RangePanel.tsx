@@ -22,7 +22,7 @@ export function Consequences({
   of: TimeRequest;
 }): ReactNode {
   const filter: RequestFilter = { batch_id, member_id, type, statuses: ['PENDING'] };
-  const range = useLive(requestPageQuery(filter, 1)).data?.data[0];
+  const range = useLive(requestPageQuery(filter, 1, 'ASC')).data?.data[0];
   if (!range) return null;
   return type === 'OT' ? (
     <Warnings of={range.warnings} />

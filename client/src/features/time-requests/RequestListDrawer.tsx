@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { firstDayOf, formatMonth, isMonth, lastDayOf } from '@contract/dates';
 import { decidesTime } from '@contract/people';
+import { SORT_DIRECTIONS } from '@contract/sorting';
 import { REQUEST_STATUSES, REQUEST_TYPE_LABELS, REQUEST_TYPES } from '@contract/time-requests';
 import type { Review } from '@/features/decisions/use-reviews';
 import type { RequestRange, TimeRequest } from '@/lib/api/types';
@@ -115,7 +116,11 @@ const MEMBER_COLUMN: TableColumn<Row> = {
 
 const columnsFor = (isHr: boolean, showsMember: boolean): TableColumn<Row>[] => [
   ...(showsMember ? [MEMBER_COLUMN] : []),
-  { header: 'Request', cell: (row) => <RequestCell row={row} showsMember={showsMember} /> },
+  {
+    header: 'Request',
+    sortField: 'date',
+    cell: (row) => <RequestCell row={row} showsMember={showsMember} />,
+  },
   { header: 'Status', width: 92, cell: ({ first }) => <OutcomeChip of={first} /> },
   {
     header: 'Action',
@@ -150,7 +155,12 @@ export function RequestListDrawer({ onClose }: { onClose: () => void }): ReactNo
 
     ...(month && { start_date: firstDayOf(month), end_date: lastDayOf(month) }),
   };
-  const requests = useLive(requestPageQuery(filter, pageIn(url)), { keepsPrevious: true });
+  // Pending requests come soonest first, unless the header has asked for another order.
+  const usual = status === 'PENDING' ? 'ASC' : 'DESC';
+  const direction = SORT_DIRECTIONS.find((each) => url.text('sort') === `date.${each}`) ?? usual;
+  const requests = useLive(requestPageQuery(filter, pageIn(url), direction), {
+    keepsPrevious: true,
+  });
   const reviewOf = useRangeReviews(
     requests.data?.data.filter(({ requests: [first] }) => first?.status === 'PENDING'),
   );
@@ -190,6 +200,7 @@ export function RequestListDrawer({ onClose }: { onClose: () => void }): ReactNo
               label={title}
               page={{ ...page, data: rowsOf(page.data) }}
               pageSize={REQUESTS_PAGE_SIZE}
+              sort={{ field: 'date', direction }}
               columns={columnsFor(isHr, filter.member_id !== me.id)}
               onRowClick={({ id }) => url.set({ request: id })}
             />

@@ -1,6 +1,6 @@
 import { type Day, FIRST_DAY, LAST_DAY } from '@contract/dates';
 import type { ChangeKind } from '@contract/realtime';
-import { matchesAnyOf } from '@contract/sorting';
+import { matchesAnyOf, type SortDirection } from '@contract/sorting';
 import { compareKeys } from '@contract/text';
 import type { RequestStatus, RequestType } from '@contract/time-requests';
 import { bodyOf } from '@/lib/api/client';
@@ -73,13 +73,10 @@ export function timeRequestsQuery(filter: RequestFilter): LiveList<TimeRequest> 
   });
 }
 
-/** Pending requests are sorted soonest first. */
-const directionFor = ({ statuses }: RequestFilter): string =>
-  statuses?.join() === 'PENDING' ? 'ASC' : 'DESC';
-
 export const requestPageQuery = (
   filter: RequestFilter,
   page: number,
+  sort_name: SortDirection,
 ): LiveQuery<Page<RequestRange>> =>
   derivedQuery({
     scope: 'own',
@@ -88,7 +85,7 @@ export const requestPageQuery = (
       ...filter,
       page,
       limit: REQUESTS_PAGE_SIZE,
-      sort_name: directionFor(filter),
+      sort_name,
     }),
   });
 
