@@ -70,9 +70,9 @@ export function Sessions(): ReactNode {
           </p>
         </div>
         {(sessions.data?.total ?? 0) > 1 && (
-          <span className="push-right">
-            <Button action={endOthers}>Sign out all others</Button>
-          </span>
+          <Button className="push-right" action={endOthers}>
+            Sign out all others
+          </Button>
         )}
       </div>
       <Loaded from={sessions} skeleton={<Skeleton rows={2} height={48} />}>

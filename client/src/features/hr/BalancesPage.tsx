@@ -58,7 +58,7 @@ const columnsWith = (url: UrlState): TableColumn<Balance>[] => [
         href={url.hrefWith({ balance: balance.id, figure: working })}
         tabIndex={-1}
         className={classes(
-          'working-link',
+          'working-link figure-link',
           field === 'left' ? 'title-cell-name' : balance[field] === 0 && 'muted',
         )}
       >

@@ -26,7 +26,7 @@ function Words({ notification }: { notification: Notification }): ReactNode {
         <span>
           <b>{invoker.name}</b> {verb} <b>{subject}</b>
         </span>
-        {excerpt && <span className="comment-excerpt truncate">{excerpt}</span>}
+        {excerpt && <span className="comment-quote truncate">{excerpt}</span>}
         <span className="row small">
           <TimeAgo instant={notification.created_at} />
           {entity_type !== 'project' && extra_data.project && (

@@ -95,7 +95,7 @@ export function SheetTable({ sheet: { type, month, rows } }: { sheet: Sheet }): 
       <Link
         href={url.hrefWith({ working: row.id, figure })}
         tabIndex={-1}
-        className={classes('working-link', text === 0 && 'muted')}
+        className={classes('working-link figure-link', text === 0 && 'muted')}
       >
         {text}
       </Link>

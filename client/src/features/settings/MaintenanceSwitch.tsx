@@ -20,5 +20,9 @@ export function MaintenanceSwitch(): ReactNode {
     await api.put('/v1/settings', { body: { maintenance: !maintenance } });
   };
 
-  return <Button action={toggle}>Turn maintenance {maintenance ? 'off' : 'on'}</Button>;
+  return (
+    <Button className="push-right" action={toggle}>
+      Turn maintenance {maintenance ? 'off' : 'on'}
+    </Button>
+  );
 }

@@ -112,9 +112,7 @@ export default function StudioSettingsPage(): ReactNode {
           <h2>Maintenance</h2>
           <div className="row row-wrap">
             <p className="muted">While it is on, everyone but admins sees a maintenance page.</p>
-            <span className="push-right">
-              <MaintenanceSwitch />
-            </span>
+            <MaintenanceSwitch />
           </div>
         </section>
       </PageForm>
