@@ -1,3 +1,4 @@
+import { LiveConnection } from '@/lib/live/live-connection';
 import { RealtimeGateway } from '../../server/platform/realtime/realtime.gateway';
 import { cableTo } from '../support/cable';
 import { dataOf, PASSWORD, signIn } from '../support/caller';
@@ -46,6 +47,14 @@ it.each([undefined, 'wrong', { an: 'object' }])('refuses the token %j', async (t
   );
   expect(error.message).toBe('unauthorized');
   expect(error.data).toEqual({ code: 'unauthorized' });
+});
+
+it("tells the app's connection of a refusal by its code", async () => {
+  const onRefused = jest.fn();
+  const connection = new LiveConnection({ url: studio.url, token: 'wrong', onRefused }, {});
+  await new Promise((resolve) => connection.socket.once('connect_error', resolve));
+  connection.close();
+  expect(onRefused).toHaveBeenCalledTimes(1);
 });
 
 it("joins each member's own streams, and says so in heads", async () => {
