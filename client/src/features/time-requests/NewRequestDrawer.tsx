@@ -27,8 +27,13 @@ import { CertificateField } from './Certificate';
 import { DayRangeFields } from './DayRangeFields';
 import { DaysField } from './DaysField';
 import { type ChosenDay, type RequestValues, shapeOf } from './request-values';
-import { TYPE_OPTIONS } from './request-words';
-import { ApproveTooField, LeaveTypeField, NoteField, OneDateFields } from './RequestFields';
+import {
+  ApproveTooField,
+  LeaveTypeField,
+  NoteField,
+  OneDateFields,
+  TYPE_OPTIONS,
+} from './RequestFields';
 import { useAskerOptions } from './use-asker-options';
 import { freeRangeOn, useBooked } from './use-booked';
 import { useWorkCalendar } from './use-calendars';

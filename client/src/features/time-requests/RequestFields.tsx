@@ -8,6 +8,8 @@ import {
   TIME_CHOICES,
   TIME_RANGE_LABELS,
   TIME_RANGES,
+  REQUEST_TYPE_LABELS,
+  REQUEST_TYPES,
 } from '@contract/time-requests';
 import { quantityOf } from '@contract/numbers';
 import type { Control, Form } from '@/lib/forms/use-form';
@@ -23,6 +25,7 @@ import { useWorkCalendar } from './use-calendars';
 import { useTimeRules } from './use-time-rules';
 
 const LEAVE_OPTIONS = LEAVE_TYPES.map((value) => ({ value, label: value }));
+export const TYPE_OPTIONS = labelled(REQUEST_TYPES, REQUEST_TYPE_LABELS);
 export const RANGE_OPTIONS = labelled(TIME_RANGES, TIME_RANGE_LABELS);
 
 /** Any form that holds at least a request's fields. */

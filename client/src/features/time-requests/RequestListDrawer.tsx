@@ -33,9 +33,9 @@ import {
   REQUEST_TONES,
   subjectOf,
   timeOf,
-  TYPE_OPTIONS,
 } from './request-words';
 import { RequestButtons } from './RequestButtons';
+import { TYPE_OPTIONS } from './RequestFields';
 import { useAskerOptions } from './use-asker-options';
 import { Warnings } from './use-outlook';
 import { useRequestHref } from './use-request-href';

@@ -5,7 +5,6 @@ import {
   type AskedTime,
   isByHalfDays,
   REQUEST_TYPE_LABELS,
-  REQUEST_TYPES,
   type RequestType,
   TIME_RANGE_LABELS,
   type TimeRange,
@@ -13,7 +12,6 @@ import {
 import type { TimeRequest } from '@/lib/api/types';
 import { formatHours } from '@/lib/format';
 import type { Tone } from '@/ui/Chip';
-import { labelled } from '@/ui/Picker';
 
 export const REQUEST_TONES: Record<RequestType, Tone> = {
   DAY_OFF: 'success',
@@ -96,5 +94,3 @@ export function notesOf(requests: readonly TimeRequest[]): string {
 
 export const subjectOf = ({ member, type }: TimeRequest): string =>
   `${member.name}'s ${REQUEST_TYPE_LABELS[type]} request`;
-
-export const TYPE_OPTIONS = labelled(REQUEST_TYPES, REQUEST_TYPE_LABELS);
