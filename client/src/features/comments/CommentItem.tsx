@@ -96,7 +96,7 @@ export function CommentItem({
       tabIndex={isLinked ? -1 : undefined}
     >
       <Avatar of={comment.sender} />
-      <div className="comment-main one-column">
+      <div className="comment-main grow one-column">
         <div className="comment-head row">
           <b className="truncate">
             <Name of={comment.sender} />

@@ -36,7 +36,7 @@ export function HitRow({ hit, typed }: { hit: Hit; typed: string }): ReactNode {
   return (
     <>
       <KindIcon kind={kind} role="img" aria-label={noun} />
-      <span className="hit">
+      <span className="hit grow">
         <span className="truncate">
           {prefix_code && kind !== 'comment' && <span className="muted">{prefix_code} </span>}
           <Marked text={title} typed={typed} />

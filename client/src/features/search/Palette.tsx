@@ -40,7 +40,7 @@ function rowsOf(commands: Command[], typed: string): Row[] {
     const content = (
       <>
         <Icon className="muted" aria-hidden />
-        <span className="hit">
+        <span className="hit grow">
           <span className="truncate">{label}</span>
         </span>
         <span className="wide-only">{shortcut && <Keys of={keysOf(shortcut)[0]} />}</span>

@@ -48,7 +48,7 @@ function Entry({
   return (
     <li className="trash-entry row">
       <KindIcon kind={kind} aria-hidden />
-      <div>
+      <div className="grow">
         <p>
           {prefix_code && <span className="muted">{prefix_code} </span>}
           {name}
