@@ -12,7 +12,7 @@ export function Toasts(): ReactNode {
   return (
     <div className="toasts" aria-live="polite">
       {toasts.map(({ id, tone, message, link, undo: canUndo }) => (
-        <div key={id} className="toast">
+        <div key={id} className="toast framed">
           {tone === 'error' ? (
             <CircleAlert data-tone="danger" aria-hidden />
           ) : (
@@ -20,12 +20,21 @@ export function Toasts(): ReactNode {
           )}
           <span>{message}</span>
           {link && (
-            <Link href={link.href} className="toast-link" onClick={() => dismissToast(id)}>
+            <Link
+              href={link.href}
+              className="toast-link quiet-link"
+              onClick={() => dismissToast(id)}
+            >
               {link.label}
             </Link>
           )}
           {canUndo && (
-            <button type="button" className="toast-link" title="Ctrl+Z" onClick={() => undo(id)}>
+            <button
+              type="button"
+              className="toast-link quiet-link"
+              title="Ctrl+Z"
+              onClick={() => undo(id)}
+            >
               Undo
             </button>
           )}

@@ -1,9 +1,8 @@
 import { KeyRound, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { byId, dataOf } from '@/lib/api/client';
 import type { Schemas } from '@/lib/api/types';
 import { useApi, useLive } from '@/lib/live/hooks';
-import { toast, toastError } from '@/lib/toasts';
+import { toast } from '@/lib/toasts';
 import { useClock } from '@/lib/use-clock';
 import { Button } from '@/ui/Button';
 import { Chip } from '@/ui/Chip';
@@ -27,12 +26,12 @@ function TokenRow({ token }: { token: Schemas['ApiToken'] }): ReactNode {
       isDanger: true,
     });
     if (!isSure) return;
-    await dataOf(api.DELETE('/v1/api-tokens/{id}', byId(id)));
+    await api.delete('/v1/api-tokens/{id}', { id });
     toast(`${name} has been revoked.`);
   };
 
   return (
-    <div className="account-row row">
+    <li className="account-row row">
       <KeyRound aria-hidden className="muted" />
       <div className="account-row-text">
         <span className="plain-text">{name}</span>
@@ -50,10 +49,10 @@ function TokenRow({ token }: { token: Schemas['ApiToken'] }): ReactNode {
         </span>
       </div>
       {isExpired && <Chip tone="warning">Expired</Chip>}
-      <Button aria-label={`Revoke ${name}`} onClick={() => void revoke().catch(toastError)}>
+      <Button aria-label={`Revoke ${name}`} action={revoke}>
         Revoke
       </Button>
-    </div>
+    </li>
   );
 }
 
@@ -80,15 +79,9 @@ export function ApiTokens(): ReactNode {
         {({ data }) => (
           <ul className="account-rows">
             {data.map((token) => (
-              <li key={token.id}>
-                <TokenRow token={token} />
-              </li>
+              <TokenRow key={token.id} token={token} />
             ))}
-            {data.length === 0 && (
-              <li>
-                <p className="account-row muted">You have no tokens.</p>
-              </li>
-            )}
+            {data.length === 0 && <li className="account-row muted">You have no tokens.</li>}
           </ul>
         )}
       </Loaded>

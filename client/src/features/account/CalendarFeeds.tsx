@@ -2,7 +2,6 @@ import { CalendarClock, CalendarOff, type LucideIcon } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { FEED_KINDS, FEED_LABELS, type FeedKind, MAY_HAVE_FEED } from '@contract/calendar-feeds';
 import { isClient, isStaff, type Viewer } from '@contract/people';
-import { byId, dataOf } from '@/lib/api/client';
 import type { Schemas } from '@/lib/api/types';
 import { useApi, useLive } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
@@ -42,14 +41,14 @@ function FeedRow({ kind, feed }: { kind: FeedKind; feed?: Schemas['CalendarFeed'
   const [label, Icon] = [FEED_LABELS[kind], ICONS[kind]];
 
   const create = async (): Promise<void> =>
-    setUrl((await dataOf(api.POST('/v1/calendar-feeds', { body: { kind } }))).url);
+    setUrl((await api.post('/v1/calendar-feeds', { body: { kind } })).url);
   const renew = async (id: string): Promise<void> => {
     if (!(await confirmEnding('Renew', kind))) return;
-    setUrl((await dataOf(api.POST('/v1/calendar-feeds/{id}/renew', byId(id)))).url);
+    setUrl((await api.post('/v1/calendar-feeds/{id}/renew', { id })).url);
   };
   const revoke = async (id: string): Promise<void> => {
     if (!(await confirmEnding('Revoke', kind))) return;
-    await dataOf(api.DELETE('/v1/calendar-feeds/{id}', byId(id)));
+    await api.delete('/v1/calendar-feeds/{id}', { id });
     toast(`${label} has been revoked.`);
   };
 
@@ -61,7 +60,7 @@ function FeedRow({ kind, feed }: { kind: FeedKind; feed?: Schemas['CalendarFeed'
   );
 
   return (
-    <div className="account-row row">
+    <li className="account-row row">
       <Icon aria-hidden className="muted" />
       <div className="account-row-text">
         {label}
@@ -88,7 +87,7 @@ function FeedRow({ kind, feed }: { kind: FeedKind; feed?: Schemas['CalendarFeed'
           can read the feed. It is not shown again.
         </SecretModal>
       )}
-    </div>
+    </li>
   );
 }
 
@@ -107,11 +106,7 @@ export function CalendarFeeds(): ReactNode {
               const feed = data.find((each) => each.kind === kind);
               // A feed from an earlier role is empty now, but can still be revoked.
               if (!feed && !MAY_HAVE_FEED[kind](me)) return null;
-              return (
-                <li key={kind}>
-                  <FeedRow kind={kind} feed={feed} />
-                </li>
-              );
+              return <FeedRow key={kind} kind={kind} feed={feed} />;
             })}
           </ul>
         )}

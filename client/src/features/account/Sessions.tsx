@@ -2,11 +2,10 @@ import { Monitor, Smartphone } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { SESSION_DAYS } from '@contract/people';
-import { byId, dataOf } from '@/lib/api/client';
 import type { Schemas } from '@/lib/api/types';
 import { useApi, useLive } from '@/lib/live/hooks';
 import { paths } from '@/lib/paths';
-import { toast, toastError } from '@/lib/toasts';
+import { toast } from '@/lib/toasts';
 import { Button } from '@/ui/Button';
 import { Chip } from '@/ui/Chip';
 import { Loaded, Skeleton } from '@/ui/States';
@@ -19,12 +18,12 @@ function SessionRow({ session }: { session: Schemas['OpenSession'] }): ReactNode
   const Icon = /iPhone|iPad|Android/.test(device) ? Smartphone : Monitor;
 
   const end = async (): Promise<void> => {
-    await dataOf(api.DELETE('/v1/sessions/{id}', byId(id)));
+    await api.delete('/v1/sessions/{id}', { id });
     toast(`${device} has been signed out.`);
   };
 
   return (
-    <div className="account-row row">
+    <li className="account-row row">
       <Icon aria-hidden className="muted" />
       <div className="account-row-text">
         {device}
@@ -40,11 +39,11 @@ function SessionRow({ session }: { session: Schemas['OpenSession'] }): ReactNode
       {is_current ? (
         <Chip tone="success">This device</Chip>
       ) : (
-        <Button aria-label={`Sign out ${device}`} onClick={() => void end().catch(toastError)}>
+        <Button aria-label={`Sign out ${device}`} action={end}>
           Sign out
         </Button>
       )}
-    </div>
+    </li>
   );
 }
 
@@ -53,7 +52,7 @@ export function Sessions(): ReactNode {
   const sessions = useLive(sessionsQuery);
 
   const endOthers = async (): Promise<void> => {
-    await dataOf(api.DELETE('/v1/sessions/others'));
+    await api.delete('/v1/sessions/others');
     toast('You are signed out everywhere else.');
   };
 
@@ -71,18 +70,16 @@ export function Sessions(): ReactNode {
           </p>
         </div>
         {(sessions.data?.total ?? 0) > 1 && (
-          <span className="push-right">
-            <Button onClick={() => void endOthers().catch(toastError)}>Sign out all others</Button>
-          </span>
+          <Button className="push-right" action={endOthers}>
+            Sign out all others
+          </Button>
         )}
       </div>
       <Loaded from={sessions} skeleton={<Skeleton rows={2} height={48} />}>
         {({ data }) => (
           <ul className="account-rows">
             {data.map((session) => (
-              <li key={session.id}>
-                <SessionRow session={session} />
-              </li>
+              <SessionRow key={session.id} session={session} />
             ))}
           </ul>
         )}

@@ -1,12 +1,11 @@
 import { useAtomValue } from 'jotai';
 import type { ReactNode } from 'react';
 import { Link, Redirect, useParams } from 'wouter';
-import { dataOf } from '@/lib/api/client';
 import { useForm } from '@/lib/forms/use-form';
 import { paths } from '@/lib/paths';
 import { rememberSession, tokenAtom } from '@/lib/session';
 import { TextField } from '@/ui/fields/TextField';
-import { AuthForm, AuthPage } from './AuthForm';
+import { AuthForm, AuthPage, EmailField } from './AuthForm';
 import { publicApi } from './credentials';
 
 /** Accepts only a path of this app, to prevent an open redirect. */
@@ -22,7 +21,7 @@ export default function SignInPage(): ReactNode {
   const form = useForm({
     record: { email: '', password: '' },
     submit: async ({ values }) => {
-      const session = await dataOf(publicApi.POST('/v1/auth/sign-in', { body: values }));
+      const session = await publicApi.post('/v1/auth/sign-in', { body: values });
       rememberSession(session.token);
     },
   });
@@ -37,13 +36,7 @@ export default function SignInPage(): ReactNode {
   return (
     <AuthPage title="Sign in to Weekline">
       <AuthForm form={form} submitLabel="Sign in">
-        <TextField
-          label="E-mail"
-          type="email"
-          autoComplete="username"
-          autoFocus
-          {...form.field('email')}
-        />
+        <EmailField autoFocus {...form.field('email')} />
         <TextField
           label="Password"
           type="password"

@@ -1,18 +1,17 @@
 import { type BlockerSort, type BlockerStatus, OPEN_BLOCKER_STATUSES } from '@contract/blockers';
 import { PRIORITIES } from '@contract/priority';
-import { OctagonAlert, Plus } from 'lucide-react';
+import { OctagonAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Blocker } from '@/lib/api/types';
 import { useDrawers } from '@/lib/drawers';
 import { type LiveListResult, useLiveList } from '@/lib/live/hooks';
 import { CREATE } from '@/lib/paths';
 import { useUrlState } from '@/lib/url-state';
-import { Button } from '@/ui/Button';
+import { Button, NewButton } from '@/ui/Button';
 import { type Facet, FacetFilter } from '@/ui/fields/FacetFilter';
 import { FindBox } from '@/ui/fields/FindBox';
 import { SortFilter, sortIn, type SortOptions } from '@/ui/fields/SortFilter';
-import { ListSection } from '@/ui/ListSection';
-import { LoadedItems } from '@/ui/LoadedList';
+import { LiveSection } from '@/ui/ListSection';
 import { PageBody, Toolbar } from '@/ui/Page';
 import { PRIORITY_OPTIONS } from '@/ui/Priority';
 import { EmptyState } from '@/ui/States';
@@ -43,43 +42,18 @@ function useBlockers(statuses: BlockerStatus[]): LiveListResult<Blocker> {
   return useLiveList(blockersQuery(filter, sortIn(url, SORT_OPTIONS)));
 }
 
-function Section({
-  title,
-  icon,
-  list,
-}: {
-  title: string;
-  icon: ReactNode;
-  list: LiveListResult<Blocker>;
-}): ReactNode {
-  const drawers = useDrawers();
-  if (list.data?.total === 0) return null;
-  return (
-    <ListSection title={title} icon={icon} total={list.data?.total}>
-      <LoadedItems from={list} skeletonRows={1}>
-        {(blocker) => (
-          <BlockerRow
-            key={blocker.id}
-            blocker={blocker}
-            href={drawers.hrefOf('blocker', blocker.id)}
-          />
-        )}
-      </LoadedItems>
-    </ListSection>
-  );
-}
-
 export default function Blockers(): ReactNode {
   const url = useUrlState();
   const drawers = useDrawers();
   const open = useBlockers(OPEN_BLOCKER_STATUSES);
   const completed = useBlockers(['30COMPLETED']);
   const newBlocker = useProject().canWork && (
-    <Button variant="primary" icon={Plus} onClick={() => drawers.open('blocker', CREATE)}>
-      New blocker
-    </Button>
+    <NewButton onClick={() => drawers.open('blocker', CREATE)}>New blocker</NewButton>
   );
 
+  const rowOf = (blocker: Blocker): ReactNode => (
+    <BlockerRow key={blocker.id} blocker={blocker} href={drawers.hrefOf('blocker', blocker.id)} />
+  );
   const empty =
     url.text('q') || url.text('priority') ? (
       <EmptyState icon={OctagonAlert} title="No blocker matches">
@@ -107,12 +81,16 @@ export default function Blockers(): ReactNode {
           empty
         ) : (
           <div className="stack">
-            <Section title="Open" icon={<BlockerIcon />} list={open} />
-            <Section
+            <LiveSection title="Open" icon={<BlockerIcon />} list={open}>
+              {rowOf}
+            </LiveSection>
+            <LiveSection
               title="Completed"
               icon={<BlockerStatusIcon status="30COMPLETED" />}
               list={completed}
-            />
+            >
+              {rowOf}
+            </LiveSection>
           </div>
         )}
       </PageBody>

@@ -2,8 +2,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { quantityOf } from '@contract/numbers';
 import type { PaymentRequest, TimeRequest } from '@/lib/api/types';
-import { classes } from '@/lib/format';
-import { useIsGlowing } from '@/lib/live/glow';
+import { useGlowClass } from '@/lib/live/glow';
 import { OutcomeChip } from './Outcome';
 import './Decisions.css';
 
@@ -16,12 +15,9 @@ interface RequestLineProps {
 
 export function RequestLine({ request, href, name, note }: RequestLineProps): ReactNode {
   return (
-    <Link
-      href={href}
-      className={classes('request-line row', useIsGlowing(request.id) && 'glowing')}
-    >
+    <Link href={href} className={useGlowClass(request.id, 'request-line row')}>
       <div className="truncate">
-        <div className="request-line-name request-card-title truncate">{name}</div>
+        <div className="quiet-link request-card-title truncate">{name}</div>
         <div className="truncate muted small">{note}</div>
       </div>
       <span className="row push-right time">
@@ -43,7 +39,7 @@ export function MoreLink({
 }): ReactNode {
   if (count <= 0) return null;
   return (
-    <Link href={href} className="panel-link">
+    <Link href={href} className="panel-link quiet-link">
       {quantityOf(count, `more ${noun}`)}
     </Link>
   );

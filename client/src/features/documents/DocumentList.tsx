@@ -1,17 +1,16 @@
-import { ExternalLink, Eye, FileText, type LucideIcon, Pin, PinOff, Plus } from 'lucide-react';
+import { ExternalLink, Eye, FileText, type LucideIcon, Pin, PinOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import { DOCUMENT_TYPE_LABELS } from '@contract/documents';
 import { isClient } from '@contract/people';
 import type { Page, StudioDocument } from '@/lib/api/types';
-import { classes } from '@/lib/format';
-import { useIsGlowing } from '@/lib/live/glow';
+import { useGlowClass } from '@/lib/live/glow';
 import { useLiveList } from '@/lib/live/hooks';
 import { CREATE } from '@/lib/paths';
 import { useStudio } from '@/lib/studio';
 import { useUrlState } from '@/lib/url-state';
 import { AvatarGroup } from '@/ui/Avatar';
-import { Button } from '@/ui/Button';
+import { Button, NewButton } from '@/ui/Button';
 import { Chip } from '@/ui/Chip';
 import { FindBox } from '@/ui/fields/FindBox';
 import { ListSection } from '@/ui/ListSection';
@@ -38,7 +37,7 @@ function Row({ record, href }: { record: StudioDocument; href: string }): ReactN
   const { id, type, title, url, is_pinned, is_shared } = record;
   const Icon = DOCUMENT_ICONS[type];
   return (
-    <div className={classes('work-row row', useIsGlowing(id) && 'glowing')}>
+    <div className={useGlowClass(id, 'work-row row')}>
       <Link href={href} className="work-row-link row">
         <Icon className="muted" role="img" aria-label={DOCUMENT_TYPE_LABELS[type]} />
         <span className="work-name truncate">{title}</span>
@@ -103,9 +102,7 @@ export function DocumentList({
   const list = useLiveList(documentsQuery(projectId, title));
 
   const newDocument = canAdd && (
-    <Button variant="primary" icon={Plus} onClick={() => navigate(hrefOf(CREATE))}>
-      New document
-    </Button>
+    <NewButton onClick={() => navigate(hrefOf(CREATE))}>New document</NewButton>
   );
   const empty = title ? (
     <EmptyState icon={FileText} title="No document matches">

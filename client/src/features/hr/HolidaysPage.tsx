@@ -1,13 +1,12 @@
-import { Globe, Lock, PartyPopper, Pencil, Plus, Trash2 } from 'lucide-react';
+import { Globe, Lock, PartyPopper, Pencil, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { formatDay, yearOf } from '@contract/dates';
-import { byId, dataOf } from '@/lib/api/client';
 import type { Holiday } from '@/lib/api/types';
 import { useApi, useLive } from '@/lib/live/hooks';
 import { toast } from '@/lib/toasts';
 import { useUrlState } from '@/lib/url-state';
 import { useBusy } from '@/lib/use-busy';
-import { Button, IconButton } from '@/ui/Button';
+import { Button, IconButton, NewButton } from '@/ui/Button';
 import { Chip } from '@/ui/Chip';
 import { PageBody, PageHeader, Toolbar } from '@/ui/Page';
 import { EmptyState, Loaded } from '@/ui/States';
@@ -31,12 +30,12 @@ function RowActions({ holiday, onEdit }: { holiday: Holiday; onEdit: () => void 
     const isSure = await confirmChange({
       title: `Delete ${name}?`,
       message: `${formatDay(date)} will count as an ordinary day. Requests that it cancelled do not come back.`,
-      loadPreview: () => dataOf(api.POST('/v1/holidays/preview', { body: { removed_id: id } })),
+      loadPreview: () => api.post('/v1/holidays/preview', { body: { removed_id: id } }),
       yes: 'Delete',
       isDanger: true,
     });
     if (!isSure) return;
-    await dataOf(api.DELETE('/v1/holidays/{id}', byId(id)));
+    await api.delete('/v1/holidays/{id}', { id });
     toast(`${name} has been deleted.`);
   };
 
@@ -63,8 +62,8 @@ export default function HolidaysPage(): ReactNode {
   const fill = (): void => url.set({ country: DEFAULT_COUNTRY });
 
   const columns: TableColumn<Holiday>[] = [
-    { header: 'Date', width: 136, cell: ({ date }) => formatWeekday(date) },
-    { header: 'Name', cell: ({ name }) => <span title={name}>{name}</span> },
+    { header: 'Date', sortField: 'date', width: 136, cell: ({ date }) => formatWeekday(date) },
+    { header: 'Name', sortField: 'name', cell: ({ name }) => <span title={name}>{name}</span> },
     {
       header: 'Action',
       width: 92,
@@ -82,9 +81,7 @@ export default function HolidaysPage(): ReactNode {
             <Button icon={Globe} onClick={fill}>
               <span className="narrow-hidden">Fill from a country</span>
             </Button>
-            <Button variant="primary" icon={Plus} onClick={() => setEditing({})}>
-              Add holiday
-            </Button>
+            <NewButton onClick={() => setEditing({})}>Add holiday</NewButton>
           </>
         }
       >

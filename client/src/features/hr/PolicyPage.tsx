@@ -3,7 +3,6 @@ import { type Day, formatDay, isDay, yearOf } from '@contract/dates';
 import { type LeaveRule, problemOfLeaveRule } from '@contract/leave-types';
 import type { Words } from '@contract/messages';
 import { isYearlyTerm, TERM_LABELS, TERM_NAMES, type TermName, type Terms } from '@contract/terms';
-import { dataOf } from '@/lib/api/client';
 import type { Schemas } from '@/lib/api/types';
 import { type FormErrors, useForm } from '@/lib/forms/use-form';
 import { allLoaded, useLive, useLiveCache } from '@/lib/live/hooks';
@@ -29,7 +28,10 @@ import './Hr.css';
 type History = Schemas['TermsHistoryEntry'][];
 
 const VIEWS: FieldViews<PolicyValues> = Object.fromEntries(
-  TERM_NAMES.map((name) => [name, [TERM_LABELS[name], (terms: Terms) => formatTerm(name, terms)]]),
+  TERM_NAMES.map((name) => [
+    name,
+    [TERM_LABELS[name], (_value: unknown, terms: Terms) => formatTerm(name, terms)],
+  ]),
 );
 
 function problemOfRule(rule: LeaveRule): Words | undefined {
@@ -89,7 +91,7 @@ function PolicyForm({ history }: { history: History }): ReactNode {
         message: names.some(isYearlyTerm)
           ? 'A yearly quota applies to its whole year. Locked months keep their figures.'
           : 'Earlier dates keep their terms.',
-        loadPreview: () => dataOf(cache.api.POST('/v1/settings/preview', { body })),
+        loadPreview: () => cache.api.post('/v1/settings/preview', { body }),
         details: (
           <ul>
             {names.map((name) => (
@@ -104,7 +106,7 @@ function PolicyForm({ history }: { history: History }): ReactNode {
           </ul>
         ),
       });
-      await dataOf(cache.api.PUT('/v1/settings', { body }));
+      await cache.api.put('/v1/settings', { body });
       await cache.readAgain('settings');
       toast('The policy has been updated.');
     },
@@ -113,7 +115,7 @@ function PolicyForm({ history }: { history: History }): ReactNode {
   return (
     <>
       <PageForm form={form}>
-        <div className="policy">
+        <div className="policy one-column">
           <div className="stack">
             <NewDefaultsPrompt />
             <div className="policy-date">

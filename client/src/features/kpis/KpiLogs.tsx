@@ -5,10 +5,10 @@ import type { Person } from '@/lib/api/types';
 import { usePaged } from '@/lib/live/hooks';
 import { useWrites } from '@/lib/live/writes';
 import { useStudio } from '@/lib/studio';
-import { toast, toastError } from '@/lib/toasts';
+import { toast } from '@/lib/toasts';
 import { IconButton } from '@/ui/Button';
 import { confirmDeletion } from '@/ui/Confirmation';
-import { LoadedList } from '@/ui/LoadedList';
+import { LoadedItems } from '@/ui/LoadedList';
 import { formatFigure } from './Figures';
 import { KpiLogModal } from './KpiLogModal';
 import { writesFiguresOf } from './LogValueButton';
@@ -40,17 +40,13 @@ export function KpiLogs({ kpi, member, period }: KpiLogsProps): ReactNode {
     return (
       <li key={log.id} className="row">
         <span className="time muted">{formatDay(log.date)}</span>
-        <span className="kpi-log-text plain-text">
+        <span className="kpi-log-text grow plain-text">
           <strong>{amount}</strong> <span className="muted">{log.note}</span>
         </span>
         {writesFiguresOf(kpi, member, me) && (
           <>
             <IconButton icon={Pencil} label={`Correct ${name}`} onClick={() => setCorrected(log)} />
-            <IconButton
-              icon={Trash2}
-              label={`Delete ${name}`}
-              onClick={() => void askToRemove(log).catch(toastError)}
-            />
+            <IconButton icon={Trash2} label={`Delete ${name}`} action={() => askToRemove(log)} />
           </>
         )}
       </li>
@@ -59,13 +55,16 @@ export function KpiLogs({ kpi, member, period }: KpiLogsProps): ReactNode {
 
   return (
     <>
-      <LoadedList from={logs} skeletonRows={2} empty="Nothing was logged.">
-        {(data) => (
-          <ul className="kpi-lines" aria-label="Logs">
-            {data.map(lineOf)}
-          </ul>
-        )}
-      </LoadedList>
+      <LoadedItems
+        as="ul"
+        className="kpi-lines"
+        label="Logs"
+        from={logs}
+        skeletonRows={2}
+        empty="Nothing was logged."
+      >
+        {lineOf}
+      </LoadedItems>
       {corrected && (
         <KpiLogModal
           kpi={kpi}

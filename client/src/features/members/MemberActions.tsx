@@ -11,7 +11,6 @@ import {
 import { type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
 import { RESET_HOURS, worksHere } from '@contract/people';
-import { byId, dataOf } from '@/lib/api/client';
 import type { Member, Profile } from '@/lib/api/types';
 import { useApi, useLive } from '@/lib/live/hooks';
 import { paths } from '@/lib/paths';
@@ -53,16 +52,9 @@ export function MemberActions({
   const reinvite = async (): Promise<void> => {
     assertEmailSaved();
     const message = `The link that ${name} has now will stop working.`;
-    if (
-      !(await confirm({
-        title: 'Make a new invitation link?',
-        message,
-        yes: 'Make a new link',
-        no: 'Cancel',
-      }))
-    )
+    if (!(await confirm({ title: 'Make a new invitation link?', message, yes: 'Make a new link' })))
       return;
-    setInvited(await dataOf(api.POST('/v1/members/{id}/invitation', byId(id))));
+    setInvited(await api.post('/v1/members/{id}/invitation', { id }));
   };
 
   const makeResetLink = async (): Promise<void> => {
@@ -71,10 +63,9 @@ export function MemberActions({
       title: 'Make a password reset link?',
       message: `Whoever opens it can sign in as ${name}. Their password works until then.`,
       yes: 'Make a link',
-      no: 'Cancel',
     };
     if (!(await confirm(question))) return;
-    const { reset_url } = await dataOf(api.POST('/v1/members/{id}/reset-link', byId(id)));
+    const { reset_url } = await api.post('/v1/members/{id}/reset-link', { id });
     setResetUrl(reset_url);
   };
 

@@ -2,7 +2,6 @@ import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import { HR_PATHS } from '@contract/pages';
 import { isAdmin, isClient } from '@contract/people';
-import { byId, dataOf } from '@/lib/api/client';
 import type { Profile } from '@/lib/api/types';
 import { useForm } from '@/lib/forms/use-form';
 import { useApi, useLive } from '@/lib/live/hooks';
@@ -29,12 +28,12 @@ function useViews(): FieldViews<AccountValues> {
   const roles = named(useLive(jobRolesQuery).data?.data);
   const teams = named(useLive(teamsQuery).data?.data);
   return {
-    name: ['Name', ({ name }) => name],
-    email: ['E-mail', ({ email }) => email],
-    permissions: ['Access', accessOf],
-    level: ['Level', ({ level }) => level],
-    role_ids: ['Job roles', ({ role_ids }) => labelsFor(roles, role_ids)],
-    team_ids: ['Teams', ({ team_ids }) => labelsFor(teams, team_ids)],
+    name: ['Name'],
+    email: ['E-mail'],
+    permissions: ['Access', (permissions) => accessOf({ permissions })],
+    level: ['Level'],
+    role_ids: ['Job roles', (ids) => labelsFor(roles, ids)],
+    team_ids: ['Teams', (ids) => labelsFor(teams, ids)],
   };
 }
 
@@ -52,15 +51,14 @@ function OpenMember({ member, onClose }: { member: Profile; onClose: () => void 
         await confirmSave({
           title: `Make ${member.name} a Client?`,
           message: 'Their employment ends today.',
-          loadPreview: () =>
-            dataOf(api.POST('/v1/members/{id}/preview', { ...byId(member.id), body })),
+          loadPreview: () => api.post('/v1/members/{id}/preview', { id: member.id, body }),
           isOfOneMember: true,
         });
       const saved = await saveProfile(member, body);
       toast(`${saved.name} has been updated.`);
       // Changing the e-mail address cancels the invitation, so create a new one.
       if (changes.email && saved.invitation_pending && saved.status === 'Active')
-        setInvited(await dataOf(api.POST('/v1/members/{id}/invitation', byId(saved.id))));
+        setInvited(await api.post('/v1/members/{id}/invitation', { id: saved.id }));
     },
   });
 

@@ -11,7 +11,7 @@ import { toastError } from '@/lib/toasts';
 import { Button, IconButton } from '@/ui/Button';
 import { confirmDeletion } from '@/ui/Confirmation';
 import { DueMark } from '@/ui/DueMark';
-import { LoadedItems, LoadedList } from '@/ui/LoadedList';
+import { LoadedItems } from '@/ui/LoadedList';
 import { Menu, MenuItem } from '@/ui/Menu';
 import { Progress } from '@/ui/Progress';
 import { StatusIcon } from '@/ui/Status';
@@ -35,7 +35,7 @@ function Goals({ milestone }: { milestone: Milestone }): ReactNode {
         {(goal) => (
           <Link key={goal.id} className="row" href={drawers.hrefOf('goal', goal.id)}>
             <StatusIcon status={goal.status} />
-            <span className="truncate">{goal.name}</span>
+            <span className="quiet-link truncate">{goal.name}</span>
             <span className="time muted small push-right">{weekOf(goal.week_time_id).label}</span>
           </Link>
         )}
@@ -68,7 +68,7 @@ function Row({ milestone }: { milestone: Milestone }): ReactNode {
           aria-expanded={isOpen}
           onClick={() => setIsOpen(!isOpen)}
         >
-          <ChevronRight className="muted" aria-hidden />
+          <ChevronRight className="fold-mark muted" aria-hidden />
           <span className="truncate">{name}</span>
         </button>
         <DueMark day={due_date} isLate={due_date < today && completed_goals < total_goals} />
@@ -109,19 +109,14 @@ function MilestonesPanel(): ReactNode {
           </Button>
         )}
       </div>
-      <LoadedList
+      <LoadedItems
+        as="ul"
         from={milestones}
         skeletonRows={1}
         empty="No milestones yet. A milestone gathers goals under one due date."
       >
-        {(data) => (
-          <ul>
-            {data.map((milestone) => (
-              <Row key={milestone.id} milestone={milestone} />
-            ))}
-          </ul>
-        )}
-      </LoadedList>
+        {(milestone) => <Row key={milestone.id} milestone={milestone} />}
+      </LoadedItems>
       {isAdding && <MilestoneModal onClose={() => setIsAdding(false)} />}
     </section>
   );

@@ -7,7 +7,7 @@ import { invokerOf } from '@/lib/invoker';
 import type { LiveListResult } from '@/lib/live/hooks';
 import { Avatar } from '@/ui/Avatar';
 import { Button, IconButton } from '@/ui/Button';
-import { LoadedList } from '@/ui/LoadedList';
+import { LoadedItems } from '@/ui/LoadedList';
 import { toggled } from '@/ui/Picker';
 import { EmptyState } from '@/ui/States';
 import { TimeAgo } from '@/ui/Time';
@@ -22,11 +22,11 @@ function Words({ notification }: { notification: Notification }): ReactNode {
   return (
     <>
       <Avatar of={invoker} />
-      <span className="notification-words">
+      <span className="notification-words one-column deed">
         <span>
           <b>{invoker.name}</b> {verb} <b>{subject}</b>
         </span>
-        {excerpt && <span className="comment-excerpt truncate">{excerpt}</span>}
+        {excerpt && <span className="comment-quote truncate">{excerpt}</span>}
         <span className="row small">
           <TimeAgo instant={notification.created_at} />
           {entity_type !== 'project' && extra_data.project && (
@@ -157,16 +157,10 @@ export default function InboxPanel({
           </Button>
         )}
       </div>
-      <div className="inbox-list">
-        <LoadedList from={inbox} empty={<EmptyState icon={Bell} title="Nothing here" />}>
-          {(data) => (
-            <ul>
-              {data.map((each) => (
-                <li key={each.id}>{itemOf(each)}</li>
-              ))}
-            </ul>
-          )}
-        </LoadedList>
+      <div className="inbox-list one-column">
+        <LoadedItems as="ul" from={inbox} empty={<EmptyState icon={Bell} title="Nothing here" />}>
+          {(each) => <li key={each.id}>{itemOf(each)}</li>}
+        </LoadedItems>
         {!inbox.hasMore && total > END_MESSAGE_ABOVE && (
           <p className="inbox-end muted small">It is all, nothing more</p>
         )}

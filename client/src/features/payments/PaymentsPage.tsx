@@ -1,20 +1,21 @@
-import { CalendarCheck, Plus, Receipt, Users } from 'lucide-react';
+import { CalendarCheck, Receipt, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type Day, formatMonth, isMonth, monthOf } from '@contract/dates';
 import { PAYMENT_STATUSES } from '@contract/payments';
 import { decidesPayments, type Viewer } from '@contract/people';
+import { exportOf } from '@/lib/files/use-export';
 import { useLive } from '@/lib/live/hooks';
 import { paths } from '@/lib/paths';
 import { useStudio } from '@/lib/studio';
-import { pageIn, unlessEmpty, type UrlState, useUrlState } from '@/lib/url-state';
-import { Button } from '@/ui/Button';
+import { pageIn, type UrlState, useUrlState } from '@/lib/url-state';
+import { Button, NewButton } from '@/ui/Button';
 import { ExportButton } from '@/ui/ExportButton';
 import { FacetFilter } from '@/ui/fields/FacetFilter';
-import { FilterButton } from '@/ui/fields/SelectField';
+import { UrlFilter } from '@/ui/fields/UrlFilter';
 import { MonthSwitcher } from '@/ui/MonthSwitcher';
 import { PageBody, PageHeader, Toolbar } from '@/ui/Page';
-import { labelled, toggled } from '@/ui/Picker';
-import { EmptyState } from '@/ui/States';
+import { labelled } from '@/ui/Picker';
+import { EmptyState, NoMatches } from '@/ui/States';
 import { LiveTable } from '@/ui/Table';
 import { useWorkerOptions } from '../members/person-options';
 import { PAYMENT_COLUMNS } from './payment-columns';
@@ -27,17 +28,15 @@ const PAGE_SIZES = ['10', '20', '30'] as const;
 
 const PAID_OPTIONS = labelled(['no', 'yes'], { no: 'To be paid', yes: 'Paid' });
 
-function PlayersFilter(): ReactNode {
-  const url = useUrlState();
-  const chosen = url.ids('players') ?? [];
+function PlayersFilter({ chosen }: { chosen?: string[] }): ReactNode {
   return (
-    <FilterButton
+    <UrlFilter
+      name="players"
       label="Players"
       icon={Users}
-      staysOpen
       options={useWorkerOptions()}
       chosen={chosen}
-      onPick={(id) => url.set({ players: unlessEmpty(toggled(chosen, id)), page: null })}
+      isMultiple
     />
   );
 }
@@ -66,42 +65,31 @@ export default function PaymentsPage({ openId }: { openId?: string }): ReactNode
   });
 
   const createButton = (
-    <Button variant="primary" icon={Plus} onClick={() => url.set({ new: 'payment' })}>
-      New request
-    </Button>
+    <NewButton onClick={() => url.set({ new: 'payment' })}>New request</NewButton>
   );
   const exportButton = decidesPayments(me) && (
     <ExportButton
       label={paid_month ? 'Export paid' : 'Export to be paid'}
-      request={(api) =>
-        api.GET('/v1/payment-requests/export', {
-          params: { query: { paid_month } },
-          parseAs: 'blob',
-        })
-      }
+      request={exportOf('/v1/payment-requests/export', { query: { paid_month } })}
     />
   );
   const empty =
     filter.statuses || filter.member_ids ? (
-      <EmptyState
+      <NoMatches
         icon={Receipt}
         title={
           paid_month && !filter.member_ids
             ? `Nothing was paid in ${formatMonth(paid_month)}`
             : 'No requests match'
         }
-      >
-        <Button onClick={() => url.replaceAll({})}>Clear filters</Button>
-      </EmptyState>
+      />
     ) : (
       <EmptyState
         icon={Receipt}
         title="No payment requests yet"
         hint="Ask for what you spent for the studio to be paid back."
       >
-        <Button variant="primary" icon={Plus} onClick={() => url.set({ new: 'payment' })}>
-          Request payment
-        </Button>
+        <NewButton onClick={() => url.set({ new: 'payment' })}>Request payment</NewButton>
       </EmptyState>
     );
 
@@ -123,7 +111,7 @@ export default function PaymentsPage({ openId }: { openId?: string }): ReactNode
             { name: 'paid', title: 'Payment', options: PAID_OPTIONS },
           ]}
         />
-        {decidesPayments(me) && <PlayersFilter />}
+        {decidesPayments(me) && <PlayersFilter chosen={filter.member_ids} />}
         {paid_month && (
           <MonthSwitcher value={paid_month} onChange={(month) => url.set({ month, page: null })} />
         )}

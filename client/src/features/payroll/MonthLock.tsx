@@ -4,10 +4,9 @@ import { Link } from 'wouter';
 import { firstDayOf, formatMonth, lastDayOf, type Month } from '@contract/dates';
 import { decidesTime } from '@contract/people';
 import { quantityOf } from '@contract/numbers';
-import { byId, dataOf } from '@/lib/api/client';
 import { useApi, useLive } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
-import { toast, toastError } from '@/lib/toasts';
+import { toast } from '@/lib/toasts';
 import { useUrlState } from '@/lib/url-state';
 import { Button } from '@/ui/Button';
 import { confirm } from '@/ui/Confirmation';
@@ -32,16 +31,15 @@ export function MonthLock({ month }: { month: Month }): ReactNode {
       today <= span.end_date
         ? `${name} has not ended yet, and nobody will be able to ask for time in the rest of it. ${effect}`
         : effect;
-    if (!(await confirm({ title: `Lock ${name}?`, message, yes: 'Lock', no: 'Cancel' }))) return;
-    await dataOf(api.POST('/v1/locked-months', { body: { month } }));
+    if (!(await confirm({ title: `Lock ${name}?`, message, yes: 'Lock' }))) return;
+    await api.post('/v1/locked-months', { body: { month } });
     toast(`${name} has been locked.`);
   };
 
   const unlock = async (id: string): Promise<void> => {
     const message = 'Its requests and terms can then be changed. Unlocking itself moves no figure.';
-    if (!(await confirm({ title: `Unlock ${name}?`, message, yes: 'Unlock', no: 'Cancel' })))
-      return;
-    await dataOf(api.DELETE('/v1/locked-months/{id}', byId(id)));
+    if (!(await confirm({ title: `Unlock ${name}?`, message, yes: 'Unlock' }))) return;
+    await api.delete('/v1/locked-months/{id}', { id });
     toast(`${name} has been unlocked.`);
   };
 
@@ -54,7 +52,7 @@ export function MonthLock({ month }: { month: Month }): ReactNode {
           Locked by {lock.created_by.name} at <Instant of={lock.created_at} />
         </p>
         {decidesTime(me) && (
-          <Button className="push-right" onClick={() => void unlock(lock.id).catch(toastError)}>
+          <Button className="push-right" action={() => unlock(lock.id)}>
             Unlock month
           </Button>
         )}
@@ -79,7 +77,7 @@ export function MonthLock({ month }: { month: Month }): ReactNode {
         </Link>
       )}
       {decidesTime(me) && pending === 0 && (
-        <Button className="push-right" onClick={() => void lockMonth().catch(toastError)}>
+        <Button className="push-right" action={lockMonth}>
           Lock month
         </Button>
       )}

@@ -82,7 +82,7 @@ export function SheetTable({ sheet: { type, month, rows } }: { sheet: Sheet }): 
     const { header, kind } = column;
     if (header === 'Name')
       return (
-        <Link href={url.hrefWith({ working: row.id })}>
+        <Link className="quiet-link" href={url.hrefWith({ working: row.id })}>
           <PersonName person={row} />
         </Link>
       );
@@ -95,7 +95,7 @@ export function SheetTable({ sheet: { type, month, rows } }: { sheet: Sheet }): 
       <Link
         href={url.hrefWith({ working: row.id, figure })}
         tabIndex={-1}
-        className={classes('working-link', text === 0 && 'muted')}
+        className={classes('working-link figure-link', text === 0 && 'muted')}
       >
         {text}
       </Link>
@@ -105,7 +105,7 @@ export function SheetTable({ sheet: { type, month, rows } }: { sheet: Sheet }): 
   return (
     <>
       <section
-        className="sheet"
+        className="sheet framed"
         tabIndex={0}
         aria-label={`${SHEET_TITLES[type]}, ${formatMonth(month)}`}
       >

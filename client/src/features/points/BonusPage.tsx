@@ -12,10 +12,9 @@ import {
 import { formatMoney } from '@contract/numbers';
 import { isAdmin } from '@contract/people';
 import { weeksOfPeriod } from '@contract/points';
-import { byId, dataOf } from '@/lib/api/client';
+import { exportOf } from '@/lib/files/use-export';
 import { useApi, useLive } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
-import { toastError } from '@/lib/toasts';
 import { useUrlState } from '@/lib/url-state';
 import { Button } from '@/ui/Button';
 import { confirm } from '@/ui/Confirmation';
@@ -84,33 +83,18 @@ export default function BonusPage(): ReactNode {
       `Each member is told their share of ${formatMoney(pool)}. It cannot be changed afterwards.`,
       changed_by?.id === me.id ? 'It will say that its author approved it.' : '',
     ].join(' ');
-    if (
-      await confirm({
-        title: `Approve the bonus for ${formatMonth(month)}?`,
-        message,
-        yes: 'Approve',
-        no: 'Cancel',
-      })
-    )
-      await dataOf(
-        api.POST('/v1/member-bonuses/{id}/approve', {
-          ...byId(id),
-          body: { expected: { version } },
-        }),
-      );
+    const title = `Approve the bonus for ${formatMonth(month)}?`;
+    if (await confirm({ title, message, yes: 'Approve' }))
+      await api.post('/v1/member-bonuses/{id}/approve', { id, body: { expected: { version } } });
   };
   const actions = bonus?.approved_by ? (
-    <ExportButton
-      request={() =>
-        api.GET('/v1/member-bonuses/{id}/export', { ...byId(bonus.id), parseAs: 'blob' })
-      }
-    />
+    <ExportButton request={exportOf('/v1/member-bonuses/{id}/export', { id: bonus.id })} />
   ) : (
     bonus && (
       <>
         {isAdmin(me) && <Button onClick={() => setIsProposing(true)}>Propose again</Button>}
         {!whyCannotApprove(bonus, me.id) && (
-          <Button variant="primary" onClick={() => void approve(bonus).catch(toastError)}>
+          <Button variant="primary" action={() => approve(bonus)}>
             Approve
           </Button>
         )}

@@ -1,11 +1,10 @@
 import { Send } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { RETENTION_DAYS } from '@contract/operations';
-import { byId, dataOf } from '@/lib/api/client';
 import type { Project } from '@/lib/api/types';
 import { useApi } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
-import { toast, toastError } from '@/lib/toasts';
+import { toast } from '@/lib/toasts';
 import { Button } from '@/ui/Button';
 import { Chip } from '@/ui/Chip';
 import { Notice } from '@/ui/States';
@@ -36,7 +35,7 @@ export function DiscordPanel(): ReactNode {
   const failure = project.discord_failure;
 
   const test = async (): Promise<void> => {
-    await dataOf(api.POST('/v1/projects/{id}/discord-test', byId(project.id)));
+    await api.post('/v1/projects/{id}/discord-test', { id: project.id });
     toast(
       sending_paused
         ? 'The test waits until an admin resumes sending.'
@@ -52,7 +51,7 @@ export function DiscordPanel(): ReactNode {
         <h2>Discord</h2>
         <StateChip project={project} />
         {project.discord_channel_info && (
-          <Button icon={Send} className="push-right" onClick={() => void test().catch(toastError)}>
+          <Button icon={Send} className="push-right" action={test}>
             Send a test
           </Button>
         )}

@@ -6,12 +6,10 @@ import { isClosed, overseesAllProjects, PROJECT_MESSAGES } from '@contract/proje
 import { Pencil, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Route, useLocation } from 'wouter';
-import { bodyOf, byId } from '@/lib/api/client';
 import { useApi } from '@/lib/live/hooks';
 import { paths } from '@/lib/paths';
 import { Slot } from '@/lib/registry/Slot';
 import { useStudio } from '@/lib/studio';
-import { toastError } from '@/lib/toasts';
 import { useUrlState } from '@/lib/url-state';
 import { Button } from '@/ui/Button';
 import { confirmDeletion } from '@/ui/Confirmation';
@@ -72,16 +70,11 @@ function DeleteButton(): ReactNode {
     if (!(await confirmDeletion('project', warning))) return;
     // Navigate first, or this page would report its own project as deleted.
     navigate(paths.tribe());
-    await bodyOf(api.DELETE('/v1/projects/{id}', byId(project.id)));
+    await api.delete('/v1/projects/{id}', { id: project.id });
     toastDeleted(`${project.name} has been deleted.`, project.id);
   };
   return (
-    <Button
-      variant="ghost"
-      icon={Trash2}
-      className="inline-start"
-      onClick={() => void remove().catch(toastError)}
-    >
+    <Button variant="ghost" icon={Trash2} className="inline-start" action={remove}>
       Delete project
     </Button>
   );
@@ -95,7 +88,7 @@ export default function Information(): ReactNode {
 
   return (
     <PageBody>
-      <div className="information">
+      <div className="information one-column">
         <div className="stack">
           {isClosed(project) && <Notice tone="warning">{textOf(PROJECT_MESSAGES.closed)}</Notice>}
           <section className="panel">

@@ -1,4 +1,4 @@
-import { CircleDot, FolderKanban, Plus } from 'lucide-react';
+import { CircleDot, FolderKanban } from 'lucide-react';
 import { type ReactNode, Suspense } from 'react';
 import { Route, useLocation } from 'wouter';
 import { ALL_TRIBES_SLUG, isClient, isStaff, type Viewer } from '@contract/people';
@@ -20,7 +20,7 @@ import { Slot } from '@/lib/registry/Slot';
 import { useStudio } from '@/lib/studio';
 import { pageIn, type UrlState, useUrlState } from '@/lib/url-state';
 import { useIsNarrow } from '@/lib/use-is-narrow';
-import { Button } from '@/ui/Button';
+import { Button, NewButton } from '@/ui/Button';
 import { type Facet, FacetFilter } from '@/ui/fields/FacetFilter';
 import { FindBox } from '@/ui/fields/FindBox';
 import { FilterButton } from '@/ui/fields/SelectField';
@@ -41,11 +41,15 @@ import './ProjectsTable.css';
 
 const NewProjectDrawer = lazyAndPreloaded(() => import('./NewProjectDrawer'));
 
+/** The columns' headers choose among these too. The menu has the orders that no column shows. */
 const SORT_OPTIONS: SortOptions<ProjectSort> = [
   { value: 'priority.DESC', label: 'Priority' },
+  { value: 'priority.ASC', label: 'Lowest priority' },
   { value: 'tier.DESC', label: 'Tribe tier' },
   { value: 'name.ASC', label: 'Name' },
+  { value: 'name.DESC', label: 'Name, Z to A' },
   { value: 'start_date.DESC', label: 'Latest start' },
+  { value: 'start_date.ASC', label: 'Earliest start' },
   { value: 'updated_at.DESC', label: 'Recently changed' },
 ];
 
@@ -135,6 +139,7 @@ function ProjectsTable({ page }: { page: Page<Project> }): ReactNode {
         label="Projects"
         page={page}
         pageSize={PROJECTS_PAGE_SIZE}
+        sort={sortIn(useUrlState(), SORT_OPTIONS)}
         columns={projectColumns(today, health.data?.data ?? [], useIsNarrow())}
         onRowClick={({ id }) => navigate(paths.project(id))}
       />
@@ -155,9 +160,7 @@ export default function ProjectsPage(): ReactNode {
   ];
   const createPath = `${paths.projects}/${CREATE}`;
   const createButton = canCreateProjects(me) && (
-    <Button variant="primary" icon={Plus} onClick={() => url.go(createPath)}>
-      New project
-    </Button>
+    <NewButton onClick={() => url.go(createPath)}>New project</NewButton>
   );
 
   return (

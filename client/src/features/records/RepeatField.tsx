@@ -11,10 +11,7 @@ import { labelled } from '@/ui/Picker';
 export const FREQUENCY_OPTIONS = labelled(FREQUENCIES, FREQUENCY_LABELS);
 
 export const REPEAT_VIEW: FieldViews<{ repeat_frequency: Frequency | null }> = {
-  repeat_frequency: [
-    'Repeat',
-    ({ repeat_frequency }) => repeat_frequency && FREQUENCY_LABELS[repeat_frequency],
-  ],
+  repeat_frequency: ['Repeat', (frequency) => frequency && FREQUENCY_LABELS[frequency]],
 };
 
 interface RepeatFieldProps extends Control<Frequency | null> {
@@ -29,7 +26,6 @@ export function RepeatField({ kind, isRepeated, ...select }: RepeatFieldProps): 
       title: 'Do you want to turn off Repeat setting?',
       message: `This ${kind} will not repeat in the following weeks.`,
       yes: 'Yes, turn off',
-      no: 'Cancel',
     };
     if (!isRepeated || !select.value || (await confirm(question))) select.onChange(null);
   };

@@ -31,11 +31,8 @@ import { RELEASE_TOASTS } from './release-labels';
 
 type ItemTab = 'description' | 'issues';
 
-function ReleaseItemDrawer({
-  record: item,
-  isGone,
-  onClose,
-}: RecordDrawerProps<ReleaseItem>): ReactNode {
+function ReleaseItemDrawer(opened: RecordDrawerProps<ReleaseItem>): ReactNode {
+  const { record: item, isGone } = opened;
   const { project, contributors, canWork } = useProject();
   const actions = useItemActions();
   const [tab, setTab] = useDrawerTab<ItemTab>(['description', 'issues']);
@@ -62,10 +59,10 @@ function ReleaseItemDrawer({
   });
 
   const views: FieldViews<ItemValues> = {
-    content: ['Content', ({ content }) => content],
-    description: ['Description', ({ description }) => <RichTextView value={description} />],
-    member_ids: ['Members', ({ member_ids }) => labelsFor(people, member_ids)],
-    release_id: ['Release', ({ release_id }) => labelsFor(releases, [release_id])],
+    content: ['Content'],
+    description: ['Description', (description) => <RichTextView value={description} />],
+    member_ids: ['Members', (ids) => labelsFor(people, ids)],
+    release_id: ['Release', (id) => labelsFor(releases, [id])],
   };
   const tabs: Tab<ItemTab>[] = [
     { value: 'description', label: 'Description' },
@@ -110,14 +107,14 @@ function ReleaseItemDrawer({
 
   return (
     <RecordDrawer
+      {...opened}
       kind="release-item"
-      record={item}
-      isGone={isGone}
+
       views={views}
       label={`Release item: ${item.content}`}
       form={form}
       isReadOnly={isReadOnly}
-      onClose={onClose}
+
       heading={heading}
       properties={properties}
       title={{ field: 'content', label: 'Content', isReadOnly: isSettled }}

@@ -1,12 +1,11 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { quantityOf } from '@contract/numbers';
-import { dataOf } from '@/lib/api/client';
 import type { Page, Schemas } from '@/lib/api/types';
 import { useApi, useLive } from '@/lib/live/hooks';
 import { paths } from '@/lib/paths';
 import { useStudio } from '@/lib/studio';
-import { toast, toastError } from '@/lib/toasts';
+import { toast } from '@/lib/toasts';
 import { Button } from '@/ui/Button';
 import { Chip } from '@/ui/Chip';
 import { Loaded, Notice, Skeleton } from '@/ui/States';
@@ -18,12 +17,12 @@ import './MailPanel.css';
 function RetryButton(): ReactNode {
   const api = useApi();
   const retry = async (): Promise<void> => {
-    await dataOf(api.POST('/v1/undelivered-mail/retry'));
+    await api.post('/v1/undelivered-mail/retry');
     toast('The mail is being tried again.');
   };
   return (
     <div className="row">
-      <Button className="push-right" onClick={() => void retry().catch(toastError)}>
+      <Button className="push-right" action={retry}>
         Try again now
       </Button>
     </div>

@@ -1,8 +1,6 @@
 import type { ReactNode } from 'react';
-import { dataOf } from '@/lib/api/client';
 import { useApi } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
-import { toastError } from '@/lib/toasts';
 import { Button } from '@/ui/Button';
 import { confirm } from '@/ui/Confirmation';
 
@@ -16,15 +14,14 @@ export function MaintenanceSwitch(): ReactNode {
       title: 'Turn maintenance on?',
       message,
       yes: 'Turn on',
-      no: 'Cancel',
       isDanger: true,
     };
     if (!maintenance && !(await confirm(question))) return;
-    await dataOf(api.PUT('/v1/settings', { body: { maintenance: !maintenance } }));
+    await api.put('/v1/settings', { body: { maintenance: !maintenance } });
   };
 
   return (
-    <Button onClick={() => void toggle().catch(toastError)}>
+    <Button className="push-right" action={toggle}>
       Turn maintenance {maintenance ? 'off' : 'on'}
     </Button>
   );

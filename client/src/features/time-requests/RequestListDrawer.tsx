@@ -1,8 +1,9 @@
-import { CalendarCheck, Plus, Trash2, UserRound, X } from 'lucide-react';
+import { CalendarCheck, Trash2, UserRound, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { firstDayOf, formatMonth, isMonth, lastDayOf } from '@contract/dates';
 import { decidesTime } from '@contract/people';
+import { SORT_DIRECTIONS } from '@contract/sorting';
 import { REQUEST_STATUSES, REQUEST_TYPE_LABELS, REQUEST_TYPES } from '@contract/time-requests';
 import type { Review } from '@/features/decisions/use-reviews';
 import type { RequestRange, TimeRequest } from '@/lib/api/types';
@@ -10,11 +11,11 @@ import { useLive } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
 import { pageIn, useUrlState } from '@/lib/url-state';
 import { PersonName } from '@/ui/Avatar';
-import { Button, IconButton } from '@/ui/Button';
+import { Button, IconButton, NewButton } from '@/ui/Button';
 import { Chip } from '@/ui/Chip';
 import { Drawer } from '@/ui/Drawer';
 import { FacetFilter } from '@/ui/fields/FacetFilter';
-import { FilterButton } from '@/ui/fields/SelectField';
+import { UrlFilter } from '@/ui/fields/UrlFilter';
 import { Name } from '@/ui/Name';
 import { EmptyState, Loaded } from '@/ui/States';
 import { Table, type TableColumn } from '@/ui/Table';
@@ -32,9 +33,9 @@ import {
   REQUEST_TONES,
   subjectOf,
   timeOf,
-  TYPE_OPTIONS,
 } from './request-words';
 import { RequestButtons } from './RequestButtons';
+import { TYPE_OPTIONS } from './RequestFields';
 import { useAskerOptions } from './use-asker-options';
 import { Warnings } from './use-outlook';
 import { useRequestHref } from './use-request-href';
@@ -115,7 +116,11 @@ const MEMBER_COLUMN: TableColumn<Row> = {
 
 const columnsFor = (isHr: boolean, showsMember: boolean): TableColumn<Row>[] => [
   ...(showsMember ? [MEMBER_COLUMN] : []),
-  { header: 'Request', cell: (row) => <RequestCell row={row} showsMember={showsMember} /> },
+  {
+    header: 'Request',
+    sortField: 'date',
+    cell: (row) => <RequestCell row={row} showsMember={showsMember} />,
+  },
   { header: 'Status', width: 92, cell: ({ first }) => <OutcomeChip of={first} /> },
   {
     header: 'Action',
@@ -125,17 +130,14 @@ const columnsFor = (isHr: boolean, showsMember: boolean): TableColumn<Row>[] => 
   },
 ];
 
-function MemberFilter(): ReactNode {
-  const url = useUrlState();
-
-  const chosen = url.ids('member') ?? [];
+function MemberFilter({ chosen }: { chosen?: string }): ReactNode {
   return (
-    <FilterButton
+    <UrlFilter
+      name="member"
       label="Member"
       icon={UserRound}
       options={useAskerOptions()}
       chosen={chosen}
-      onPick={(id) => url.set({ member: chosen.includes(id) ? null : id, page: null })}
     />
   );
 }
@@ -153,7 +155,12 @@ export function RequestListDrawer({ onClose }: { onClose: () => void }): ReactNo
 
     ...(month && { start_date: firstDayOf(month), end_date: lastDayOf(month) }),
   };
-  const requests = useLive(requestPageQuery(filter, pageIn(url)), { keepsPrevious: true });
+  // Pending requests come soonest first, unless the header has asked for another order.
+  const usual = status === 'PENDING' ? 'ASC' : 'DESC';
+  const direction = SORT_DIRECTIONS.find((each) => url.text('sort') === `date.${each}`) ?? usual;
+  const requests = useLive(requestPageQuery(filter, pageIn(url), direction), {
+    keepsPrevious: true,
+  });
   const reviewOf = useRangeReviews(
     requests.data?.data.filter(({ requests: [first] }) => first?.status === 'PENDING'),
   );
@@ -175,7 +182,7 @@ export function RequestListDrawer({ onClose }: { onClose: () => void }): ReactNo
           onChange={(next) => url.set({ status: next, page: null })}
         />
         <FacetFilter facets={[{ name: 'type', title: 'Type', options: TYPE_OPTIONS }]} />
-        {isHr && <MemberFilter />}
+        {isHr && <MemberFilter chosen={filter.member_id} />}
         {month && (
           <Button
             icon={X}
@@ -193,14 +200,13 @@ export function RequestListDrawer({ onClose }: { onClose: () => void }): ReactNo
               label={title}
               page={{ ...page, data: rowsOf(page.data) }}
               pageSize={REQUESTS_PAGE_SIZE}
+              sort={{ field: 'date', direction }}
               columns={columnsFor(isHr, filter.member_id !== me.id)}
               onRowClick={({ id }) => url.set({ request: id })}
             />
           ) : (
             <EmptyState icon={CalendarCheck} title="No requests here">
-              <Button variant="primary" icon={Plus} onClick={() => url.set({ new: 'time' })}>
-                New request
-              </Button>
+              <NewButton onClick={() => url.set({ new: 'time' })}>New request</NewButton>
             </EmptyState>
           )
         }

@@ -1,10 +1,10 @@
 import { type Day, FIRST_DAY, LAST_DAY } from '@contract/dates';
 import type { ChangeKind } from '@contract/realtime';
-import { matchesAnyOf } from '@contract/sorting';
+import { matchesAnyOf, type SortDirection } from '@contract/sorting';
 import { compareKeys } from '@contract/text';
 import type { RequestStatus, RequestType } from '@contract/time-requests';
-import { bodyOf, dataOf } from '@/lib/api/client';
-import type { paths } from '@/lib/api/schema.generated';
+import { bodyOf } from '@/lib/api/client';
+import type { QueryOf } from '@/lib/api/requests';
 import type { Balance, Holiday, Page, RequestRange, Schemas, TimeRequest } from '@/lib/api/types';
 import { oldestFirst } from '@/lib/live/list-placement';
 import {
@@ -73,13 +73,10 @@ export function timeRequestsQuery(filter: RequestFilter): LiveList<TimeRequest> 
   });
 }
 
-/** Pending requests are sorted soonest first. */
-const directionFor = ({ statuses }: RequestFilter): string =>
-  statuses?.join() === 'PENDING' ? 'ASC' : 'DESC';
-
 export const requestPageQuery = (
   filter: RequestFilter,
   page: number,
+  sort_name: SortDirection,
 ): LiveQuery<Page<RequestRange>> =>
   derivedQuery({
     scope: 'own',
@@ -88,7 +85,7 @@ export const requestPageQuery = (
       ...filter,
       page,
       limit: REQUESTS_PAGE_SIZE,
-      sort_name: directionFor(filter),
+      sort_name,
     }),
   });
 
@@ -98,7 +95,7 @@ export const requestCountQuery = (query: RequestFilter): LiveQuery<number> =>
     scope: 'own',
     kinds: REQUEST_KINDS,
     read: async (api, { signal }) =>
-      (await bodyOf(api.GET('/v1/time-requests/count', { params: { query }, signal }))).total,
+      (await bodyOf(api.raw.GET('/v1/time-requests/count', { params: { query }, signal }))).total,
   });
 
 export const timeRequestQuery = (id: string): LiveQuery<TimeRequest | null> =>
@@ -121,17 +118,15 @@ export const balancesQuery = (
     kinds: QUOTA_KINDS,
     read: async (api, { signal }) => {
       const balanceOn = async (date: Day): Promise<[Day, Balance]> => {
-        const params = { query: { member_id, date, except_id } };
+        const query = { member_id, date, except_id };
         return [
           date,
-          await dataOf(api.GET('/v1/time-requests/remaining-member-requests', { params, signal })),
+          await api.get('/v1/time-requests/remaining-member-requests', { query, signal }),
         ];
       };
       return new Map(await Promise.all(dates.map(balanceOn)));
     },
   });
-
-type QueryOf<Path extends keyof paths> = NonNullable<paths[Path]['get']>['parameters']['query'];
 
 export const leaveOutlookQuery = (
   query: QueryOf<'/v1/time-requests/leave-outlook'>,

@@ -5,7 +5,6 @@ import {
   type AskedTime,
   isByHalfDays,
   REQUEST_TYPE_LABELS,
-  REQUEST_TYPES,
   type RequestType,
   TIME_RANGE_LABELS,
   type TimeRange,
@@ -95,8 +94,3 @@ export function notesOf(requests: readonly TimeRequest[]): string {
 
 export const subjectOf = ({ member, type }: TimeRequest): string =>
   `${member.name}'s ${REQUEST_TYPE_LABELS[type]} request`;
-
-export const TYPE_OPTIONS = REQUEST_TYPES.map((value) => ({
-  value,
-  label: REQUEST_TYPE_LABELS[value],
-}));
