@@ -9,7 +9,7 @@ import { all, done, one, type One, Returns, ReturnsList } from '../../platform/h
 import { CalendarFeed, CreateCalendarFeed, NewCalendarFeed } from './calendar-feeds.dto';
 import { CalendarFeedsReader } from './calendar-feeds.reader';
 import { CalendarFeedsService } from './calendar-feeds.service';
-import { Writes, Write } from '../../platform/unit-of-work/writes.decorator';
+import { Writes, type Write } from '../../platform/unit-of-work/writes.decorator';
 
 @Controller('v1/calendar-feeds')
 @NoApiTokens()

@@ -4,7 +4,7 @@ import { Allow } from '../../platform/access/allow';
 import { Done, IdParam } from '../../platform/http/common.dto';
 import { done, type One, Returns } from '../../platform/http/responses';
 import { SendTestPost } from './send-test-post';
-import { Writes, Write } from '../../platform/unit-of-work/writes.decorator';
+import { Writes, type Write } from '../../platform/unit-of-work/writes.decorator';
 
 @Controller('v1/projects')
 export class DiscordController {

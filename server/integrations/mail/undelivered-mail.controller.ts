@@ -7,7 +7,7 @@ import { done, type One, Returns, ReturnsList } from '../../platform/http/respon
 import { MailQueue } from '../../platform/mail/mail-queue';
 import { UndeliveredMail, UndeliveredMailQuery } from './undelivered-mail.dto';
 import { UndeliveredMailReader } from './undelivered-mail.reader';
-import { Writes, Write } from '../../platform/unit-of-work/writes.decorator';
+import { Writes, type Write } from '../../platform/unit-of-work/writes.decorator';
 
 @Controller('v1/undelivered-mail')
 export class UndeliveredMailController {

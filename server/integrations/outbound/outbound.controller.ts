@@ -6,7 +6,7 @@ import { done, one, type One, Returns } from '../../platform/http/responses';
 import { OutboundStatus, ResumeSending } from './outbound.dto';
 import { OutboundReader } from './outbound.reader';
 import { resumeSending } from './resume-sending';
-import { Writes, Write } from '../../platform/unit-of-work/writes.decorator';
+import { Writes, type Write } from '../../platform/unit-of-work/writes.decorator';
 
 @Controller('v1/outbound')
 export class OutboundController {

@@ -19,7 +19,7 @@ import { AuthService } from './auth.service';
 import { From, type Origin } from './device';
 import { SessionsService } from './sessions.service';
 import { SetUpService } from './set-up.service';
-import { Writes, Write } from '../../platform/unit-of-work/writes.decorator';
+import { Writes, type Write } from '../../platform/unit-of-work/writes.decorator';
 
 @Controller('v1')
 export class AuthController {

@@ -20,7 +20,7 @@ import { AuthService } from './auth.service';
 import { From, type Origin } from './device';
 import { PasswordResetService } from './password-reset.service';
 import { ResetLinks } from './reset-links';
-import { Writes, Write } from '../../platform/unit-of-work/writes.decorator';
+import { Writes, type Write } from '../../platform/unit-of-work/writes.decorator';
 
 @Controller('v1')
 export class PasswordResetController {

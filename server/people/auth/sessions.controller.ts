@@ -9,7 +9,7 @@ import { PageQuery } from '../../platform/http/paging';
 import { done, type One, Returns, ReturnsList } from '../../platform/http/responses';
 import { OpenSession } from './auth.dto';
 import { SessionsService } from './sessions.service';
-import { Writes, Write } from '../../platform/unit-of-work/writes.decorator';
+import { Writes, type Write } from '../../platform/unit-of-work/writes.decorator';
 
 @Controller('v1/sessions')
 @NoApiTokens()

@@ -16,7 +16,7 @@ import { SettingsService } from './settings.service';
 import { loadSettingsWithTerms } from './studio-settings';
 import { loadTermHistory } from './term-history';
 import { TermsHistoryEntry } from './terms.dto';
-import { Writes, Write } from '../../platform/unit-of-work/writes.decorator';
+import { Writes, type Write } from '../../platform/unit-of-work/writes.decorator';
 
 @Controller('v1/settings')
 export class SettingsController {

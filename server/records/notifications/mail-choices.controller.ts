@@ -7,7 +7,7 @@ import { CurrentActor } from '../../platform/access/request-context';
 import { one, type One, Returns } from '../../platform/http/responses';
 import { loadMailChoices, updateMailChoices } from './mail-choices';
 import { MailChoices, UpdateMailChoices } from './notifications.dto';
-import { Writes, Write } from '../../platform/unit-of-work/writes.decorator';
+import { Writes, type Write } from '../../platform/unit-of-work/writes.decorator';
 
 @Controller('v1/notifications/mail-choices')
 export class MailChoicesController {

@@ -9,7 +9,7 @@ import { done, type One, Returns, ReturnsList } from '../../platform/http/respon
 import { Notification, NotificationChoice } from './notifications.dto';
 import { type Inbox, NotificationsReader } from './notifications.reader';
 import { NotificationsService } from './notifications.service';
-import { Writes, Write } from '../../platform/unit-of-work/writes.decorator';
+import { Writes, type Write } from '../../platform/unit-of-work/writes.decorator';
 
 @Controller('v1/notifications')
 export class NotificationsController {

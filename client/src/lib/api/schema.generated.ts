@@ -120,24 +120,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/comments/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        /** Edit my comment */
-        put: operations["Comments_update"];
-        post?: never;
-        /** Delete my comment; its replies stay */
-        delete: operations["Comments_remove"];
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/v1/comment-reactions": {
         parameters: {
             query?: never;
@@ -167,6 +149,24 @@ export interface paths {
         post?: never;
         /** Take my like back */
         delete: operations["Comments_unlike"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/comments/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Edit my comment */
+        put: operations["Comments_update"];
+        post?: never;
+        /** Delete my comment; its replies stay */
+        delete: operations["Comments_remove"];
         options?: never;
         head?: never;
         patch?: never;
@@ -377,24 +377,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/projects": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** The projects that I may see */
-        get: operations["Projects_list"];
-        put?: never;
-        /** Create a project */
-        post: operations["Projects_create"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/v1/projects/options": {
         parameters: {
             query?: never;
@@ -407,25 +389,6 @@ export interface paths {
         put?: never;
         post?: never;
         delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/projects/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** One project */
-        get: operations["Projects_get"];
-        /** Change the fields sent */
-        put: operations["Projects_update"];
-        post?: never;
-        /** Delete a project */
-        delete: operations["Projects_remove"];
         options?: never;
         head?: never;
         patch?: never;
@@ -460,6 +423,43 @@ export interface paths {
         put?: never;
         post?: never;
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/projects": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The projects that I may see */
+        get: operations["Projects_list"];
+        put?: never;
+        /** Create a project */
+        post: operations["Projects_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/projects/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One project */
+        get: operations["Projects_get"];
+        /** Change the fields sent */
+        put: operations["Projects_update"];
+        post?: never;
+        /** Delete a project */
+        delete: operations["Projects_remove"];
         options?: never;
         head?: never;
         patch?: never;
@@ -1402,6 +1402,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/bugs/count": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** How many bugs match */
+        get: operations["Bugs_count"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/bugs": {
         parameters: {
             query?: never;
@@ -1420,16 +1437,16 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/bugs/count": {
+    "/v1/bugs/update-many": {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        /** How many bugs match */
-        get: operations["Bugs_count"];
-        put?: never;
+        get?: never;
+        /** Change bugs, all or none */
+        put: operations["Bugs_updateMany"];
         post?: never;
         delete?: never;
         options?: never;
@@ -1451,23 +1468,6 @@ export interface paths {
         post?: never;
         /** Delete a bug */
         delete: operations["Bugs_remove"];
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/bugs/update-many": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        /** Change bugs, all or none */
-        put: operations["Bugs_updateMany"];
-        post?: never;
-        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -1664,24 +1664,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/week-goal-tasks": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Tasks, in board order unless sorted otherwise */
-        get: operations["Tasks_list"];
-        put?: never;
-        /** Create a task or a sub-task */
-        post: operations["Tasks_create"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/v1/week-goal-tasks/tasks-tab": {
         parameters: {
             query?: never;
@@ -1716,20 +1698,19 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/week-goal-tasks/{id}": {
+    "/v1/week-goal-tasks": {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        /** One task */
-        get: operations["Tasks_get"];
-        /** Change the fields sent, or place the task with `after_id` */
-        put: operations["Tasks_update"];
-        post?: never;
-        /** Delete a task and its sub-tasks */
-        delete: operations["Tasks_remove"];
+        /** Tasks, in board order unless sorted otherwise */
+        get: operations["Tasks_list"];
+        put?: never;
+        /** Create a task or a sub-task */
+        post: operations["Tasks_create"];
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -1781,6 +1762,25 @@ export interface paths {
         /** Delete tasks and their sub-tasks, all or none */
         post: operations["Tasks_removeMany"];
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/week-goal-tasks/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One task */
+        get: operations["Tasks_get"];
+        /** Change the fields sent, or place the task with `after_id` */
+        put: operations["Tasks_update"];
+        post?: never;
+        /** Delete a task and its sub-tasks */
+        delete: operations["Tasks_remove"];
         options?: never;
         head?: never;
         patch?: never;
@@ -1958,23 +1958,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/deliverables": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Deliverables, latest first; for a Client, those that are shared */
-        get: operations["Deliverables_list"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/v1/deliverables/{id}": {
         parameters: {
             query?: never;
@@ -1993,6 +1976,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/deliverables": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Deliverables, latest first; for a Client, those that are shared */
+        get: operations["Deliverables_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/projects/{id}/discord-test": {
         parameters: {
             query?: never;
@@ -2004,6 +2004,40 @@ export interface paths {
         put?: never;
         /** Queue a test for the project's Discord webhook, and start it if it has stopped */
         post: operations["Discord_test"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/documents/{id}/versions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A document's versions, latest first. Not for clients */
+        get: operations["Documents_versions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/documents/{id}/restore-version": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Bring back an earlier version, as a new one */
+        post: operations["Documents_restore"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2042,40 +2076,6 @@ export interface paths {
         post?: never;
         /** Delete a document */
         delete: operations["Documents_remove"];
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/documents/{id}/versions": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** A document's versions, latest first. Not for clients */
-        get: operations["Documents_versions"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/documents/{id}/restore-version": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Bring back an earlier version, as a new one */
-        post: operations["Documents_restore"];
-        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -2257,6 +2257,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/kpis/{id}/report": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One member's figures in each period that a range touches */
+        get: operations["Kpis_report"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/kpis": {
         parameters: {
             query?: never;
@@ -2289,23 +2306,6 @@ export interface paths {
         post?: never;
         /** Delete a KPI, with its logs and reviews */
         delete: operations["Kpis_remove"];
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/kpis/{id}/report": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** One member's figures in each period that a range touches */
-        get: operations["Kpis_report"];
-        put?: never;
-        post?: never;
-        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -2697,24 +2697,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/payment-requests": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Payment requests, latest first: mine, or for deciders everyone's */
-        get: operations["Payments_list"];
-        put?: never;
-        /** Ask for expenses to be paid */
-        post: operations["Payments_create"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/v1/payment-requests/export": {
         parameters: {
             query?: never;
@@ -2743,6 +2725,24 @@ export interface paths {
         get: operations["Payments_totals"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/payment-requests": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Payment requests, latest first: mine, or for deciders everyone's */
+        get: operations["Payments_list"];
+        put?: never;
+        /** Ask for expenses to be paid */
+        post: operations["Payments_create"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2991,6 +2991,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/working-processes/{id}/runs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A process's runs with what they made, latest first */
+        get: operations["Processes_runs"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/working-processes/{id}/run": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Run it today, unless it has run today already */
+        post: operations["Processes_run"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/working-processes": {
         parameters: {
             query?: never;
@@ -3023,40 +3057,6 @@ export interface paths {
         post?: never;
         /** Delete a working process. What it made stays */
         delete: operations["Processes_remove"];
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/working-processes/{id}/runs": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** A process's runs with what they made, latest first */
-        get: operations["Processes_runs"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/working-processes/{id}/run": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Run it today, unless it has run today already */
-        post: operations["Processes_run"];
-        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -3116,6 +3116,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/release-items/bulk-update": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Change release items, all or none */
+        put: operations["ReleaseItems_updateMany"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/release-items": {
         parameters: {
             query?: never;
@@ -3148,23 +3165,6 @@ export interface paths {
         post?: never;
         /** Delete a release item. Its bugs stay */
         delete: operations["ReleaseItems_remove"];
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/release-items/bulk-update": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        /** Change release items, all or none */
-        put: operations["ReleaseItems_updateMany"];
-        post?: never;
-        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -3412,24 +3412,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/time-requests": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Time requests, latest date first unless sorted otherwise */
-        get: operations["TimeRequests_list"];
-        put?: never;
-        /** Ask for time on one date */
-        post: operations["TimeRequests_create"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/v1/time-requests/count": {
         parameters: {
             query?: never;
@@ -3532,20 +3514,19 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/time-requests/{id}": {
+    "/v1/time-requests": {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        /** One time request */
-        get: operations["TimeRequests_get"];
-        /** Decide it, or change the fields sent */
-        put: operations["TimeRequests_update"];
-        post?: never;
-        /** Delete it, and give its quota back */
-        delete: operations["TimeRequests_remove"];
+        /** Time requests, latest date first unless sorted otherwise */
+        get: operations["TimeRequests_list"];
+        put?: never;
+        /** Ask for time on one date */
+        post: operations["TimeRequests_create"];
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -3597,6 +3578,25 @@ export interface paths {
         put: operations["TimeRequests_updateMany"];
         post?: never;
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/time-requests/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One time request */
+        get: operations["TimeRequests_get"];
+        /** Decide it, or change the fields sent */
+        put: operations["TimeRequests_update"];
+        post?: never;
+        /** Delete it, and give its quota back */
+        delete: operations["TimeRequests_remove"];
         options?: never;
         head?: never;
         patch?: never;
@@ -4032,6 +4032,15 @@ export interface components {
             id: string;
             total: number;
         };
+        CreateReaction: {
+            /** Format: uuid */
+            comment_id: string;
+            /** @enum {string} */
+            type?: "LIKE";
+        };
+        Done: {
+            success: boolean;
+        };
         AttachmentInput: {
             /** @description An upload's `url`. */
             url: string;
@@ -4073,15 +4082,6 @@ export interface components {
             expected?: {
                 [key: string]: unknown;
             };
-        };
-        Done: {
-            success: boolean;
-        };
-        CreateReaction: {
-            /** Format: uuid */
-            comment_id: string;
-            /** @enum {string} */
-            type?: "LIKE";
         };
         NotificationDetails: {
             /** @description The record's name at the time. */
@@ -4207,6 +4207,62 @@ export interface components {
         IdItems: {
             items: components["schemas"]["IdItem"][];
         };
+        ProjectOption: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            prefix: string;
+            logo: string | null;
+            /** @enum {string} */
+            status: "TO_DO" | "IN_PROGRESS" | "PENDING" | "COMPLETED" | "CLOSE";
+            /** @enum {string} */
+            management_type: "GOAL" | "TASK";
+            /** Format: uuid */
+            project_manager_id: string | null;
+            /** Format: uuid */
+            product_owner_id: string | null;
+            /** Format: uuid */
+            tech_lead_id: string | null;
+        };
+        JobRole: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            code: string;
+        };
+        InvitedMember: {
+            /** Format: uuid */
+            id: string;
+            version: number;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            name: string;
+            email: string;
+            avatar: string | null;
+            permissions: ("Member" | "Freelancer" | "Client" | "Admin")[];
+            /** @enum {string} */
+            status: "Active" | "Inactive";
+            /** @enum {string} */
+            level: "Personal" | "Lead" | "Manager";
+            phone: string | null;
+            /** @description `MM-DD`. */
+            birthday_day: string | null;
+            invitation_pending: boolean;
+            roles: components["schemas"]["JobRole"][];
+            role_ids: string[];
+            teams: components["schemas"]["Named"][];
+            team_ids: string[];
+            /** @description The first of `roles`. */
+            role: components["schemas"]["JobRole"] | null;
+            invitation_url: string;
+        };
+        Invitee: {
+            name: string;
+            /** Format: email */
+            email: string;
+        };
         Tribe: {
             /** Format: uuid */
             id: string;
@@ -4300,23 +4356,6 @@ export interface components {
             discord_channel_info?: string | null;
             /** @description Null unless you manage the project. */
             discord_failure: components["schemas"]["DiscordFailure"] | null;
-        };
-        ProjectOption: {
-            /** Format: uuid */
-            id: string;
-            name: string;
-            prefix: string;
-            logo: string | null;
-            /** @enum {string} */
-            status: "TO_DO" | "IN_PROGRESS" | "PENDING" | "COMPLETED" | "CLOSE";
-            /** @enum {string} */
-            management_type: "GOAL" | "TASK";
-            /** Format: uuid */
-            project_manager_id: string | null;
-            /** Format: uuid */
-            product_owner_id: string | null;
-            /** Format: uuid */
-            tech_lead_id: string | null;
         };
         MemberRolesInput: {
             /** Format: uuid */
@@ -4420,45 +4459,6 @@ export interface components {
             expected?: {
                 [key: string]: unknown;
             };
-        };
-        JobRole: {
-            /** Format: uuid */
-            id: string;
-            name: string;
-            code: string;
-        };
-        InvitedMember: {
-            /** Format: uuid */
-            id: string;
-            version: number;
-            /** Format: date-time */
-            created_at: string;
-            /** Format: date-time */
-            updated_at: string;
-            name: string;
-            email: string;
-            avatar: string | null;
-            permissions: ("Member" | "Freelancer" | "Client" | "Admin")[];
-            /** @enum {string} */
-            status: "Active" | "Inactive";
-            /** @enum {string} */
-            level: "Personal" | "Lead" | "Manager";
-            phone: string | null;
-            /** @description `MM-DD`. */
-            birthday_day: string | null;
-            invitation_pending: boolean;
-            roles: components["schemas"]["JobRole"][];
-            role_ids: string[];
-            teams: components["schemas"]["Named"][];
-            team_ids: string[];
-            /** @description The first of `roles`. */
-            role: components["schemas"]["JobRole"] | null;
-            invitation_url: string;
-        };
-        Invitee: {
-            name: string;
-            /** Format: email */
-            email: string;
         };
         Member: {
             /** Format: uuid */
@@ -5443,57 +5443,6 @@ export interface components {
             /** Format: date-time */
             resolved_at: string | null;
         };
-        BugWithHistory: {
-            /** Format: uuid */
-            id: string;
-            version: number;
-            /** Format: date-time */
-            created_at: string;
-            /** Format: date-time */
-            updated_at: string;
-            /** Format: uuid */
-            project_id: string;
-            number: number;
-            prefix_code: string;
-            title: string;
-            description: string | null;
-            expected_result: string | null;
-            record_link: string | null;
-            image_links: string[];
-            video_links: string[];
-            /** @enum {string} */
-            status: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "RESOLVED";
-            /** @enum {string} */
-            severity: "TRIVIAL" | "MINOR" | "MAJOR" | "CRITICAL";
-            /** @enum {string} */
-            priority: "URGENT" | "HIGH" | "MEDIUM" | "LOW";
-            /** Format: uuid */
-            feature_id: string;
-            feature_info: components["schemas"]["Named"];
-            /** Format: uuid */
-            week_goal_id: string | null;
-            week_goal: components["schemas"]["Named"] | null;
-            /** Format: uuid */
-            release_item_id: string | null;
-            release_item: components["schemas"]["Named"] | null;
-            /** Format: uuid */
-            member_id: string | null;
-            member: components["schemas"]["Person"] | null;
-            estimate_hour: number;
-            /** Format: date */
-            deadline: string;
-            /** Format: uuid */
-            creator_id: string;
-            creator: components["schemas"]["Person"];
-            is_resolved: boolean;
-            /** Format: uuid */
-            resolved_by: string | null;
-            resolver: components["schemas"]["Person"] | null;
-            /** Format: date-time */
-            resolved_at: string | null;
-            /** @description The latest 100. A value of over 300 characters is "…" here, and whole in the bug's history. */
-            activity_logs: components["schemas"]["HistoryLine"][];
-        };
         CreateBug: {
             /** Format: uuid */
             project_id: string;
@@ -5615,6 +5564,57 @@ export interface components {
              * @description Never stored. In a whole bug that is sent back, it shows whether `is_resolved` was changed.
              */
             resolved_by?: string | null;
+        };
+        BugWithHistory: {
+            /** Format: uuid */
+            id: string;
+            version: number;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            /** Format: uuid */
+            project_id: string;
+            number: number;
+            prefix_code: string;
+            title: string;
+            description: string | null;
+            expected_result: string | null;
+            record_link: string | null;
+            image_links: string[];
+            video_links: string[];
+            /** @enum {string} */
+            status: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "RESOLVED";
+            /** @enum {string} */
+            severity: "TRIVIAL" | "MINOR" | "MAJOR" | "CRITICAL";
+            /** @enum {string} */
+            priority: "URGENT" | "HIGH" | "MEDIUM" | "LOW";
+            /** Format: uuid */
+            feature_id: string;
+            feature_info: components["schemas"]["Named"];
+            /** Format: uuid */
+            week_goal_id: string | null;
+            week_goal: components["schemas"]["Named"] | null;
+            /** Format: uuid */
+            release_item_id: string | null;
+            release_item: components["schemas"]["Named"] | null;
+            /** Format: uuid */
+            member_id: string | null;
+            member: components["schemas"]["Person"] | null;
+            estimate_hour: number;
+            /** Format: date */
+            deadline: string;
+            /** Format: uuid */
+            creator_id: string;
+            creator: components["schemas"]["Person"];
+            is_resolved: boolean;
+            /** Format: uuid */
+            resolved_by: string | null;
+            resolver: components["schemas"]["Person"] | null;
+            /** Format: date-time */
+            resolved_at: string | null;
+            /** @description The latest 100. A value of over 300 characters is "…" here, and whole in the bug's history. */
+            activity_logs: components["schemas"]["HistoryLine"][];
         };
         CalendarFeed: {
             /** Format: uuid */
@@ -6248,44 +6248,6 @@ export interface components {
             /** @description Made in `week_time_id`, for the task to join. */
             new_goal?: components["schemas"]["NewGoal"];
         };
-        GoalWithTasks: {
-            /** Format: uuid */
-            id: string;
-            version: number;
-            /** Format: date-time */
-            created_at: string;
-            /** Format: date-time */
-            updated_at: string;
-            /** Format: uuid */
-            project_id: string;
-            project: components["schemas"]["ProjectLink"];
-            /** Format: date */
-            week_time_id: string;
-            name: string;
-            description: string | null;
-            /** @enum {string} */
-            type: "GOAL" | "TASK" | "DELIVER" | "UI" | "API";
-            /** @enum {string} */
-            status: "TO_DO" | "IN_PROGRESS" | "COMPLETED";
-            /** @enum {string} */
-            priority: "40URGENT" | "30HIGH" | "20MEDIUM" | "10LOW";
-            is_repeated: boolean;
-            /** @enum {string|null} */
-            repeat_frequency: "WEEKLY" | "MONTHLY" | null;
-            total_tasks: number;
-            completed_tasks: number;
-            open_blockers: number;
-            /** Format: uuid */
-            milestone_id: string | null;
-            milestone: components["schemas"]["Named"] | null;
-            /** Format: uuid */
-            created_by: string;
-            created_by_info: components["schemas"]["Person"];
-            /** @description Counts up through a project's goals. */
-            number: number;
-            /** @description The first 100. */
-            tasks: components["schemas"]["Task"][];
-        };
         UpdateGoal: {
             /** @description True alone means weekly. */
             is_repeated?: boolean;
@@ -6334,6 +6296,44 @@ export interface components {
             /** @description Made in `week_time_id`, for the task to join. */
             new_goal?: components["schemas"]["NewGoal"];
         };
+        GoalWithTasks: {
+            /** Format: uuid */
+            id: string;
+            version: number;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            /** Format: uuid */
+            project_id: string;
+            project: components["schemas"]["ProjectLink"];
+            /** Format: date */
+            week_time_id: string;
+            name: string;
+            description: string | null;
+            /** @enum {string} */
+            type: "GOAL" | "TASK" | "DELIVER" | "UI" | "API";
+            /** @enum {string} */
+            status: "TO_DO" | "IN_PROGRESS" | "COMPLETED";
+            /** @enum {string} */
+            priority: "40URGENT" | "30HIGH" | "20MEDIUM" | "10LOW";
+            is_repeated: boolean;
+            /** @enum {string|null} */
+            repeat_frequency: "WEEKLY" | "MONTHLY" | null;
+            total_tasks: number;
+            completed_tasks: number;
+            open_blockers: number;
+            /** Format: uuid */
+            milestone_id: string | null;
+            milestone: components["schemas"]["Named"] | null;
+            /** Format: uuid */
+            created_by: string;
+            created_by_info: components["schemas"]["Person"];
+            /** @description Counts up through a project's goals. */
+            number: number;
+            /** @description The first 100. */
+            tasks: components["schemas"]["Task"][];
+        };
         Deliverable: {
             /** Format: uuid */
             id: string;
@@ -6376,6 +6376,22 @@ export interface components {
             /** @description Needed to request changes. */
             feedback?: string | null;
         };
+        DocumentVersion: {
+            /** Format: uuid */
+            id: string;
+            /** Format: uuid */
+            document_id: string;
+            revision: number;
+            title: string;
+            content: string | null;
+            url: string | null;
+            file: components["schemas"]["Attachment"] | null;
+            /** @description The `revision` that it brought back. */
+            restored_from: number | null;
+            created_by: components["schemas"]["Person"];
+            /** Format: date-time */
+            created_at: string;
+        };
         StudioDocument: {
             /** Format: uuid */
             id: string;
@@ -6406,21 +6422,12 @@ export interface components {
             created_by: string;
             created_by_info: components["schemas"]["Person"];
         };
-        DocumentVersion: {
-            /** Format: uuid */
-            id: string;
-            /** Format: uuid */
-            document_id: string;
+        RestoreVersion: {
+            /** @description The values last seen. If one differs, the answer is 409. */
+            expected?: {
+                [key: string]: unknown;
+            };
             revision: number;
-            title: string;
-            content: string | null;
-            url: string | null;
-            file: components["schemas"]["Attachment"] | null;
-            /** @description The `revision` that it brought back. */
-            restored_from: number | null;
-            created_by: components["schemas"]["Person"];
-            /** Format: date-time */
-            created_at: string;
         };
         CreateDocument: {
             /**
@@ -6465,13 +6472,6 @@ export interface components {
             expected?: {
                 [key: string]: unknown;
             };
-        };
-        RestoreVersion: {
-            /** @description The values last seen. If one differs, the answer is 409. */
-            expected?: {
-                [key: string]: unknown;
-            };
-            revision: number;
         };
         Feature: {
             /** Format: uuid */
@@ -6585,6 +6585,25 @@ export interface components {
                 [key: string]: unknown;
             };
         };
+        KpiDay: {
+            /** Format: date */
+            date: string;
+            value: number;
+        };
+        KpiPeriod: {
+            /** Format: date */
+            start_date: string;
+            /** Format: date */
+            end_date: string;
+            /** @description Null without logs. */
+            value: number | null;
+            kpi_target: number;
+            complete_percent: number | null;
+            days: components["schemas"]["KpiDay"][];
+            is_reviewed: boolean;
+            /** @description The total when the period closed. */
+            reviewed_value: number | null;
+        };
         KpiProgress: {
             member: components["schemas"]["Person"];
             /** @description Null without logs. */
@@ -6616,25 +6635,6 @@ export interface components {
             can_manage: boolean;
             progress: components["schemas"]["KpiProgress"][];
             former_assignees: components["schemas"]["Person"][];
-        };
-        KpiDay: {
-            /** Format: date */
-            date: string;
-            value: number;
-        };
-        KpiPeriod: {
-            /** Format: date */
-            start_date: string;
-            /** Format: date */
-            end_date: string;
-            /** @description Null without logs. */
-            value: number | null;
-            kpi_target: number;
-            complete_percent: number | null;
-            days: components["schemas"]["KpiDay"][];
-            is_reviewed: boolean;
-            /** @description The total when the period closed. */
-            reviewed_value: number | null;
         };
         CreateKpi: {
             name: string;
@@ -7056,6 +7056,12 @@ export interface components {
              */
             waiting: "SEND" | "DISCARD";
         };
+        PaymentTotals: {
+            /** @description From the studio to members. */
+            transfer: number;
+            /** @description From members to the studio. */
+            collect: number;
+        };
         Expense: {
             title: string;
             /** @description Whole đồng. */
@@ -7101,12 +7107,6 @@ export interface components {
             reopened_by: string | null;
             reopener: components["schemas"]["Person"] | null;
             reopened_reason: string | null;
-        };
-        PaymentTotals: {
-            /** @description From the studio to members. */
-            transfer: number;
-            /** @description From members to the studio. */
-            collect: number;
         };
         CreatePaymentRequest: {
             title: string;
@@ -7313,6 +7313,30 @@ export interface components {
             completed_goals: number;
             percent: number;
         };
+        RunTask: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            prefix_code: string;
+            /** @enum {string} */
+            status: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "PENDING" | "COMPLETED";
+            estimate_hour: number | null;
+            assignees: components["schemas"]["Person"][];
+        };
+        ProcessRun: {
+            /** Format: uuid */
+            id: string;
+            /** Format: date */
+            date: string;
+            /** Format: uuid */
+            project_id: string;
+            /** @description Null for a run on schedule. */
+            started_by: components["schemas"]["Person"] | null;
+            goal: components["schemas"]["Named"] | null;
+            tasks: components["schemas"]["RunTask"][];
+            /** @description With those that are gone since. */
+            total_tasks: number;
+        };
         Participant: {
             /** Format: uuid */
             member_id: string;
@@ -7358,30 +7382,6 @@ export interface components {
              */
             owner_id: string;
             owner: components["schemas"]["Person"];
-        };
-        RunTask: {
-            /** Format: uuid */
-            id: string;
-            name: string;
-            prefix_code: string;
-            /** @enum {string} */
-            status: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "PENDING" | "COMPLETED";
-            estimate_hour: number | null;
-            assignees: components["schemas"]["Person"][];
-        };
-        ProcessRun: {
-            /** Format: uuid */
-            id: string;
-            /** Format: date */
-            date: string;
-            /** Format: uuid */
-            project_id: string;
-            /** @description Null for a run on schedule. */
-            started_by: components["schemas"]["Person"] | null;
-            goal: components["schemas"]["Named"] | null;
-            tasks: components["schemas"]["RunTask"][];
-            /** @description With those that are gone since. */
-            total_tasks: number;
         };
         ParticipantInput: {
             /** Format: uuid */
@@ -7542,6 +7542,24 @@ export interface components {
             /** @description Needed when a Client sends it back to DEVELOPING. Ignored from the team. */
             reason?: string | null;
         };
+        BulkReleaseItem: {
+            /** Format: uuid */
+            release_id?: string;
+            content?: string;
+            /** @description Editor.js JSON, as a string. Plain text becomes paragraphs. */
+            description?: string | null;
+            is_completed?: boolean;
+            member_ids?: string[];
+            /** @description The values last seen. If one differs, the answer is 409. */
+            expected?: {
+                [key: string]: unknown;
+            };
+            /** Format: uuid */
+            id: string;
+        };
+        UpdateReleaseItems: {
+            items: components["schemas"]["BulkReleaseItem"][];
+        };
         ReleaseItemWithIssues: {
             /** Format: uuid */
             id: string;
@@ -7575,24 +7593,6 @@ export interface components {
             description?: string | null;
             is_completed?: boolean;
             member_ids?: string[];
-        };
-        BulkReleaseItem: {
-            /** Format: uuid */
-            release_id?: string;
-            content?: string;
-            /** @description Editor.js JSON, as a string. Plain text becomes paragraphs. */
-            description?: string | null;
-            is_completed?: boolean;
-            member_ids?: string[];
-            /** @description The values last seen. If one differs, the answer is 409. */
-            expected?: {
-                [key: string]: unknown;
-            };
-            /** Format: uuid */
-            id: string;
-        };
-        UpdateReleaseItems: {
-            items: components["schemas"]["BulkReleaseItem"][];
         };
         UpdateReleaseItem: {
             /** Format: uuid */
@@ -7764,6 +7764,40 @@ export interface components {
                 [key: string]: unknown;
             };
         };
+        Balance: {
+            /** @description The lesser of what is left in the year and in the month. */
+            day_off: number;
+            day_off_year: number;
+            day_off_month: number;
+            /** @description The year's whole allowance, with adjustments and carried days. */
+            day_off_allowance: number;
+            wfh: number;
+            time_off: number;
+        };
+        DayOutlook: {
+            /** Format: date */
+            date: string;
+            days: number;
+            billable_days: number;
+            insured_days: number;
+            /** @description The part of `billable_days` from annual leave. */
+            annual_days: number;
+        };
+        YearOutlook: {
+            year: number;
+            left: number;
+            left_afterwards: number;
+        };
+        LeaveOutlook: {
+            /** @description The quota that leaves a day unpaid, in words. */
+            limit_passed: string | null;
+            days: components["schemas"]["DayOutlook"][];
+            years: components["schemas"]["YearOutlook"][];
+        };
+        OvertimeOutlook: {
+            rate: number;
+            warnings: string[];
+        };
         TimeOff: {
             /** @enum {string} */
             from: "09:00" | "09:30" | "10:00" | "10:30" | "11:00" | "11:30" | "12:00" | "12:30" | "13:00" | "13:30" | "14:00" | "14:30" | "15:00" | "15:30" | "16:00" | "16:30" | "17:00" | "17:30" | "18:00";
@@ -7809,40 +7843,6 @@ export interface components {
             insured_days: number | null;
             certificate: components["schemas"]["Attachment"] | null;
             is_billable: boolean | null;
-        };
-        Balance: {
-            /** @description The lesser of what is left in the year and in the month. */
-            day_off: number;
-            day_off_year: number;
-            day_off_month: number;
-            /** @description The year's whole allowance, with adjustments and carried days. */
-            day_off_allowance: number;
-            wfh: number;
-            time_off: number;
-        };
-        DayOutlook: {
-            /** Format: date */
-            date: string;
-            days: number;
-            billable_days: number;
-            insured_days: number;
-            /** @description The part of `billable_days` from annual leave. */
-            annual_days: number;
-        };
-        YearOutlook: {
-            year: number;
-            left: number;
-            left_afterwards: number;
-        };
-        LeaveOutlook: {
-            /** @description The quota that leaves a day unpaid, in words. */
-            limit_passed: string | null;
-            days: components["schemas"]["DayOutlook"][];
-            years: components["schemas"]["YearOutlook"][];
-        };
-        OvertimeOutlook: {
-            rate: number;
-            warnings: string[];
         };
         YearBalance: {
             year: number;
@@ -8476,72 +8476,6 @@ export interface operations {
             };
         };
     };
-    Comments_update: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["UpdateComment"];
-            };
-        };
-        responses: {
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        data: components["schemas"]["Comment"];
-                    };
-                };
-            };
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ErrorBody"];
-                };
-            };
-        };
-    };
-    Comments_remove: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        data: components["schemas"]["Done"];
-                    };
-                };
-            };
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ErrorBody"];
-                };
-            };
-        };
-    };
     Comments_like: {
         parameters: {
             query?: never;
@@ -8579,6 +8513,72 @@ export interface operations {
         };
     };
     Comments_unlike: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Done"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Comments_update: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UpdateComment"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Comment"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Comments_remove: {
         parameters: {
             query?: never;
             header?: never;
@@ -9078,6 +9078,128 @@ export interface operations {
             };
         };
     };
+    Projects_options: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                /** @description The field to sort by. */
+                sort_by?: string;
+                /** @description ASC or DESC. May be swapped with sort_by. */
+                sort_name?: string;
+                name?: string;
+                /** @description A tribe's slug, or all-projects. */
+                tribe?: string;
+                status?: "TO_DO" | "IN_PROGRESS" | "PENDING" | "COMPLETED" | "CLOSE";
+                statuses?: ("TO_DO" | "IN_PROGRESS" | "PENDING" | "COMPLETED" | "CLOSE")[];
+                priorities?: ("40URGENT" | "30HIGH" | "20MEDIUM" | "10LOW")[];
+                types?: ("EXTERNAL" | "INTERNAL")[];
+                visibility?: "PUBLIC" | "PRIVATE";
+                project_manager_id?: string;
+                duration?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["ProjectOption"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Projects_invite: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Invitee"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["InvitedMember"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Projects_roles: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Named"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     Projects_list: {
         parameters: {
             query?: {
@@ -9150,55 +9272,6 @@ export interface operations {
                 content: {
                     "application/json": {
                         data: components["schemas"]["Project"];
-                    };
-                };
-            };
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ErrorBody"];
-                };
-            };
-        };
-    };
-    Projects_options: {
-        parameters: {
-            query?: {
-                offset?: number;
-                limit?: number;
-                page?: number;
-                pageSize?: number;
-                /** @description The field to sort by. */
-                sort_by?: string;
-                /** @description ASC or DESC. May be swapped with sort_by. */
-                sort_name?: string;
-                name?: string;
-                /** @description A tribe's slug, or all-projects. */
-                tribe?: string;
-                status?: "TO_DO" | "IN_PROGRESS" | "PENDING" | "COMPLETED" | "CLOSE";
-                statuses?: ("TO_DO" | "IN_PROGRESS" | "PENDING" | "COMPLETED" | "CLOSE")[];
-                priorities?: ("40URGENT" | "30HIGH" | "20MEDIUM" | "10LOW")[];
-                types?: ("EXTERNAL" | "INTERNAL")[];
-                visibility?: "PUBLIC" | "PRIVATE";
-                project_manager_id?: string;
-                duration?: number;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        data: components["schemas"]["ProjectOption"][];
-                        total: number;
                     };
                 };
             };
@@ -9296,79 +9369,6 @@ export interface operations {
                 content: {
                     "application/json": {
                         data: components["schemas"]["Done"];
-                    };
-                };
-            };
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ErrorBody"];
-                };
-            };
-        };
-    };
-    Projects_invite: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
-                "Idempotency-Key"?: string;
-            };
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["Invitee"];
-            };
-        };
-        responses: {
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        data: components["schemas"]["InvitedMember"];
-                    };
-                };
-            };
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ErrorBody"];
-                };
-            };
-        };
-    };
-    Projects_roles: {
-        parameters: {
-            query?: {
-                offset?: number;
-                limit?: number;
-                page?: number;
-                pageSize?: number;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        data: components["schemas"]["Named"][];
-                        total: number;
                     };
                 };
             };
@@ -11999,6 +11999,64 @@ export interface operations {
             };
         };
     };
+    Bugs_count: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                /** @description The field to sort by. */
+                sort_by?: string;
+                /** @description ASC or DESC. May be swapped with sort_by. */
+                sort_name?: string;
+                project_id?: string;
+                project_statuses?: ("TO_DO" | "IN_PROGRESS" | "PENDING" | "COMPLETED" | "CLOSE")[];
+                week_goal_id?: string;
+                release_item_id?: string;
+                creator_id?: string;
+                member_id?: string;
+                member_ids?: string[];
+                feature_id?: string;
+                feature_ids?: string[];
+                status?: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "RESOLVED";
+                statuses?: ("BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "RESOLVED")[];
+                severity?: "TRIVIAL" | "MINOR" | "MAJOR" | "CRITICAL";
+                severities?: ("TRIVIAL" | "MINOR" | "MAJOR" | "CRITICAL")[];
+                priority?: "URGENT" | "HIGH" | "MEDIUM" | "LOW";
+                priorities?: ("URGENT" | "HIGH" | "MEDIUM" | "LOW")[];
+                is_resolved?: boolean;
+                filter?: "DONE" | "UNDONE" | "OVERDUE";
+                /** @description Part of a title or a code. */
+                title?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: number;
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     Bugs_list: {
         parameters: {
             query?: {
@@ -12093,42 +12151,18 @@ export interface operations {
             };
         };
     };
-    Bugs_count: {
+    Bugs_updateMany: {
         parameters: {
-            query?: {
-                offset?: number;
-                limit?: number;
-                page?: number;
-                pageSize?: number;
-                /** @description The field to sort by. */
-                sort_by?: string;
-                /** @description ASC or DESC. May be swapped with sort_by. */
-                sort_name?: string;
-                project_id?: string;
-                project_statuses?: ("TO_DO" | "IN_PROGRESS" | "PENDING" | "COMPLETED" | "CLOSE")[];
-                week_goal_id?: string;
-                release_item_id?: string;
-                creator_id?: string;
-                member_id?: string;
-                member_ids?: string[];
-                feature_id?: string;
-                feature_ids?: string[];
-                status?: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "RESOLVED";
-                statuses?: ("BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "RESOLVED")[];
-                severity?: "TRIVIAL" | "MINOR" | "MAJOR" | "CRITICAL";
-                severities?: ("TRIVIAL" | "MINOR" | "MAJOR" | "CRITICAL")[];
-                priority?: "URGENT" | "HIGH" | "MEDIUM" | "LOW";
-                priorities?: ("URGENT" | "HIGH" | "MEDIUM" | "LOW")[];
-                is_resolved?: boolean;
-                filter?: "DONE" | "UNDONE" | "OVERDUE";
-                /** @description Part of a title or a code. */
-                title?: string;
-            };
+            query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UpdateBugs"];
+            };
+        };
         responses: {
             200: {
                 headers: {
@@ -12136,7 +12170,7 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        data: number;
+                        data: components["schemas"]["Bug"][];
                         total: number;
                     };
                 };
@@ -12235,40 +12269,6 @@ export interface operations {
                 content: {
                     "application/json": {
                         data: components["schemas"]["Done"];
-                    };
-                };
-            };
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ErrorBody"];
-                };
-            };
-        };
-    };
-    Bugs_updateMany: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["UpdateBugs"];
-            };
-        };
-        responses: {
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        data: components["schemas"]["Bug"][];
-                        total: number;
                     };
                 };
             };
@@ -12840,6 +12840,106 @@ export interface operations {
             };
         };
     };
+    Tasks_listOfProject: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                /** @description The field to sort by. */
+                sort_by?: string;
+                /** @description ASC or DESC. May be swapped with sort_by. */
+                sort_name?: string;
+                project_id?: string;
+                /** @description Lists this task's sub-tasks instead of top-level tasks. */
+                parent_id?: string;
+                /** @description A week's id is its Monday. */
+                week_time_id?: string;
+                /** @description With a week: the whole backlog too, as a board shows it. */
+                with_backlog?: boolean;
+                week_goal_id?: string;
+                /** @description Unfinished tasks, and those completed of this week's plan. */
+                open_in_week?: string;
+                /** @description Tasks completed on this day or later. */
+                completed_since?: string;
+                /** @description Unfinished tasks, and those completed since this day. */
+                open_since?: string;
+                /** @description Whether it is under a UI goal, or assigned to a designer. */
+                is_design?: boolean;
+                project_statuses?: ("TO_DO" | "IN_PROGRESS" | "PENDING" | "COMPLETED" | "CLOSE")[];
+                member_id?: string;
+                member_ids?: string[];
+                status?: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "PENDING" | "COMPLETED";
+                statuses?: ("BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "PENDING" | "COMPLETED")[];
+                priority?: "40URGENT" | "30HIGH" | "20MEDIUM" | "10LOW";
+                priorities?: ("40URGENT" | "30HIGH" | "20MEDIUM" | "10LOW")[];
+                label?: "TASK" | "BUG";
+                filter?: "DONE" | "UNDONE" | "OVERDUE";
+                /** @description Part of a name or a code. */
+                name?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Task"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Tasks_summarise: {
+        parameters: {
+            query?: {
+                /** @description A week's id is its Monday. */
+                week_time_id?: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["TasksSummary"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     Tasks_list: {
         parameters: {
             query?: {
@@ -12942,50 +13042,21 @@ export interface operations {
             };
         };
     };
-    Tasks_listOfProject: {
+    Tasks_createMany: {
         parameters: {
-            query?: {
-                offset?: number;
-                limit?: number;
-                page?: number;
-                pageSize?: number;
-                /** @description The field to sort by. */
-                sort_by?: string;
-                /** @description ASC or DESC. May be swapped with sort_by. */
-                sort_name?: string;
-                project_id?: string;
-                /** @description Lists this task's sub-tasks instead of top-level tasks. */
-                parent_id?: string;
-                /** @description A week's id is its Monday. */
-                week_time_id?: string;
-                /** @description With a week: the whole backlog too, as a board shows it. */
-                with_backlog?: boolean;
-                week_goal_id?: string;
-                /** @description Unfinished tasks, and those completed of this week's plan. */
-                open_in_week?: string;
-                /** @description Tasks completed on this day or later. */
-                completed_since?: string;
-                /** @description Unfinished tasks, and those completed since this day. */
-                open_since?: string;
-                /** @description Whether it is under a UI goal, or assigned to a designer. */
-                is_design?: boolean;
-                project_statuses?: ("TO_DO" | "IN_PROGRESS" | "PENDING" | "COMPLETED" | "CLOSE")[];
-                member_id?: string;
-                member_ids?: string[];
-                status?: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "PENDING" | "COMPLETED";
-                statuses?: ("BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "PENDING" | "COMPLETED")[];
-                priority?: "40URGENT" | "30HIGH" | "20MEDIUM" | "10LOW";
-                priorities?: ("40URGENT" | "30HIGH" | "20MEDIUM" | "10LOW")[];
-                label?: "TASK" | "BUG";
-                filter?: "DONE" | "UNDONE" | "OVERDUE";
-                /** @description Part of a name or a code. */
-                name?: string;
+            query?: never;
+            header?: {
+                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
             };
-            header?: never;
             path?: never;
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreateTasks"];
+            };
+        };
         responses: {
             200: {
                 headers: {
@@ -13008,19 +13079,18 @@ export interface operations {
             };
         };
     };
-    Tasks_summarise: {
+    Tasks_updateMany: {
         parameters: {
-            query?: {
-                /** @description A week's id is its Monday. */
-                week_time_id?: string;
-            };
+            query?: never;
             header?: never;
-            path: {
-                id: string;
-            };
+            path?: never;
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UpdateTasks"];
+            };
+        };
         responses: {
             200: {
                 headers: {
@@ -13028,7 +13098,44 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        data: components["schemas"]["TasksSummary"];
+                        data: components["schemas"]["Task"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Tasks_removeMany: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["IdItems"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Done"];
                     };
                 };
             };
@@ -13118,113 +13225,6 @@ export interface operations {
             cookie?: never;
         };
         requestBody?: never;
-        responses: {
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        data: components["schemas"]["Done"];
-                    };
-                };
-            };
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ErrorBody"];
-                };
-            };
-        };
-    };
-    Tasks_createMany: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
-                "Idempotency-Key"?: string;
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["CreateTasks"];
-            };
-        };
-        responses: {
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        data: components["schemas"]["Task"][];
-                        total: number;
-                    };
-                };
-            };
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ErrorBody"];
-                };
-            };
-        };
-    };
-    Tasks_updateMany: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["UpdateTasks"];
-            };
-        };
-        responses: {
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        data: components["schemas"]["Task"][];
-                        total: number;
-                    };
-                };
-            };
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ErrorBody"];
-                };
-            };
-        };
-    };
-    Tasks_removeMany: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
-                "Idempotency-Key"?: string;
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["IdItems"];
-            };
-        };
         responses: {
             200: {
                 headers: {
@@ -13686,44 +13686,6 @@ export interface operations {
             };
         };
     };
-    Deliverables_list: {
-        parameters: {
-            query?: {
-                offset?: number;
-                limit?: number;
-                page?: number;
-                pageSize?: number;
-                project_id?: string;
-                status?: "SUBMITTED" | "SHARED" | "ACCEPTED" | "CHANGES_REQUESTED";
-                statuses?: ("SUBMITTED" | "SHARED" | "ACCEPTED" | "CHANGES_REQUESTED")[];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        data: components["schemas"]["Deliverable"][];
-                        total: number;
-                    };
-                };
-            };
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ErrorBody"];
-                };
-            };
-        };
-    };
     Deliverables_get: {
         parameters: {
             query?: never;
@@ -13790,6 +13752,44 @@ export interface operations {
             };
         };
     };
+    Deliverables_list: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                project_id?: string;
+                status?: "SUBMITTED" | "SHARED" | "ACCEPTED" | "CHANGES_REQUESTED";
+                statuses?: ("SUBMITTED" | "SHARED" | "ACCEPTED" | "CHANGES_REQUESTED")[];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Deliverable"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     Discord_test: {
         parameters: {
             query?: never;
@@ -13811,6 +13811,81 @@ export interface operations {
                 content: {
                     "application/json": {
                         data: components["schemas"]["Done"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Documents_versions: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["DocumentVersion"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Documents_restore: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RestoreVersion"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["StudioDocument"];
                     };
                 };
             };
@@ -13986,81 +14061,6 @@ export interface operations {
                 content: {
                     "application/json": {
                         data: components["schemas"]["Done"];
-                    };
-                };
-            };
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ErrorBody"];
-                };
-            };
-        };
-    };
-    Documents_versions: {
-        parameters: {
-            query?: {
-                offset?: number;
-                limit?: number;
-                page?: number;
-                pageSize?: number;
-            };
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        data: components["schemas"]["DocumentVersion"][];
-                        total: number;
-                    };
-                };
-            };
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ErrorBody"];
-                };
-            };
-        };
-    };
-    Documents_restore: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
-                "Idempotency-Key"?: string;
-            };
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["RestoreVersion"];
-            };
-        };
-        responses: {
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        data: components["schemas"]["StudioDocument"];
                     };
                 };
             };
@@ -14630,6 +14630,43 @@ export interface operations {
             };
         };
     };
+    Kpis_report: {
+        parameters: {
+            query?: {
+                /** @description The caller by default. */
+                member_id?: string;
+                start_date?: string;
+                end_date?: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["KpiPeriod"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     Kpis_list: {
         parameters: {
             query?: {
@@ -14791,43 +14828,6 @@ export interface operations {
                 content: {
                     "application/json": {
                         data: components["schemas"]["Done"];
-                    };
-                };
-            };
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ErrorBody"];
-                };
-            };
-        };
-    };
-    Kpis_report: {
-        parameters: {
-            query?: {
-                /** @description The caller by default. */
-                member_id?: string;
-                start_date?: string;
-                end_date?: string;
-            };
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        data: components["schemas"]["KpiPeriod"][];
-                        total: number;
                     };
                 };
             };
@@ -16021,6 +16021,69 @@ export interface operations {
             };
         };
     };
+    Payments_export: {
+        parameters: {
+            query?: {
+                /** @description What was paid in this month, in place of what is to be paid. */
+                paid_month?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Payments_totals: {
+        parameters: {
+            query?: {
+                /** @description What was paid in this month, in place of what is to be paid. */
+                paid_month?: string;
+                member_ids?: string[];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["PaymentTotals"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     Payments_list: {
         parameters: {
             query?: {
@@ -16087,69 +16150,6 @@ export interface operations {
                 content: {
                     "application/json": {
                         data: components["schemas"]["PaymentRequest"];
-                    };
-                };
-            };
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ErrorBody"];
-                };
-            };
-        };
-    };
-    Payments_export: {
-        parameters: {
-            query?: {
-                /** @description What was paid in this month, in place of what is to be paid. */
-                paid_month?: string;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
-                };
-            };
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ErrorBody"];
-                };
-            };
-        };
-    };
-    Payments_totals: {
-        parameters: {
-            query?: {
-                /** @description What was paid in this month, in place of what is to be paid. */
-                paid_month?: string;
-                member_ids?: string[];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        data: components["schemas"]["PaymentTotals"];
                     };
                 };
             };
@@ -16833,6 +16833,77 @@ export interface operations {
             };
         };
     };
+    Processes_runs: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["ProcessRun"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Processes_run: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["ProcessRun"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     Processes_list: {
         parameters: {
             query?: {
@@ -16993,77 +17064,6 @@ export interface operations {
                 content: {
                     "application/json": {
                         data: components["schemas"]["Done"];
-                    };
-                };
-            };
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ErrorBody"];
-                };
-            };
-        };
-    };
-    Processes_runs: {
-        parameters: {
-            query?: {
-                offset?: number;
-                limit?: number;
-                page?: number;
-                pageSize?: number;
-            };
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        data: components["schemas"]["ProcessRun"][];
-                        total: number;
-                    };
-                };
-            };
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ErrorBody"];
-                };
-            };
-        };
-    };
-    Processes_run: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
-                "Idempotency-Key"?: string;
-            };
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        data: components["schemas"]["ProcessRun"];
                     };
                 };
             };
@@ -17293,6 +17293,40 @@ export interface operations {
             };
         };
     };
+    ReleaseItems_updateMany: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UpdateReleaseItems"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["ReleaseItem"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     ReleaseItems_list: {
         parameters: {
             query?: {
@@ -17453,40 +17487,6 @@ export interface operations {
                 content: {
                     "application/json": {
                         data: components["schemas"]["Done"];
-                    };
-                };
-            };
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ErrorBody"];
-                };
-            };
-        };
-    };
-    ReleaseItems_updateMany: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["UpdateReleaseItems"];
-            };
-        };
-        responses: {
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        data: components["schemas"]["ReleaseItem"][];
-                        total: number;
                     };
                 };
             };
@@ -18208,89 +18208,6 @@ export interface operations {
             };
         };
     };
-    TimeRequests_list: {
-        parameters: {
-            query?: {
-                offset?: number;
-                limit?: number;
-                page?: number;
-                pageSize?: number;
-                /** @description The field to sort by. */
-                sort_by?: string;
-                /** @description ASC or DESC. May be swapped with sort_by. */
-                sort_name?: string;
-                batch_id?: string;
-                member_id?: string;
-                team_id?: string;
-                type?: "DAY_OFF" | "WFH" | "TIME_OFF" | "OT";
-                status?: "PENDING" | "APPROVED" | "REJECTED";
-                statuses?: ("PENDING" | "APPROVED" | "REJECTED")[];
-                start_date?: string;
-                end_date?: string;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        data: components["schemas"]["TimeRequest"][];
-                        total: number;
-                    };
-                };
-            };
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ErrorBody"];
-                };
-            };
-        };
-    };
-    TimeRequests_create: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
-                "Idempotency-Key"?: string;
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["CreateTimeRequest"];
-            };
-        };
-        responses: {
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        data: components["schemas"]["TimeRequest"];
-                    };
-                };
-            };
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ErrorBody"];
-                };
-            };
-        };
-    };
     TimeRequests_count: {
         parameters: {
             query?: {
@@ -18530,13 +18447,28 @@ export interface operations {
             };
         };
     };
-    TimeRequests_get: {
+    TimeRequests_list: {
         parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                /** @description The field to sort by. */
+                sort_by?: string;
+                /** @description ASC or DESC. May be swapped with sort_by. */
+                sort_name?: string;
+                batch_id?: string;
+                member_id?: string;
+                team_id?: string;
+                type?: "DAY_OFF" | "WFH" | "TIME_OFF" | "OT";
+                status?: "PENDING" | "APPROVED" | "REJECTED";
+                statuses?: ("PENDING" | "APPROVED" | "REJECTED")[];
+                start_date?: string;
+                end_date?: string;
             };
+            header?: never;
+            path?: never;
             cookie?: never;
         };
         requestBody?: never;
@@ -18547,7 +18479,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        data: components["schemas"]["TimeRequest"];
+                        data: components["schemas"]["TimeRequest"][];
+                        total: number;
                     };
                 };
             };
@@ -18561,18 +18494,19 @@ export interface operations {
             };
         };
     };
-    TimeRequests_update: {
+    TimeRequests_create: {
         parameters: {
             query?: never;
-            header?: never;
-            path: {
-                id: string;
+            header?: {
+                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
             };
+            path?: never;
             cookie?: never;
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["UpdateTimeRequest"];
+                "application/json": components["schemas"]["CreateTimeRequest"];
             };
         };
         responses: {
@@ -18583,37 +18517,6 @@ export interface operations {
                 content: {
                     "application/json": {
                         data: components["schemas"]["TimeRequest"];
-                    };
-                };
-            };
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ErrorBody"];
-                };
-            };
-        };
-    };
-    TimeRequests_remove: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        data: components["schemas"]["Done"];
                     };
                 };
             };
@@ -18721,6 +18624,103 @@ export interface operations {
                     "application/json": {
                         data: components["schemas"]["TimeRequest"][];
                         total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    TimeRequests_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["TimeRequest"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    TimeRequests_update: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UpdateTimeRequest"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["TimeRequest"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    TimeRequests_remove: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Done"];
                     };
                 };
             };
