@@ -5,8 +5,12 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import regexp from 'eslint-plugin-regexp';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import { noBareText } from './scripts/no-bare-text.mjs';
 
-const SOURCE = ['{server,workers,cli,migrations,bench}/**/*.ts', 'client/src/**/*.{ts,tsx}'];
+const SOURCE = [
+  '{server,workers,cli,migrations,bench,scripts}/**/*.ts',
+  'client/src/**/*.{ts,tsx}',
+];
 const DOMAINS = [
   'server/records',
   'server/people',
@@ -121,8 +125,24 @@ export default typescript.config(
             'CallExpression[callee.property.name=/^(insert|update|upsert|save|delete)$/][arguments.0.name=/Entity$/]',
           message: 'Write through platform/database/writes.ts, which refuses unknown columns.',
         },
+        {
+          selector:
+            'CallExpression[callee.object.name=/(MESSAGES|ERRORS|NOTICES)$/] CallExpression[callee.name=/^(t|textOf|format[A-Z].*)$/]',
+          message: "This is not in its reader's locale yet. Pass words: `msg`, `asDay`, `asMoney`.",
+        },
       ],
     },
+  },
+  {
+    // The rest of the platform speaks to operators, in English.
+    files: [
+      'client/src/**/*.{ts,tsx}',
+      ...[...DOMAINS, 'server/contract', 'server/platform/spreadsheets'].map(
+        (folder) => `${folder}/**/*.ts`,
+      ),
+    ],
+    plugins: { weekline: { rules: { 'no-bare-text': noBareText } } },
+    rules: { 'weekline/no-bare-text': 'error' },
   },
   {
     files: ['server/contract/**'],

@@ -6,7 +6,16 @@ import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
-const SOURCES = ['server', 'workers', 'cli', 'migrations', 'bench', 'client', 'tsconfig.json'];
+const SOURCES = [
+  'server',
+  'workers',
+  'cli',
+  'migrations',
+  'bench',
+  'client',
+  'locales',
+  'tsconfig.json',
+];
 const LOCK_FILE = 'package-lock.json';
 
 /** Installs and builds whatever is stale. An installed package has no sources, and needs neither. */

@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import { defineConfig } from 'vite';
 import { OLDEST_BROWSERS } from './browsers.cjs';
+import { isInClient, readCatalog } from '../server/platform/locale/catalogs.ts';
 
 const pathOf = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 const API = `http://127.0.0.1:${process.env.PORT ?? 3000}`;
@@ -29,9 +30,29 @@ const precompress = {
   },
 };
 
+const catalogs = {
+  name: 'catalogs',
+  load: (id) =>
+    id.endsWith('.po') ? `export default ${JSON.stringify(readCatalog(id, isInClient))}` : null,
+};
+
+/** The shell runs only once its language is there, but need not wait for that to download. */
+const preloadShell = {
+  name: 'preload-shell',
+  transformIndexHtml: (_html, { bundle = {} }) =>
+    Object.values(bundle)
+      .filter(({ type, name }) => type === 'chunk' && ['shell', 'start'].includes(name))
+      .map(({ fileName }) => ({
+        tag: 'link',
+        attrs: { rel: 'modulepreload', crossorigin: true, href: `/${fileName}` },
+        injectTo: 'head',
+      })),
+};
+
 /** Left alone, each icon or field that two screens share would be a request of its own. */
 const CHUNK_GROUPS = [
-  { name: 'shell', tags: ['$initial'] },
+  { name: 'boot', tags: ['$initial'] },
+  { name: 'shell', test: /src\/app\/start/ },
   {
     name: 'kit',
     minShareCount: 2,
@@ -44,7 +65,7 @@ const CHUNK_GROUPS = [
 ];
 
 export default defineConfig({
-  plugins: [react(), precompress],
+  plugins: [react(), catalogs, preloadShell, precompress],
   resolve: { alias: { '@': pathOf('./src'), '@contract': pathOf('../server/contract') } },
   build: {
     // Newer syntax is rewritten for these. A test looks for newer APIs, which are not.

@@ -29,6 +29,7 @@ import { KeptDecisions1798156800027 } from './1798156800027-kept-decisions';
 import { FormerFields1798156800028 } from './1798156800028-former-fields';
 import { SearchTermsAndFormerAddresses1798156800029 } from './1798156800029-search-terms-and-former-addresses';
 import { RecordKinds1798156800030 } from './1798156800030-record-kinds';
+import { Languages1798156800031 } from './1798156800031-languages';
 
 /** In order. A released migration is never edited: add another. */
 export const MIGRATIONS = [
@@ -63,4 +64,5 @@ export const MIGRATIONS = [
   FormerFields1798156800028,
   SearchTermsAndFormerAddresses1798156800029,
   RecordKinds1798156800030,
+  Languages1798156800031,
 ];

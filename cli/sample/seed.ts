@@ -1,6 +1,7 @@
 import type { INestApplicationContext } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { mondayOf } from '../../server/contract/dates';
+import { ENGLISH } from '../../server/contract/locale';
 import { hashPassword } from '../../server/people/auth/passwords';
 import { MemberEntity } from '../../server/people/members/member.entity';
 import { MembersService } from '../../server/people/members/members.service';
@@ -96,7 +97,7 @@ function addPeople(
       const member = await app
         .get(MembersService)
         .add(work, input, isPending ? undefined : passwordHash);
-      actors.set(who, { ...member, sessionId: '' });
+      actors.set(who, { ...member, sessionId: '', locale: ENGLISH });
     }
     return actors;
   });

@@ -2,26 +2,7 @@ import '@fontsource-variable/inter';
 import '@/ui/styles/tokens.css';
 import '@/ui/styles/base.css';
 import '@/ui/styles/checks.css';
-import { StrictMode } from 'react';
-import { createRoot } from 'react-dom/client';
-import { App } from '@/app/App';
-import { installBackGuard } from '@/lib/dom/back-guard';
-import { installDoubleClickGuard } from '@/lib/dom/double-click-guard';
-import { installDraftCleanUp } from '@/lib/forms/draft-storage';
-import { applyStoredTheme } from '@/lib/theme';
-import { installClippedTextTips } from '@/ui/clipped-text';
+import { loadLocale } from '@/lib/locale';
 
-applyStoredTheme();
-installBackGuard();
-installClippedTextTips();
-installDoubleClickGuard();
-installDraftCleanUp();
-
-const root = document.getElementById('root');
-if (root) {
-  createRoot(root).render(
-    <StrictMode>
-      <App />
-    </StrictMode>,
-  );
-}
+// Modules translate their labels as they load, so the language comes first.
+void loadLocale().then(() => import('@/app/start'));

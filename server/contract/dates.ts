@@ -6,6 +6,7 @@ import { isValid } from 'date-fns/isValid';
 import { lightFormat } from 'date-fns/lightFormat';
 import { parseISO } from 'date-fns/parseISO';
 import { startOfISOWeek } from 'date-fns/startOfISOWeek';
+import { activeLocale } from './locale';
 
 /** A calendar day, `YYYY-MM-DD`. It has no time zone, and such strings sort by date. */
 export type Day = string;
@@ -91,19 +92,54 @@ export function instantIn(timeZone: string, day: Day, time: string): Date {
 
 export const startOfDayIn = (timeZone: string, day: Day): Date => instantIn(timeZone, day, '00:00');
 
-export const formatMonth = (month: Month): string =>
-  dateOf(firstDayOf(month)).toLocaleDateString('en', { month: 'long', year: 'numeric' });
-export const formatDay = (day: Day): string => lightFormat(dateOf(day), 'dd/MM/yyyy');
-export const formatShortDay = (day: Day): string => lightFormat(dateOf(day), 'dd/MM');
+const dateFormats = new Map<string, Intl.DateTimeFormat>();
 
-const SHORT_WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
+/** With the active language's names. British, for English with the day first. */
+export function formatWithNames(day: Day, options: Intl.DateTimeFormatOptions): string {
+  const { language } = activeLocale();
+  const key = language + JSON.stringify(options);
+  const format =
+    dateFormats.get(key) ??
+    new Intl.DateTimeFormat(language === 'en' ? 'en-GB' : language, options);
+  dateFormats.set(key, format);
+  return format.format(dateOf(day));
+}
+
+const hasMonthNames = (): boolean => activeLocale().dateStyle === 'MONTH_NAMES';
+
+/** "December 2026", or "tháng 12 năm 2026", which needs a capital if it stands alone. */
+export const formatMonth = (month: Month): string =>
+  formatWithNames(firstDayOf(month), { month: 'long', year: 'numeric' });
+
+export const formatDay = (day: Day): string =>
+  hasMonthNames()
+    ? formatWithNames(day, { day: 'numeric', month: 'short', year: 'numeric' })
+    : lightFormat(dateOf(day), 'dd/MM/yyyy');
+
+export const formatShortDay = (day: Day): string =>
+  hasMonthNames()
+    ? formatWithNames(day, { day: 'numeric', month: 'short' })
+    : lightFormat(dateOf(day), 'dd/MM');
+
+const A_SUNDAY: Day = '2023-12-31';
+
+/** 1 for Monday. Sunday is 7, or 0. */
+export const formatWeekday = (
+  weekday: number,
+  width: 'long' | 'short' | 'narrow' = 'long',
+): string => formatWithNames(shiftDay(A_SUNDAY, weekday), { weekday: width });
 
 /** "Mon, Wed, Fri" for 1, 3 and 5. */
 export const formatWeekdays = (weekdays: readonly number[]): string =>
-  SHORT_WEEKDAYS.filter((_, index) => weekdays.includes(index + 1)).join(', ');
+  weekdays
+    .toSorted()
+    .map((weekday) => formatWeekday(weekday, 'short'))
+    .join(', ');
 
 export function formatInstant(instant: string, timeZone: string): string {
-  return lightFormat(new TZDate(instant, timeZone), 'HH:mm - dd/MM/yy');
+  const date = new TZDate(instant, timeZone);
+  const day = hasMonthNames() ? formatDay(dayOf(date)) : lightFormat(date, 'dd/MM/yy');
+  return `${lightFormat(date, 'HH:mm')} - ${day}`;
 }
 
 export function weekOf(day: Day): Week {

@@ -1,3 +1,6 @@
+import { activeLocale } from './locale';
+import { msg, type Phrase } from './messages';
+
 /** Half a hundredth goes up, also where binary holds it as a little less, as in 1.005. */
 export const toHundredths = (value: number): number =>
   Math.round(Number((value * 100).toFixed(6))) / 100;
@@ -6,27 +9,34 @@ export const toHundredths = (value: number): number =>
 export const sumOf = (values: readonly number[]): number =>
   toHundredths(values.reduce((sum, value) => sum + value, 0));
 
-/** "1,250.5". Never three decimals, which would look like thousands to a Vietnamese reader. */
+/** "1,250.5", or "1.250,5". Never three decimals, which would look like thousands in the other language. */
 export const formatNumber = (value: number): string =>
-  (toHundredths(value) || 0).toLocaleString('en');
+  (toHundredths(value) || 0).toLocaleString(activeLocale().language);
+
+export const thousandsMark = (): string => formatNumber(1000).charAt(1);
+export const decimalMark = (): string => formatNumber(0.5).charAt(1);
+
+/** With no mark between thousands, as in a box for typing it. */
+export const withDecimalMark = (value: number): string =>
+  Number.isInteger(value) ? String(value) : String(value).replace('.', decimalMark());
 
 /** "1 day", "2.5 days", "1,200 tasks". */
 export const quantityOf = (amount: number, unit: string): string =>
   `${formatNumber(amount)} ${unit}${amount === 1 ? '' : 's'}`;
 
 export const withThousands = (digits: number | string): string =>
-  String(digits).replace(/\B(?=(\d{3}){1,7}$)/g, '.');
+  String(digits).replace(/\B(?=(\d{3}){1,7}$)/g, thousandsMark());
 
 export const formatMoney = (amount: number): string => `${withThousands(Math.round(amount))}đ`;
 
 /** What a typed text means: a number, null if it is blank, or why it cannot be read. */
 export type NumberReading =
-  { value: number | null; problem?: undefined } | { value?: undefined; problem: string };
+  { value: number | null; problem?: undefined } | { value?: undefined; problem: Phrase };
 
 /** More would not survive as a JavaScript number. */
 export const MOST_DIGITS = 15;
 
-const TOO_LONG = `A number may have at most ${MOST_DIGITS} digits`;
+const TOO_LONG = msg('A number may have at most {max} digits', { max: MOST_DIGITS });
 
 /** One kind of mark between groups of three, and the other kind before any decimals. */
 const GROUPED = /^([1-9]\d{0,2}([.,' ])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d*))?$/;
@@ -55,14 +65,18 @@ export function readNumber(text: string, unit = ''): NumberReading {
   const bare = signed.replace(/^[-−+]/, '');
   const sign = /^[-−]/.test(signed) ? '-' : '';
   const digits = digitsOf(bare);
-  if (!digits) return { problem: 'That is not a number. Type one such as 8 or 7.5' };
+  if (!digits) return { problem: msg('That is not a number. Type one such as 8 or 7.5') };
   const { whole } = digits;
   if (AMBIGUOUS.test(bare))
     return {
-      problem: `${signed} could mean thousands or decimals. Type ${sign}${whole}, or ${sign}${toHundredths(Number(whole) / 1000)}`,
+      problem: msg('{typed} could mean thousands or decimals. Type {thousands}, or {decimals}', {
+        typed: signed,
+        thousands: sign + whole,
+        decimals: toHundredths(Number(sign + whole) / 1000),
+      }),
     };
   if (/[1-9]/.test(digits.fraction.slice(2)))
-    return { problem: 'A number may have at most two decimals' };
+    return { problem: msg('A number may have at most two decimals') };
   const fraction = digits.fraction.slice(0, 2).replace(/0?0$/, '');
   if (whole.length + fraction.length > MOST_DIGITS) return { problem: TOO_LONG };
   return { value: Number(`${sign}${whole}.${fraction}`) || 0 };
@@ -72,15 +86,16 @@ export function readNumber(text: string, unit = ''): NumberReading {
 export function readMoney(text: string): NumberReading {
   const bare = tidied(text.replace(/^\s*(vn[dđ]|[đ₫])|(vn[dđ]|[đ₫])\s*$/gi, ''));
   if (bare === '') return { value: null };
-  if (/^[-−]/.test(bare)) return { problem: 'An amount cannot be negative' };
+  if (/^[-−]/.test(bare)) return { problem: msg('An amount cannot be negative') };
 
   const digits = digitsOf(bare);
-  if (!digits) return { problem: 'That is not an amount. Type digits, such as 1.250.000' };
+  if (!digits) return { problem: msg('That is not an amount. Type digits, such as 1,250,000') };
   const { whole, fraction } = digits;
   if (whole.length > MOST_DIGITS) return { problem: TOO_LONG };
   // "500.00" and "1250.000" are more likely thousands with a slip than đồng with decimals.
   const mayBeThousands = fraction.length > 2 || (fraction !== '' && whole.length <= 3);
-  if (mayBeThousands) return { problem: 'Đồng have no decimals, and thousands need three digits' };
-  if (Number(fraction) > 0) return { problem: 'Đồng have no decimals. Type a whole amount' };
+  if (mayBeThousands)
+    return { problem: msg('Đồng have no decimals, and thousands need three digits') };
+  if (Number(fraction) > 0) return { problem: msg('Đồng have no decimals. Type a whole amount') };
   return { value: Number(whole) };
 }

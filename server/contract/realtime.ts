@@ -13,6 +13,8 @@ export type ChangeKind =
   | 'employment'
   /** A member's own sessions, API tokens, calendar feeds and mail choices. */
   | 'account'
+  /** A member's own language and date style. */
+  | 'locale'
   | 'outbound'
   | 'log'
   /** Mail that has not been delivered. */

@@ -1,5 +1,5 @@
 import { defineMessages } from './messages';
-import { withoutMarks } from './unicode';
+import { toNfd, withoutMarks } from './unicode';
 import { parseUrl } from './urls';
 
 /** Drops case and accents, so that `sua loi` matches `Sửa lỗi`. */
@@ -12,11 +12,46 @@ export const isSameName = (a: string, b: string): boolean => a.toLowerCase() ===
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** Leaves an abbreviation such as KPI as it is. */
+export const uncapitalised = (text: string): string =>
+  text.replace(/^\p{Lu}(?!\p{Lu})/u, (letter) => letter.toLowerCase());
+
+/** `project_id` gives "Project". */
+export const fieldInWords = (key: string): string =>
+  capitalised(key.replace(/_id(s?)$/, '$1').replaceAll('_', ' '));
+
 /** Orders by code unit, as PostgreSQL's "C" collation orders the ASCII keys that lists sort by. */
 export function compareKeys<T extends string | number>(a: T, b: T): number {
   if (a === b) return 0;
   return a < b ? -1 : 1;
 }
+
+const LETTER_ORDER: Record<string, string> = {
+  Đ: 'd~',
+  đ: 'd~',
+  '\u0306': '{',
+  '\u0302': '|',
+  '\u031b': '}',
+};
+const TONE_ORDER: Record<string, string> = {
+  '\u0309': '\u0301',
+  '\u0303': '\u0302',
+  '\u0301': '\u0303',
+};
+
+/** The twin of `name_order` in the database. */
+function nameOrderOf(name: string): string {
+  const spelt = [...toNfd(name)]
+    .map(
+      (each) => LETTER_ORDER[each] ?? TONE_ORDER[each] ?? (each < '~' ? each.toLowerCase() : each),
+    )
+    .join('');
+  return `${spelt.replace(/[\u0300-\u036f]/g, '')}\u0001${spelt}`;
+}
+
+/** As in a Vietnamese dictionary, and exactly as the server's lists: Dũng, Duy, Đạt, Uyên, Ưng. */
+export const compareNames = (a: string, b: string): number =>
+  compareKeys(nameOrderOf(a), nameOrderOf(b));
 
 /** As every limit on text counts: by code point, so that a simple emoji is one character. */
 export const lengthOf = (text: string): number => [...text].length;

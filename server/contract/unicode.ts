@@ -15,6 +15,8 @@ export const toNfc = (text: string): string =>
 export const withoutMarks = (text: string, form: 'NFD' | 'NFKD' = 'NFD'): string =>
   text.replace(MARKS, '').normalize(form).replace(MARKS, '');
 
+export const toNfd = (text: string): string =>
+  hasTooManyMarks(text) ? text : text.normalize('NFD');
+
 /** Each accent apart, whether or not it is composed with its letter. */
-export const marksOf = (text: string): string[] =>
-  (hasTooManyMarks(text) ? text : text.normalize('NFD')).match(MARKS) ?? [];
+export const marksOf = (text: string): string[] => toNfd(text).match(MARKS) ?? [];

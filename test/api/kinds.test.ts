@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { textOf } from '../../server/contract/message-text';
-import { messageTemplates } from '../../server/contract/messages';
+import { phrasesByCode } from '../../server/contract/messages';
 import { Kind } from '../../server/records/registry/kind';
 import { KindRegistry } from '../../server/records/registry/kind-registry';
 import { dataOf } from '../support/caller';
@@ -98,11 +98,11 @@ it("keeps a new table's live rows in the search index, by make_searchable", asyn
 describe('messages', () => {
   it('keep the codes that programs and stored notifications know', () => {
     const released = readFileSync(join(__dirname, 'message-codes.txt'), 'utf8').trim().split('\n');
-    expect(released.filter((code) => !messageTemplates().has(code))).toEqual([]);
+    expect(released.filter((code) => !phrasesByCode().has(code))).toEqual([]);
   });
 
   it('are all valid templates, with no argument quoted by an apostrophe', () => {
-    const broken = [...messageTemplates()].filter(([code, template]) => {
+    const broken = [...phrasesByCode()].filter(([code, { template }]) => {
       const params = Object.fromEntries(
         [...template.matchAll(/\{(\w+)/g)].map(([, name]) => [name, 2]),
       );

@@ -1,6 +1,6 @@
-import { toHundredths } from '@contract/numbers';
+import { decimalMark, toHundredths, withDecimalMark } from '@contract/numbers';
 
-export const formatHours = (hours: number): string => `${toHundredths(hours)}h`;
+export const formatHours = (hours: number): string => `${withDecimalMark(toHundredths(hours))}h`;
 
 export const classes = (...names: (string | false | null | undefined)[]): string =>
   names.filter(Boolean).join(' ');
@@ -9,5 +9,5 @@ export function formatBytes(bytes: number): string {
   if (bytes < 1024) return `${bytes} B`;
   return bytes < 1024 * 1024
     ? `${Math.round(bytes / 1024)} kB`
-    : `${(bytes / 1024 / 1024).toFixed(1)} MB`;
+    : `${(bytes / 1024 / 1024).toFixed(1).replace('.', decimalMark())} MB`;
 }

@@ -5,6 +5,7 @@ import type { Member } from '../../people/members/members.dto';
 import { MembersReader } from '../../people/members/members.reader';
 import { loadSettings } from '../../people/settings/studio-settings';
 import { Config } from '../../platform/config/config';
+import { loadLocales } from '../../platform/locale/member-locales';
 import type { Letter } from '../../platform/mail/letter';
 import type { Envelope } from '../../platform/mail/mail-server';
 import type { MailEntity } from '../../platform/mail/mail.entity';
@@ -54,7 +55,8 @@ export class MailWriter {
     member: Member,
   ): Promise<Letter | undefined> {
     const { manager } = work;
-    const visible = await this.notifications.find(manager, member, id);
+    const locale = assertDefined((await loadLocales(manager, [member.id])).get(member.id));
+    const visible = await this.notifications.find(manager, member, id, locale);
     const [notification] = visible
       ? await wantedByMail(manager, [{ ...visible, member_id: member.id }])
       : [];

@@ -1,7 +1,9 @@
 import { LIMITS } from '../../contract/limits';
+import { type Language, LANGUAGES } from '../../contract/locale';
 import { SET_UP_LINK_STATES, type SetUpLinkState } from '../../contract/people';
 import {
   EmailField,
+  EnumField,
   NewPasswordField,
   PasswordField,
   TextField,
@@ -73,6 +75,9 @@ export class SetUpStudio extends AcceptInvitation {
 
   @TextField({ max: 100, optional: true })
   time_zone?: string;
+
+  @EnumField(LANGUAGES, { optional: true })
+  language?: Language;
 
   @TextField({ max: LIMITS.name })
   name!: string;

@@ -1,9 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
+import { type LocaleChoices, localeOf } from '../../contract/locale';
 import { type Actor, Authenticator } from '../../platform/access/actor';
 import { hashToken } from '../../platform/access/tokens';
 import { Clock } from '../../platform/clock/clock';
 import { isAmong, query, type Sql, sql } from '../../platform/database/sql';
+import { LOCALE_CHOICES_JSON } from '../../platform/locale/member-locales';
 import { ApiTokenEntity } from '../credentials/api-token.entity';
 import { SessionEntity } from '../credentials/session.entity';
 import { IS_SHUT_OUT } from '../members/member-sql';
@@ -53,13 +55,18 @@ export class SessionAuthenticator extends Authenticator {
   }
 
   private async actorsWhere(condition: Sql): Promise<SessionActor[]> {
-    const rows = await query<ViewerRow<SessionActor>>(
+    const rows = await query<ViewerRow<Omit<SessionActor, 'locale'>> & { choices: LocaleChoices }>(
       this.dataSource.manager,
       sql`SELECT ${VIEWER_COLUMNS}, m.name, m.avatar, s.id AS "sessionId", s.last_used_at AS "lastUsedAt",
-            s.is_api_token AS "usesApiToken", ${IS_SHUT_OUT} AS "isShutOut"
+            s.is_api_token AS "usesApiToken", ${IS_SHUT_OUT} AS "isShutOut", ${LOCALE_CHOICES_JSON} AS choices
           FROM ${SESSIONS_AND_TOKENS} s JOIN members m ON m.id = s.member_id
           WHERE ${condition} AND s.expires_at > ${this.clock.now()} AND m.status = 'Active'`.prepared(),
     );
-    return rows.map(withPermissions);
+    return rows.map(({ choices, ...row }) => {
+      // Not their browser's language: a script's answers must not change because its owner opened a page.
+      const language = choices.language ?? 'en';
+      const locale = localeOf({ ...choices, language }, { isClient: row.type === 'Client' });
+      return { ...withPermissions(row), locale };
+    });
   }
 }

@@ -49,7 +49,7 @@ export class SetUpService {
   }
 
   async setUp(input: SetUpStudio, device: string): Promise<Session> {
-    const { token, studio_name, time_zone = DEFAULT_TIME_ZONE } = input;
+    const { token, studio_name, language, time_zone = DEFAULT_TIME_ZONE } = input;
     assertTimeZone(time_zone);
     const { state } = await this.describeLink(token);
     if (state !== 'OPEN')
@@ -58,7 +58,12 @@ export class SetUpService {
 
     return this.unitOfWork.runAsSystem(async (work) => {
       if (!(await this.lockIfEmpty(work))) throw conflict(SET_UP_ERRORS.alreadyDone);
-      await update(work, StudioEntity, { singleton: true }, { name: studio_name, time_zone });
+      await update(
+        work,
+        StudioEntity,
+        { singleton: true },
+        { name: studio_name, time_zone, language },
+      );
       return this.sessions.open(work, await this.addFirstAdmin(work, input, passwordHash), device);
     });
   }

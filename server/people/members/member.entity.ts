@@ -1,5 +1,6 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { Day } from '../../contract/dates';
+import type { DateStyle, Language } from '../../contract/locale';
 import type { MemberLevel, MemberStatus, MemberType } from '../../contract/people';
 import { RecordEntity } from '../../platform/database/record.entity';
 import type { Generated } from '../../platform/database/tables';
@@ -48,6 +49,10 @@ export class MemberEntity extends RecordEntity {
 
   @Column('text')
   status!: MemberStatus;
+
+  @Column('text', { nullable: true }) language!: Language | null;
+  @Column('text', { nullable: true }) date_style!: DateStyle | null;
+  @Column('text', { nullable: true }) browser_locale!: string | null;
 }
 
 @Entity('member_roles')

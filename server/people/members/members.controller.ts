@@ -10,6 +10,7 @@ import { one, type One, Returns, ReturnsList } from '../../platform/http/respons
 import { type Write, Writes } from '../../platform/unit-of-work/writes.decorator';
 import { ChangePreview } from '../dated-changes/change-preview.dto';
 import { DatedChanges } from '../dated-changes/dated-changes';
+import { updateLocale } from './member-locale';
 import { IS_EXTERNAL, IS_STAFF } from './member-sql';
 import { MemberUpdater } from './member-updater';
 import {
@@ -22,7 +23,7 @@ import {
 } from './members.dto';
 import { MembersReader } from './members.reader';
 import { MembersService } from './members.service';
-import { Birthday, LastDay, Profile, UpdateMember } from './profile.dto';
+import { Birthday, LastDay, Profile, UpdateLocale, UpdateMember } from './profile.dto';
 import { ProfilesReader } from './profiles.reader';
 
 @Controller('v1/members')
@@ -48,6 +49,21 @@ export class MembersController {
   @Returns(Profile, 'The signed-in member')
   me(@CurrentActor() actor: Actor): Promise<One<Profile>> {
     return one(this.profiles.get(actor, actor.id));
+  }
+
+  @Put('me/locale')
+  @Allow(anyoneSignedIn)
+  @Returns(Profile, 'Choose my language, and how I read dates')
+  setLocale(
+    @Context() context: RequestContext,
+    @Body() input: UpdateLocale,
+  ): Promise<One<Profile>> {
+    return one(
+      this.unitOfWork.run(context, async (work) => {
+        await updateLocale(work, input);
+        return this.profiles.get(work.actor, work.actor.id, work.manager);
+      }),
+    );
   }
 
   @Get('internal')

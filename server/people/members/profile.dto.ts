@@ -1,5 +1,12 @@
 import type { Day } from '../../contract/dates';
 import { LIMITS } from '../../contract/limits';
+import {
+  DATE_STYLES,
+  type DateStyle,
+  type Language,
+  LANGUAGES,
+  type LocaleChoices,
+} from '../../contract/locale';
 import { PAYMENT_MESSAGES } from '../../contract/payments';
 import {
   MEMBER_LEVELS,
@@ -49,7 +56,28 @@ const EMPLOYMENT = {
   description: 'Null for anyone but the member, HR, execs and admins.',
 };
 
+const BROWSERS = { ...NULLABLE, description: 'Null follows the browser.' };
+
+export class MemberLocale implements LocaleChoices {
+  @Output.enum(LANGUAGES, BROWSERS) language!: Language | null;
+  @Output.enum(DATE_STYLES, BROWSERS) date_style!: DateStyle | null;
+  @Output.text(NULLABLE) browser_locale!: string | null;
+}
+
+export class UpdateLocale {
+  @EnumField(LANGUAGES, BROWSERS) language?: Language | null;
+  @EnumField(DATE_STYLES, BROWSERS) date_style?: DateStyle | null;
+
+  @TextField({
+    max: 35,
+    optional: true,
+    description: 'A tag such as `en-US`. The app keeps it up to date.',
+  })
+  browser_locale?: string;
+}
+
 export class Profile extends Member {
+  @Output.object(MemberLocale, OWN) locale!: MemberLocale | null;
   @Output.ids() led_team_ids!: string[];
   @Output.day(OWN) birthday!: Day | null;
   @Output.object(BankDetails, OWN) payment_information!: BankDetails | null;

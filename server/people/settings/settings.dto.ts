@@ -1,9 +1,11 @@
 import { IntersectionType } from '@nestjs/swagger';
 import type { Day } from '../../contract/dates';
 import { LIMITS } from '../../contract/limits';
+import { type Language, LANGUAGES } from '../../contract/locale';
 import {
   BooleanField,
   DayField,
+  EnumField,
   LinkField,
   NumberField,
   TextField,
@@ -15,6 +17,12 @@ import { StudioTerms, UpdateTerms } from './terms.dto';
 export class GeneralSettings {
   @Output.text() name!: string;
   @Output.text() time_zone!: string;
+
+  @Output.enum(LANGUAGES, {
+    description: 'For Discord, and for mail to those who have not joined.',
+  })
+  language!: Language;
+
   @Output.integer() good_week_percent!: number;
   @Output.text({ ...NULLABLE, description: 'Null for Clients.' }) org_chart_url!: string | null;
 
@@ -54,6 +62,9 @@ export class UpdateSettings extends UpdateTerms {
 
   @TextField({ max: 100, optional: true })
   time_zone?: string;
+
+  @EnumField(LANGUAGES, { optional: true })
+  language?: Language;
 
   @NumberField({ min: 50, max: 100, optional: true, label: 'A good week' })
   good_week_percent?: number;

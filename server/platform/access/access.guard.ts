@@ -2,6 +2,7 @@ import { type CanActivate, type ExecutionContext, Injectable } from '@nestjs/com
 import { Reflector } from '@nestjs/core';
 import { forbidden, notSignedIn, underMaintenance } from '../errors/api-error';
 import { REQUEST_MESSAGES } from '../errors/request.messages';
+import { languageAskedBy } from '../locale/in-locale';
 import { type Actor, Authenticator } from './actor';
 import { DURING_MAINTENANCE, NO_API_TOKENS, ROUTE_RULE, type RouteRule } from './allow';
 import { ACCEPTS_FILE_COOKIE, fileTokenIn } from './file-cookie';
@@ -35,7 +36,8 @@ export class AccessGuard implements CanActivate {
     if (!rule?.(actor)) throw forbidden();
     if (actor.usesApiToken && this.refusesApiTokens(context))
       throw forbidden(REQUEST_MESSAGES.noApiTokens);
-    request.actor = actor;
+    const language = languageAskedBy(request) ?? actor.locale.language;
+    request.actor = { ...actor, locale: { ...actor.locale, language } };
     return true;
   }
 

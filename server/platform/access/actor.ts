@@ -1,3 +1,4 @@
+import type { Locale } from '../../contract/locale';
 import type { Viewer } from '../../contract/people';
 
 /** The signed-in person behind a request or a socket. */
@@ -6,6 +7,8 @@ export interface Actor extends Viewer {
   avatar?: string | null;
   /** The id of their session, or of the API token that stands for one. */
   sessionId: string;
+  /** For the words in an answer: the language that the request asks for, or else the one they chose. */
+  locale: Locale;
   usesApiToken?: boolean;
   /** The studio is under maintenance, and they are no admin. */
   isShutOut?: boolean;

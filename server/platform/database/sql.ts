@@ -89,6 +89,9 @@ export const jsonList = (item: Sql, from: Sql, orderBy: Sql): Sql =>
 export const inSeconds = (seconds: number | Sql): Sql =>
   sql`now() + make_interval(secs => ${seconds})`;
 
+/** For ORDER BY. The contract's `compareNames` is its twin. */
+export const nameOrder = (name: Sql): Sql => sql`name_order(${name})`;
+
 export const folded = (text: Sql | string): Sql => sql`folded(${text})`;
 
 /** The contract's `hasWords`, as a condition. */

@@ -16,13 +16,18 @@ interface Details {
 
 /** A refusal. Programs go by its reason's code, and people read its `message`. */
 export class ApiError extends HttpException {
+  /** The reason, with the item that it is about. */
+  readonly words: Message;
+
   constructor(
     status: HttpStatus,
     readonly reason: Message,
     readonly details: Details = {},
   ) {
     const { item } = details;
-    super(textOf(item ? REQUEST_MESSAGES.inItem({ item, reason }) : reason), status);
+    const words = item ? REQUEST_MESSAGES.inItem({ item, reason }) : reason;
+    super(textOf(words), status);
+    this.words = words;
   }
 }
 

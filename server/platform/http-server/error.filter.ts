@@ -7,7 +7,10 @@ import {
   Logger,
 } from '@nestjs/common';
 import type { Response } from 'express';
-import { textOf } from '../../contract/message-text';
+import { ENGLISH, type Locale } from '../../contract/locale';
+import { textOf, textsOf } from '../../contract/message-text';
+import type { MessageParam, Words } from '../../contract/messages';
+import type { ApiRequest } from '../access/request-context';
 import {
   isDatabaseFull,
   isDatabaseUnavailable,
@@ -21,6 +24,7 @@ import { DiskFullError } from '../errors/disk-full.error';
 import { REQUEST_MESSAGES } from '../errors/request.messages';
 import { FullDisks } from '../health/full-disks';
 import type { ErrorBody } from '../http/responses';
+import { inLocale, languageAskedBy, textIn } from '../locale/in-locale';
 import { REQUEST_ID_HEADER } from '../logging/request-log';
 
 /** Gives every failure the one shape `{statusCode, code, params, message, errors?}`. */
@@ -40,7 +44,12 @@ export class ErrorFilter implements ExceptionFilter {
     if (statusCode >= 500 && error !== thrown) this.logFailure(thrown, response);
     if (response.headersSent) return void response.destroy();
     if (retryAfterSeconds) response.setHeader('Retry-After', retryAfterSeconds);
-    response.status(statusCode).json(bodyOf(error));
+    const request = host.switchToHttp().getRequest<ApiRequest>();
+    const locale = {
+      ...(request.actor?.locale ?? ENGLISH),
+      language: languageAskedBy(request) ?? 'en',
+    };
+    response.status(statusCode).json(bodyOf(error, locale));
   }
 
   /** Not the whole error: a failed query carries its parameters, which may be secrets. */
@@ -50,18 +59,26 @@ export class ErrorFilter implements ExceptionFilter {
   }
 }
 
-function bodyOf(error: ApiError): ErrorBody {
+/** Programs read these, so they are the same in every language. */
+function plainOf(param: MessageParam): unknown {
+  if (typeof param !== 'object') return param;
+  if (Array.isArray(param)) return param.map(plainOf);
+  const words = param as Exclude<Words, string>;
+  return 'format' in words && words.format !== 'lowerCase' ? words.value : textOf(words);
+}
+
+function bodyOf(error: ApiError, locale: Locale): ErrorBody {
   const { errors, data, item } = error.details;
-  const { code, params } = error.reason;
-  const texts = Object.entries(errors ?? {}).map(
-    ([field, reason]) => [field, textOf(reason)] as const,
-  );
+  const { code, params = {} } = error.reason;
   return {
     statusCode: error.getStatus(),
     code,
-    params: { ...params, ...(item && { item }) },
-    message: error.message,
-    errors: errors && Object.fromEntries(texts),
+    params: {
+      ...Object.fromEntries(Object.entries(params).map(([name, param]) => [name, plainOf(param)])),
+      ...(item && { item }),
+    },
+    message: textIn(locale, error.words),
+    errors: errors && inLocale(locale, () => textsOf(errors)),
     data,
   };
 }

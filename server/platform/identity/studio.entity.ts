@@ -1,4 +1,5 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
+import type { Language } from '../../contract/locale';
 import type { Generated } from '../database/tables';
 
 /** The table's only row. */
@@ -12,6 +13,9 @@ export class StudioEntity {
 
   @Column('text')
   time_zone!: string;
+
+  @Column('text')
+  language!: Generated<Language>;
 
   @Column('integer')
   good_week_percent!: Generated<number>;

@@ -1,5 +1,6 @@
 import { DiscoveryService } from '@nestjs/core';
 import type { EntityManager } from 'typeorm';
+import { ENGLISH } from '../../contract/locale';
 import { permissionsOf } from '../../contract/people';
 import type { StudioTime } from '../clock/clock';
 import { query, sql } from '../database/sql';
@@ -59,6 +60,14 @@ export function onBehalfOf(work: SystemWork, memberId: string): Work {
   const permissions = permissionsOf('Member', true);
   return {
     ...work,
-    actor: { id: memberId, name: '', sessionId: '', permissions, level: 'Personal', roles: [] },
+    actor: {
+      id: memberId,
+      name: '',
+      sessionId: '',
+      permissions,
+      level: 'Personal',
+      roles: [],
+      locale: ENGLISH,
+    },
   };
 }

@@ -1,5 +1,5 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-import type { Message } from '../../contract/messages';
+import type { Words } from '../../contract/messages';
 import type { EventType, KindName } from '../../contract/record-kinds';
 import type { Snapshot } from '../../platform/unit-of-work/domain-event';
 
@@ -18,5 +18,5 @@ export class ActivityLogEntity {
   @Column('jsonb', { nullable: true }) data!: Snapshot | null;
   @Column('timestamptz') created_at!: Date;
   @Column('uuid', { nullable: true }) owner_id!: string | null;
-  @Column('jsonb', { nullable: true }) entity_message!: Message | null;
+  @Column('jsonb', { nullable: true }) entity_message!: Words | null;
 }

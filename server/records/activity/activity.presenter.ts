@@ -1,6 +1,6 @@
 import { momentIn } from '../../contract/dates';
 import { textOf, verbOf } from '../../contract/message-text';
-import { type Message, namesRecord } from '../../contract/messages';
+import { namesRecord, type Words } from '../../contract/messages';
 import type { Viewer } from '../../contract/people';
 import { nounOf } from '../../contract/record-kinds';
 import type { SheetColumn } from '../../contract/time-sheets';
@@ -13,7 +13,7 @@ import { changesOf, type Names } from './logged-values';
 export type LogRow = Omit<LogLine, 'created_at' | 'deed' | 'changes' | 'is_hidden'> & {
   created_at: Date;
   owner_id: string | null;
-  entity_message: Message | null;
+  entity_message: Words | null;
   /** Whether the kind's rule lets the reader know of the record. */
   is_visible: boolean;
 };

@@ -1,3 +1,4 @@
+import type { Locale } from '../../contract/locale';
 import { textOf, verbOf } from '../../contract/message-text';
 import { personWithId } from '../../platform/access/person';
 import { withInstants } from '../../platform/database/instants';
@@ -5,11 +6,12 @@ import { RecordSource } from '../../platform/database/record-source';
 import { type WithDates } from '../../platform/database/record.entity';
 import { sql } from '../../platform/database/sql';
 import type { Named } from '../../platform/http/common.dto';
+import { inLocale } from '../../platform/locale/in-locale';
 import { type Quotable, quoteOf, spellingsIn } from '../comments/written-addresses';
 import type { NotificationEntity } from './notification.entity';
 import type { Notification } from './notifications.dto';
 
-type NotificationRow = Omit<
+export type NotificationRow = Omit<
   WithDates<Notification>,
   'verb' | 'subject' | 'content' | 'convert_content' | 'excerpt' | 'extra_data'
 > &
@@ -18,13 +20,7 @@ type NotificationRow = Omit<
     comment: Quotable | null;
   };
 
-function presentNotification({
-  message,
-  details,
-  project,
-  comment,
-  ...row
-}: NotificationRow): Notification {
+function withTexts({ message, details, project, comment, ...row }: NotificationRow): Notification {
   const subject = textOf(row.subject);
   const content = textOf(message, { actor: row.invoker?.name ?? 'Weekline', record: subject });
   const excerpt = (comment && quoteOf(comment)) || null;
@@ -46,6 +42,10 @@ function presentNotification({
   };
 }
 
+/** A notification is stored as keys, so each reader gets it in their own language, whoever caused it. */
+export const presentNotification = (row: NotificationRow, locale: Locale): Notification =>
+  inLocale(locale, () => withTexts(row));
+
 /** A comment is quoted as it is now, so editing or deleting it leaves no copy here. */
 export const NOTIFICATIONS = new RecordSource({
   what: 'Notification',
@@ -58,5 +58,5 @@ export const NOTIFICATIONS = new RecordSource({
       json_build_object('content', c.content, 'spellings', ${spellingsIn(sql`c`)}) END AS comment`,
   from: sql`notifications n LEFT JOIN projects p ON p.id = n.project_id LEFT JOIN comments c ON c.id = n.comment_id`,
   exists: sql`c.deleted_at IS NULL`,
-  present: presentNotification,
+  present: (row: NotificationRow) => row,
 });

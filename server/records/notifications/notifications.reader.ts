@@ -1,8 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
+import type { Locale } from '../../contract/locale';
 import { NOTIFICATIONS_PAGE_SIZE } from '../../contract/notifications';
 import { isClient, type Viewer } from '../../contract/people';
 import { factsOf, type KindName, kindsWith } from '../../contract/record-kinds';
+import type { Actor } from '../../platform/access/actor';
 import type { Page } from '../../platform/database/select-page';
 import {
   allOf,
@@ -18,7 +20,7 @@ import { assertDefined, groupBy, idsOf } from '../../platform/utils/collections'
 import { ProjectPolicy } from '../registry/domain-ports';
 import { KindRegistry } from '../registry/kind-registry';
 import { RecordsReader } from '../registry/records.reader';
-import { NOTIFICATIONS } from './notification.presenter';
+import { type NotificationRow, NOTIFICATIONS, presentNotification } from './notification.presenter';
 import type { Notification } from './notifications.dto';
 
 export type Inbox = Page<Notification> & { unread: number };
@@ -32,7 +34,7 @@ export class NotificationsReader {
     private readonly projects: ProjectPolicy,
   ) {}
 
-  async list(viewer: Viewer, paging: PageQuery): Promise<Inbox> {
+  async list(viewer: Actor, paging: PageQuery): Promise<Inbox> {
     const { manager } = this.dataSource;
     const where = this.shownTo(viewer);
     const [page, unread] = await Promise.all([
@@ -43,7 +45,11 @@ export class NotificationsReader {
       }),
       NOTIFICATIONS.count(manager, sql`${where} AND n.read_at IS NULL`),
     ]);
-    return { ...page, unread };
+    return {
+      ...page,
+      data: page.data.map((row) => presentNotification(row, viewer.locale)),
+      unread,
+    };
   }
 
   /** Nothing if it is hidden from the viewer by now. */
@@ -51,20 +57,22 @@ export class NotificationsReader {
     manager: EntityManager,
     viewer: Viewer,
     id: string,
+    locale: Locale,
   ): Promise<Notification | undefined> {
-    return (await NOTIFICATIONS.where(manager, sql`n.id = ${id} AND ${this.shownTo(viewer)}`))[0];
+    const [row] = await NOTIFICATIONS.where(manager, sql`n.id = ${id} AND ${this.shownTo(viewer)}`);
+    return row && presentNotification(row, locale);
   }
 
   /** For new ones, whose readers are known to see their projects. An event may be old, and its record hidden since. */
   async loadNew(
     manager: EntityManager,
     all: { viewer: Viewer; kind: KindName; id: string }[],
-  ): Promise<Notification[]> {
+  ): Promise<NotificationRow[]> {
     // Most are shown whatever the database holds, and can be read together.
     const groups = groupBy(all, ({ viewer, kind }) =>
       !isClient(viewer) && this.ruleOf(kind, viewer) === true ? undefined : viewer,
     );
-    const notifications: Notification[] = [];
+    const notifications: NotificationRow[] = [];
     for (const [viewer, group] of groups) {
       const shown = viewer ? this.shownTo(viewer) : this.hasLiveRecord();
       notifications.push(

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { STREAMS } from '../../contract/realtime';
 import { Config } from '../../platform/config/config';
 import { insertMany, type NewRow } from '../../platform/database/writes';
+import { loadLocales } from '../../platform/locale/member-locales';
 import { MailQueue } from '../../platform/mail/mail-queue';
 import type { StoredEvent } from '../../platform/unit-of-work/domain-event';
 import { upsertOf } from '../../platform/unit-of-work/pushes';
@@ -11,6 +12,7 @@ import { KindRegistry } from '../registry/kind-registry';
 import { wantedByMail } from './mail-choices';
 import { notificationsFor } from './notification-rows';
 import { NotificationEntity } from './notification.entity';
+import { presentNotification } from './notification.presenter';
 import { NotificationsReader } from './notifications.reader';
 import { refreshOutdatedInboxes } from './outdated-inboxes';
 import { Recipients } from './recipients';
@@ -40,8 +42,13 @@ export class Notifier {
       kind: reason.subject.kind,
     }));
     const rowsById = byId(rows);
-    for (const notification of await this.reader.loadNew(work.manager, readers)) {
-      const { member_id } = assertDefined(rowsById.get(notification.id));
+    const locales = await loadLocales(
+      work.manager,
+      rows.map(({ member_id }) => member_id),
+    );
+    for (const row of await this.reader.loadNew(work.manager, readers)) {
+      const { member_id } = assertDefined(rowsById.get(row.id));
+      const notification = presentNotification(row, assertDefined(locales.get(member_id)));
       work.push({
         streams: [STREAMS.member(member_id)],
         change: upsertOf('notification', notification),

@@ -2,8 +2,8 @@ import { applyDecorators } from '@nestjs/common';
 import { ApiProperty } from '@nestjs/swagger';
 import { Transform } from 'class-transformer';
 import { ValidateBy, ValidateIf } from 'class-validator';
-import type { Message } from '../../../contract/messages';
-import { capitalised } from '../../../contract/text';
+import type { Message, Phrase, Words } from '../../../contract/messages';
+import { fieldInWords } from '../../../contract/text';
 import { FIELD_MESSAGES } from '../../errors/field.messages';
 
 export interface FieldOptions {
@@ -25,18 +25,18 @@ export interface FieldRule {
   /** Tidies a value before it is validated: trims it, or reads a number out of a query string. */
   parse?: (value: unknown) => unknown;
   /** Says what is wrong with a value that is present, if anything. */
-  problem: (value: unknown, label: string) => Message | undefined;
+  problem: (value: unknown, label: Words) => Message | undefined;
 }
 
-export const fieldInWords = (key: string): string =>
-  capitalised(key.replace(/_id(s?)$/, '$1').replaceAll('_', ' '));
+/** The extractor finds these names in the decorators. */
+export const fieldNameOf = (label: string): Phrase => ({ template: label, context: 'fieldName' });
 
 /** One decorator that parses, validates and documents a field, so that the three cannot drift. */
 export function defineField(rule: FieldRule, options: FieldOptions): PropertyDecorator {
   const { nullable = false, optional = nullable, description } = options;
 
   const problemWith = (value: unknown, key: string): Message | undefined => {
-    const label = options.label ?? fieldInWords(key);
+    const label = fieldNameOf(options.label ?? fieldInWords(key));
     if (value === null && optional && rule.judgesNull) return rule.problem(value, label);
     const isMissing = value === undefined || value === null || value === '';
     if (isMissing) return options.requiredMessage ?? FIELD_MESSAGES.required({ label });

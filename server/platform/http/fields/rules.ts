@@ -2,11 +2,11 @@ import { isEmail, isUUID } from 'class-validator';
 import { FIRST_DAY, isDay, isMonth, isWeekId, LAST_DAY } from '../../../contract/dates';
 import { fileIdOf, withoutHost } from '../../../contract/files';
 import { LIMITS } from '../../../contract/limits';
-import type { Message } from '../../../contract/messages';
+import { asLowerCase, type Message, msg } from '../../../contract/messages';
 import { lengthOf, tidyText, webAddressOf } from '../../../contract/text';
+import { FIELD_MESSAGES } from '../../errors/field.messages';
 import { isPlainObject } from '../../utils/collections';
 import type { FieldRule } from './define-field';
-import { FIELD_MESSAGES } from '../../errors/field.messages';
 
 type Parse = (value: unknown) => unknown;
 
@@ -167,7 +167,8 @@ export const listRule = (item: FieldRule, max: number): FieldRule => ({
   problem: (value, label) => {
     if (!Array.isArray(value)) return FIELD_MESSAGES.notList({ label });
     if (value.length > max) return FIELD_MESSAGES.tooManyItems({ label, max });
-    return value.map((each) => item.problem(each, `Each of ${label.toLowerCase()}`)).find(Boolean);
+    const eachLabel = msg('Each of {list}', { list: asLowerCase(label) });
+    return value.map((each) => item.problem(each, eachLabel)).find(Boolean);
   },
 });
 

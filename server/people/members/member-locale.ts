@@ -1,0 +1,21 @@
+import { isLocaleTag } from '../../contract/locale';
+import { defineMessages } from '../../contract/messages';
+import { refreshOf, STREAMS } from '../../contract/realtime';
+import { update } from '../../platform/database/writes';
+import { invalid } from '../../platform/errors/api-error';
+import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import { plainOf } from '../../platform/utils/collections';
+import { MemberEntity } from './member.entity';
+import type { UpdateLocale } from './profile.dto';
+
+const { notTag } = defineMessages('locale', {
+  notTag: 'Browser locale must be a tag such as en-US',
+});
+
+/** A preference, so it is neither logged nor told to colleagues. */
+export async function updateLocale(work: Work, input: UpdateLocale): Promise<void> {
+  if (input.browser_locale && !isLocaleTag(input.browser_locale))
+    throw invalid('browser_locale', notTag);
+  await update(work, MemberEntity, { id: work.actor.id }, plainOf(input));
+  work.push({ streams: [STREAMS.member(work.actor.id)], change: refreshOf('locale') });
+}
