@@ -2,7 +2,7 @@ import '@fontsource-variable/inter';
 import '@/ui/styles/tokens.css';
 import '@/ui/styles/base.css';
 import '@/ui/styles/checks.css';
-import { loadLocale } from '@/lib/locale';
+import { loadLanguage } from '@/lib/locale';
 
 // Modules translate their labels as they load, so the language comes first.
-void loadLocale().then(() => import('@/app/start'));
+void loadLanguage().then(() => import('@/app/start'));

@@ -1,24 +1,35 @@
-import { useEffect, useRef } from 'react';
-import { localeOf } from '@contract/locale';
+import { useEffect, useLayoutEffect, useRef, useState } from 'react';
+import { activateLocale, activeLocale, type DateStyle, localeOf } from '@contract/locale';
 import { isClient } from '@contract/people';
 import type { Profile } from '@/lib/api/types';
 import { useLiveCache } from '@/lib/live/hooks';
-import { browserLocale, switchLocale } from '@/lib/locale';
+import { browserLocale, switchLanguage } from '@/lib/locale';
 
-/** Keeps the page in the member's locale, and tells the server their browser's, which mail then follows. */
-export function useMemberLocale(me: Profile | undefined): void {
+/** Keeps the page in the member's locale. Gives its date style once screens can be drawn in it. */
+export function useMemberLocale(me: Profile | undefined): DateStyle | undefined {
   const { api } = useLiveCache();
-  // Once a page, or two browsers would keep correcting each other.
+  const [shownStyle, setShownStyle] = useState<DateStyle>();
   const hasTold = useRef(false);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!me?.locale) return;
-    const browser_locale = browserLocale();
-    const locale = localeOf({ ...me.locale, browser_locale }, { isClient: isClient(me) });
-    if (switchLocale(locale) || hasTold.current) return;
+    const choices = { ...me.locale, browser_locale: browserLocale() };
+    const { language, dateStyle } = localeOf(choices, { isClient: isClient(me) });
+    if (switchLanguage(language)) return;
+    activateLocale({ ...activeLocale(), dateStyle });
+    // eslint-disable-next-line react-hooks/set-state-in-effect -- screens must wait for the line above
+    setShownStyle(dateStyle);
+  }, [me]);
+
+  // Mail follows the browser too. It is told once a page, or two browsers would keep correcting each other.
+  useEffect(() => {
+    if (!me?.locale || !shownStyle || hasTold.current) return;
     hasTold.current = true;
-    // If it fails, the next page tries again.
+    const browser_locale = browserLocale();
+    // If this fails, the next page tries again.
     if (me.locale.browser_locale !== browser_locale)
       api.PUT('/v1/members/me/locale', { body: { browser_locale } }).catch(() => undefined);
-  }, [api, me]);
+  }, [api, me, shownStyle]);
+
+  return shownStyle;
 }
