@@ -13,8 +13,14 @@ const MARKERS = /^(t|tJsx|msg|defineMessages)$/;
 
 /** Their arguments are for programs or for operators. */
 const TECHNICAL_CALLS =
-  /^(Error|RegExp|Logger|Symbol|classes|closest|matches|matchMedia|querySelector(All)?|setHeader|header|startsWith|includes|log|warn|error)$/;
+  /^(Error|RegExp|Logger|Symbol|classes|closest|matches|matchMedia|querySelector(All)?|set(Request)?Header|header|startsWith|includes|log|warn|error)$/;
 const TECHNICAL_NAMES = /^(className|\w+ClassName|rel|d|rootMargin|style|aria-keyshortcuts)$/;
+
+/** The API's document is in English. */
+const API_DOCUMENT = { files: /\.(controller|dto)\.ts$/, names: /^(summary|description)$/ };
+
+/** Markup, a CSS selector or a time zone. */
+const CODE = /^[<.[]\S|^\w+\/\w+$/;
 
 /** A literal's value passes through these unchanged. */
 const TRANSPARENT = /^(ConditionalExpression|LogicalExpression|JSXExpressionContainer)$/;
@@ -22,13 +28,14 @@ const TRANSPARENT = /^(ConditionalExpression|LogicalExpression|JSXExpressionCont
 const calleeOf = ({ callee }) => (callee.property ?? callee).name ?? '';
 const nameOf = (node) => (node.type === 'JSXAttribute' ? node.name.name : node.key?.name) ?? '';
 
-function isExempt(node) {
+function isExempt(node, filename) {
   for (let child = node, { parent } = node; parent; child = parent, { parent } = parent) {
     if (/^(Import|Decorator|TaggedTemplate|TSLiteralType|ExportAll)/.test(parent.type)) return true;
     if (parent.type === 'BinaryExpression' && parent.operator !== '+') return true;
     if (parent.key === child || parent.property === child || parent.test === child) return true;
     if (/Function/.test(parent.type)) return false;
     if (TECHNICAL_NAMES.test(nameOf(parent))) return true;
+    if (API_DOCUMENT.files.test(filename) && API_DOCUMENT.names.test(nameOf(parent))) return true;
     if (!parent.arguments?.includes(child)) continue;
     const callee = calleeOf(parent);
     // A marker's parameters are not translated.
@@ -54,14 +61,16 @@ export const noBareText = {
       const { parent } = node;
       if (parent.type === 'ArrayExpression' && parent.parent.type === 'TSAsExpression') return true;
       const type = program.getTypeChecker().getContextualType(esTreeNodeToTSNodeMap.get(node));
-      return !!type?.isUnion() && type.types.some(({ value }) => value === node.value);
+      const choices = type?.isUnion() ? type.types : [];
+      return choices.some(({ value }) => value !== undefined && value === node.value);
     }
 
     function check(node, written) {
       const text = written.replace(NAMES, '').trim();
       const isWords = PROSE.test(text) || (/\p{L}{2}/u.test(text) && isShown(node));
-      if (isWords && !isExempt(node) && !(node.type === 'Literal' && isEnumValue(node)))
-        context.report({ node, messageId: 'bare' });
+      if (!isWords || isExempt(node, context.filename)) return;
+      if (node.type !== 'JSXText' && (CODE.test(text) || isEnumValue(node))) return;
+      context.report({ node, messageId: 'bare' });
     }
 
     return {

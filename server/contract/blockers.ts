@@ -1,4 +1,4 @@
-import { defineMessages } from './messages';
+import { defineMessages, type Message } from './messages';
 import type { Sort } from './sorting';
 
 export const BLOCKER_STATUSES = ['10CREATED', '20IN_PROGRESS', '30COMPLETED'] as const;
@@ -6,11 +6,14 @@ export type BlockerStatus = (typeof BLOCKER_STATUSES)[number];
 
 export const OPEN_BLOCKER_STATUSES: BlockerStatus[] = ['10CREATED', '20IN_PROGRESS'];
 
-export const BLOCKER_STATUS_LABELS: Record<BlockerStatus, string> = {
-  '10CREATED': 'Created',
-  '20IN_PROGRESS': 'In progress',
-  '30COMPLETED': 'Completed',
-};
+export const BLOCKER_STATUS_LABELS: Record<BlockerStatus, Message> = defineMessages(
+  'blockerStatus',
+  {
+    '10CREATED': 'Created',
+    '20IN_PROGRESS': 'In progress',
+    '30COMPLETED': 'Completed',
+  },
+);
 
 export const BLOCKER_SORTS = [
   'priority',

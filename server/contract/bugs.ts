@@ -1,5 +1,5 @@
 import type { Day } from './dates';
-import { defineMessages } from './messages';
+import { defineMessages, type Message } from './messages';
 import { isClient, type Viewer } from './people';
 import type { Priority } from './priority';
 import { canSeeProject, canWorkInProject, type ProjectPeople } from './projects';
@@ -18,14 +18,14 @@ export const BUG_STATUSES = [
 ] as const;
 export type BugStatus = (typeof BUG_STATUSES)[number];
 
-export const BUG_STATUS_LABELS: Record<BugStatus, string> = {
+export const BUG_STATUS_LABELS: Record<BugStatus, Message> = defineMessages('bugStatus', {
   BACKLOG: 'Backlog',
   TO_DO: 'To do',
   IN_PROGRESS: 'In progress',
   STAGING: 'RTT on Staging',
   PRODUCTION: 'RTT on Production',
   RESOLVED: 'Resolved',
-};
+});
 
 /** Fixed, and ready to test. */
 export const DEPLOYED_STATUSES: BugStatus[] = ['STAGING', 'PRODUCTION'];
@@ -34,12 +34,12 @@ export const DEPLOYED_STATUSES: BugStatus[] = ['STAGING', 'PRODUCTION'];
 export const BUG_SEVERITIES = ['TRIVIAL', 'MINOR', 'MAJOR', 'CRITICAL'] as const;
 export type BugSeverity = (typeof BUG_SEVERITIES)[number];
 
-export const BUG_SEVERITY_LABELS: Record<BugSeverity, string> = {
+export const BUG_SEVERITY_LABELS: Record<BugSeverity, Message> = defineMessages('bugSeverity', {
   TRIVIAL: 'Trivial',
   MINOR: 'Minor',
   MAJOR: 'Major',
   CRITICAL: 'Critical',
-};
+});
 
 export const BUG_PRIORITIES = ['URGENT', 'HIGH', 'MEDIUM', 'LOW'] as const;
 export type BugPriority = (typeof BUG_PRIORITIES)[number];

@@ -1,13 +1,13 @@
-import { defineMessages } from './messages';
+import { defineMessages, type Message } from './messages';
 import { anyoneSignedIn, type ViewerRule, worksHere } from './people';
 
 export const FEED_KINDS = ['DEADLINES', 'ABSENCES'] as const;
 export type FeedKind = (typeof FEED_KINDS)[number];
 
-export const FEED_LABELS: Record<FeedKind, string> = {
+export const FEED_LABELS: Record<FeedKind, Message> = defineMessages('feedKind', {
   DEADLINES: 'My deadlines',
   ABSENCES: 'Team absences',
-};
+});
 
 /** Asked when a feed is made, and again at each fetch. */
 export const MAY_HAVE_FEED: Record<FeedKind, ViewerRule> = {

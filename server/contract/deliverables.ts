@@ -1,5 +1,5 @@
 import { fileIdOf } from './files';
-import { defineMessages } from './messages';
+import { defineMessages, type Message } from './messages';
 import { webAddressOf } from './text';
 
 export const DELIVERABLE_TYPES = ['LINK', 'FILE', 'TEXT'] as const;
@@ -13,12 +13,15 @@ export const DELIVERABLE_STATUSES = [
 ] as const;
 export type DeliverableStatus = (typeof DELIVERABLE_STATUSES)[number];
 
-export const DELIVERABLE_STATUS_LABELS: Record<DeliverableStatus, string> = {
-  SUBMITTED: 'Not shared',
-  SHARED: 'Waiting for the client',
-  ACCEPTED: 'Accepted',
-  CHANGES_REQUESTED: 'Changes requested',
-};
+export const DELIVERABLE_STATUS_LABELS: Record<DeliverableStatus, Message> = defineMessages(
+  'deliverableStatus',
+  {
+    SUBMITTED: 'Not shared',
+    SHARED: 'Waiting for the client',
+    ACCEPTED: 'Accepted',
+    CHANGES_REQUESTED: 'Changes requested',
+  },
+);
 
 /** In place of Accepted, while the task is open again. */
 export const REOPENED_LABEL = 'Accepted, then reopened';

@@ -6,11 +6,11 @@ import { webAddressOf } from './text';
 export const DOCUMENT_TYPES = ['TEXT', 'LINK', 'FILE'] as const;
 export type DocumentType = (typeof DOCUMENT_TYPES)[number];
 
-export const DOCUMENT_TYPE_LABELS: Record<DocumentType, string> = {
+export const DOCUMENT_TYPE_LABELS: Record<DocumentType, Message> = defineMessages('documentType', {
   TEXT: 'Text',
   LINK: 'Link',
   FILE: 'File',
-};
+});
 
 export const DOCUMENT_MESSAGES = defineMessages('document', {
   titleRequired: 'Title is required',

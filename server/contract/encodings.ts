@@ -1,5 +1,7 @@
+import { defineMessages } from './messages';
+
 /** What a text file may be in, if it is neither UTF-8 nor marked as UTF-16. The names are the web's. */
-export const ENCODING_LABELS = {
+export const ENCODING_LABELS = defineMessages('encodingName', {
   'windows-1258': 'Vietnamese',
   'windows-1252': 'Western European',
   macintosh: 'Western European, from a Mac',
@@ -13,7 +15,7 @@ export const ENCODING_LABELS = {
   big5: 'Traditional Chinese',
   'utf-16le': 'Unicode, little-endian',
   'utf-16be': 'Unicode, big-endian',
-} as const;
+});
 
 export type Encoding = keyof typeof ENCODING_LABELS;
 export const ENCODINGS = Object.keys(ENCODING_LABELS) as Encoding[];

@@ -19,12 +19,12 @@ export const isParentalLeave = (type: LeaveType | null | undefined): boolean =>
 export const LEAVE_SOURCES = ['ANNUAL_LEAVE', 'YEARLY_LIMIT', 'EVENT_LIMIT', 'NOTHING'] as const;
 export type LeaveSource = (typeof LEAVE_SOURCES)[number];
 
-export const LEAVE_SOURCE_LABELS: Record<LeaveSource, string> = {
+export const LEAVE_SOURCE_LABELS: Record<LeaveSource, Message> = defineMessages('leaveSource', {
   ANNUAL_LEAVE: 'Annual leave',
   YEARLY_LIMIT: 'Its own days a year',
   EVENT_LIMIT: 'Its own days an event',
   NOTHING: 'Nothing',
-};
+});
 
 export const hasOwnLimit = (source: LeaveSource): boolean =>
   source === 'YEARLY_LIMIT' || source === 'EVENT_LIMIT';
@@ -32,11 +32,11 @@ export const hasOwnLimit = (source: LeaveSource): boolean =>
 export const LEAVE_PAYERS = ['COMPANY', 'INSURANCE', 'NOBODY'] as const;
 export type LeavePayer = (typeof LEAVE_PAYERS)[number];
 
-export const LEAVE_PAYER_LABELS: Record<LeavePayer, string> = {
+export const LEAVE_PAYER_LABELS: Record<LeavePayer, Message> = defineMessages('leavePayer', {
   COMPANY: 'The company',
   INSURANCE: 'Social insurance',
   NOBODY: 'Nobody',
-};
+});
 
 /** Days beyond what a type draws on are allowed, and unpaid. */
 export interface LeaveRule {

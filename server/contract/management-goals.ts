@@ -1,4 +1,4 @@
-import { defineMessages } from './messages';
+import { defineMessages, type Message } from './messages';
 import type { Viewer } from './people';
 import { overseesAllProjects, type ProjectPeople } from './projects';
 
@@ -7,21 +7,24 @@ export const managementGoalPath = (id: string): string => `${MANAGEMENT_GOALS_PA
 
 export const MANAGEMENT_GOAL_STATUSES = ['OPEN', 'IN_PROGRESS', 'COMPLETED', 'CLOSED'] as const;
 export type ManagementGoalStatus = (typeof MANAGEMENT_GOAL_STATUSES)[number];
-export const MANAGEMENT_GOAL_STATUS_LABELS: Record<ManagementGoalStatus, string> = {
-  OPEN: 'Open',
-  IN_PROGRESS: 'In progress',
-  COMPLETED: 'Completed',
-  CLOSED: 'Closed',
-};
+export const MANAGEMENT_GOAL_STATUS_LABELS: Record<ManagementGoalStatus, Message> = defineMessages(
+  'managementGoalStatus',
+  {
+    OPEN: 'Open',
+    IN_PROGRESS: 'In progress',
+    COMPLETED: 'Completed',
+    CLOSED: 'Closed',
+  },
+);
 export const PURSUED_STATUSES: ManagementGoalStatus[] = ['OPEN', 'IN_PROGRESS'];
 
 export const IMPACT_TYPES = ['PERSONAL', 'PROJECT', 'TEAM'] as const;
 export type ImpactType = (typeof IMPACT_TYPES)[number];
-export const IMPACT_TYPE_LABELS: Record<ImpactType, string> = {
+export const IMPACT_TYPE_LABELS: Record<ImpactType, Message> = defineMessages('impactType', {
   PERSONAL: 'Personal',
   PROJECT: 'Project',
   TEAM: 'Team',
-};
+});
 
 /** Whose goals or KPIs a list holds: anyone's, one's own, or those of people at one level. */
 export const ASSIGNEE_SCOPES = ['ALL', 'ME', 'PERSONAL', 'LEAD', 'MANAGER'] as const;

@@ -1,15 +1,18 @@
 import { LIMITS } from './limits';
-import { defineMessages } from './messages';
+import { defineMessages, type Message } from './messages';
 import { sumOf } from './numbers';
 
 export const PAYMENT_STATUSES = ['IN_PROGRESS', 'APPROVED', 'REJECTED'] as const;
 export type PaymentStatus = (typeof PAYMENT_STATUSES)[number];
 
-export const PAYMENT_STATUS_LABELS: Record<PaymentStatus, string> = {
-  IN_PROGRESS: 'In Progress',
-  APPROVED: 'Approved',
-  REJECTED: 'Rejected',
-};
+export const PAYMENT_STATUS_LABELS: Record<PaymentStatus, Message> = defineMessages(
+  'paymentStatus',
+  {
+    IN_PROGRESS: 'In Progress',
+    APPROVED: 'Approved',
+    REJECTED: 'Rejected',
+  },
+);
 
 export const PAYMENT_MESSAGES = defineMessages('payment', {
   titleRequired: 'Title is required',

@@ -1,5 +1,5 @@
 import { LIMITS } from './limits';
-import { defineMessages, type Words } from './messages';
+import { defineMessages, type Message, type Words } from './messages';
 import { foldText } from './text';
 
 export const MEMBER_TYPES = ['Member', 'Freelancer', 'Client'] as const;
@@ -17,12 +17,12 @@ export type MemberLevel = (typeof MEMBER_LEVELS)[number];
 export const TRIBE_TIERS = ['40TIER_1', '30TIER_2', '20TIER_3', '10OTHER'] as const;
 export type TribeTier = (typeof TRIBE_TIERS)[number];
 
-export const TRIBE_TIER_LABELS: Record<TribeTier, string> = {
+export const TRIBE_TIER_LABELS: Record<TribeTier, Message> = defineMessages('tribeTier', {
   '40TIER_1': 'Tier 1',
   '30TIER_2': 'Tier 2',
   '20TIER_3': 'Tier 3',
   '10OTHER': 'Other',
-};
+});
 
 export const ALL_TRIBES_SLUG = 'all-projects';
 export const STUDIO_MESSAGES = defineMessages('studio', {

@@ -8,6 +8,7 @@ import {
   shiftDay,
   shiftMonth,
 } from './dates';
+import { defineMessages } from './messages';
 import { sumOf, toHundredths } from './numbers';
 import { isAdmin, isExec, keepsEmployment, type ViewerRule } from './people';
 
@@ -127,4 +128,8 @@ export const LEADERBOARDS = ['engineers', 'players', 'projects'] as const;
 
 /** Leads and team leaders also see their own people's. */
 export const seesAllReports: ViewerRule = (viewer) => keepsEmployment(viewer);
-export const LEADERBOARD_LABELS = { engineers: 'Engineer', players: 'Player', projects: 'Project' };
+export const LEADERBOARD_LABELS = defineMessages('leaderboardName', {
+  engineers: 'Engineer',
+  players: 'Player',
+  projects: 'Project',
+});

@@ -1,17 +1,20 @@
-import { defineMessages } from './messages';
+import { defineMessages, type Message } from './messages';
 import { isAdmin, isClient, isExec, isStaff, type Viewer, type ViewerRule } from './people';
 import { foldText } from './text';
 
 export const PROJECT_STATUSES = ['TO_DO', 'IN_PROGRESS', 'PENDING', 'COMPLETED', 'CLOSE'] as const;
 export type ProjectStatus = (typeof PROJECT_STATUSES)[number];
 
-export const PROJECT_STATUS_LABELS: Record<ProjectStatus, string> = {
-  TO_DO: 'To do',
-  IN_PROGRESS: 'In progress',
-  PENDING: 'Pending',
-  COMPLETED: 'Completed',
-  CLOSE: 'Closed',
-};
+export const PROJECT_STATUS_LABELS: Record<ProjectStatus, Message> = defineMessages(
+  'projectStatus',
+  {
+    TO_DO: 'To do',
+    IN_PROGRESS: 'In progress',
+    PENDING: 'Pending',
+    COMPLETED: 'Completed',
+    CLOSE: 'Closed',
+  },
+);
 
 export const PROJECT_TYPES = ['EXTERNAL', 'INTERNAL'] as const;
 export type ProjectType = (typeof PROJECT_TYPES)[number];

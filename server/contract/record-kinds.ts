@@ -1,6 +1,8 @@
+import { msg, type Phrase } from './messages';
+
 /** What the API's document and the client need to know of a kind. Its `@Kind` provider has the rest. */
 interface KindFacts {
-  noun: string;
+  noun: Phrase;
   /** What can happen to it. An event's type is the kind, a dot and one of these: `release_item.created`. */
   events: readonly string[];
   /** Stands for the kind in its events' types. */
@@ -11,8 +13,8 @@ interface KindFacts {
   comments?: string;
   search?: true;
   trash?: true;
-  /** The noun for what goes into the trash with it. */
-  holds?: string;
+  /** Counts what goes into the trash with it. */
+  holds?: (count: number) => Phrase;
   /** It opens in a drawer, at `{page}/{drawer}/{id}`. */
   drawer?: string;
   /** The project tab that lists it, unless that is the first. */
@@ -32,40 +34,40 @@ const MEMBER_EVENTS = [
 /** The one list of kinds. Each needs a `@Kind` provider, or the server does not start. */
 // prettier-ignore
 const KINDS = {
-  member: { noun: 'member', events: MEMBER_EVENTS, notified: 'member', search: true },
-  role: { noun: 'job role', events: EDITS, notified: 'role' },
-  team: { noun: 'team', events: EDITS },
-  tribe: { noun: 'tribe', events: EDITS },
-  settings: { noun: 'studio', events: ['set_up', 'updated', 'sending_resumed'], eventPrefix: 'studio' },
-  project: { noun: 'project', events: [...RESTORES, 'discord_stopped'], notified: 'project', comments: 'PROJECT', search: true, trash: true },
-  goal: { noun: 'goal', events: RESTORES, notified: 'goal', comments: 'GOAL', search: true, trash: true, holds: 'task', drawer: 'goal' },
-  task: { noun: 'task', events: [...RESTORES, 'moved', 'converted'], notified: 'task', comments: 'TASK', search: true, trash: true, holds: 'sub-task', drawer: 'task' },
-  bug: { noun: 'bug', events: [...RESTORES, 'converted'], notified: 'issue', comments: 'ISSUE', search: true, trash: true, drawer: 'bug', tab: 'bugs' },
-  feature: { noun: 'feature', events: RESTORES, trash: true, tab: 'bugs' },
-  blocker: { noun: 'blocker', events: RESTORES, notified: 'blocker', search: true, trash: true, holds: 'step', drawer: 'blocker', tab: 'blockers' },
-  step: { noun: 'step', events: RESTORES, trash: true, tab: 'blockers' },
-  milestone: { noun: 'milestone', events: RESTORES, trash: true, tab: 'information' },
-  deliverable: { noun: 'deliverable', events: ['submitted', 'shared', 'unshared', 'accepted', 'changes_requested'], notified: 'deliverable', drawer: 'deliverable', tab: 'deliverables' },
-  release: { noun: 'release', events: [...RESTORES, 'confirmed', 'sent_back'], notified: 'release', trash: true, holds: 'item', tab: 'releases' },
-  'release-item': { noun: 'release item', events: RESTORES, notified: 'release_item', trash: true, drawer: 'release', tab: 'releases' },
-  document: { noun: 'document', events: [...RESTORES, 'reverted'], search: true, trash: true, drawer: 'document', tab: 'documents' },
-  process: { noun: 'process', events: [...EDITS, 'ran'], notified: 'process' },
-  kpi: { noun: 'KPI', events: [...EDITS, 'logged', 'log_corrected', 'log_deleted'], notified: 'kpi' },
-  'management-goal': { noun: 'management goal', events: [...EDITS, 'logged', 'log_edited', 'log_deleted'], notified: 'management_goal' },
-  comment: { noun: 'comment', events: EDITS, search: true },
-  'time-request': { noun: 'time request', events: [...EDITS, 'decided'], notified: 'time_request' },
-  holiday: { noun: 'holiday', events: EDITS },
-  allowance: { noun: 'allowance', events: ['adjusted'], notified: 'time_request' },
-  'locked-month': { noun: 'payroll month', events: ['locked', 'unlocked'], eventPrefix: 'month' },
-  'payment-request': { noun: 'payment request', events: [...EDITS, 'decided', 'reopened', 'paid'], notified: 'payment_request' },
-  plan: { noun: 'resource plan', events: ['allocated', 'copied', 'budgeted', 'extended', 'shortened'] },
-  week: { noun: 'week', events: ['closed'] },
-  'client-report': { noun: 'client report', events: ['published'], notified: 'client_report' },
-  feedback: { noun: 'weekly feedback', events: ['given'] },
-  points: { noun: 'points', events: ['adjusted', 'confirmed', 'declined', 'taken_back'], notified: 'points' },
-  bonus: { noun: 'bonus', events: ['proposed', 'adjusted', 'approved'], notified: 'bonus' },
-  import: { noun: 'import', events: ['imported'], eventPrefix: 'sheet' },
-  export: { noun: 'export', events: ['exported'], eventPrefix: 'sheet' },
+  member: { noun: msg('member'), events: MEMBER_EVENTS, notified: 'member', search: true },
+  role: { noun: msg('job role'), events: EDITS, notified: 'role' },
+  team: { noun: msg('team'), events: EDITS },
+  tribe: { noun: msg('tribe'), events: EDITS },
+  settings: { noun: msg('studio'), events: ['set_up', 'updated', 'sending_resumed'], eventPrefix: 'studio' },
+  project: { noun: msg('project'), events: [...RESTORES, 'discord_stopped'], notified: 'project', comments: 'PROJECT', search: true, trash: true },
+  goal: { noun: msg('goal'), events: RESTORES, notified: 'goal', comments: 'GOAL', search: true, trash: true, holds: (count) => msg('{count, plural, one {# task} other {# tasks}}', { count }), drawer: 'goal' },
+  task: { noun: msg('task'), events: [...RESTORES, 'moved', 'converted'], notified: 'task', comments: 'TASK', search: true, trash: true, holds: (count) => msg('{count, plural, one {# sub-task} other {# sub-tasks}}', { count }), drawer: 'task' },
+  bug: { noun: msg('bug'), events: [...RESTORES, 'converted'], notified: 'issue', comments: 'ISSUE', search: true, trash: true, drawer: 'bug', tab: 'bugs' },
+  feature: { noun: msg('feature'), events: RESTORES, trash: true, tab: 'bugs' },
+  blocker: { noun: msg('blocker'), events: RESTORES, notified: 'blocker', search: true, trash: true, holds: (count) => msg('{count, plural, one {# step} other {# steps}}', { count }), drawer: 'blocker', tab: 'blockers' },
+  step: { noun: msg('step'), events: RESTORES, trash: true, tab: 'blockers' },
+  milestone: { noun: msg('milestone'), events: RESTORES, trash: true, tab: 'information' },
+  deliverable: { noun: msg('deliverable'), events: ['submitted', 'shared', 'unshared', 'accepted', 'changes_requested'], notified: 'deliverable', drawer: 'deliverable', tab: 'deliverables' },
+  release: { noun: msg('release'), events: [...RESTORES, 'confirmed', 'sent_back'], notified: 'release', trash: true, holds: (count) => msg('{count, plural, one {# item} other {# items}}', { count }), tab: 'releases' },
+  'release-item': { noun: msg('release item'), events: RESTORES, notified: 'release_item', trash: true, drawer: 'release', tab: 'releases' },
+  document: { noun: msg('document'), events: [...RESTORES, 'reverted'], search: true, trash: true, drawer: 'document', tab: 'documents' },
+  process: { noun: msg('process'), events: [...EDITS, 'ran'], notified: 'process' },
+  kpi: { noun: msg('KPI'), events: [...EDITS, 'logged', 'log_corrected', 'log_deleted'], notified: 'kpi' },
+  'management-goal': { noun: msg('management goal'), events: [...EDITS, 'logged', 'log_edited', 'log_deleted'], notified: 'management_goal' },
+  comment: { noun: msg('comment'), events: EDITS, search: true },
+  'time-request': { noun: msg('time request'), events: [...EDITS, 'decided'], notified: 'time_request' },
+  holiday: { noun: msg('holiday'), events: EDITS },
+  allowance: { noun: msg('allowance'), events: ['adjusted'], notified: 'time_request' },
+  'locked-month': { noun: msg('payroll month'), events: ['locked', 'unlocked'], eventPrefix: 'month' },
+  'payment-request': { noun: msg('payment request'), events: [...EDITS, 'decided', 'reopened', 'paid'], notified: 'payment_request' },
+  plan: { noun: msg('resource plan'), events: ['allocated', 'copied', 'budgeted', 'extended', 'shortened'] },
+  week: { noun: msg('week'), events: ['closed'] },
+  'client-report': { noun: msg('client report'), events: ['published'], notified: 'client_report' },
+  feedback: { noun: msg('weekly feedback'), events: ['given'] },
+  points: { noun: msg('points'), events: ['adjusted', 'confirmed', 'declined', 'taken_back'], notified: 'points' },
+  bonus: { noun: msg('bonus'), events: ['proposed', 'adjusted', 'approved'], notified: 'bonus' },
+  import: { noun: msg('import'), events: ['imported'], eventPrefix: 'sheet' },
+  export: { noun: msg('export'), events: ['exported'], eventPrefix: 'sheet' },
 } as const satisfies Record<string, KindFacts>;
 
 type Kinds = typeof KINDS;
@@ -73,7 +75,7 @@ export type KindName = keyof Kinds;
 export const KIND_NAMES = Object.keys(KINDS) as KindName[];
 
 export const factsOf = (kind: KindName): KindFacts => KINDS[kind];
-export const nounOf = (kind: KindName): string => KINDS[kind].noun;
+export const nounOf = (kind: KindName): Phrase => KINDS[kind].noun;
 
 type KindWith<Fact> = {
   [Kind in KindName]: Fact extends keyof Kinds[Kind] ? Kind : never;

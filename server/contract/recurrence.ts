@@ -1,10 +1,14 @@
 import { type Day, lastDayOf, mondayOf, type Month, monthOf, shiftMonth, weekOf } from './dates';
+import { defineMessages, type Message } from './messages';
 import type { ProjectStatus } from './projects';
 
 export const FREQUENCIES = ['WEEKLY', 'MONTHLY'] as const;
 export type Frequency = (typeof FREQUENCIES)[number];
 
-export const FREQUENCY_LABELS: Record<Frequency, string> = { WEEKLY: 'Weekly', MONTHLY: 'Monthly' };
+export const FREQUENCY_LABELS: Record<Frequency, Message> = defineMessages('frequency', {
+  WEEKLY: 'Weekly',
+  MONTHLY: 'Monthly',
+});
 
 /** In any other project, repeats and processes are paused and nothing falls due. */
 export const RUNNING_PROJECT_STATUSES: ProjectStatus[] = ['TO_DO', 'IN_PROGRESS'];

@@ -1,5 +1,5 @@
 import type { Day } from './dates';
-import { defineMessages } from './messages';
+import { defineMessages, type Message } from './messages';
 import { isClient, type Viewer } from './people';
 import { canManageProject, canSeeProject, type ProjectPeople } from './projects';
 import type { Sort } from './sorting';
@@ -15,12 +15,15 @@ export type ReleaseStatus = (typeof RELEASE_STATUSES)[number];
 /** The team moves freely between these. */
 export const OPEN_RELEASE_STATUSES: ReleaseStatus[] = ['TO_DO', 'DEVELOPING', 'CLIENT_CONFIRMING'];
 
-export const RELEASE_STATUS_LABELS: Record<ReleaseStatus, string> = {
-  TO_DO: 'To do',
-  DEVELOPING: 'Developing',
-  CLIENT_CONFIRMING: 'Client confirming',
-  CLIENT_CONFIRMED: 'Client confirmed',
-};
+export const RELEASE_STATUS_LABELS: Record<ReleaseStatus, Message> = defineMessages(
+  'releaseStatus',
+  {
+    TO_DO: 'To do',
+    DEVELOPING: 'Developing',
+    CLIENT_CONFIRMING: 'Client confirming',
+    CLIENT_CONFIRMED: 'Client confirmed',
+  },
+);
 
 export const RELEASE_SORTS = ['target_date', 'created_at', 'updated_at'] as const;
 export type ReleaseSort = (typeof RELEASE_SORTS)[number];

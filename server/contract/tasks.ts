@@ -20,7 +20,7 @@ export type TaskStatus = (typeof TASK_STATUSES)[number];
 export const EXTRA_TASK_STATUSES = ['STAGING', 'PRODUCTION', 'PENDING'] as const;
 export type ExtraTaskStatus = (typeof EXTRA_TASK_STATUSES)[number];
 
-export const TASK_STATUS_LABELS: Record<TaskStatus, string> = {
+export const TASK_STATUS_LABELS: Record<TaskStatus, Message> = defineMessages('taskStatus', {
   BACKLOG: 'Backlog',
   TO_DO: 'To do',
   IN_PROGRESS: 'In progress',
@@ -28,12 +28,15 @@ export const TASK_STATUS_LABELS: Record<TaskStatus, string> = {
   PRODUCTION: 'Production',
   PENDING: 'Pending',
   COMPLETED: 'Completed',
-};
+});
 
 export const TASK_LABELS = ['TASK', 'BUG'] as const;
 export type TaskLabel = (typeof TASK_LABELS)[number];
 
-export const TASK_LABEL_NAMES: Record<TaskLabel, string> = { TASK: 'Task', BUG: 'Bug' };
+export const TASK_LABEL_NAMES: Record<TaskLabel, Message> = defineMessages('taskLabel', {
+  TASK: 'Task',
+  BUG: 'Bug',
+});
 
 export const TASK_PROGRESS_FILTERS = ['DONE', 'UNDONE', 'OVERDUE'] as const;
 export type TaskProgressFilter = (typeof TASK_PROGRESS_FILTERS)[number];

@@ -1,5 +1,6 @@
 import { type Day, firstDayOf, type Month, monthOf, shiftDay, shiftMonth, yearOf } from './dates';
 import type { LeaveRule, LeaveRuleName } from './leave-types';
+import { defineMessages, type Message } from './messages';
 
 /** The settings that figures depend on. Each applies from a date, and earlier values are kept. */
 export interface Terms extends Record<LeaveRuleName, LeaveRule> {
@@ -26,7 +27,7 @@ export interface Terms extends Record<LeaveRuleName, LeaveRule> {
 }
 export type TermName = keyof Terms;
 
-export const TERM_LABELS: Record<TermName, string> = {
+export const TERM_LABELS: Record<TermName, Message> = defineMessages('termName', {
   work_days: 'Work days',
   work_hours: 'Hours in a day',
   day_off_per_year: 'Days off a year',
@@ -53,7 +54,7 @@ export const TERM_LABELS: Record<TermName, string> = {
   ot_limit_per_year: 'Overtime limit a year',
   parking_fee: 'Parking fee',
   credit_hours: 'Hours in a credit',
-};
+});
 export const TERM_NAMES = Object.keys(TERM_LABELS) as TermName[];
 
 const YEARLY_TERMS: readonly TermName[] = [

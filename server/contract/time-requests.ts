@@ -6,12 +6,12 @@ import { decidesPayments, decidesTime, type Viewer, type ViewerRule } from './pe
 export const REQUEST_TYPES = ['DAY_OFF', 'WFH', 'TIME_OFF', 'OT'] as const;
 export type RequestType = (typeof REQUEST_TYPES)[number];
 
-export const REQUEST_TYPE_LABELS: Record<RequestType, string> = {
+export const REQUEST_TYPE_LABELS: Record<RequestType, Message> = defineMessages('requestType', {
   DAY_OFF: 'Day-off',
   WFH: 'WFH',
   TIME_OFF: 'Time-off',
   OT: 'Over-time',
-};
+});
 
 export const REQUEST_STATUSES = ['PENDING', 'APPROVED', 'REJECTED'] as const;
 export type RequestStatus = (typeof REQUEST_STATUSES)[number];
@@ -22,11 +22,11 @@ export const PENDING_OR_APPROVED: RequestStatus[] = ['PENDING', 'APPROVED'];
 export const TIME_RANGES = ['FULL_DAY', 'MORNING', 'AFTERNOON'] as const;
 export type TimeRange = (typeof TIME_RANGES)[number];
 
-export const TIME_RANGE_LABELS: Record<TimeRange, string> = {
+export const TIME_RANGE_LABELS: Record<TimeRange, Message> = defineMessages('timeRange', {
   FULL_DAY: 'Full day',
   MORNING: 'Morning',
   AFTERNOON: 'Afternoon',
-};
+});
 
 /** `HH:mm`. Such strings sort by time. */
 export type Time = string;

@@ -1,4 +1,5 @@
 import { type Day, daysOf, formatShortDay, type Month } from './dates';
+import { defineMessages, type Message } from './messages';
 import { sumOf } from './numbers';
 
 // The dashboard and its exports are both drawn from these sheets, so the two cannot disagree.
@@ -6,12 +7,12 @@ import { sumOf } from './numbers';
 export const SHEET_TYPES = ['day-off', 'ot', 'parking', 'summary'] as const;
 export type SheetType = (typeof SHEET_TYPES)[number];
 
-export const SHEET_TITLES: Record<SheetType, string> = {
+export const SHEET_TITLES: Record<SheetType, Message> = defineMessages('sheetTitle', {
   'day-off': 'Day-off',
   ot: 'Over-time',
   parking: 'Parking',
   summary: 'Summary',
-};
+});
 
 export interface RatedOvertime {
   days: Day[];

@@ -1,15 +1,15 @@
-import { defineMessages } from './messages';
+import { defineMessages, type Message } from './messages';
 
 export const GOAL_TYPES = ['GOAL', 'TASK', 'DELIVER', 'UI', 'API'] as const;
 export type GoalType = (typeof GOAL_TYPES)[number];
 
-export const GOAL_TYPE_LABELS: Record<GoalType, string> = {
+export const GOAL_TYPE_LABELS: Record<GoalType, Message> = defineMessages('goalType', {
   GOAL: 'Goal',
   TASK: 'Task',
   DELIVER: 'Deliver',
   UI: 'UI',
   API: 'API',
-};
+});
 
 export const GOAL_STATUSES = ['TO_DO', 'IN_PROGRESS', 'COMPLETED'] as const;
 export type GoalStatus = (typeof GOAL_STATUSES)[number];

@@ -7,9 +7,11 @@ import { useClock } from '@/lib/use-clock';
 import { Loaded } from '@/ui/States';
 import { MaintenancePage } from './Maintenance';
 import { studioQuery } from './queries';
+import { useMemberLocale } from './use-member-locale';
 
 export function StudioProvider({ children }: { children: ReactNode }): ReactNode {
   const loaded = useLive(studioQuery);
+  const dateStyle = useMemberLocale(loaded.data?.me);
   const timeZone = loaded.data?.settings.time_zone ?? DEFAULT_TIME_ZONE;
   const today = useClock((now) => dayIn(timeZone, now));
   const studio = useMemo(
@@ -21,7 +23,13 @@ export function StudioProvider({ children }: { children: ReactNode }): ReactNode
 
   return (
     <Loaded from={loaded} skeleton={<></>}>
-      {() => <StudioContext value={studio}>{children}</StudioContext>}
+      {() =>
+        dateStyle && (
+          <StudioContext key={dateStyle} value={studio}>
+            {children}
+          </StudioContext>
+        )
+      }
     </Loaded>
   );
 }

@@ -6,7 +6,7 @@ import type { Studio } from '@/lib/studio';
 const studio = derivedQuery<Omit<Studio, 'today'>>({
   key: ['studio'],
   scope: 'own',
-  kinds: ['member', 'settings'],
+  kinds: ['member', 'settings', 'locale'],
   read: async (api, { signal }) => {
     const [me, settings, tribes] = await Promise.all([
       api.get('/v1/members/me', { signal }),

@@ -28,7 +28,7 @@ export function useMemberLocale(me: Profile | undefined): DateStyle | undefined 
     const browser_locale = browserLocale();
     // If this fails, the next page tries again.
     if (me.locale.browser_locale !== browser_locale)
-      api.PUT('/v1/members/me/locale', { body: { browser_locale } }).catch(() => undefined);
+      api.put('/v1/members/me/locale', { body: { browser_locale } }).catch(() => undefined);
   }, [api, me, shownStyle]);
 
   return shownStyle;

@@ -2,6 +2,8 @@ import * as Popover from '@radix-ui/react-popover';
 import { Command } from 'cmdk';
 import { Check } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { textOf } from '@contract/message-text';
+import type { Words } from '@contract/messages';
 import { bestMatches } from '@contract/word-matching';
 import { Name } from './Name';
 import './Floating.css';
@@ -38,8 +40,9 @@ interface PickerProps<Value extends string> {
 
 export const labelled = <Value extends string>(
   values: readonly Value[],
-  labels: Record<Value, string>,
-): { value: Value; label: string }[] => values.map((value) => ({ value, label: labels[value] }));
+  labels: Record<Value, Words>,
+): { value: Value; label: string }[] =>
+  values.map((value) => ({ value, label: textOf(labels[value]) }));
 
 export const named = (items: readonly { id: string; name: string }[] = []): Option[] =>
   items.map(({ id, name }) => ({ value: id, label: name }));

@@ -1,6 +1,7 @@
 import { PRIORITIES, type Priority, PRIORITY_LABELS } from '@contract/priority';
 import { ChevronDown, ChevronsUp, ChevronUp, Equal, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { textOf } from '@contract/message-text';
 import type { Tone } from './Chip';
 import type { Option } from './Picker';
 
@@ -21,20 +22,26 @@ export function PriorityIcon({
 }): ReactNode {
   const [Icon, tone] = ICONS[priority];
   if (!isAlone) return <Icon data-tone={tone} aria-hidden />;
-  return <Icon data-tone={tone} role="img" aria-label={`${PRIORITY_LABELS[priority]} priority`} />;
+  return (
+    <Icon
+      data-tone={tone}
+      role="img"
+      aria-label={`${textOf(PRIORITY_LABELS[priority])} priority`}
+    />
+  );
 }
 
 export function PriorityName({ priority }: { priority: Priority }): ReactNode {
   return (
     <span className="row">
       <PriorityIcon priority={priority} />
-      {PRIORITY_LABELS[priority]}
+      {textOf(PRIORITY_LABELS[priority])}
     </span>
   );
 }
 
 export const PRIORITY_OPTIONS: Option<Priority>[] = PRIORITIES.map((priority) => ({
   value: priority,
-  label: PRIORITY_LABELS[priority],
+  label: textOf(PRIORITY_LABELS[priority]),
   icon: <PriorityIcon priority={priority} />,
 }));

@@ -10,6 +10,7 @@ import {
   Rocket,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { textOf } from '@contract/message-text';
 import type { Tone } from './Chip';
 import type { Option } from './Picker';
 
@@ -34,7 +35,7 @@ export function statusOptions<Status extends TaskStatus>(
 ): Option<Status>[] {
   return statuses.map((status) => ({
     value: status,
-    label: TASK_STATUS_LABELS[status],
+    label: textOf(TASK_STATUS_LABELS[status]),
     icon: <StatusIcon status={status} />,
   }));
 }

@@ -1,3 +1,4 @@
+import { msg } from '../../contract/messages';
 import { totalOf } from '../../contract/payments';
 import { decidedColumnsOf } from '../../people/decisions/decisions';
 import { personWithId } from '../../platform/access/person';
@@ -15,7 +16,7 @@ type PaymentRow = Omit<WithDates<PaymentRequest>, 'total' | 'amount_due'> & {
 
 /** Whoever may see one sees all of it, so one push serves its member and finance. */
 export const PAYMENTS = new RecordSource({
-  what: 'Payment request',
+  what: msg('Payment request'),
   id: sql`pay.id`,
   columns: sql`${decidedColumnsOf(sql`pay`)}, pay.title, pay.expenses, pay.advance, pay.payment_information,
     pay.reopened_by, pay.reopened_reason, ${personWithId(sql`pay.reopened_by`)} AS reopener,

@@ -6,7 +6,7 @@ import type { Viewer } from '../../contract/people';
 import type { SheetColumn } from '../../contract/time-sheets';
 import { Clock } from '../../platform/clock/clock';
 import type { Page } from '../../platform/database/select-page';
-import { allOf, folded, isAnyOf, query, type Sql, sql } from '../../platform/database/sql';
+import { allOf, isAnyOf, nameOrder, query, type Sql, sql } from '../../platform/database/sql';
 import { eitherOf, windowOf } from '../../platform/http/paging';
 import {
   PAID_SHEET,
@@ -85,7 +85,7 @@ export class PaymentsReader {
       sql`SELECT title, expenses, advance, payment_information, paid_date, names
         FROM payment_requests pay, coalesce(pay.paid_names, ${CURRENT_NAMES}) AS names
         WHERE ${where}
-        ORDER BY paid_date, ${folded(sql`(names ->> 'member')`)}, member_id, created_at, id`,
+        ORDER BY paid_date, ${nameOrder(sql`(names ->> 'member')`)}, member_id, created_at, id`,
     );
   }
 }

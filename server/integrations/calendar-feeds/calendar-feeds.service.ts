@@ -5,6 +5,7 @@ import {
   type FeedKind,
   MAY_HAVE_FEED,
 } from '../../contract/calendar-feeds';
+import { msg } from '../../contract/messages';
 import { PersonalSecrets } from '../../people/auth/personal-secrets';
 import { CalendarFeedEntity } from '../../people/credentials/calendar-feed.entity';
 import type { RequestContext } from '../../platform/access/request-context';
@@ -49,7 +50,7 @@ export class CalendarFeedsService {
       const [row] = await update(work, CalendarFeedEntity, own, renewal, {
         returning: FEED_COLUMNS,
       });
-      if (!row) throw notFound('Calendar feed');
+      if (!row) throw notFound(msg('Calendar feed'));
       work.emit(feedEvent('renewed', work.actor, row.kind));
       return presentFeed(row);
     });
@@ -58,7 +59,7 @@ export class CalendarFeedsService {
   async revoke(work: Work, id: string): Promise<void> {
     const own = { id, member_id: work.actor.id };
     const [row] = await deleteFrom(work, CalendarFeedEntity, own, { returning: ['kind'] });
-    if (!row) throw notFound('Calendar feed');
+    if (!row) throw notFound(msg('Calendar feed'));
     work.emit(feedEvent('revoked', work.actor, row.kind));
   }
 

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { FEED_MESSAGES, type FeedKind, MAY_HAVE_FEED } from '../../contract/calendar-feeds';
+import { msg } from '../../contract/messages';
 import type { Viewer } from '../../contract/people';
 import { LastUse } from '../../people/auth/last-use';
 import { CalendarFeedEntity } from '../../people/credentials/calendar-feed.entity';
@@ -48,7 +49,8 @@ export class FeedAccess {
           FROM calendar_feeds f JOIN members m ON m.id = f.member_id
           WHERE f.token_hash = ${hashToken(token)} AND m.status = 'Active'`.prepared(),
     );
-    if (!row || !MAY_HAVE_FEED[row.kind](withPermissions(row))) throw notFound('Calendar feed');
+    if (!row || !MAY_HAVE_FEED[row.kind](withPermissions(row)))
+      throw notFound(msg('Calendar feed'));
 
     const { feedId, kind, lastUsedAt, isShutOut, ...viewer } = withPermissions(row);
     await this.fetches.count(feedId);

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { addHours } from 'date-fns/addHours';
 import { DataSource } from 'typeorm';
 import { LIMITS } from '../../contract/limits';
-import { defineMessages } from '../../contract/messages';
+import { defineMessages, msg } from '../../contract/messages';
 import type { Viewer } from '../../contract/people';
 import type { RequestContext } from '../../platform/access/request-context';
 import { newToken } from '../../platform/access/tokens';
@@ -73,7 +73,7 @@ export class ApiTokensService {
   async revoke(work: Work, id: string): Promise<void> {
     const own = { id, member_id: work.actor.id };
     const [before] = await deleteFrom(work, ApiTokenEntity, own, { returning: ['name'] });
-    if (!before) throw notFound('API token');
+    if (!before) throw notFound(msg('API token'));
     work.emit({ ...sessionsEndedEvent('member.api_token_revoked', work.actor), before });
   }
 }

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { msg } from '../../contract/messages';
 import type { MemberStatus } from '../../contract/people';
 import { query, sql, type Sql } from '../../platform/database/sql';
 import { conflict, notFound } from '../../platform/errors/api-error';
@@ -37,7 +38,7 @@ async function lockAccount({ manager }: SystemWork, condition: Sql): Promise<Nam
     sql`SELECT id, name, status, password_hash IS NOT NULL AS has_joined
         FROM members WHERE ${condition} FOR NO KEY UPDATE`,
   );
-  if (!account) throw notFound('Member');
+  if (!account) throw notFound(msg('Member'));
   if (account.status !== 'Active')
     throw conflict(MEMBER_ERRORS.deactivated({ name: account.name }));
   if (!account.has_joined) throw conflict(AUTH_ERRORS.notJoined({ name: account.name }));

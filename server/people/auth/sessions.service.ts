@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { addDays } from 'date-fns/addDays';
 import { DataSource } from 'typeorm';
+import { msg } from '../../contract/messages';
 import { SESSION_DAYS } from '../../contract/people';
 import type { Actor } from '../../platform/access/actor';
 import { fileTokenOf, hashToken, newToken } from '../../platform/access/tokens';
@@ -62,7 +63,7 @@ export class SessionsService {
   }
 
   async end(work: Work, id: string): Promise<void> {
-    if ((await this.endOwn(work, sql`id = ${id}`)) === 0) throw notFound('Session');
+    if ((await this.endOwn(work, sql`id = ${id}`)) === 0) throw notFound(msg('Session'));
   }
 
   async endOthers(work: Work): Promise<void> {

@@ -1,4 +1,5 @@
 import type { EntityManager } from 'typeorm';
+import { msg } from '../../contract/messages';
 import { isStaff, keepsEmployment, TIME_DECIDER_CODES, type Viewer } from '../../contract/people';
 import { query, sql } from '../../platform/database/sql';
 import { conflict, forbidden, notFound } from '../../platform/errors/api-error';
@@ -6,7 +7,7 @@ import { EMPLOYMENT_ERRORS } from './employment.messages';
 
 export function assertMayReadEmployment(viewer: Viewer, memberId: string): void {
   if (viewer.id === memberId || keepsEmployment(viewer)) return;
-  throw isStaff(viewer) ? forbidden(EMPLOYMENT_ERRORS.hidden) : notFound('Member');
+  throw isStaff(viewer) ? forbidden(EMPLOYMENT_ERRORS.hidden) : notFound(msg('Member'));
 }
 
 /** Whether someone else who has joined could make a change that decides the viewer's own pay. */

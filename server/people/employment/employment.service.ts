@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import type { Employment } from '../../contract/employment';
-import { defineMessages } from '../../contract/messages';
+import { defineMessages, msg } from '../../contract/messages';
 import type { MemberType, Viewer } from '../../contract/people';
 import { query, sql } from '../../platform/database/sql';
 import { conflict, notFound } from '../../platform/errors/api-error';
@@ -42,7 +42,7 @@ export class EmploymentService {
   async get(viewer: Viewer, id: string): Promise<Employment> {
     assertMayReadEmployment(viewer, id);
     const employment = (await loadEmployments(this.dataSource.manager, [id])).get(id);
-    if (!employment) throw notFound('Member');
+    if (!employment) throw notFound(msg('Member'));
     return employment;
   }
 
@@ -53,7 +53,7 @@ export class EmploymentService {
       work.manager,
       sql`SELECT id, name, type FROM members WHERE id = ${id}`,
     );
-    if (!member) throw notFound('Member');
+    if (!member) throw notFound(msg('Member'));
     const before = assertDefined((await loadEmployments(work.manager, [id])).get(id));
     if (member.type === 'Client' && before.items.length === 0)
       throw conflict(EMPLOYMENT_ERRORS.client);

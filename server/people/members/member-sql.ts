@@ -1,8 +1,8 @@
-import { folded, jsonList, sql } from '../../platform/database/sql';
+import { jsonList, nameOrder, sql } from '../../platform/database/sql';
 
 // Pieces for statements that name the members table `m`.
 
-export const BY_MEMBER_NAME = sql`${folded(sql`m.name`)}, m.id`;
+export const BY_MEMBER_NAME = sql`${nameOrder(sql`m.name`)}, m.id`;
 
 export const IS_STAFF = sql`m.type = 'Member'`;
 export const IS_EXTERNAL = sql`m.type <> 'Member'`;

@@ -1,7 +1,7 @@
 import { type MemberType, permissionsOf, type SystemRole } from '../../contract/people';
 import { withInstants } from '../../platform/database/instants';
 import type { WithDates } from '../../platform/database/record.entity';
-import { jsonList, sql } from '../../platform/database/sql';
+import { jsonList, nameOrder, sql } from '../../platform/database/sql';
 import { idsOf } from '../../platform/utils/collections';
 import { BIRTHDAY_DAY, JOB_ROLES_JSON } from './member-sql';
 import type { Member } from './members.dto';
@@ -18,7 +18,7 @@ export type ViewerRow<View> = Omit<View, 'permissions'> & SystemRoleColumns;
 const TEAMS_JSON = jsonList(
   sql`json_build_object('id', t.id, 'name', t.name)`,
   sql`team_members tm JOIN teams t ON t.id = tm.team_id WHERE tm.member_id = m.id`,
-  sql`t.name`,
+  nameOrder(sql`t.name`),
 );
 
 export const MEMBER_OPTION_COLUMNS = sql`m.id, m.name, m.email, m.avatar, m.type, m.is_admin`;

@@ -54,12 +54,9 @@ export class MembersController {
   @Put('me/locale')
   @Allow(anyoneSignedIn)
   @Returns(Profile, 'Choose my language, and how I read dates')
-  setLocale(
-    @Context() context: RequestContext,
-    @Body() input: UpdateLocale,
-  ): Promise<One<Profile>> {
+  setLocale(@Writes() write: Write, @Body() input: UpdateLocale): Promise<One<Profile>> {
     return one(
-      this.unitOfWork.run(context, async (work) => {
+      write(async (work) => {
         await updateLocale(work, input);
         return this.profiles.get(work.actor, work.actor.id, work.manager);
       }),

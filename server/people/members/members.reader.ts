@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { LIMITS } from '../../contract/limits';
+import { msg } from '../../contract/messages';
 import type { Viewer } from '../../contract/people';
 import { type Page, selectPage } from '../../platform/database/select-page';
 import { allOf, contains, isAnyOf, query, type Sql, sql } from '../../platform/database/sql';
@@ -83,7 +84,7 @@ export class MembersReader implements Viewers {
 
   async load(manager: EntityManager, id: string): Promise<Member> {
     const [member] = await this.loadAll(manager, [id]);
-    if (!member) throw notFound('Member');
+    if (!member) throw notFound(msg('Member'));
     return member;
   }
 }

@@ -1,4 +1,5 @@
 import type { EntityManager } from 'typeorm';
+import { msg } from '../../contract/messages';
 import {
   MEMBER_TYPES,
   type MemberLevel,
@@ -76,13 +77,13 @@ export async function storeRolesAndTeams(
     table: sql`roles`,
     ids: roles.map(({ role_id }) => role_id),
     field: 'role_ids',
-    what: 'role',
+    what: msg('role'),
   });
   await assertExist(work.manager, {
     table: sql`teams`,
     ids: teams.map(({ team_id }) => team_id),
     field: 'team_ids',
-    what: 'team',
+    what: msg('team'),
   });
 
   const ids = idsOf(members);

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { LIMITS } from '../../contract/limits';
+import { msg } from '../../contract/messages';
 import { isStaff, type Viewer } from '../../contract/people';
 import { Clock } from '../../platform/clock/clock';
 import { type Page, selectPage } from '../../platform/database/select-page';
@@ -23,7 +24,7 @@ export class ProfilesReader {
 
   async get(viewer: Viewer, id: string, manager = this.dataSource.manager): Promise<Profile> {
     const [profile] = await this.loadAll(manager, viewer, [id]);
-    if (!profile) throw notFound('Member');
+    if (!profile) throw notFound(msg('Member'));
     return profile;
   }
 

@@ -1,14 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
-import { defineMessages } from '../../contract/messages';
+import { defineMessages, msg } from '../../contract/messages';
 import { ROLES_PATH } from '../../contract/pages';
 import { hasFixedCode, suggestRoleCode } from '../../contract/people';
 import { RecordSource } from '../../platform/database/record-source';
 import { creationStamp } from '../../platform/database/record.entity';
 import { updateRecord } from '../../platform/database/rows';
 import type { Page } from '../../platform/database/select-page';
-import { allOf, contains, folded, sql } from '../../platform/database/sql';
+import { allOf, contains, nameOrder, sql } from '../../platform/database/sql';
 import { deleteFrom, insertOne } from '../../platform/database/writes';
 import { conflict, invalid } from '../../platform/errors/api-error';
 import { changesAsked } from '../../platform/http/expected';
@@ -37,7 +37,7 @@ const ROLE_NOTICES = defineMessages('notice.role', {
 });
 
 const ROLES = new RecordSource<CountedRole>({
-  what: 'Role',
+  what: msg('Role'),
   id: sql`r.id`,
   columns: sql`r.id, r.name, r.code, (SELECT count(*) FROM member_roles WHERE role_id = r.id) AS member_count`,
   from: sql`roles r`,
@@ -56,7 +56,7 @@ export class RolesService {
   list(filter: RolesQuery): Promise<Page<CountedRole>> {
     return ROLES.page(this.dataSource.manager, {
       where: allOf(contains(sql`r.name`, filter.name)),
-      orderBy: sql`${folded(sql`r.name`)}, r.id`,
+      orderBy: sql`${nameOrder(sql`r.name`)}, r.id`,
       window: windowOf(filter, DEFAULT_WORK_PAGE_SIZE),
     });
   }

@@ -1,14 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
-import { defineMessages } from '../../contract/messages';
+import { defineMessages, msg } from '../../contract/messages';
 import { isAdmin } from '../../contract/people';
 import { PERSON_JSON } from '../../platform/access/person';
 import { RecordSource } from '../../platform/database/record-source';
 import { creationStamp } from '../../platform/database/record.entity';
 import { updateRecord } from '../../platform/database/rows';
 import type { Page } from '../../platform/database/select-page';
-import { allOf, contains, folded, jsonList, query, sql } from '../../platform/database/sql';
+import { allOf, contains, jsonList, nameOrder, query, sql } from '../../platform/database/sql';
 import { deleteFrom, insertMany, insertOne } from '../../platform/database/writes';
 import { forbidden } from '../../platform/errors/api-error';
 import { changesAsked } from '../../platform/http/expected';
@@ -30,7 +30,7 @@ const ERRORS = defineMessages('team', {
 });
 
 export const TEAMS = new RecordSource<Team>({
-  what: 'Team',
+  what: msg('Team'),
   id: sql`t.id`,
   columns: sql`t.id, t.version, t.created_at, t.updated_at, t.name, t.leader_id,
     ARRAY(SELECT member_id FROM team_members WHERE team_id = t.id ORDER BY member_id) AS member_ids,
@@ -53,7 +53,7 @@ export class TeamsService {
         !!memberIds?.length &&
           sql`t.id IN (SELECT team_id FROM team_members WHERE member_id = ANY(${memberIds}))`,
       ),
-      orderBy: folded(sql`t.name`),
+      orderBy: nameOrder(sql`t.name`),
       window: windowOf(filter, DEFAULT_WORK_PAGE_SIZE),
     });
   }

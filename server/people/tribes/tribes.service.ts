@@ -1,13 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
-import { defineMessages } from '../../contract/messages';
+import { defineMessages, msg } from '../../contract/messages';
 import { ALL_TRIBES_SLUG, suggestSlug } from '../../contract/people';
 import { RecordSource } from '../../platform/database/record-source';
 import { creationStamp } from '../../platform/database/record.entity';
 import { updateRecord } from '../../platform/database/rows';
 import type { Page } from '../../platform/database/select-page';
-import { allOf, query, sql } from '../../platform/database/sql';
+import { allOf, nameOrder, query, sql } from '../../platform/database/sql';
 import { deleteFrom, insertOne } from '../../platform/database/writes';
 import { invalid } from '../../platform/errors/api-error';
 import { changesAsked } from '../../platform/http/expected';
@@ -25,7 +25,7 @@ const ERRORS = defineMessages('tribe', {
 });
 
 const TRIBES = new RecordSource<Tribe>({
-  what: 'Tribe',
+  what: msg('Tribe'),
   id: sql`id`,
   columns: sql`id, name, slug, tier`,
   from: sql`tribes`,
@@ -45,7 +45,7 @@ export class TribesService {
   list(paging: PageQuery): Promise<Page<Tribe>> {
     return TRIBES.page(this.dataSource.manager, {
       where: allOf(),
-      orderBy: sql`tier DESC, slug`,
+      orderBy: sql`tier DESC, ${nameOrder(sql`name`)}, slug`,
       window: windowOf(paging, DEFAULT_WORK_PAGE_SIZE),
     });
   }

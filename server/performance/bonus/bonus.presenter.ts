@@ -1,8 +1,9 @@
 import type { Day } from '../../contract/dates';
+import { msg } from '../../contract/messages';
 import type { SheetColumn } from '../../contract/time-sheets';
 import { personWithId } from '../../platform/access/person';
 import { RecordSource } from '../../platform/database/record-source';
-import { folded, jsonList, sql } from '../../platform/database/sql';
+import { jsonList, nameOrder, sql } from '../../platform/database/sql';
 import { membersAwaiting } from '../confirmations/confirmations.reader';
 import { isWeekOf, pointsIn } from './bonus-sql';
 import type { Bonus, BonusShare } from './bonus.dto';
@@ -16,14 +17,14 @@ const SHARES = jsonList(
         'employee_code', CASE WHEN s.name IS NULL THEN m.employee_code ELSE s.employee_code END,
         'points', s.points, 'amount', s.amount, 'reason', s.reason)`,
   sql`bonus_shares s JOIN members m ON m.id = s.member_id WHERE s.bonus_id = b.id`,
-  sql`s.points DESC, ${folded(sql`coalesce(s.name, m.name)`)}, m.id`,
+  sql`s.points DESC, ${nameOrder(sql`coalesce(s.name, m.name)`)}, m.id`,
 );
 
 const HAS_SECOND_PERSON = hasApproverBesides(sql`b.changed_by`);
 
 export const bonusesBefore = (nextWeekToPost: Day): RecordSource<Bonus> =>
   new RecordSource<Bonus>({
-    what: 'Bonus',
+    what: msg('Bonus'),
     id: sql`b.id`,
     columns: sql`b.id, b.version, b.created_at, b.updated_at, b.month, b.pool,
     ${personWithId(sql`b.approved_by`)} AS approved_by, ${SHARES} AS shares,

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { msg } from '../../contract/messages';
 import { ShareConfirmer, type ShareSeen } from '../../planning/closed-weeks/share-confirmer';
 import type { WeekOfProject } from '../../planning/weeks/weeks.dto';
 import { assertListedOnce, conflict } from '../../platform/errors/api-error';
@@ -103,7 +104,7 @@ export class ConfirmationsService extends ShareConfirmer {
 
   /** Returns the shares that wait or have been confirmed. The others are not locked, and must be left alone. */
   private async lock(work: Work, items: ShareSeen[]): Promise<ShareSeen[]> {
-    assertListedOnce(items.map(idOf), 'share');
+    assertListedOnce(items.map(idOf), msg('share'));
     if (items.some(({ member_id }) => member_id === work.actor.id))
       throw conflict(CONFIRMATION_MESSAGES.ownHours);
     const waiting = await this.loadWaiting(work, items);

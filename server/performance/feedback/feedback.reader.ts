@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { type Day, mondayOf, shiftDay } from '../../contract/dates';
+import { msg } from '../../contract/messages';
 import type { Viewer } from '../../contract/people';
 import { seesAllReports } from '../../contract/points';
 import { BY_MEMBER_NAME } from '../../people/members/member-sql';
@@ -12,8 +13,8 @@ import { Clock } from '../../platform/clock/clock';
 import { RecordSource } from '../../platform/database/record-source';
 import {
   allOf,
-  folded,
   jsonList,
+  nameOrder,
   query,
   queryOne,
   sql,
@@ -28,7 +29,7 @@ import type { DueFeedback, Feedback, FeedbackAnalytics, FeedbackQuery } from './
 const FEEDBACK_TABLES = sql`weekly_feedback f JOIN members m ON m.id = f.created_by JOIN projects p ON p.id = f.project_id`;
 
 export const FEEDBACK = new RecordSource<Feedback>({
-  what: 'Feedback',
+  what: msg('Feedback'),
   id: sql`f.id`,
   columns: sql`f.id, ${PERSON_JSON} AS member, f.feedback, f.rating`,
   from: FEEDBACK_TABLES,
@@ -107,7 +108,7 @@ export class FeedbackReader {
                          AND (project_id, week_time_id, member_id) = (p.id, monday, ${viewer.id}::uuid)))
             AND NOT EXISTS (SELECT FROM weekly_feedback
                             WHERE (project_id, week_time_id, created_by) = (p.id, monday, ${viewer.id}::uuid))
-          ORDER BY ${folded(sql`p.name`)}, p.id`,
+          ORDER BY ${nameOrder(sql`p.name`)}, p.id`,
     );
   }
 }

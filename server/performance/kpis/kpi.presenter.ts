@@ -1,4 +1,5 @@
 import type { Day } from '../../contract/dates';
+import { msg } from '../../contract/messages';
 import type { Viewer } from '../../contract/people';
 import { BY_MEMBER_NAME } from '../../people/members/member-sql';
 import { PERSON_JSON, personWithId } from '../../platform/access/person';
@@ -24,7 +25,7 @@ export function kpisFor(viewer: Viewer, today: Day): RecordSource<Kpi> {
   const progress = sql`json_build_object('member', ${PERSON_JSON}, 'value', ${total},
     'complete_percent', ${percentOf(total, LATEST_TARGET)})`;
   return new RecordSource<Kpi>({
-    what: 'KPI',
+    what: msg('KPI'),
     id: sql`k.id`,
     columns: sql`k.id, k.version, k.created_at, k.updated_at, k.name, k.description, k.code, k.unit,
       k.frequency, k.is_running, ${LATEST_TARGET} AS value, ${personWithId(sql`k.owner_id`)} AS owner,
@@ -41,7 +42,7 @@ export function kpisFor(viewer: Viewer, today: Day): RecordSource<Kpi> {
 const LOG_TARGET = targetAround(sql`l.date`);
 
 export const KPI_LOGS = new RecordSource<KpiLog>({
-  what: 'KPI log',
+  what: msg('KPI log'),
   id: sql`l.id`,
   columns: sql`l.id, l.version, l.created_at, l.updated_at, l.kpi_id, l.member_id, l.date, l.value, l.note,
     ${personWithId(sql`l.member_id`)} AS member, ${LOG_TARGET} AS kpi_target,
@@ -51,7 +52,7 @@ export const KPI_LOGS = new RecordSource<KpiLog>({
 });
 
 export const KPI_REVIEWS = new RecordSource<KpiReview>({
-  what: 'KPI review',
+  what: msg('KPI review'),
   id: sql`r.id`,
   columns: sql`r.id, r.kpi_id, r.member_id, r.start_date, r.end_date, r.end_date AS date, r.value,
     r.target AS kpi_target, ${percentOf(sql`r.value`, sql`r.target`)} AS complete_percent`,

@@ -6,14 +6,15 @@ import {
   periodsIn,
   reportRangeProblem,
 } from '../../contract/kpis';
+import { msg } from '../../contract/messages';
 import type { Viewer } from '../../contract/people';
 import { Clock } from '../../platform/clock/clock';
 import type { Page } from '../../platform/database/select-page';
 import {
   allOf,
   contains,
-  folded,
   jsonList,
+  nameOrder,
   query,
   sql,
   type Sql,
@@ -60,7 +61,7 @@ export class KpisReader {
         is_running !== undefined && sql`k.is_running = ${is_running}`,
         contains(sql`concat_ws(' ', k.name, k.code)`, filter.name),
       ),
-      orderBy: sql`k.is_running DESC, ${folded(sql`k.name`)}, k.id`,
+      orderBy: sql`k.is_running DESC, ${nameOrder(sql`k.name`)}, k.id`,
       window: windowOf(filter),
     });
   }
@@ -118,7 +119,7 @@ export class KpisReader {
           WHERE k.id = ${id} AND ${holdsFor(viewer, seesFiguresOf(member))}
           ORDER BY period.start_date`,
     );
-    if (periods.length === 0) throw notFound('Report');
+    if (periods.length === 0) throw notFound(msg('Report'));
     return periods;
   }
 

@@ -1,4 +1,5 @@
 import { LOGS_SHOWN_IN_GOAL } from '../../contract/management-goals';
+import { msg } from '../../contract/messages';
 import type { Viewer } from '../../contract/people';
 import { personWithId } from '../../platform/access/person';
 import { withInstants } from '../../platform/database/instants';
@@ -14,7 +15,7 @@ const LOG_COLUMNS = sql`l.id, l.version, l.created_at, l.updated_at, l.goal_id,
   ${personWithId(sql`l.created_by`)} AS author`;
 
 export const GOAL_LOGS = new RichRecordSource<GoalLog>({
-  what: 'Goal log',
+  what: msg('Goal log'),
   id: sql`l.id`,
   columns: LOG_COLUMNS,
   text: { field: 'description', column: sql`l.description` },
@@ -43,7 +44,7 @@ export function goalsFor(
 ): RichRecordSource<ManagementGoal, 'description', WithDates<ManagementGoal>> {
   const impactId = visibleImpactId(viewer);
   return new RichRecordSource({
-    what: 'Goal',
+    what: msg('Goal'),
     id: sql`g.id`,
     columns: sql`g.id, g.version, g.created_at, g.updated_at, g.name, g.status, g.due_date,
       g.impact_type, ${impactId} AS impact_entity_id,

@@ -6,6 +6,7 @@ import {
   type ImpactType,
   MANAGEMENT_GOAL_MESSAGES,
 } from '../../contract/management-goals';
+import { msg } from '../../contract/messages';
 import { assertActiveStaff } from '../../people/members/active-members';
 import { authorStamp } from '../../platform/database/record.entity';
 import { lockRow, softDelete, updateRecord } from '../../platform/database/rows';
@@ -133,7 +134,8 @@ export class ManagementGoalsService {
       manager,
       sql`SELECT leader_id FROM teams WHERE id = ${id} FOR SHARE`,
     );
-    if (!team) throw invalid('impact_entity_id', REQUEST_MESSAGES.noSuchRecord({ what: 'team' }));
+    if (!team)
+      throw invalid('impact_entity_id', REQUEST_MESSAGES.noSuchRecord({ what: msg('team') }));
     if (!canSetGoalForTeam(actor, team)) throw forbidden(MANAGEMENT_GOAL_MESSAGES.notTeamLeader);
     return { ...personal, team_id: id };
   }

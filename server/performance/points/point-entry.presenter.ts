@@ -1,3 +1,4 @@
+import { msg } from '../../contract/messages';
 import { tallyOf } from '../../contract/points';
 import { personWithId } from '../../platform/access/person';
 import { RecordSource } from '../../platform/database/record-source';
@@ -32,7 +33,7 @@ const LINES_CONFIRMED = jsonList(
 );
 
 export const POINT_ENTRIES = new RecordSource<StoredEntry>({
-  what: 'Entry',
+  what: msg('Entry'),
   id: sql`e.id`,
   columns: sql`e.id, e.created_at, e.member_id, e.week_time_id, e.base, e.multiplier, e.points, e.reason,
     e.working - 'items' AS working,

@@ -6,7 +6,7 @@ import { weeksOfPeriod } from '../../contract/points';
 import { IS_STAFF } from '../../people/members/member-sql';
 import { Clock } from '../../platform/clock/clock';
 import { type Page, selectPage } from '../../platform/database/select-page';
-import { allOf, contains, folded, queryIds, sql, type Sql } from '../../platform/database/sql';
+import { allOf, contains, nameOrder, queryIds, sql, type Sql } from '../../platform/database/sql';
 import { windowOf } from '../../platform/http/paging';
 import { uniqueIds } from '../../platform/utils/collections';
 import { visibleEvenIfDeleted, visibleTo } from '../../work/projects/project-sql';
@@ -90,7 +90,7 @@ export class PointsReader {
             AND g.week_time_id <= ${await this.clock.today(this.dataSource.manager)}
           GROUP BY p.id) AS counted) AS ranked`,
       where: allOf(),
-      orderBy: sql`rank, ${folded(sql`name`)}, id`,
+      orderBy: sql`rank, ${nameOrder(sql`name`)}, id`,
       window: windowOf(filter, BOARD_PAGE_SIZE),
     });
   }
@@ -110,7 +110,7 @@ export class PointsReader {
         FROM members m ${entries} WHERE ${among} GROUP BY m.id
       ) AS ranked JOIN members m USING (id)`,
       where: allOf(contains(sql`ranked.name`, filter.name)),
-      orderBy: sql`rank, ${folded(sql`ranked.name`)}, m.id`,
+      orderBy: sql`rank, ${nameOrder(sql`ranked.name`)}, m.id`,
       window: windowOf(filter, BOARD_PAGE_SIZE),
     });
   }

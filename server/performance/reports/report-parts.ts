@@ -3,7 +3,7 @@ import type { Day, Period } from '../../contract/dates';
 import type { Viewer } from '../../contract/people';
 import type { ReportedRecords } from '../../contract/points';
 import { capacityOf } from '../../planning/allocations/load-sql';
-import { allOf, folded, query, sql, type Sql } from '../../platform/database/sql';
+import { allOf, nameOrder, query, sql, type Sql } from '../../platform/database/sql';
 import type { Named } from '../../platform/http/common.dto';
 import { visibleTo } from '../../work/projects/project-sql';
 import { hasAssignee, percentOf, periodStartOf, targetAround, totalAround } from '../kpis/kpi-sql';
@@ -109,6 +109,6 @@ export function kpiFigures(
         WHERE k.deleted_at IS NULL AND (${wasEverTheirs}) AND ${holdsFor(viewer, seesFiguresOf(member))}
           AND own.target IS NOT NULL AND (own.value IS NOT NULL OR (${isExpected}) OR EXISTS (
             SELECT FROM kpi_reviews r WHERE (r.kpi_id, r.member_id, r.start_date) = (k.id, ${member}, ${day})))
-        GROUP BY k.id ORDER BY ${folded(sql`k.name`)}, k.id`,
+        GROUP BY k.id ORDER BY ${nameOrder(sql`k.name`)}, k.id`,
   );
 }

@@ -1,4 +1,5 @@
 import type { EntityManager } from 'typeorm';
+import { msg } from '../../contract/messages';
 import type { Viewer } from '../../contract/people';
 import { seesAllReports } from '../../contract/points';
 import { managedBy } from '../../planning/plans/plan.policy';
@@ -26,5 +27,5 @@ export async function assertSeesReportOf(
 ): Promise<void> {
   const where = allOf(sql`m.id = ${memberId} AND m.type <> 'Client'`, reportsVisibleTo(viewer));
   if ((await query(manager, sql`SELECT FROM members m WHERE ${where}`)).length === 0)
-    throw notFound('Report');
+    throw notFound(msg('Report'));
 }

@@ -2,10 +2,11 @@ import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { shiftWeek } from '../../contract/dates';
 import { DEFAULT_WORK_PAGE_SIZE, LIMITS } from '../../contract/limits';
+import { msg } from '../../contract/messages';
 import { sumOf } from '../../contract/numbers';
 import type { Viewer } from '../../contract/people';
 import { type ReportedRecords, sharePercent } from '../../contract/points';
-import { compareKeys, foldText } from '../../contract/text';
+import { compareKeys, compareNames } from '../../contract/text';
 import { BY_MEMBER_NAME, JOB_ROLES_JSON } from '../../people/members/member-sql';
 import { weeksIn } from '../../planning/weeks/weeks.dto';
 import { type Person, PERSON_JSON } from '../../platform/access/person';
@@ -99,7 +100,7 @@ export class ReportsReader {
         })),
         projects: [...groupBy(cells, ({ project }) => project?.id).values()]
           .map((own) => ({ project: assertDefined(own[0]).project, ...figuresOf(own) }))
-          .sort((a, b) => compareKeys(sortKeyOf(a), sortKeyOf(b))),
+          .sort(byProjectName),
         kpis: await kpiFigures(manager, scope),
       };
     });
@@ -148,11 +149,11 @@ export class ReportsReader {
       project_id &&
       (await query(manager, sql`SELECT FROM projects p WHERE ${projects}`)).length === 0
     )
-      throw notFound('Project');
+      throw notFound(msg('Project'));
     return { viewer, memberId, weeks, span, today, projects, isOneProject: !!project_id };
   }
 }
 
 /** By name, with other work last. */
-const sortKeyOf = ({ project }: ProjectFigures): string =>
-  project ? `0${foldText(project.name)}${project.id}` : '1';
+const byProjectName = ({ project: a }: ProjectFigures, { project: b }: ProjectFigures): number =>
+  a && b ? compareNames(a.name, b.name) || compareKeys(a.id, b.id) : Number(!a) - Number(!b);

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { mondayOf, weekOf } from '../../contract/dates';
 import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
+import { msg } from '../../contract/messages';
 import { isStaff, type Viewer } from '../../contract/people';
 import { loadPercentOf, OTHER_WORK } from '../../contract/planning';
 import { personWithId } from '../../platform/access/person';
@@ -26,7 +27,7 @@ export function allocationsFor(
 ): RecordSource<Allocation, Omit<Allocation, Derived> & { project_name: string | null }> {
   const [member, week, isVisible] = [sql`a.member_id`, sql`a.week_time_id`, visibleTo(viewer)];
   return new RecordSource({
-    what: 'Allocation',
+    what: msg('Allocation'),
     id: sql`a.id`,
     columns: sql`a.id, a.member_id, a.week_time_id, a.hours, ${personWithId(member)} AS member,
       CASE WHEN ${isVisible} THEN p.id END AS project_id,

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { shiftWeek, weekOf } from '../../contract/dates';
+import { msg } from '../../contract/messages';
 import { ACTIVE_NON_CLIENTS } from '../../people/members/member-sql';
 import { assertExist } from '../../platform/database/references';
 import { allOf, isAnyOf, queryIds, sql } from '../../platform/database/sql';
@@ -30,7 +31,7 @@ export class AllocationsService {
       table,
       ids: [member_id],
       field: 'member_id',
-      what: 'active member or freelancer',
+      what: msg('active member or freelancer'),
     });
 
     const empty = { id: crypto.randomUUID(), project_id, week_time_id, member_id, hours: 0 };

@@ -4,7 +4,7 @@ import { sumOf } from '../../contract/numbers';
 import { isStaff, type Viewer } from '../../contract/people';
 import { BY_MEMBER_NAME } from '../../people/members/member-sql';
 import { PERSON_JSON } from '../../platform/access/person';
-import { allOf, folded, jsonList, query, sql, type Sql } from '../../platform/database/sql';
+import { allOf, jsonList, nameOrder, query, sql, type Sql } from '../../platform/database/sql';
 import { assertDefined, groupBy, omit, uniqueIds } from '../../platform/utils/collections';
 import { PROJECT_LINK, ROLE_HOLDER_IDS, visibleTo } from '../../work/projects/project-sql';
 import { plannedBy } from '../plans/plan.policy';
@@ -61,7 +61,7 @@ async function loadLineRows(
           WHERE ${allOf(among, visibleTo(viewer))} AND p.status NOT IN ('COMPLETED', 'CLOSE') AND m.status = 'Active'
         ) AS pair JOIN projects p ON p.id = pair.project_id JOIN members m ON m.id = pair.member_id
         WHERE ${allOf(among, !isStaff(viewer) && sql`m.id = ${viewer.id}`)} AND p.deleted_at IS NULL
-        ORDER BY ${folded(sql`p.name`)}, p.id, ${BY_MEMBER_NAME}`,
+        ORDER BY ${nameOrder(sql`p.name`)}, p.id, ${BY_MEMBER_NAME}`,
   );
 }
 

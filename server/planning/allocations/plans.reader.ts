@@ -9,7 +9,7 @@ import { membersMatching } from '../../people/members/members.reader';
 import type { Person } from '../../platform/access/person';
 import { Clock } from '../../platform/clock/clock';
 import { type Page, selectPage } from '../../platform/database/select-page';
-import { allOf, contains, folded, isAnyOf, sql } from '../../platform/database/sql';
+import { allOf, contains, isAnyOf, nameOrder, sql } from '../../platform/database/sql';
 import { inSnapshot } from '../../platform/database/transaction';
 import { windowOf } from '../../platform/http/paging';
 import { assertDefined, groupBy, idsOf } from '../../platform/utils/collections';
@@ -79,7 +79,7 @@ export class PlansReader {
           isAnyOf(sql`p.status`, filter.statuses),
           isAnyOf(sql`p.type`, filter.types),
         ),
-        orderBy: sql`p.priority DESC, ${folded(sql`p.name`)}, p.id`,
+        orderBy: sql`p.priority DESC, ${nameOrder(sql`p.name`)}, p.id`,
         window: windowOf(filter, DEFAULT_WORK_PAGE_SIZE),
       });
       const all = await planLinesOf(manager, viewer, weeks, sql`p.id = ANY(${idsOf(projects)})`);

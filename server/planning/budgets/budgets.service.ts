@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { type Day, formatDay, weekOf, weekOrder, weeksFrom } from '../../contract/dates';
 import { LIMITS } from '../../contract/limits';
+import { msg } from '../../contract/messages';
 import { PLAN_MESSAGES, weekAfterEnd } from '../../contract/planning';
 import { query, sql } from '../../platform/database/sql';
 import { deleteFrom, insertMany, insertOne } from '../../platform/database/writes';
@@ -82,7 +83,7 @@ export class BudgetsService {
               OR EXISTS (SELECT FROM allocations WHERE ${isOfWeek} AND hours > 0) AS is_used
           FROM extended_weeks WHERE ${isOfWeek}`,
     );
-    if (!week) throw notFound('Extended week');
+    if (!week) throw notFound(msg('Extended week'));
     const { start_date, duration } = await this.reader.load(manager, project_id);
     const order = weekOrder(start_date, week_time_id);
     if (order !== duration) throw conflict(PLAN_MESSAGES.notLastWeek);

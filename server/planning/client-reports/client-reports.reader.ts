@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { mondayOf } from '../../contract/dates';
+import { msg } from '../../contract/messages';
 import type { Viewer } from '../../contract/people';
 import { canManageProject } from '../../contract/projects';
 import { Clock } from '../../platform/clock/clock';
@@ -21,7 +22,7 @@ import type {
 import { headingOf, sectionsOf } from './report-content';
 
 export const CLIENT_REPORTS = new RecordSource<PublishedReport>({
-  what: 'Report',
+  what: msg('Report'),
   id: sql`r.id`,
   columns: sql`r.id, r.project_id, r.week_time_id, r.summary, r.sections, r.created_at AS published_at,
     r.week_number, r.management_type, r.studio_name, r.published_date,
@@ -63,7 +64,7 @@ export class ClientReportsReader {
     const [published] = (await this.list(viewer, { project_id, week_time_id: week, limit: 1 }))
       .data;
     if (published) return published;
-    if (!mayPreview || !week) throw notFound('Report');
+    if (!mayPreview || !week) throw notFound(msg('Report'));
     return {
       ...omit(await headingOf(manager, project_id, week), ['project_name']),
       project_id,

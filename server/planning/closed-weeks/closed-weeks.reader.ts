@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
+import { msg } from '../../contract/messages';
 import type { Viewer } from '../../contract/people';
 import { RecordSource } from '../../platform/database/record-source';
 import { jsonList, sql } from '../../platform/database/sql';
@@ -17,7 +18,7 @@ const CARRIED = jsonList(
 );
 
 export const CLOSED_WEEKS = new RecordSource<ClosedWeek>({
-  what: 'Closed week',
+  what: msg('Closed week'),
   id: sql`c.id`,
   columns: sql`c.id, c.week_time_id, ${CARRIED} AS carried`,
   from: sql`closed_weeks c JOIN projects p ON p.id = c.project_id`,

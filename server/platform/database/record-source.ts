@@ -1,4 +1,5 @@
 import type { EntityManager } from 'typeorm';
+import type { Phrase } from '../../contract/messages';
 import { notFound } from '../errors/api-error';
 import { inOrderOf } from '../utils/collections';
 import { withInstants } from './instants';
@@ -9,7 +10,7 @@ export type Paging = Pick<PagedSelect<unknown, unknown>, 'where' | 'orderBy' | '
 
 export interface RecordShape<Row, Item> extends Pick<PagedSelect<Row, Item>, 'columns' | 'from'> {
   /** Names the record in a 404. */
-  what: string;
+  what: Phrase;
   id: Sql;
   /** Leaves out what is deleted. */
   exists?: Sql;

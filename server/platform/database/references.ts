@@ -1,4 +1,5 @@
 import type { EntityManager } from 'typeorm';
+import type { Phrase } from '../../contract/messages';
 import { invalid } from '../errors/api-error';
 import { REQUEST_MESSAGES } from '../errors/request.messages';
 import { uniqueIds } from '../utils/collections';
@@ -9,7 +10,7 @@ interface Reference {
   ids: readonly (string | null | undefined)[] | undefined;
   field: string;
   /** What the ids stand for, as in "There is no such tribe". */
-  what: string;
+  what: Phrase;
 }
 
 /** Names the field at fault, which the foreign key's own error would not. */

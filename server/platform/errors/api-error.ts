@@ -1,6 +1,6 @@
 import { HttpException, HttpStatus } from '@nestjs/common';
 import { textOf } from '../../contract/message-text';
-import type { Message } from '../../contract/messages';
+import { type Message, type Phrase } from '../../contract/messages';
 import { STUDIO_MESSAGES } from '../../contract/people';
 import { mapInTimeSlices } from '../utils/time-slices';
 import { REQUEST_MESSAGES } from './request.messages';
@@ -42,7 +42,7 @@ export const forbidden = (reason: Message = REQUEST_MESSAGES.forbidden): ApiErro
   new ApiError(HttpStatus.FORBIDDEN, reason);
 
 /** Also the answer for what exists but is hidden. */
-export const notFound = (what: string): ApiError =>
+export const notFound = (what: Phrase): ApiError =>
   new ApiError(HttpStatus.NOT_FOUND, REQUEST_MESSAGES.notFound({ what }));
 
 export const conflict = (reason: Message, field?: string): ApiError =>
@@ -80,7 +80,7 @@ export const checkEachInTimeSlices = <Item, Result>(
   check: (item: Item) => Result,
 ): Promise<Result[]> => mapInTimeSlices(items.keys(), (index) => checkItem(items, index, check));
 
-export function assertListedOnce(ids: string[], noun: string): void {
+export function assertListedOnce(ids: string[], noun: Phrase): void {
   if (new Set(ids).size < ids.length)
     throw invalid('items', REQUEST_MESSAGES.listedTwice({ noun }));
 }

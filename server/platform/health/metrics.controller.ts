@@ -3,6 +3,7 @@ import { Controller, Get, Req, Res } from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
 import type { Request, Response } from 'express';
 import { prometheusContentType } from 'prom-client';
+import { msg } from '../../contract/messages';
 import { Public } from '../access/allow';
 import { bearerTokenIn, hashToken } from '../access/tokens';
 import { Config } from '../config/config';
@@ -23,7 +24,7 @@ export class MetricsController {
   @Public()
   async scrape(@Req() request: Request, @Res() response: Response): Promise<void> {
     const { metricsToken } = this.config;
-    if (!metricsToken) throw notFound('Page');
+    if (!metricsToken) throw notFound(msg('Page'));
     if (!timingSafeEqual(hashToken(bearerTokenIn(request) ?? ''), hashToken(metricsToken)))
       throw notSignedIn(REQUEST_MESSAGES.noMetricsToken);
 

@@ -1,5 +1,6 @@
 import { Router, static as serveStatic } from 'express';
 import serveCompressed from 'express-static-gzip';
+import { msg } from '../../contract/messages';
 import { notFound } from '../errors/api-error';
 
 const SERVER_PATHS = /^\/(v\d+|health|metrics|api-docs|openapi\.json|socket\.io)(\/|$)/;
@@ -17,7 +18,7 @@ export function serveClient(folder: string): Router {
       serveStatic: { immutable: true, maxAge: '1y' },
     }),
   );
-  router.use('/assets', (_request, _response, next) => next(notFound('File')));
+  router.use('/assets', (_request, _response, next) => next(notFound(msg('File'))));
 
   const serveFile = serveStatic(folder, { index: false });
   router.use((request, response, next) => {

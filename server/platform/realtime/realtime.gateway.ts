@@ -12,7 +12,7 @@ import {
 import { createAdapter } from '@socket.io/redis-adapter';
 import { isUUID } from 'class-validator';
 import { LIMITS } from '../../contract/limits';
-import { defineMessages } from '../../contract/messages';
+import { defineMessages, msg } from '../../contract/messages';
 import type { Place } from '../../contract/presence';
 import {
   projectStreamFor,
@@ -219,7 +219,7 @@ export class RealtimeGateway
     const stream = projectStreamFor(socket.data.actor, projectId);
     if (socket.rooms.has(stream)) return stream;
     projectIds.delete(projectId);
-    throw notFound('Project');
+    throw notFound(msg('Project'));
   }
 
   private answerInOrder<Answer>(

@@ -1,4 +1,5 @@
 import type { Place, PresentPerson } from '../../contract/presence';
+import { compareNames, compareKeys } from '../../contract/text';
 import { groupBy, assertDefined, pick } from '../utils/collections';
 
 /** One member at one place, on one node. */
@@ -56,6 +57,6 @@ export class Roster {
         ...pick(assertDefined(own[0]), ['id', 'name', 'avatar']),
         is_in_record: !!record_id && own.some((visit) => visit.record_id === record_id),
       }))
-      .sort((a, b) => a.name.localeCompare(b.name) || a.id.localeCompare(b.id));
+      .sort((a, b) => compareNames(a.name, b.name) || compareKeys(a.id, b.id));
   }
 }

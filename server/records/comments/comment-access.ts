@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { msg } from '../../contract/messages';
 import type { ProjectScope } from '../../contract/projects';
 import { NEXT_VERSION } from '../../platform/database/record.entity';
 import { sql } from '../../platform/database/sql';
@@ -35,7 +36,7 @@ export class CommentAccess {
     const project = await this.projects.lock(
       work,
       sql`SELECT w.project_id FROM ${this.records.withId(entityId)}`,
-      'Record',
+      msg('Record'),
     );
     return {
       record: await this.records.find(work.manager, work.actor, entityId),
@@ -44,7 +45,7 @@ export class CommentAccess {
   }
 
   async lock(work: Work, id: string): Promise<LockedComment> {
-    const project = await this.projects.lock(work, projectOf(CommentEntity, id), 'Comment');
+    const project = await this.projects.lock(work, projectOf(CommentEntity, id), msg('Comment'));
     const comment = await COMMENTS.load(work.manager, id, commentOpenTo(work.actor));
     const record = await this.records.find(work.manager, work.actor, comment.entity_id);
     return { comment, record, project: unlessClosed(project) };

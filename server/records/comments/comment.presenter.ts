@@ -1,3 +1,4 @@
+import { msg } from '../../contract/messages';
 import { isClient, type Viewer } from '../../contract/people';
 import { type Person, PERSON_JSON, personWithId } from '../../platform/access/person';
 import { withInstants } from '../../platform/database/instants';
@@ -49,7 +50,7 @@ function presentComment({ parent, ...row }: CommentRow): WholeComment {
 
 /** Whole records. People get them through `commentForStaff` or `commentForClients`. */
 export const COMMENTS = new RecordSource({
-  what: 'Comment',
+  what: msg('Comment'),
   id: sql`c.id`,
   columns: sql`c.id, c.version, c.created_at, c.updated_at, c.edited_at, c.project_id, c.entity_type,
     c.entity_id, c.parent_comment_id, c.content, c.is_internal, c.created_by AS sender_id,

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { msg } from '../../contract/messages';
 import { query, sql } from '../../platform/database/sql';
 import { deleteFrom, insertOne } from '../../platform/database/writes';
 import { forbidden, notFound } from '../../platform/errors/api-error';
@@ -32,7 +33,7 @@ export class ReactionsService {
       work.manager,
       sql`SELECT comment_id, member_id FROM comment_reactions WHERE id = ${id}`,
     );
-    if (!reaction) throw notFound('Comment');
+    if (!reaction) throw notFound(msg('Comment'));
     await this.access.lock(work, reaction.comment_id);
     if (reaction.member_id !== work.actor.id) throw forbidden(COMMENT_ERRORS.notOwnLike);
 

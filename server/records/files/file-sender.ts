@@ -4,6 +4,7 @@ import contentDisposition from 'content-disposition';
 import type { Request, Response } from 'express';
 import { DataSource } from 'typeorm';
 import { fileKindOf } from '../../contract/files';
+import { msg } from '../../contract/messages';
 import type { Viewer } from '../../contract/people';
 import { ApiError, notFound } from '../../platform/errors/api-error';
 import { type ByteRange, FileStorage } from '../../platform/storage/file-storage';
@@ -57,7 +58,7 @@ export class FileSender {
 
   async send(viewer: Viewer, id: string, request: Request, response: Response): Promise<void> {
     const [file] = await this.access.readable(this.dataSource.manager, viewer, [id]);
-    if (!file) throw notFound('File');
+    if (!file) throw notFound(msg('File'));
 
     // A browser may keep the bytes, but must ask each time, so that permission is checked each time.
     const caching = { 'Cache-Control': 'private, no-cache, no-transform', ETag: `"${id}"` };

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { OMITTED_VALUE } from '../../contract/activity';
 import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
+import { msg } from '../../contract/messages';
 import { isClient, type Viewer } from '../../contract/people';
 import type { KindName } from '../../contract/record-kinds';
 import { withInstants } from '../../platform/database/instants';
@@ -62,7 +63,7 @@ export class HistoryReader {
 
   async historyOf(viewer: Viewer, kind: KindName, id: string, paging: PageQuery): Promise<History> {
     const record = await this.records.find(this.dataSource.manager, viewer, id);
-    if (record.kind !== kind) throw notFound('Record');
+    if (record.kind !== kind) throw notFound(msg('Record'));
     return this.historyFrom(this.linesAbout(viewer, id), paging);
   }
 

@@ -1,5 +1,6 @@
 import type { Locale } from '../../contract/locale';
 import { textOf, verbOf } from '../../contract/message-text';
+import { msg } from '../../contract/messages';
 import { personWithId } from '../../platform/access/person';
 import { withInstants } from '../../platform/database/instants';
 import { RecordSource } from '../../platform/database/record-source';
@@ -48,7 +49,7 @@ export const presentNotification = (row: NotificationRow, locale: Locale): Notif
 
 /** A comment is quoted as it is now, so editing or deleting it leaves no copy here. */
 export const NOTIFICATIONS = new RecordSource({
-  what: 'Notification',
+  what: msg('Notification'),
   id: sql`n.id`,
   columns: sql`n.id, n.version, n.created_at, n.updated_at, n.action, n.entity_type, n.entity_id, n.message,
     n.subject, n.count, n.url, n.details, n.read_at IS NOT NULL AS is_read,

@@ -1,4 +1,5 @@
 import type { EntityManager } from 'typeorm';
+import type { Phrase } from '../../contract/messages';
 import type { Viewer } from '../../contract/people';
 import type { ProjectScope } from '../../contract/projects';
 import type { Sql } from '../../platform/database/sql';
@@ -14,11 +15,11 @@ export abstract class ProjectPolicy {
   abstract assertVisible(viewer: Viewer, id: string): Promise<void>;
   abstract loadScopes(manager: EntityManager, ids: string[]): Promise<Map<string, ProjectScope>>;
   /** `id` may be a subquery for a record's project; `what` then names the record in a 404. */
-  abstract lock(work: Work, id: string | Sql, what?: string): Promise<ProjectScope>;
+  abstract lock(work: Work, id: string | Sql, what?: Phrase): Promise<ProjectScope>;
   abstract lockAllForWork(
     work: Work,
     ids: string[],
-    what?: string,
+    what?: Phrase,
   ): Promise<Map<string, ProjectScope>>;
 }
 

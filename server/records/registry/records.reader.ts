@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
+import { msg } from '../../contract/messages';
 import type { Viewer } from '../../contract/people';
 import type { KindName } from '../../contract/record-kinds';
 import { codeIn } from '../../contract/search';
@@ -70,7 +71,7 @@ export class RecordsReader implements RecordAudiences {
       sql`SELECT w.kind, w.id, w.project_id, w.name, ${codeOf(sql`w.number`)} AS prefix_code, w.follower_ids
         FROM ${this.withId(id)} WHERE w.project_id IS NOT NULL AND ${this.visibleTo(viewer)}`.prepared(),
     );
-    if (!record) throw notFound('Record');
+    if (!record) throw notFound(msg('Record'));
     return record;
   }
 

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { msg } from '../../contract/messages';
 import { isClient } from '../../contract/people';
 import type { ProjectScope } from '../../contract/projects';
 import { TRASH_KINDS, type TrashKind } from '../../contract/record-kinds';
@@ -27,7 +28,7 @@ import { TRASH_ERRORS } from './trash.messages';
 import { cutOffAt } from './trash.presenter';
 import { TrashReader } from './trash.reader';
 
-const WHAT = 'Deleted record';
+const WHAT = msg('Deleted record');
 
 /** The entry of the trash that holds a record which was asked for, as itself or as one of its parts. */
 type Container = TrashEntity & { asked_id: string };
@@ -42,7 +43,7 @@ export class Restore {
   ) {}
 
   async run(work: Work, ids: string[]): Promise<RestoredRecord[]> {
-    assertListedOnce(ids, 'record');
+    assertListedOnce(ids, msg('record'));
     if (isClient(work.actor)) throw notFound(WHAT);
     const containers = await this.containersOf(work, ids);
     const projectIds = uniqueIds(containers.map(({ project_id }) => project_id));

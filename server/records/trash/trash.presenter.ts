@@ -1,3 +1,4 @@
+import { msg } from '../../contract/messages';
 import { TRASH_DAYS } from '../../contract/trash';
 import { personWithId } from '../../platform/access/person';
 import { withInstants } from '../../platform/database/instants';
@@ -13,7 +14,7 @@ const KEPT_MS = TRASH_DAYS * 24 * 60 * 60 * 1000;
 export const cutOffAt = (now: Date): Date => new Date(now.getTime() - KEPT_MS);
 
 export const TRASH_ENTRIES = new RecordSource({
-  what: 'Deleted record',
+  what: msg('Deleted record'),
   id: sql`trash.id`,
   columns: sql`trash.id, trash.kind, trash.project_id, trash.name, trash.total_inside, trash.deleted_at,
     ${codeOf(sql`trash.number`)} AS prefix_code, ${personWithId(sql`trash.deleted_by`)} AS deleted_by`,

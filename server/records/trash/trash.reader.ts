@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
+import { msg } from '../../contract/messages';
 import type { Viewer } from '../../contract/people';
 import { canSeeProject, canWorkInProject } from '../../contract/projects';
 import { Clock } from '../../platform/clock/clock';
@@ -54,7 +55,7 @@ export class TrashReader {
   private async assertWorksIn(viewer: Viewer, projectId: string): Promise<void> {
     const scopes = await this.projects.loadScopes(this.dataSource.manager, [projectId]);
     const project = scopes.get(projectId);
-    if (!project || !canSeeProject(viewer, project)) throw notFound('Project');
+    if (!project || !canSeeProject(viewer, project)) throw notFound(msg('Project'));
     if (!canWorkInProject(viewer, project)) throw forbidden(TRASH_ERRORS.outsider);
   }
 }

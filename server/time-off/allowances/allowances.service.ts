@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
-import { defineMessages } from '../../contract/messages';
+import { defineMessages, msg } from '../../contract/messages';
 import type { Viewer } from '../../contract/people';
 import { refreshOf, STREAMS } from '../../contract/realtime';
 import { assertHaveWorkedHere } from '../../people/members/active-members';
@@ -36,7 +36,7 @@ const ERRORS = defineMessages('allowance', {
 });
 
 const ADJUSTMENTS = new RecordSource<LeaveAdjustment>({
-  what: 'Adjustment',
+  what: msg('Adjustment'),
   id: sql`a.id`,
   columns: sql`a.id, a.version, a.created_at, a.updated_at, a.member_id, a.year, a.days, a.reason,
     ${personWithId(sql`a.created_by`)} AS created_by`,

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { type Day, formatDay } from '../../contract/dates';
 import { LIMITS } from '../../contract/limits';
-import { defineMessages } from '../../contract/messages';
+import { defineMessages, msg } from '../../contract/messages';
 import { refreshOf, STREAMS } from '../../contract/realtime';
 import type { EventType } from '../../contract/record-kinds';
 import {
@@ -41,7 +41,7 @@ const HOLIDAY_NOTICES = defineMessages('notice.holiday', {
 });
 
 const HOLIDAYS = new RecordSource<Holiday>({
-  what: 'Holiday',
+  what: msg('Holiday'),
   id: sql`id`,
   columns: sql`id, version, created_at, updated_at, date, name`,
   from: sql`holidays`,

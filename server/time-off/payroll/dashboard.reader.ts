@@ -11,7 +11,7 @@ import {
   shiftDay,
 } from '../../contract/dates';
 import { LIMITS } from '../../contract/limits';
-import { defineMessages } from '../../contract/messages';
+import { defineMessages, msg } from '../../contract/messages';
 import type { SheetType } from '../../contract/time-sheets';
 import { Clock } from '../../platform/clock/clock';
 import type { Page } from '../../platform/database/select-page';
@@ -65,7 +65,7 @@ export class DashboardReader {
       const calendars = await loadCalendars({ manager, now: this.clock.now() }, [id]);
       const dates = daysOf(month);
       const [member] = await loadPayrollMembers(manager, calendars, { dates, id });
-      if (!member) throw notFound('Member');
+      if (!member) throw notFound(msg('Member'));
       const [line] = await loadPayrollLines(manager, calendars, { memberIds: [id], dates });
       return {
         ...pick(member, ['id', 'name', 'avatar', 'code']),

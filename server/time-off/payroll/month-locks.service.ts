@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { daysOf, firstDayOf, formatMonth, lastDayOf, type Month } from '../../contract/dates';
 import { LIMITS } from '../../contract/limits';
-import { defineMessages } from '../../contract/messages';
+import { defineMessages, msg } from '../../contract/messages';
 import { refreshOf, STREAMS } from '../../contract/realtime';
 import type { EventType } from '../../contract/record-kinds';
 import { assertMonthOpen } from '../../people/dated-changes/dated-changes';
@@ -32,7 +32,7 @@ const ERRORS = defineMessages('payroll', {
 });
 
 const LOCKED_MONTHS = new RecordSource<LockedMonth>({
-  what: 'Locked month',
+  what: msg('Locked month'),
   id: sql`l.id`,
   columns: sql`l.id, l.version, l.created_at, l.updated_at, l.month, ${personWithId(sql`l.created_by`)} AS created_by`,
   from: sql`locked_months l`,

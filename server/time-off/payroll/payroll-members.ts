@@ -1,7 +1,7 @@
 import type { EntityManager } from 'typeorm';
 import type { Day } from '../../contract/dates';
 import type { RequestStatus, RequestType } from '../../contract/time-requests';
-import { allOf, contains, folded, query, sql } from '../../platform/database/sql';
+import { allOf, contains, nameOrder, query, sql } from '../../platform/database/sql';
 import { mapInTimeSlices } from '../../platform/utils/time-slices';
 import type { Calendars } from '../calendars/calendars';
 import type { Employee, TabFlags } from './payroll-line';
@@ -49,7 +49,7 @@ export async function loadPayrollMembers(
             (array_agg(line.code ORDER BY l.month DESC))[1] AS code
           FROM ${linesLockedIn(lockedMonths)} GROUP BY line.member_id) AS stored ON stored.member_id = m.id) AS listed
       WHERE ${allOf(contains(sql`concat(name, ' ', code)`, name), id && sql`id = ${id}`)}
-      ORDER BY ${folded(sql`name`)}, id`,
+      ORDER BY ${nameOrder(sql`name`)}, id`,
   );
   return mapInTimeSlices(rows, ({ is_staff_now, is_late_addition, ...member }) => {
     const calendar = calendars.calendarOf(member.id);

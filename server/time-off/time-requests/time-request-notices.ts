@@ -16,14 +16,12 @@ import type { TimeRequest } from './time-request-views.dto';
 
 const MOST_DATES_NAMED = 4;
 
-const TYPE = '{type, select, DAY_OFF {day-off} WFH {WFH} TIME_OFF {time-off} other {overtime}}';
-
 export const REQUEST_NAMES = defineMessages('timeRequest.name', {
-  plain: `{type, select, OT {an} other {a}} ${TYPE} request for {dates}`,
-  approved: `an approved ${TYPE} request for {dates}`,
-  yours: `your ${TYPE} request for {dates}`,
-  theirs: `{member}'s ${TYPE} request for {dates}`,
-  theirsApproved: `{member}'s approved ${TYPE} request for {dates}`,
+  plain: `{type, select, OT {an} other {a}} {type, select, DAY_OFF {day-off} WFH {WFH} TIME_OFF {time-off} other {overtime}} request for {dates}`,
+  approved: `an approved {type, select, DAY_OFF {day-off} WFH {WFH} TIME_OFF {time-off} other {overtime}} request for {dates}`,
+  yours: `your {type, select, DAY_OFF {day-off} WFH {WFH} TIME_OFF {time-off} other {overtime}} request for {dates}`,
+  theirs: `{member}'s {type, select, DAY_OFF {day-off} WFH {WFH} TIME_OFF {time-off} other {overtime}} request for {dates}`,
+  theirsApproved: `{member}'s approved {type, select, DAY_OFF {day-off} WFH {WFH} TIME_OFF {time-off} other {overtime}} request for {dates}`,
   moreDates: '{dates} and later days',
 });
 

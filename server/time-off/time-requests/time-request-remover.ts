@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import type { Message } from '../../contract/messages';
+import { type Message, msg } from '../../contract/messages';
 import { softDelete } from '../../platform/database/rows';
 import { checkEach, notFound } from '../../platform/errors/api-error';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
@@ -21,7 +21,7 @@ export class TimeRequestRemover {
     const { listed, memberIds, calendars } = await lockRequests(work, idsOf(items));
     const requests = checkEach(items, ({ id }) => {
       const request = listed.get(id);
-      if (!request) throw notFound('Time request');
+      if (!request) throw notFound(msg('Time request'));
       assertMayAlter(work.actor, request, calendars);
       return request;
     });

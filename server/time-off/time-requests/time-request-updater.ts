@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { isParentalLeave } from '../../contract/leave-types';
+import { msg } from '../../contract/messages';
 import { decidesTime, type Viewer } from '../../contract/people';
 import { amountOf, needsApproval, type RequestStatus } from '../../contract/time-requests';
 import { assertMonthOpen } from '../../people/dated-changes/dated-changes';
@@ -139,7 +140,7 @@ function updateOf(
   calendars: Calendars,
 ): RequestUpdate {
   const { actor } = work;
-  if (!before) throw notFound('Time request');
+  if (!before) throw notFound(msg('Time request'));
   // Before anything is compared: a comparison would tell a colleague what the hidden fields hold.
   if (before.member_id !== actor.id && !decidesTime(actor)) throw forbidden(TIME_ERRORS.notDecider);
 

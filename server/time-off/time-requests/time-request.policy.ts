@@ -1,4 +1,5 @@
 import type { EntityManager } from 'typeorm';
+import { msg } from '../../contract/messages';
 import { decidesTime, isStaff, type Viewer } from '../../contract/people';
 import { canCancelAfternoon, hasStarted } from '../../contract/time-requests';
 import { assertMonthOpen } from '../../people/dated-changes/dated-changes';
@@ -80,7 +81,7 @@ export async function assertMayReadTimeOf(
     manager,
     sql`SELECT FROM members m WHERE m.id = ${memberId} AND ${HAS_WORKED_HERE}`,
   );
-  if (found.length === 0 || !isStaff(viewer)) throw notFound('Member');
+  if (found.length === 0 || !isStaff(viewer)) throw notFound(msg('Member'));
   if (!decidesTime(viewer)) throw forbidden(TIME_ERRORS.quotaHidden);
 }
 

@@ -1,3 +1,4 @@
+import { msg } from '../../contract/messages';
 import { amountOf } from '../../contract/time-requests';
 import { decidedColumnsOf } from '../../people/decisions/decisions';
 import { withInstants } from '../../platform/database/instants';
@@ -21,7 +22,7 @@ function presentTimeRequest(row: TimeRequestRow): TimeRequest {
 
 /** Whole records. Pass them through `redactTimeRequest` before they leave the server. */
 export const TIME_REQUESTS = new RecordSource({
-  what: 'Time request',
+  what: msg('Time request'),
   id: sql`r.id`,
   columns: sql`${decidedColumnsOf(sql`r`)}, r.batch_id, r.type, r.date, r.time_range, r.time_off,
     r.ot_hours, r.leave_type, r.billable_days, r.insured_days,

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
+import { msg } from '../../contract/messages';
 import type { Viewer } from '../../contract/people';
 import type { Page } from '../../platform/database/select-page';
 import { allOf, isAnyOf, sql, type Sql } from '../../platform/database/sql';
@@ -68,7 +69,7 @@ export async function lockRequests(
   work: Work,
   ids: string[],
 ): Promise<{ listed: Map<string, TimeRequest>; memberIds: string[]; calendars: Calendars }> {
-  assertListedOnce(ids, 'request');
+  assertListedOnce(ids, msg('request'));
   await lockTimeOff(work);
   const where = allOf(sql`r.id = ANY(${ids})`, timeRequestVisibleTo(work.actor));
   const requests = await TIME_REQUESTS.where(work.manager, where);

@@ -1,3 +1,4 @@
+import { msg } from '../../contract/messages';
 import { personWithId } from '../../platform/access/person';
 import { RecordSource } from '../../platform/database/record-source';
 import { RichRecordSource } from '../../platform/database/rich-record-source';
@@ -8,7 +9,7 @@ import type { Blocker } from './blockers.dto';
 import type { Step } from './steps.dto';
 
 export const BLOCKERS = new RichRecordSource<Blocker>({
-  what: 'Blocker',
+  what: msg('Blocker'),
   id: sql`b.id`,
   columns: sql`b.id, b.version, b.created_at, b.updated_at, b.created_by, b.project_id, b.name,
     b.priority, b.status, b.expected_solve_date, ${goalColumnsOf(sql`b.week_goal_id`)},
@@ -20,7 +21,7 @@ export const BLOCKERS = new RichRecordSource<Blocker>({
 });
 
 export const STEPS = new RecordSource<Step>({
-  what: 'Step',
+  what: msg('Step'),
   id: sql`s.id`,
   columns: sql`s.id, s.version, s.created_at, s.updated_at, s.project_id, s.blocker_id, s.name,
     ${personWithId(sql`s.created_by`)} AS created_by`,

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { msg } from '../../contract/messages';
 import type { ProjectScope } from '../../contract/projects';
 import { Clock } from '../../platform/clock/clock';
 import { authorStamp } from '../../platform/database/record.entity';
@@ -81,7 +82,11 @@ export class BlockersService {
   }
 
   async lock(work: Work, id: string): Promise<{ project: ProjectScope; blocker: Blocker }> {
-    const project = await this.access.lockForWork(work, projectOf(BlockerEntity, id), 'Blocker');
+    const project = await this.access.lockForWork(
+      work,
+      projectOf(BlockerEntity, id),
+      msg('Blocker'),
+    );
     return { project, blocker: await BLOCKERS.load(work.manager, id) };
   }
 }

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { msg } from '../../contract/messages';
 import { authorStamp } from '../../platform/database/record.entity';
 import { updateRecord } from '../../platform/database/rows';
 import { insertOne } from '../../platform/database/writes';
@@ -55,7 +56,7 @@ export class StepsService {
   }
 
   private async lock(work: Work, id: string): Promise<Step> {
-    await this.access.lockForWork(work, projectOf(StepEntity, id), 'Step');
+    await this.access.lockForWork(work, projectOf(StepEntity, id), msg('Step'));
     return STEPS.load(work.manager, id);
   }
 }

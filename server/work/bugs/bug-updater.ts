@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { msg } from '../../contract/messages';
 import type { ProjectScope } from '../../contract/projects';
 import { Config } from '../../platform/config/config';
 import { type Abridged, onlyRecord } from '../../platform/database/rich-record-source';
@@ -50,9 +51,9 @@ export class BugUpdater {
 
   async updateMany(work: Work, items: BulkBug[], isUndo = false): Promise<Abridged<Bug>[]> {
     const ids = idsOf(items);
-    assertListedOnce(ids, 'bug');
+    assertListedOnce(ids, msg('bug'));
     const projectIds = await projectsOfRecords(work, BugEntity, ids);
-    const projects = await this.access.lockAll(work, [...projectIds.values()], 'Bug');
+    const projects = await this.access.lockAll(work, [...projectIds.values()], msg('Bug'));
     const wholeIds = idsOfDescriptionEdits(items);
     const bugs = byId(await BUGS.loadAll(work.manager, ids, wholeIds));
     const references = await loadBugReferences(work, items);
@@ -60,7 +61,7 @@ export class BugUpdater {
     const checked = await checkEachInTimeSlices(items, ({ id, ...input }) => {
       const bug = bugs.get(id);
       const project = bug && projects.get(bug.project_id);
-      if (!project) throw notFound('Bug');
+      if (!project) throw notFound(msg('Bug'));
       const edit = withStoredUrls(input, this.config.publicUrl);
       return updateOf(work, { project, bug }, edit, references);
     });

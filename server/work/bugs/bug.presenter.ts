@@ -1,3 +1,4 @@
+import { msg } from '../../contract/messages';
 import { personWithId } from '../../platform/access/person';
 import { bytesOf } from '../../platform/database/long-page';
 import { RichRecordSource } from '../../platform/database/rich-record-source';
@@ -11,7 +12,7 @@ export const BUG_CODE = codeOf(sql`b.number`);
 
 /** The same for every audience, so one push serves staff and clients. */
 export const BUGS = new RichRecordSource<Bug>({
-  what: 'Bug',
+  what: msg('Bug'),
   id: sql`b.id`,
   columns: sql`b.id, b.version, b.created_at, b.updated_at, b.project_id, b.number, b.title,
     b.expected_result, b.record_link, b.image_links, b.video_links, b.status,

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { BUG_DEFAULTS, type Resolution } from '../../contract/bugs';
+import { msg } from '../../contract/messages';
 import { Clock } from '../../platform/clock/clock';
 import { Config } from '../../platform/config/config';
 import { authorStamp } from '../../platform/database/record.entity';
@@ -75,7 +76,7 @@ export class BugsService {
   }
 
   async remove(work: Work, id: string): Promise<void> {
-    const project = await this.access.lock(work, projectOf(BugEntity, id), 'Bug');
+    const project = await this.access.lock(work, projectOf(BugEntity, id), msg('Bug'));
     const bug = await BUGS.load(work.manager, id);
     assertCanDeleteBug(work.actor, project, bug);
     await moveToTrash(work, BugEntity, {

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { withBugSections } from '../../contract/bug-sections';
 import { BUG_DEFAULTS, BUG_MESSAGES, TASK_PRIORITY_OF } from '../../contract/bugs';
 import type { Day } from '../../contract/dates';
+import { msg } from '../../contract/messages';
 import type { ProjectScope } from '../../contract/projects';
 import { whyNotABug } from '../../contract/tasks';
 import { Clock } from '../../platform/clock/clock';
@@ -103,7 +104,7 @@ export class ConversionsService {
 
   async bugToTask(work: Work, id: string, input: BugToTask): Promise<Task> {
     const { manager } = work;
-    const project = await this.access.lockForWork(work, projectOf(BugEntity, id), 'Bug');
+    const project = await this.access.lockForWork(work, projectOf(BugEntity, id), msg('Bug'));
     const bug = await BUGS.load(manager, id);
     assertExpected(bug, { expected: input.expected });
     const plan = await this.planOf(work, project, input);

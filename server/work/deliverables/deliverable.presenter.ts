@@ -1,4 +1,5 @@
 import { deliverableTypeOf } from '../../contract/deliverables';
+import { msg } from '../../contract/messages';
 import { isClient, type Viewer } from '../../contract/people';
 import { personWithId } from '../../platform/access/person';
 import { withInstants } from '../../platform/database/instants';
@@ -13,7 +14,7 @@ import type { Deliverable } from './deliverables.dto';
 export const DELIVERABLE_NAME = sql`coalesce(d.accepted_name, t.deliverable_name, t.name)`;
 
 export const DELIVERABLES = new RecordSource({
-  what: 'Deliverable',
+  what: msg('Deliverable'),
   id: sql`d.id`,
   columns: sql`d.id, d.version, d.created_at, d.updated_at, d.task_id, d.value, d.status, d.feedback,
     d.submitted_at, d.decided_at, t.project_id, ${DELIVERABLE_NAME} AS name,

@@ -5,6 +5,7 @@ import {
   type DeliverableStatus,
   isDecision,
 } from '../../contract/deliverables';
+import { msg } from '../../contract/messages';
 import { isClient, type Viewer } from '../../contract/people';
 import { canManageProject, PROJECT_MESSAGES, type ProjectScope } from '../../contract/projects';
 import { updateRecord } from '../../platform/database/rows';
@@ -45,7 +46,7 @@ export class ReviewDeliverable {
   async run(work: Work, id: string, step: DeliverableStep): Promise<Deliverable> {
     const { manager, actor } = work;
     const projectId = sql`SELECT t.project_id FROM deliverables d JOIN tasks t ON t.id = d.task_id WHERE d.id = ${id}`;
-    const project = await this.access.lock(work, projectId, 'Deliverable');
+    const project = await this.access.lock(work, projectId, msg('Deliverable'));
     const current = await DELIVERABLES.load(manager, id, sharedWith(actor));
     assertCanTakeStep(actor, project, step);
     if (changesNothing(current, step)) {

@@ -1,3 +1,4 @@
+import { msg } from '../../contract/messages';
 import { personWithId } from '../../platform/access/person';
 import { RichRecordSource } from '../../platform/database/rich-record-source';
 import { type Sql, sql } from '../../platform/database/sql';
@@ -10,7 +11,7 @@ const fileAt = (url: Sql): Sql =>
   sql`(SELECT ${ATTACHMENT_JSON} FROM files f WHERE f.id = CASE WHEN d.type = 'FILE' THEN right(${url}, 36)::uuid END)`;
 
 export const DOCUMENTS = new RichRecordSource<StudioDocument, 'content'>({
-  what: 'Document',
+  what: msg('Document'),
   id: sql`d.id`,
   columns: sql`d.id, d.version, d.created_at, d.updated_at, d.created_by, d.project_id, d.type, d.title,
     d.url, d.is_pinned, d.is_shared, d.revision, d.edited_at, ${fileAt(sql`d.url`)} AS file,
@@ -22,7 +23,7 @@ export const DOCUMENTS = new RichRecordSource<StudioDocument, 'content'>({
 });
 
 export const DOCUMENT_VERSIONS = new RichRecordSource<DocumentVersion, 'content'>({
-  what: 'Version',
+  what: msg('Version'),
   id: sql`v.id`,
   columns: sql`v.id, v.document_id, v.revision, v.title, v.url, v.restored_from, v.created_at,
     ${fileAt(sql`v.url`)} AS file, ${personWithId(sql`v.created_by`)} AS created_by`,

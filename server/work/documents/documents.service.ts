@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { canEditGlobalDocument, DOCUMENT_MESSAGES } from '../../contract/documents';
 import { storedUrlOf } from '../../contract/files';
+import { msg } from '../../contract/messages';
 import { isStaff } from '../../contract/people';
 import { Config } from '../../platform/config/config';
 import { authorStamp } from '../../platform/database/record.entity';
@@ -143,7 +144,7 @@ export class DocumentsService {
     const { manager, actor } = work;
     const document = await DOCUMENTS.load(manager, id, documentVisibleTo(actor));
     if (document.project_id) {
-      await this.access.lockForWork(work, document.project_id, 'Document');
+      await this.access.lockForWork(work, document.project_id, msg('Document'));
     } else {
       if (!canEditGlobalDocument(actor, document)) throw forbidden(DOCUMENT_MESSAGES.notEditor);
       await lockRow(manager, DocumentEntity, id);

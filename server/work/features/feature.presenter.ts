@@ -1,3 +1,4 @@
+import { msg } from '../../contract/messages';
 import { RecordSource } from '../../platform/database/record-source';
 import { sql } from '../../platform/database/sql';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
@@ -5,7 +6,7 @@ import { assertDefined } from '../../platform/utils/collections';
 import type { Feature } from './features.dto';
 
 export const FEATURES = new RecordSource<Feature>({
-  what: 'Feature',
+  what: msg('Feature'),
   id: sql`f.id`,
   columns: sql`f.id, f.version, f.created_at, f.updated_at, f.project_id, f.name, f.level, f.is_general`,
   from: sql`features f JOIN projects p ON p.id = f.project_id`,

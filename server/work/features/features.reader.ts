@@ -3,7 +3,7 @@ import { DataSource } from 'typeorm';
 import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
 import type { Viewer } from '../../contract/people';
 import type { Page } from '../../platform/database/select-page';
-import { allOf, contains, folded, sql } from '../../platform/database/sql';
+import { allOf, contains, nameOrder, sql } from '../../platform/database/sql';
 import { orderOf, windowOf } from '../../platform/http/paging';
 import { ProjectAccess } from '../projects/project-access';
 import { visibleTo } from '../projects/project-sql';
@@ -11,7 +11,7 @@ import { FEATURES } from './feature.presenter';
 import type { Feature, FeaturesQuery } from './features.dto';
 
 const SORT_KEYS = {
-  name: folded(sql`f.name`),
+  name: nameOrder(sql`f.name`),
   level: sql`f.level`,
   created_at: sql`f.created_at`,
   updated_at: sql`f.updated_at`,

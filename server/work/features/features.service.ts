@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { msg } from '../../contract/messages';
 import { isSameName } from '../../contract/text';
 import { authorStamp } from '../../platform/database/record.entity';
 import { updateRecord } from '../../platform/database/rows';
@@ -65,7 +66,7 @@ export class FeaturesService {
   }
 
   private async lock(work: Work, id: string): Promise<Feature> {
-    await this.access.lockForWork(work, projectOf(FeatureEntity, id), 'Feature');
+    await this.access.lockForWork(work, projectOf(FeatureEntity, id), msg('Feature'));
     return FEATURES.load(work.manager, id);
   }
 }

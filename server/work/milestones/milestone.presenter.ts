@@ -1,3 +1,4 @@
+import { msg } from '../../contract/messages';
 import { RecordSource } from '../../platform/database/record-source';
 import { sql, type Sql } from '../../platform/database/sql';
 import type { Milestone } from './milestones.dto';
@@ -17,7 +18,7 @@ const OWN_GOALS = sql`week_goals g
   WHERE milestone_id = ms.id AND deleted_at IS NULL AND ${COUNTS_IN_MILESTONE}`;
 
 export const MILESTONES = new RecordSource<Milestone>({
-  what: 'Milestone',
+  what: msg('Milestone'),
   id: sql`ms.id`,
   columns: sql`ms.id, ms.version, ms.created_at, ms.updated_at, ms.project_id, ms.name, ms.due_date,
     (SELECT count(*) FROM ${OWN_GOALS}) AS total_goals,

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { msg } from '../../contract/messages';
 import { authorStamp } from '../../platform/database/record.entity';
 import { updateRecord } from '../../platform/database/rows';
 import { insertOne } from '../../platform/database/writes';
@@ -54,7 +55,7 @@ export class MilestonesService {
   }
 
   private async lock(work: Work, id: string): Promise<Milestone> {
-    await this.access.lockForWork(work, projectOf(MilestoneEntity, id), 'Milestone');
+    await this.access.lockForWork(work, projectOf(MilestoneEntity, id), msg('Milestone'));
     return MILESTONES.load(work.manager, id);
   }
 }

@@ -1,3 +1,4 @@
+import { msg } from '../../contract/messages';
 import { personWithId } from '../../platform/access/person';
 import { RecordSource } from '../../platform/database/record-source';
 import { jsonList, sql } from '../../platform/database/sql';
@@ -14,7 +15,7 @@ const PARTICIPANTS = jsonList(
 );
 
 export const PROCESSES = new RecordSource<Process>({
-  what: 'Working process',
+  what: msg('Working process'),
   id: sql`w.id`,
   columns: sql`w.id, w.version, w.created_at, w.updated_at, w.name, w.project_id, w.owner_id,
     w.frequency, w.interval, w.day_of_week, w.next_run_date, w.next_run_date IS NOT NULL AS is_running,
@@ -35,7 +36,7 @@ const RUN_TASKS = jsonList(
 );
 
 export const RUNS = new RecordSource<ProcessRun>({
-  what: 'Run',
+  what: msg('Run'),
   id: sql`r.id`,
   columns: sql`r.id, r.date, r.project_id, ${personWithId(sql`r.started_by`)} AS started_by,
     (SELECT json_build_object('id', id, 'name', name) FROM week_goals WHERE id = r.goal_id AND deleted_at IS NULL) AS goal,

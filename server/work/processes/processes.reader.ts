@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import type { Viewer } from '../../contract/people';
 import type { Page } from '../../platform/database/select-page';
-import { allOf, contains, folded, sql } from '../../platform/database/sql';
+import { allOf, contains, nameOrder, sql } from '../../platform/database/sql';
 import { type PageQuery, windowOf } from '../../platform/http/paging';
 import { ProjectAccess } from '../projects/project-access';
 import { visibleTo } from '../projects/project-sql';
@@ -27,7 +27,7 @@ export class ProcessesReader {
         is_running !== undefined && sql`(w.next_run_date IS NOT NULL) = ${is_running}`,
         contains(sql`w.name`, filter.name),
       ),
-      orderBy: sql`w.next_run_date, ${folded(sql`w.name`)}, w.id`,
+      orderBy: sql`w.next_run_date, ${nameOrder(sql`w.name`)}, w.id`,
       window: windowOf(filter),
     });
   }

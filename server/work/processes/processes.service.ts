@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { Day } from '../../contract/dates';
+import { msg } from '../../contract/messages';
 import {
   canManageProcess,
   DEFAULT_SCHEDULE,
@@ -96,7 +97,7 @@ export class ProcessesService {
 
   async lock(work: Work, id: string): Promise<{ process: Process; project?: ProjectScope }> {
     const process = await lockProcess(work, id, processVisibleTo(work.actor));
-    if (!process) throw notFound('Working process');
+    if (!process) throw notFound(msg('Working process'));
     const project = process.project_id
       ? await this.access.lock(work, process.project_id)
       : undefined;

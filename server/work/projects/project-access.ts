@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
+import { msg, type Phrase } from '../../contract/messages';
 import type { Viewer } from '../../contract/people';
 import {
   canSeeProject,
@@ -38,7 +39,7 @@ export class ProjectAccess implements ProjectAudiences, ProjectPolicy {
 
   async assertVisible(viewer: Viewer, id: string): Promise<void> {
     const audiences = await this.load([id]);
-    if (audiences.visibleTo(viewer).length === 0) throw notFound('Project');
+    if (audiences.visibleTo(viewer).length === 0) throw notFound(msg('Project'));
   }
 
   /** The condition for a list of work: one project, which must be visible, or else all that are. */
@@ -47,7 +48,7 @@ export class ProjectAccess implements ProjectAudiences, ProjectPolicy {
     return allOf(visibleTo(viewer), id && sql`p.id = ${id}`);
   }
 
-  async lock(work: Work, id: string | Sql, what = 'Project'): Promise<ProjectScope> {
+  async lock(work: Work, id: string | Sql, what = msg('Project')): Promise<ProjectScope> {
     const project = await this.lockAsSystem(work, id);
     if (!project || !canSeeProject(work.actor, project)) throw notFound(what);
     return project;
@@ -67,19 +68,19 @@ export class ProjectAccess implements ProjectAudiences, ProjectPolicy {
   }
 
   /** Also refuses anyone who does not work in the project, and any change to a closed one. */
-  async lockForWork(work: Work, id: string | Sql, what?: string): Promise<ProjectScope> {
+  async lockForWork(work: Work, id: string | Sql, what?: Phrase): Promise<ProjectScope> {
     return assertCanWork(work.actor, await this.lock(work, id, what));
   }
 
   /** As `lockForWork`, for a preview of such a change. */
   async loadForWork(actor: Viewer, id: string): Promise<ProjectScope> {
     const project = (await this.loadScopes(this.dataSource.manager, [id])).get(id);
-    if (!project || !canSeeProject(actor, project)) throw notFound('Project');
+    if (!project || !canSeeProject(actor, project)) throw notFound(msg('Project'));
     return assertCanWork(actor, project);
   }
 
   /** In id order, so that two bulk calls never wait for each other. */
-  async lockAll(work: Work, ids: string[], what?: string): Promise<Map<string, ProjectScope>> {
+  async lockAll(work: Work, ids: string[], what?: Phrase): Promise<Map<string, ProjectScope>> {
     const inOrder = uniqueIds(ids).sort();
     return byId(await pipelined(...inOrder.map((id) => this.lock(work, id, what))));
   }
@@ -87,7 +88,7 @@ export class ProjectAccess implements ProjectAudiences, ProjectPolicy {
   async lockAllForWork(
     work: Work,
     ids: string[],
-    what?: string,
+    what?: Phrase,
   ): Promise<Map<string, ProjectScope>> {
     const projects = await this.lockAll(work, ids, what);
     for (const project of projects.values()) assertCanWork(work.actor, project);

@@ -1,4 +1,5 @@
 import { type EntityManager, In, Not } from 'typeorm';
+import { msg, type Phrase } from '../../contract/messages';
 import { contributorIdsOf, PROJECT_MESSAGES, type ProjectPeople } from '../../contract/projects';
 import { MemberEntity } from '../../people/members/member.entity';
 import { MEMBER_ERRORS } from '../../people/members/member.messages';
@@ -40,15 +41,15 @@ export async function assertReferences(
   const check = (
     table: Sql,
     field: string,
-    what: string,
+    what: Phrase,
     ids?: Changes['tribe_id'][],
   ): Promise<void> => assertExist(manager, { table, ids, field, what });
   const roleIds = changes.members_roles?.flatMap(({ role_ids }) => role_ids);
-  await check(sql`tribes`, 'tribe_id', 'tribe', [changes.tribe_id]);
+  await check(sql`tribes`, 'tribe_id', msg('tribe'), [changes.tribe_id]);
   await assertPeople(manager, changes, before ? contributorIdsOf(before) : []);
   await assertClients(manager, changes.stakeholder_emails ?? []);
-  await check(sql`teams`, 'team_ids', 'team', changes.team_ids);
-  await check(sql`project_roles`, 'members_roles', 'project role', roleIds);
+  await check(sql`teams`, 'team_ids', msg('team'), changes.team_ids);
+  await check(sql`project_roles`, 'members_roles', msg('project role'), roleIds);
 }
 
 /** Someone deactivated may stay, but not join. */
@@ -64,7 +65,7 @@ async function assertPeople(
     const wanted = TYPE_OF_FIELD[field];
     for (const id of idsIn(field)) {
       const member = members.get(id);
-      if (!member) throw invalid(field, REQUEST_MESSAGES.noSuchRecord({ what: 'member' }));
+      if (!member) throw invalid(field, REQUEST_MESSAGES.noSuchRecord({ what: msg('member') }));
       const { name, type, status } = member;
       if (wanted === 'Either' ? type === 'Client' : type !== wanted)
         throw invalid(field, PROJECT_MESSAGES.wrongMemberType({ name, type, wanted }));

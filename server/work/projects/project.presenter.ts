@@ -5,7 +5,7 @@ import { BY_MEMBER_NAME } from '../../people/members/member-sql';
 import type { ProjectPerson } from '../../platform/access/person';
 import { withInstants } from '../../platform/database/instants';
 import type { WithDates } from '../../platform/database/record.entity';
-import { jsonList, sql } from '../../platform/database/sql';
+import { jsonList, nameOrder, sql } from '../../platform/database/sql';
 import { idsOf } from '../../platform/utils/collections';
 import { HAS_CLIENT, PEOPLE_COLUMNS, ROLE_HOLDER_IDS, STAKEHOLDERS } from './project-sql';
 import type { Project } from './project-views.dto';
@@ -22,7 +22,7 @@ const PROJECT_ROLES = jsonList(
   sql`json_build_object('id', r.id, 'name', r.name)`,
   sql`project_member_roles pr JOIN project_roles r ON r.id = pr.role_id
       WHERE pr.project_id = p.id AND pr.member_id = m.id`,
-  sql`r.name`,
+  nameOrder(sql`r.name`),
 );
 
 const CONTRIBUTORS = jsonList(
@@ -42,7 +42,7 @@ const CLIENTS = jsonList(
 const TEAMS = jsonList(
   sql`json_build_object('id', t.id, 'name', t.name)`,
   sql`project_teams pt JOIN teams t ON t.id = pt.team_id WHERE pt.project_id = p.id`,
-  sql`t.name`,
+  nameOrder(sql`t.name`),
 );
 
 export const PROJECT_TABLES = sql`projects p LEFT JOIN tribes tribe ON tribe.id = p.tribe_id`;

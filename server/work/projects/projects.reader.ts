@@ -1,14 +1,15 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
+import { msg } from '../../contract/messages';
 import { ALL_TRIBES_SLUG, type Viewer } from '../../contract/people';
 import type { ProjectSort } from '../../contract/projects';
 import { type Page, selectPage } from '../../platform/database/select-page';
 import {
   allOf,
   contains,
-  folded,
   isAnyOf,
+  nameOrder,
   query,
   type Sql,
   sql,
@@ -29,7 +30,7 @@ import {
 } from './project.presenter';
 
 const SORT_KEYS: Record<ProjectSort, Sql> = {
-  name: folded(sql`p.name`),
+  name: nameOrder(sql`p.name`),
   priority: sql`p.priority`,
   tier: sql`tribe.tier`,
   start_date: sql`p.start_date`,
@@ -100,7 +101,7 @@ export class ProjectsReader {
       columns: sql`id, name`,
       from: sql`project_roles`,
       where: allOf(),
-      orderBy: sql`name`,
+      orderBy: nameOrder(sql`name`),
       window: windowOf(paging, 50),
     });
   }
@@ -108,7 +109,7 @@ export class ProjectsReader {
   private async findOne(manager: EntityManager, where: Sql): Promise<Project> {
     const statement = sql`SELECT ${PROJECT_COLUMNS} FROM projects p WHERE ${where}`.prepared();
     const [row] = await query<ProjectRow>(manager, statement);
-    if (!row) throw notFound('Project');
+    if (!row) throw notFound(msg('Project'));
     return presentProject(row);
   }
 }

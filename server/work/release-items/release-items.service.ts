@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { msg } from '../../contract/messages';
 import type { ProjectScope } from '../../contract/projects';
 import { authorStamp } from '../../platform/database/record.entity';
 import { type Abridged, onlyRecord } from '../../platform/database/rich-record-source';
@@ -53,7 +54,7 @@ export class ReleaseItemsService {
     const project = await this.access.lockForWork(
       work,
       projectOf(ReleaseEntity, release_id),
-      'Release',
+      msg('Release'),
     );
     assertOpen(await RELEASES.load(work.manager, release_id));
     assertContributors(project, 'member_ids', member_ids);
@@ -81,12 +82,12 @@ export class ReleaseItemsService {
   async updateMany(work: Work, edits: BulkReleaseItem[]): Promise<Abridged<ReleaseItem>[]> {
     const { manager } = work;
     const ids = idsOf(edits);
-    assertListedOnce(ids, 'item');
+    assertListedOnce(ids, msg('item'));
     const projectIds = await projectsOfRecords(work, ReleaseItemEntity, ids);
     const projects = await this.access.lockAllForWork(
       work,
       [...projectIds.values()],
-      'Release item',
+      msg('Release item'),
     );
     const wholeIds = idsOfDescriptionEdits(edits);
     const items = byId(await RELEASE_ITEMS.loadAll(manager, ids, wholeIds));
@@ -96,7 +97,7 @@ export class ReleaseItemsService {
     const checked = await checkEachInTimeSlices(edits, ({ id, ...edit }): ItemUpdate => {
       const item = items.get(id);
       const project = item && projects.get(item.project_id);
-      if (!project) throw notFound('Release item');
+      if (!project) throw notFound(msg('Release item'));
       const changes = changesAsked(item, edit, ['description']);
       assertItemChanges(project, { item, changes }, targets);
       return { item, changes };
@@ -132,7 +133,7 @@ export class ReleaseItemsService {
 
   /** Its bugs stay, unlinked. */
   async remove(work: Work, id: string): Promise<void> {
-    await this.access.lockForWork(work, projectOf(ReleaseItemEntity, id), 'Release item');
+    await this.access.lockForWork(work, projectOf(ReleaseItemEntity, id), msg('Release item'));
     const item = await RELEASE_ITEMS.load(work.manager, id);
     assertOpen(item.release);
     await moveToTrash(work, ReleaseItemEntity, {

@@ -1,3 +1,4 @@
+import { msg } from '../../contract/messages';
 import { PERSON_JSON, personWithId } from '../../platform/access/person';
 import { withInstants } from '../../platform/database/instants';
 import { RecordSource } from '../../platform/database/record-source';
@@ -12,7 +13,7 @@ const OWN_ITEMS = sql`release_items WHERE release_id = r.id AND deleted_at IS NU
 
 /** The same for every audience, as its items are, so one push serves staff and clients. */
 export const RELEASES = new RecordSource({
-  what: 'Release',
+  what: msg('Release'),
   id: sql`r.id`,
   columns: sql`r.id, r.version, r.created_at, r.updated_at, r.created_by, r.project_id, r.name,
     r.target_date, r.status, r.decided_at, r.reason, ${PROJECT_LINK} AS project,
@@ -37,7 +38,7 @@ const MEMBERS = jsonList(
 );
 
 export const RELEASE_ITEMS = new RichRecordSource({
-  what: 'Release item',
+  what: msg('Release item'),
   id: sql`i.id`,
   columns: sql`i.id, i.version, i.created_at, i.updated_at, i.created_by, i.project_id, i.release_id,
     i.content, i.is_completed, ${MEMBERS} AS members,

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { msg } from '../../contract/messages';
 import { isClient } from '../../contract/people';
 import { isConfirmed, RELEASE_MESSAGES } from '../../contract/releases';
 import { authorStamp } from '../../platform/database/record.entity';
@@ -38,7 +39,7 @@ export class ReleasesService {
 
   async update(work: Work, id: string, input: UpdateRelease): Promise<Release> {
     const { manager, actor } = work;
-    const project = await this.access.lock(work, projectOf(ReleaseEntity, id), 'Release');
+    const project = await this.access.lock(work, projectOf(ReleaseEntity, id), msg('Release'));
     const before = await RELEASES.load(manager, id);
     const edit: UpdateRelease = isClient(actor) ? input : omit(input, ['reason']);
     const changes = changesTo(before, omit(edit, ['expected']));
@@ -61,7 +62,11 @@ export class ReleasesService {
 
   /** Its items go with it. Their bugs stay, unlinked. */
   async remove(work: Work, id: string): Promise<void> {
-    const project = await this.access.lockForWork(work, projectOf(ReleaseEntity, id), 'Release');
+    const project = await this.access.lockForWork(
+      work,
+      projectOf(ReleaseEntity, id),
+      msg('Release'),
+    );
     const release = await RELEASES.load(work.manager, id);
     assertOpen(release);
     const items = await itemsOf(work, id);

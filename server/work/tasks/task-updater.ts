@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { msg } from '../../contract/messages';
 import { TASK_MESSAGES } from '../../contract/tasks';
 import { Clock } from '../../platform/clock/clock';
 import { Config } from '../../platform/config/config';
@@ -48,7 +49,7 @@ export class TaskUpdater {
 
   async lock(work: Work, id: string): Promise<LockedTask> {
     const [project, task] = await pipelined(
-      this.access.lockForWork(work, projectOf(TaskEntity, id), 'Task'),
+      this.access.lockForWork(work, projectOf(TaskEntity, id), msg('Task')),
       TASKS.load(work.manager, id),
     );
     return { project, task };
@@ -60,14 +61,14 @@ export class TaskUpdater {
     ids: string[],
     wholeIds?: string[],
   ): Promise<LockedTask<Abridged<Task>>[]> {
-    assertListedOnce(ids, 'task');
+    assertListedOnce(ids, msg('task'));
     const projectIds = await projectsOfRecords(work, TaskEntity, ids);
-    const projects = await this.access.lockAllForWork(work, [...projectIds.values()], 'Task');
+    const projects = await this.access.lockAllForWork(work, [...projectIds.values()], msg('Task'));
     const tasks = byId(await TASKS.loadAll(work.manager, ids, wholeIds));
     return checkEach(ids, (id) => {
       const task = tasks.get(id);
       const project = task && projects.get(task.project_id);
-      if (!project) throw notFound('Task');
+      if (!project) throw notFound(msg('Task'));
       return { project, task };
     });
   }

@@ -1,4 +1,5 @@
 import { isShared } from '../../contract/deliverables';
+import { msg } from '../../contract/messages';
 import { sumOf } from '../../contract/numbers';
 import { isClient, type Viewer } from '../../contract/people';
 import { PERSON_JSON } from '../../platform/access/person';
@@ -60,7 +61,7 @@ function presentTask(row: TaskRow): Task {
 
 /** With all their fields. Clients get them through `taskForClients`. */
 export const TASKS = new RichRecordSource({
-  what: 'Task',
+  what: msg('Task'),
   id: sql`t.id`,
   columns: TASK_COLUMNS,
   text: { field: 'description', column: sql`t.description` },

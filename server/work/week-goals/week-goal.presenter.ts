@@ -1,3 +1,4 @@
+import { msg } from '../../contract/messages';
 import { personWithId } from '../../platform/access/person';
 import { RichRecordSource } from '../../platform/database/rich-record-source';
 import { sql, type Sql } from '../../platform/database/sql';
@@ -20,7 +21,7 @@ const GOAL_COLUMNS = sql`
 
 /** The same for every audience, so one push serves staff and clients. */
 export const GOALS = new RichRecordSource<Goal>({
-  what: 'Goal',
+  what: msg('Goal'),
   id: sql`g.id`,
   columns: GOAL_COLUMNS,
   text: { field: 'description', column: sql`g.description` },

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { LIMITS } from '../../contract/limits';
+import { msg } from '../../contract/messages';
 import { DEFAULT_PRIORITY } from '../../contract/priority';
 import type { ProjectScope } from '../../contract/projects';
 import { authorStamp, type Deletion } from '../../platform/database/record.entity';
@@ -80,7 +81,7 @@ export class WeekGoalsService {
   }
 
   async lock(work: Work, id: string): Promise<LockedGoal> {
-    const project = await this.access.lockForWork(work, projectOf(WeekGoalEntity, id), 'Goal');
+    const project = await this.access.lockForWork(work, projectOf(WeekGoalEntity, id), msg('Goal'));
     return { project, goal: await GOALS.load(work.manager, id) };
   }
 

@@ -5,7 +5,7 @@ import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
 import type { Viewer } from '../../contract/people';
 import { overseesAllProjects } from '../../contract/projects';
 import { type Page, selectPage } from '../../platform/database/select-page';
-import { allOf, folded, isAnyOf, type Sql, sql } from '../../platform/database/sql';
+import { allOf, isAnyOf, nameOrder, type Sql, sql } from '../../platform/database/sql';
 import { assertDateOrder, windowOf } from '../../platform/http/paging';
 import { HOURS_PER_ASSIGNEE, TASK_HOURS } from '../completions/share-sql';
 import { hasContributor, LEAD_IDS, OPTION_COLUMNS, visibleTo } from '../projects/project-sql';
@@ -80,7 +80,7 @@ export class WorkspaceReader {
         projectsOf(member_id, member_type),
         isAnyOf(sql`p.status`, filter.statuses),
       ),
-      orderBy: sql`p.priority DESC, ${folded(sql`p.name`)}, p.id`,
+      orderBy: sql`p.priority DESC, ${nameOrder(sql`p.name`)}, p.id`,
       window: windowOf(filter, DEFAULT_WORK_PAGE_SIZE),
     });
   }

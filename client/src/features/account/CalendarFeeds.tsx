@@ -1,6 +1,7 @@
 import { CalendarClock, CalendarOff, type LucideIcon } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { FEED_KINDS, FEED_LABELS, type FeedKind, MAY_HAVE_FEED } from '@contract/calendar-feeds';
+import { textOf } from '@contract/message-text';
 import { isClient, isStaff, type Viewer } from '@contract/people';
 import type { Schemas } from '@/lib/api/types';
 import { useApi, useLive } from '@/lib/live/hooks';
@@ -26,7 +27,7 @@ function contentsOf(kind: FeedKind, me: Viewer): string {
 
 const confirmEnding = (verb: string, kind: FeedKind): Promise<boolean> =>
   confirm({
-    title: `${verb} the address of “${FEED_LABELS[kind]}”?`,
+    title: `${verb} the address of “${textOf(FEED_LABELS[kind])}”?`,
     message: 'Calendars that use the present address will stop updating.',
     yes: verb,
     no: 'No, keep it',
@@ -38,7 +39,7 @@ function FeedRow({ kind, feed }: { kind: FeedKind; feed?: Schemas['CalendarFeed'
   const { me } = useStudio();
   const [url, setUrl] = useState<string>();
   const { run } = useBusy();
-  const [label, Icon] = [FEED_LABELS[kind], ICONS[kind]];
+  const [label, Icon] = [textOf(FEED_LABELS[kind]), ICONS[kind]];
 
   const create = async (): Promise<void> =>
     setUrl((await api.post('/v1/calendar-feeds', { body: { kind } })).url);

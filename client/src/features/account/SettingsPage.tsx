@@ -9,6 +9,7 @@ import { MailChoices } from './MailChoices';
 import { Sessions } from './Sessions';
 import { THEME_CHOICES } from './theme-choices';
 import './SettingsPage.css';
+import { LocaleChoices } from './LocaleChoices';
 
 // No icons: on a phone they would replace the labels, which fit here.
 const THEME_TABS = THEME_CHOICES.map(({ value, label }) => ({ value, label }));
@@ -37,6 +38,7 @@ export default function SettingsPage(): ReactNode {
               </div>
             </div>
           </section>
+          <LocaleChoices />
           <MailChoices />
           <CalendarFeeds />
           <Sessions />

@@ -1,6 +1,7 @@
 import { CalendarDays, FolderKanban, ListFilter, ScrollText, UserRound, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type Day, formatDay, isDay, momentIn } from '@contract/dates';
+import { textOf } from '@contract/message-text';
 import { KIND_NAMES, nounOf } from '@contract/record-kinds';
 import { capitalised } from '@contract/text';
 import { personOptions } from '@/features/members/person-options';
@@ -22,7 +23,10 @@ import { LogEntry } from './LogEntry';
 import { type LogFilter, type LogLine, logQuery } from './queries';
 import './Activity.css';
 
-const KIND_OPTIONS = KIND_NAMES.map((value) => ({ value, label: capitalised(nounOf(value)) }));
+const KIND_OPTIONS = KIND_NAMES.map((value) => ({
+  value,
+  label: capitalised(textOf(nounOf(value))),
+}));
 
 function filterIn(url: UrlState): LogFilter {
   const [start_date, end_date] = [url.valid('from', isDay), url.valid('to', isDay)];

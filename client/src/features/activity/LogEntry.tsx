@@ -1,6 +1,7 @@
 import { ChevronRight } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
+import { textOf } from '@contract/message-text';
 import { recordPath } from '@contract/pages';
 import { DRAWER_KINDS, nounOf } from '@contract/record-kinds';
 import { invokerOf } from '@/lib/invoker';
@@ -57,7 +58,7 @@ function Details({ line }: { line: LogLine }): ReactNode {
       {line.changes.length > 0 && <Changes line={line} />}
       <div className="row">
         <Button onClick={() => url.replaceAll({ record: line.entity_id })}>
-          All lines of this {nounOf(line.entity_type)}
+          All lines of this {textOf(nounOf(line.entity_type))}
         </Button>
         {kind && line.project && !line.action.endsWith('.deleted') && (
           <Link

@@ -1,10 +1,16 @@
+import { Languages } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import type { Control, FormStatus } from '@/lib/forms/use-form';
 import { Button } from '@/ui/Button';
 import { TextField } from '@/ui/fields/TextField';
 import { Logo } from '@/ui/Logo';
 import { Notice } from '@/ui/States';
 import './AuthForm.css';
+import { pickBrowserLanguage } from '@/lib/locale';
+import { LANGUAGE_OPTIONS } from '@/ui/language-options';
+import { Picker } from '@/ui/Picker';
+import { activeLocale, nameOfLanguage } from '@contract/locale';
 
 interface AuthFormProps {
   form: FormStatus;
@@ -31,6 +37,22 @@ export function AuthForm({ form, submitLabel, children }: AuthFormProps): ReactN
   );
 }
 
+function LanguagePicker(): ReactNode {
+  const { language } = activeLocale();
+  return (
+    <Picker
+      label={t('Language')}
+      options={LANGUAGE_OPTIONS}
+      chosen={[language]}
+      onPick={pickBrowserLanguage}
+    >
+      <Button className="push-right" variant="ghost" icon={Languages}>
+        {nameOfLanguage(language)}
+      </Button>
+    </Picker>
+  );
+}
+
 /** The frame of the pages that come before signing in. */
 export function AuthPage({
   title,
@@ -45,7 +67,10 @@ export function AuthPage({
     <main className="auth-page">
       <title>{`${title} · Weekline`}</title>
       <div className="auth-card stack">
-        <Logo />
+        <div className="row">
+          <Logo />
+          <LanguagePicker />
+        </div>
         <div>
           <h1>{title}</h1>
           {hint && <p className="muted">{hint}</p>}

@@ -11,6 +11,7 @@ import { AuthForm, AuthPage, EmailField } from './AuthForm';
 import { enterWith, NEW_PASSWORD, publicApi } from './credentials';
 import { LinkProblemPage, TO_SIGN_IN } from './LinkProblemPage';
 import { useLinkCheck } from './use-link-check';
+import { activeLocale } from '@contract/locale';
 
 const BROWSER_ZONE = Intl.DateTimeFormat().resolvedOptions().timeZone;
 const TIME_ZONES = [
@@ -28,7 +29,7 @@ export default function SetUpPage(): ReactNode {
   const form = useForm({
     record: { studio_name: '', time_zone: DEFAULT_TIME_ZONE, name: '', email: '', password: '' },
     submit: async ({ values }) => {
-      const body = { ...values, token };
+      const body = { ...values, token, language: activeLocale().language };
       enterWith(await publicApi.post('/v1/auth/set-up', { body }).catch(recheckAfter));
     },
   });

@@ -2,6 +2,7 @@ import { BLOCKER_MESSAGES, BLOCKER_STATUS_LABELS } from '@contract/blockers';
 import { formatDay } from '@contract/dates';
 import { PRIORITY_LABELS } from '@contract/priority';
 import type { ReactNode } from 'react';
+import { textOf } from '@contract/message-text';
 import type { Blocker } from '@/lib/api/types';
 import type { Form, FormErrors } from '@/lib/forms/use-form';
 import { useStudio } from '@/lib/studio';
@@ -37,8 +38,8 @@ export const validateBlocker = ({
 export const BLOCKER_FIELD_VIEWS: FieldViews<BlockerValues> = {
   name: ['Name'],
   description: ['Description', (description) => <RichTextView value={description} />],
-  status: ['Status', (status) => BLOCKER_STATUS_LABELS[status]],
-  priority: ['Priority', (priority) => PRIORITY_LABELS[priority]],
+  status: ['Status', (status) => textOf(BLOCKER_STATUS_LABELS[status])],
+  priority: ['Priority', (priority) => textOf(PRIORITY_LABELS[priority])],
   expected_solve_date: ['Due date', formatDay],
   week_goal_id: ['Goal', (id) => id && <GoalName id={id} />],
 };

@@ -2,6 +2,7 @@ import { BLOCKER_STATUS_LABELS } from '@contract/blockers';
 import { Footprints, Target } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { textOf } from '@contract/message-text';
 import { quantityOf } from '@contract/numbers';
 import type { Blocker } from '@/lib/api/types';
 import { classes } from '@/lib/format';
@@ -35,7 +36,7 @@ export function BlockerRow({ blocker, href }: { blocker: Blocker; href: string }
         <DueMark day={blocker.expected_solve_date} isLate={isLate} />
         <RowStatus
           icon={<BlockerStatusIcon status={status} />}
-          label={BLOCKER_STATUS_LABELS[status]}
+          label={textOf(BLOCKER_STATUS_LABELS[status])}
         />
         <AvatarGroup people={[blocker.created_by_info]} />
       </Link>

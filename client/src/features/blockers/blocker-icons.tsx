@@ -3,6 +3,7 @@ import type { Day } from '@contract/dates';
 import type { TaskStatus } from '@contract/tasks';
 import { OctagonAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { textOf } from '@contract/message-text';
 import type { Blocker } from '@/lib/api/types';
 import type { Option } from '@/ui/Picker';
 import { StatusIcon } from '@/ui/Status';
@@ -23,7 +24,7 @@ export function BlockerIcon(): ReactNode {
 
 export const BLOCKER_STATUS_OPTIONS: Option<BlockerStatus>[] = BLOCKER_STATUSES.map((value) => ({
   value,
-  label: BLOCKER_STATUS_LABELS[value],
+  label: textOf(BLOCKER_STATUS_LABELS[value]),
   icon: <BlockerStatusIcon status={value} />,
 }));
 

@@ -1,5 +1,6 @@
 import { Footprints, OctagonAlert } from 'lucide-react';
 import { BLOCKER_STATUS_LABELS, OPEN_BLOCKER_STATUSES } from '@contract/blockers';
+import { textsOf } from '@contract/message-text';
 import { lazyAndPreloaded } from '@/lib/lazy';
 import type { Feature } from '@/lib/registry/feature';
 import { blockersQuery } from './queries';
@@ -23,7 +24,7 @@ export const feature: Feature = {
       icon: OctagonAlert,
       Drawer: lazyAndPreloaded(() => import('./BlockerDrawer')),
       NewDrawer: lazyAndPreloaded(() => import('./NewBlockerDrawer')),
-      history: { created: 'raised the blocker', statusLabels: BLOCKER_STATUS_LABELS },
+      history: { created: 'raised the blocker', statusLabels: textsOf(BLOCKER_STATUS_LABELS) },
     },
     step: { icon: Footprints },
   },

@@ -4,6 +4,7 @@ import { isStatusInUse, TASK_STATUS_LABELS, TASK_STATUSES, type TaskStatus } fro
 import { useAtomValue } from 'jotai';
 import { ArrowRightLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { textOf } from '@contract/message-text';
 import type { Task } from '@/lib/api/types';
 import { useStudio } from '@/lib/studio';
 import { useSelection } from '@/lib/use-selection';
@@ -45,7 +46,8 @@ export function TaskCardActions({ children }: { children: ReactNode }): ReactNod
   const setStatus = (tasks: Task[], status: TaskStatus): void => {
     const [task] = tasks;
     if (!task || tasks.length > 1) return bulk.change(tasks, { status });
-    if (status !== task.status) planning.move(task, { status }, { to: TASK_STATUS_LABELS[status] });
+    if (status !== task.status)
+      planning.move(task, { status }, { to: textOf(TASK_STATUS_LABELS[status]) });
   };
 
   const assign = (tasks: Task[], id: string): void => bulk.change(tasks, { member_ids: [id] });

@@ -5,6 +5,7 @@ import {
   type TaskStatus,
 } from '@contract/tasks';
 import { atom } from 'jotai';
+import { textOf } from '@contract/message-text';
 import type { Goal, Task } from '@/lib/api/types';
 import type { NewTask, TaskChanges } from '../tasks/task-actions';
 import type { BoardView } from './board-view';
@@ -28,7 +29,7 @@ export function statusLane(status: TaskStatus, { week, planningWeek }: BoardView
   const isBacklog = status === 'BACKLOG';
   return {
     id: status,
-    title: TASK_STATUS_LABELS[status],
+    title: textOf(TASK_STATUS_LABELS[status]),
     filter: { statuses: [status], week_time_id: isBacklog ? undefined : week },
     changesFor: () => ({ status }),
     newTask: { status, week_time_id: isBacklog ? null : planningWeek },

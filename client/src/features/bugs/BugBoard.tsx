@@ -1,6 +1,7 @@
 import { BUG_STATUS_LABELS, BUG_STATUSES, type BugStatus } from '@contract/bugs';
 import { Draggable } from '@hello-pangea/dnd';
 import { memo, type ReactNode, useState } from 'react';
+import { textOf, textsOf } from '@contract/message-text';
 import type { Bug } from '@/lib/api/types';
 import { useDrawers } from '@/lib/drawers';
 import type { LiveListResult } from '@/lib/live/hooks';
@@ -40,7 +41,7 @@ function Column({ status, list, isDragging }: ColumnProps): ReactNode {
   const drawers = useDrawers();
   return (
     <KanbanColumn
-      title={BUG_STATUS_LABELS[status]}
+      title={textOf(BUG_STATUS_LABELS[status])}
       icon={<BugStatusIcon status={status} />}
       total={list.data?.total}
     >
@@ -61,12 +62,16 @@ export function BugBoard({ lanes: liveLanes }: { lanes: BugLanes }): ReactNode {
   const move = (id: string, status: BugStatus): void => {
     const bug = bugsIn(lanes).find((each) => each.id === id);
     if (!bug) return;
-    const message = `${bug.prefix_code} has been moved to ${BUG_STATUS_LABELS[status]}.`;
+    const message = `${bug.prefix_code} has been moved to ${textOf(BUG_STATUS_LABELS[status])}.`;
     bugs.changeUndoably([bug], { status }, message);
   };
 
   return (
-    <StatusDragArea titles={BUG_STATUS_LABELS} onDrag={(id) => setIsDragging(!!id)} onMove={move}>
+    <StatusDragArea
+      titles={textsOf(BUG_STATUS_LABELS)}
+      onDrag={(id) => setIsDragging(!!id)}
+      onMove={move}
+    >
       <div className="kanban bug-board" role="group" aria-label="Bugs by status" tabIndex={0}>
         {BUG_STATUSES.map((status) => (
           <Column key={status} status={status} list={lanes[status]} isDragging={isDragging} />

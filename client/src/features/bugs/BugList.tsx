@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { BUG_STATUS_LABELS, BUG_STATUSES } from '@contract/bugs';
+import { textOf } from '@contract/message-text';
 import type { Bug } from '@/lib/api/types';
 import { useDrawers } from '@/lib/drawers';
 import type { Selection } from '@/lib/use-selection';
@@ -29,7 +30,7 @@ export function BugList({
       <div className="stack">
         {BUG_STATUSES.map((status) => {
           const list = lanes[status];
-          const title = BUG_STATUS_LABELS[status];
+          const title = textOf(BUG_STATUS_LABELS[status]);
           return (
             <LiveSection
               key={status}

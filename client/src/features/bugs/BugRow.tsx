@@ -1,6 +1,7 @@
 import { BUG_STATUS_LABELS, isBugOverdue } from '@contract/bugs';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { textOf } from '@contract/message-text';
 import type { Bug } from '@/lib/api/types';
 import { classes } from '@/lib/format';
 import { useGlowClass } from '@/lib/live/glow';
@@ -53,7 +54,7 @@ export function BugRow({ bug, href, lead, note }: BugRowProps): ReactNode {
       {note && (
         <RowStatus
           icon={<BugStatusIcon status={bug.status} />}
-          label={BUG_STATUS_LABELS[bug.status]}
+          label={textOf(BUG_STATUS_LABELS[bug.status])}
         />
       )}
       <span className="work-row-people">

@@ -12,6 +12,7 @@ import {
 import { PRIORITY_LABELS } from '@contract/priority';
 import { CircleAlert, Flame, Info, type LucideIcon, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { textOf } from '@contract/message-text';
 import type { Tone } from '@/ui/Chip';
 import type { Option } from '@/ui/Picker';
 import { PriorityIcon } from '@/ui/Priority';
@@ -35,7 +36,11 @@ export function SeverityIcon({
   const [Icon, tone] = SEVERITY_ICONS[severity];
   if (!isAlone) return <Icon data-tone={tone} aria-hidden />;
   return (
-    <Icon data-tone={tone} role="img" aria-label={`${BUG_SEVERITY_LABELS[severity]} severity`} />
+    <Icon
+      data-tone={tone}
+      role="img"
+      aria-label={`${textOf(BUG_SEVERITY_LABELS[severity])} severity`}
+    />
   );
 }
 
@@ -45,18 +50,18 @@ export function BugStatusIcon({ status }: { status: BugStatus }): ReactNode {
 
 export const BUG_STATUS_OPTIONS: Option<BugStatus>[] = BUG_STATUSES.map((value) => ({
   value,
-  label: BUG_STATUS_LABELS[value],
+  label: textOf(BUG_STATUS_LABELS[value]),
   icon: <BugStatusIcon status={value} />,
 }));
 
 export const SEVERITY_OPTIONS: Option<BugSeverity>[] = BUG_SEVERITIES.toReversed().map((value) => ({
   value,
-  label: BUG_SEVERITY_LABELS[value],
+  label: textOf(BUG_SEVERITY_LABELS[value]),
   icon: <SeverityIcon severity={value} />,
 }));
 
 export const BUG_PRIORITY_OPTIONS: Option<BugPriority>[] = BUG_PRIORITIES.map((value) => ({
   value,
-  label: PRIORITY_LABELS[TASK_PRIORITY_OF[value]],
+  label: textOf(PRIORITY_LABELS[TASK_PRIORITY_OF[value]]),
   icon: <PriorityIcon priority={TASK_PRIORITY_OF[value]} />,
 }));

@@ -6,6 +6,7 @@ import {
 } from '@contract/bugs';
 import { formatDay } from '@contract/dates';
 import { fileIdOf } from '@contract/files';
+import { textOf } from '@contract/message-text';
 import { quantityOf } from '@contract/numbers';
 import { PRIORITY_LABELS } from '@contract/priority';
 import { webAddressOf } from '@contract/text';
@@ -67,9 +68,9 @@ export function bugFieldViews(project: Project): FieldViews<BugValues> {
       ),
     ],
     video_links: ['Videos', (links) => quantityOf(links.length, 'video')],
-    status: ['Status', (status) => BUG_STATUS_LABELS[status]],
-    severity: ['Severity', (severity) => BUG_SEVERITY_LABELS[severity]],
-    priority: ['Priority', (priority) => PRIORITY_LABELS[TASK_PRIORITY_OF[priority]]],
+    status: ['Status', (status) => textOf(BUG_STATUS_LABELS[status])],
+    severity: ['Severity', (severity) => textOf(BUG_SEVERITY_LABELS[severity])],
+    priority: ['Priority', (priority) => textOf(PRIORITY_LABELS[TASK_PRIORITY_OF[priority]])],
     member_id: ['Assignee', (id) => id && workerNameIn(project, id)],
     feature_id: ['Feature', (id) => id && <FeatureName id={id} />],
     week_goal_id: ['Goal', (id) => id && <GoalName id={id} />],

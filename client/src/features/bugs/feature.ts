@@ -1,6 +1,7 @@
 import { BugIcon, Puzzle } from 'lucide-react';
 import { BUG_STATUS_LABELS, canFileBugs } from '@contract/bugs';
 import { formatDay } from '@contract/dates';
+import { textsOf } from '@contract/message-text';
 import { lazyAndPreloaded } from '@/lib/lazy';
 import type { Feature } from '@/lib/registry/feature';
 import { openBugCountQuery } from './queries';
@@ -24,7 +25,7 @@ export const feature: Feature = {
       canCreate: canFileBugs,
       history: {
         created: 'reported the bug',
-        statusLabels: BUG_STATUS_LABELS,
+        statusLabels: textsOf(BUG_STATUS_LABELS),
         fields: { deadline: ['deadline', formatDay] },
       },
     },

@@ -1,6 +1,7 @@
 import { ArrowRight, ChevronRight, CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatDay, formatMonth, isMonth } from '@contract/dates';
+import { textOf } from '@contract/message-text';
 import { formatMoney, quantityOf } from '@contract/numbers';
 import { REQUEST_TYPE_LABELS } from '@contract/time-requests';
 import type { ChangePreview, Schemas } from '@/lib/api/types';
@@ -55,9 +56,9 @@ function Cancellations({ preview, isOfOneMember }: ChangeEffectsProps): ReactNod
       <ul>
         {cancelled.map(({ id, member, type, date }) => (
           <li key={id} className="effect row">
-            {isOfOneMember ? REQUEST_TYPE_LABELS[type] : <Name of={member} />}
+            {isOfOneMember ? textOf(REQUEST_TYPE_LABELS[type]) : <Name of={member} />}
             <span className="time muted push-right">
-              {!isOfOneMember && `${REQUEST_TYPE_LABELS[type]} · `}
+              {!isOfOneMember && `${textOf(REQUEST_TYPE_LABELS[type])} · `}
               {formatDay(date)}
             </span>
           </li>

@@ -1,5 +1,6 @@
 import { Draggable } from '@hello-pangea/dnd';
 import { type ReactNode, type Ref, useEffect, useImperativeHandle, useRef, useState } from 'react';
+import { textOf, textsOf } from '@contract/message-text';
 import { isStatusInUse, TASK_STATUS_LABELS, TASK_STATUSES, type TaskStatus } from '@contract/tasks';
 import { startOnOpenWork } from '@/features/board/lanes';
 import { InProject } from '@/features/projects/ProjectProvider';
@@ -53,7 +54,7 @@ function Column({
   );
   return (
     <KanbanColumn
-      title={TASK_STATUS_LABELS[status]}
+      title={textOf(TASK_STATUS_LABELS[status])}
       icon={<StatusIcon status={status} />}
       total={list.data?.total}
     >
@@ -85,11 +86,12 @@ export function DesignBoard(props: BoardProps): ReactNode {
     if (id) setMoved(cache.peek<Task>('task', id));
   };
   const move = (_id: string, status: TaskStatus): void => {
-    if (moved) planning.current?.move(moved, { status }, { to: TASK_STATUS_LABELS[status] });
+    if (moved)
+      planning.current?.move(moved, { status }, { to: textOf(TASK_STATUS_LABELS[status]) });
   };
 
   return (
-    <StatusDragArea titles={TASK_STATUS_LABELS} onDrag={noteDrag} onMove={move}>
+    <StatusDragArea titles={textsOf(TASK_STATUS_LABELS)} onDrag={noteDrag} onMove={move}>
       <div
         ref={board}
         className="kanban"

@@ -2,6 +2,7 @@ import { ExternalLink, Eye, FileText, type LucideIcon, Pin, PinOff } from 'lucid
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import { DOCUMENT_TYPE_LABELS } from '@contract/documents';
+import { textOf } from '@contract/message-text';
 import { isClient } from '@contract/people';
 import type { Page, StudioDocument } from '@/lib/api/types';
 import { useGlowClass } from '@/lib/live/glow';
@@ -39,7 +40,7 @@ function Row({ record, href }: { record: StudioDocument; href: string }): ReactN
   return (
     <div className={useGlowClass(id, 'work-row row')}>
       <Link href={href} className="work-row-link row">
-        <Icon className="muted" role="img" aria-label={DOCUMENT_TYPE_LABELS[type]} />
+        <Icon className="muted" role="img" aria-label={textOf(DOCUMENT_TYPE_LABELS[type])} />
         <span className="work-name truncate">{title}</span>
         <span className="work-row-note truncate muted small">{noteOf(record)}</span>
         {is_shared && !isClient(me) && (

@@ -6,6 +6,7 @@ import {
   TASK_PRIORITY_OF,
 } from '@contract/bugs';
 import { formatDay, weekOf } from '@contract/dates';
+import { textOf } from '@contract/message-text';
 import { type Priority, PRIORITY_LABELS } from '@contract/priority';
 import { type Frequency, FREQUENCY_LABELS } from '@contract/recurrence';
 import { TASK_LABEL_NAMES, type TaskLabel } from '@contract/tasks';
@@ -25,11 +26,13 @@ interface Person extends Named {
 
 const nameOf = ({ name }: Named): string => name;
 const priorityOf = (priority: Priority | BugPriority): string =>
-  PRIORITY_LABELS[
-    priority in TASK_PRIORITY_OF
-      ? TASK_PRIORITY_OF[priority as BugPriority]
-      : (priority as Priority)
-  ];
+  textOf(
+    PRIORITY_LABELS[
+      priority in TASK_PRIORITY_OF
+        ? TASK_PRIORITY_OF[priority as BugPriority]
+        : (priority as Priority)
+    ],
+  );
 
 const FIELDS: HistoryFields = {
   name: ['name', String],
@@ -37,7 +40,7 @@ const FIELDS: HistoryFields = {
   status: ['status', String],
   assignees: ['assignee', (people: Named[]) => people.map(nameOf).join(', ')],
   assignee: ['assignee', nameOf],
-  severity: ['severity', (severity: BugSeverity) => BUG_SEVERITY_LABELS[severity]],
+  severity: ['severity', (severity: BugSeverity) => textOf(BUG_SEVERITY_LABELS[severity])],
   priority: ['priority', priorityOf],
   feature: ['feature', nameOf],
   deadline: ['due date', formatDay],
@@ -45,7 +48,7 @@ const FIELDS: HistoryFields = {
   estimate_hour: ['estimation', formatHours],
   week_time_id: ['week', (id: string) => weekOf(id).label],
   week_goal: ['goal', nameOf],
-  label: ['label', (label: TaskLabel) => TASK_LABEL_NAMES[label]],
+  label: ['label', (label: TaskLabel) => textOf(TASK_LABEL_NAMES[label])],
   record_link: ['record link', String],
   release_item: ['release item', nameOf],
   release: ['release', nameOf],
@@ -53,9 +56,9 @@ const FIELDS: HistoryFields = {
   members: ['members', (people: Named[]) => people.map(nameOf).join(', ')],
   target_date: ['target date', formatDay],
   due_date: ['due date', formatDay],
-  type: ['type', (type: GoalType) => GOAL_TYPE_LABELS[type]],
+  type: ['type', (type: GoalType) => textOf(GOAL_TYPE_LABELS[type])],
   milestone: ['milestone', nameOf],
-  repeat_frequency: ['repeat', (frequency: Frequency) => FREQUENCY_LABELS[frequency]],
+  repeat_frequency: ['repeat', (frequency: Frequency) => textOf(FREQUENCY_LABELS[frequency])],
 };
 
 /** For fields whose values are not shown. */
@@ -91,7 +94,7 @@ const LIST = new Intl.ListFormat('en-GB');
 /** Fields that only a bug or only a task has. False for an empty or default value. */
 const OWN_PARTS: Record<string, (value: never) => string | false> = {
   feature: ({ name }: Named) => `feature (${name})`,
-  severity: (severity: BugSeverity) => `severity (${BUG_SEVERITY_LABELS[severity]})`,
+  severity: (severity: BugSeverity) => `severity (${textOf(BUG_SEVERITY_LABELS[severity])})`,
   release_item: ({ name }: Named) => `release item (${name})`,
   expected_result: () => 'expected result',
   image_links: (urls: string[]) => urls.length > 0 && 'screenshots',
@@ -99,7 +102,7 @@ const OWN_PARTS: Record<string, (value: never) => string | false> = {
   record_link: () => 'record link',
   assignees: ([, ...others]: Named[]) =>
     others.length > 0 && `other assignees (${others.map(nameOf).join(', ')})`,
-  label: (label: TaskLabel) => label !== 'TASK' && `label (${TASK_LABEL_NAMES[label]})`,
+  label: (label: TaskLabel) => label !== 'TASK' && `label (${textOf(TASK_LABEL_NAMES[label])})`,
   is_deliverable: () => 'request for a deliverable',
   repeat_frequency: () => 'repeat',
 };

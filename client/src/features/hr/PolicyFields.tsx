@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { daysBetween } from '@contract/dates';
 import { LEAVE_TYPES, ruleNameOf } from '@contract/leave-types';
+import { textOf } from '@contract/message-text';
 import { isAdmin } from '@contract/people';
 import { TERM_LABELS, type TermName, type Terms } from '@contract/terms';
 import type { Control, Form } from '@/lib/forms/use-form';
@@ -38,7 +39,7 @@ export function PolicyFields({ form, year, laterChangeOf }: PolicyFieldsProps): 
     name: Name,
     hint?: string,
   ): Control<PolicyValues[Name]> & FieldProps => ({
-    label: TERM_LABELS[name],
+    label: textOf(TERM_LABELS[name]),
     hint: laterChangeOf(name) ?? hint,
     ...form.field(name),
   });

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { type Day, formatDay, isDay, yearOf } from '@contract/dates';
 import { type LeaveRule, problemOfLeaveRule } from '@contract/leave-types';
+import { textOf } from '@contract/message-text';
 import type { Words } from '@contract/messages';
 import { isYearlyTerm, TERM_LABELS, TERM_NAMES, type TermName, type Terms } from '@contract/terms';
 import type { Schemas } from '@/lib/api/types';
@@ -30,7 +31,7 @@ type History = Schemas['TermsHistoryEntry'][];
 const VIEWS: FieldViews<PolicyValues> = Object.fromEntries(
   TERM_NAMES.map((name) => [
     name,
-    [TERM_LABELS[name], (_value: unknown, terms: Terms) => formatTerm(name, terms)],
+    [textOf(TERM_LABELS[name]), (_value: unknown, terms: Terms) => formatTerm(name, terms)],
   ]),
 );
 
@@ -41,7 +42,7 @@ function problemOfRule(rule: LeaveRule): Words | undefined {
 }
 
 function problemOf(name: TermName, value: PolicyValues[TermName]): Words | undefined {
-  if (value === null) return `${TERM_LABELS[name]} is required`;
+  if (value === null) return `${textOf(TERM_LABELS[name])} is required`;
   return typeof value === 'object' && !Array.isArray(value) ? problemOfRule(value) : undefined;
 }
 

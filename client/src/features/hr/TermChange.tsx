@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { textOf } from '@contract/message-text';
 import { TERM_LABELS, type TermName, type Terms } from '@contract/terms';
 import { FromTo } from '../dated-changes/ChangeEffects';
 import { formatTerm } from './term-words';
@@ -16,7 +17,7 @@ export function TermChange({ name, before, after, note, children }: TermChangePr
   return (
     <li className="term-change row">
       <div className="grow">
-        <p>{TERM_LABELS[name]}</p>
+        <p>{textOf(TERM_LABELS[name])}</p>
         <p className="small">
           <FromTo from={formatTerm(name, before)} to={formatTerm(name, after)} />
         </p>

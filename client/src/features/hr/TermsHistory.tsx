@@ -1,6 +1,7 @@
 import { Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatDay, monthOf } from '@contract/dates';
+import { textOf } from '@contract/message-text';
 import { isAdmin } from '@contract/people';
 import { isYearlyTerm, TERM_LABELS, type TermName, type Terms } from '@contract/terms';
 import type { Schemas } from '@/lib/api/types';
@@ -38,7 +39,7 @@ function Changes({ entry, before }: { entry: Entry; before: Terms }): ReactNode 
     };
     const isSure = await confirmChange({
       title: `Take back the change of ${formatDay(effective_from)}?`,
-      message: `“${TERM_LABELS[name]}” stays as it was before: ${formatTerm(name, before)}.`,
+      message: `“${textOf(TERM_LABELS[name])}” stays as it was before: ${formatTerm(name, before)}.`,
       loadPreview: () => api.post('/v1/settings/preview', { body }),
       yes: 'Take back',
     });
@@ -59,7 +60,7 @@ function Changes({ entry, before }: { entry: Entry; before: Terms }): ReactNode 
             {mayTakeBack(name) && (
               <IconButton
                 icon={Undo2}
-                label={`Take back: ${TERM_LABELS[name]}`}
+                label={`Take back: ${textOf(TERM_LABELS[name])}`}
                 onClick={() => run(() => takeBack(name))}
               />
             )}

@@ -20,6 +20,7 @@ import { statusOptions } from '@/ui/Status';
 import { personOptions } from '../members/person-options';
 import { useProject } from '../projects/project-context';
 import './Mapping.css';
+import { compareNames } from '@contract/text';
 
 export interface Choosing {
   choices: ImportChoices;
@@ -99,7 +100,7 @@ function Values({ kind, title, options, mapping, choices, onChoose }: ValuesProp
   return (
     <FieldGrid title={title}>
       {mapping[kind]
-        .toSorted((a, b) => a.source.localeCompare(b.source))
+        .toSorted((a, b) => compareNames(a.source, b.source))
         .map(({ source, target, is_known, rows }) => (
           <SelectField
             key={source}

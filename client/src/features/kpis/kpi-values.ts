@@ -1,4 +1,5 @@
 import { KPI_MESSAGES } from '@contract/kpis';
+import { textOf } from '@contract/message-text';
 import { FREQUENCY_LABELS } from '@contract/recurrence';
 import type { FormErrors } from '@/lib/forms/use-form';
 import type { FieldViews } from '@/ui/ConflictDialog';
@@ -33,7 +34,7 @@ export const kpiViews = (people: Option[]): FieldViews<KpiValues> => ({
   name: ['Name'],
   description: ['Description'],
   code: ['Code'],
-  frequency: ['Frequency', (frequency) => FREQUENCY_LABELS[frequency]],
+  frequency: ['Frequency', (frequency) => textOf(FREQUENCY_LABELS[frequency])],
   assignee_ids: ['Assignees', (ids) => labelsFor(people, ids)],
   unit: ['Unit'],
   value: ['Target', (value) => value !== null && formatFigure(value)],

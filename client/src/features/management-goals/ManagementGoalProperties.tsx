@@ -5,6 +5,7 @@ import {
   IMPACT_TYPE_LABELS,
   type ImpactType,
 } from '@contract/management-goals';
+import { textOf } from '@contract/message-text';
 import { isClosed } from '@contract/projects';
 import { useStaffOptions } from '@/features/members/person-options';
 import { teamsQuery } from '@/features/members/queries';
@@ -97,7 +98,7 @@ export function ManagementGoalProperties({
       />
       {impact_type && impact_type !== 'PERSONAL' && (
         <SelectField
-          label={IMPACT_TYPE_LABELS[impact_type]}
+          label={textOf(IMPACT_TYPE_LABELS[impact_type])}
           options={choices[impact_type]}
           placeholder={isReadOnly ? HIDDEN_PROJECT : undefined}
           hint={!isReadOnly && choices[impact_type].length === 0 && NO_CHOICE[impact_type]}

@@ -9,6 +9,7 @@ import {
   MANAGEMENT_GOALS_PATH,
   managementGoalPath,
 } from '@contract/management-goals';
+import { textOf } from '@contract/message-text';
 import { useStaffOptions } from '@/features/members/person-options';
 import { useLive } from '@/lib/live/hooks';
 import { CREATE } from '@/lib/paths';
@@ -47,7 +48,7 @@ const columnsWith = (hrefOf: (id: string) => string, today: Day): TableColumn<Ma
     header: 'Status',
     width: 120,
     isWideOnly: true,
-    cell: ({ status }) => MANAGEMENT_GOAL_STATUS_LABELS[status],
+    cell: ({ status }) => textOf(MANAGEMENT_GOAL_STATUS_LABELS[status]),
   },
   {
     header: 'Assignee',

@@ -1,6 +1,7 @@
 import { Target } from 'lucide-react';
 import { lazy } from 'react';
 import { MANAGEMENT_GOAL_STATUS_LABELS, MANAGEMENT_GOALS_PATH } from '@contract/management-goals';
+import { textsOf } from '@contract/message-text';
 import { isStaff } from '@contract/people';
 import type { Feature } from '@/lib/registry/feature';
 
@@ -23,7 +24,7 @@ export const feature: Feature = {
   ],
   kinds: {
     'management-goal': {
-      history: { created: 'set the goal', statusLabels: MANAGEMENT_GOAL_STATUS_LABELS },
+      history: { created: 'set the goal', statusLabels: textsOf(MANAGEMENT_GOAL_STATUS_LABELS) },
     },
   },
 };

@@ -12,6 +12,7 @@ import {
   type ManagementGoalStatus,
   PURSUED_STATUSES,
 } from '@contract/management-goals';
+import { textOf, textsOf } from '@contract/message-text';
 import type { FormErrors } from '@/lib/forms/use-form';
 import type { FieldViews } from '@/ui/ConflictDialog';
 import { labelsFor } from '@/ui/fields/SelectField';
@@ -51,7 +52,7 @@ export const GOAL_STATUS_ICONS: Record<ManagementGoalStatus, ReactNode> = {
 
 export const MANAGEMENT_STATUS_OPTIONS = labelled(
   MANAGEMENT_GOAL_STATUSES,
-  MANAGEMENT_GOAL_STATUS_LABELS,
+  textsOf(MANAGEMENT_GOAL_STATUS_LABELS),
 ).map((option) => ({ ...option, icon: GOAL_STATUS_ICONS[option.value] }));
 
 export const IMPACT_OPTIONS = labelled(IMPACT_TYPES, IMPACT_TYPE_LABELS);
@@ -59,7 +60,7 @@ export const IMPACT_OPTIONS = labelled(IMPACT_TYPES, IMPACT_TYPE_LABELS);
 export const HIDDEN_PROJECT = 'A private project';
 
 export function impactInWords({ impact_type, impact_entity }: ManagementGoal): string {
-  const type = IMPACT_TYPE_LABELS[impact_type];
+  const type = textOf(IMPACT_TYPE_LABELS[impact_type]);
   if (impact_type === 'PERSONAL') return type;
   return impact_entity ? `${type} · ${impact_entity.name}` : HIDDEN_PROJECT;
 }
@@ -72,7 +73,7 @@ export const isPastDue = (
 export const managementGoalViews = (choices: Option[]): FieldViews<ManagementGoalValues> => ({
   name: ['Name'],
   description: ['Description', (description) => <RichTextView value={description} />],
-  status: ['Status', (status) => MANAGEMENT_GOAL_STATUS_LABELS[status]],
+  status: ['Status', (status) => textOf(MANAGEMENT_GOAL_STATUS_LABELS[status])],
   impact_type: ['Impact type', (type) => labelsFor(IMPACT_OPTIONS, [type])],
   impact_entity_id: ['Project or team', (id) => labelsFor(choices, [id])],
   assignee_id: ['Assignee', (id) => labelsFor(choices, [id])],

@@ -107,7 +107,7 @@ export function SheetTable({ sheet: { type, month, rows } }: { sheet: Sheet }): 
       <section
         className="sheet framed"
         tabIndex={0}
-        aria-label={`${SHEET_TITLES[type]}, ${formatMonth(month)}`}
+        aria-label={`${textOf(SHEET_TITLES[type])}, ${formatMonth(month)}`}
       >
         <table>
           <thead>

@@ -1,5 +1,6 @@
 import { Gift, Medal, Trophy } from 'lucide-react';
 import { lazy } from 'react';
+import { textOf } from '@contract/message-text';
 import { isAdmin, isStaff } from '@contract/people';
 import {
   approvesBonuses,
@@ -28,7 +29,7 @@ export const feature: Feature = {
       icon: Trophy,
       path: LEADERBOARD_PATH,
       children: LEADERBOARDS.map((board) => ({
-        label: LEADERBOARD_LABELS[board],
+        label: textOf(LEADERBOARD_LABELS[board]),
         href: `${LEADERBOARD_PATH}/${board}`,
       })),
     },

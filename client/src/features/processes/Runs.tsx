@@ -2,6 +2,7 @@ import { CalendarClock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { formatDay } from '@contract/dates';
+import { textOf } from '@contract/message-text';
 import { quantityOf } from '@contract/numbers';
 import { recordPath } from '@contract/pages';
 import { TASK_STATUS_LABELS } from '@contract/tasks';
@@ -39,7 +40,7 @@ function Run({
           {assignees.map((person) => (
             <Name key={person.id} of={person} />
           ))}
-          <span className="muted small push-right">{TASK_STATUS_LABELS[status]}</span>
+          <span className="muted small push-right">{textOf(TASK_STATUS_LABELS[status])}</span>
         </Link>
       ))}
       {total_tasks === 0 && <p className="muted">It made nothing: no participant was active.</p>}

@@ -70,7 +70,7 @@ export const processViews = (projects: Option[]): FieldViews<ProcessValues> => (
   name: ['Name'],
   project_id: ['Project', (id) => labelsFor(projects, [id])],
   participants: ['Participants', (participants) => participants.map(participantInWords).join(', ')],
-  frequency: ['Frequency', (frequency) => FREQUENCY_LABELS[frequency]],
+  frequency: ['Frequency', (frequency) => textOf(FREQUENCY_LABELS[frequency])],
   interval: ['Interval'],
   day_of_week: ['Day', (day) => WEEKDAY_NAMES[day]],
   is_running: ['State', (isRunning) => (isRunning ? 'Running' : 'Stopped')],

@@ -3,6 +3,7 @@ import { PRIORITY_LABELS } from '@contract/priority';
 import { PROJECT_STATUS_LABELS } from '@contract/projects';
 import { TASK_STATUS_LABELS } from '@contract/tasks';
 import type { ReactNode } from 'react';
+import { textOf } from '@contract/message-text';
 import { useForm } from '@/lib/forms/use-form';
 import { useLive } from '@/lib/live/hooks';
 import { useWrites } from '@/lib/live/writes';
@@ -37,14 +38,14 @@ function useFieldViews(): FieldViews<ProjectValues> {
     prefix: ['Prefix'],
     description: ['Description'],
     logo: ['Logo', (logo, { name }) => logo && <Avatar of={{ id: '', name, logo }} isSquare />],
-    status: ['Status', (status) => PROJECT_STATUS_LABELS[status]],
-    priority: ['Priority', (priority) => PRIORITY_LABELS[priority]],
+    status: ['Status', (status) => textOf(PROJECT_STATUS_LABELS[status])],
+    priority: ['Priority', (priority) => textOf(PRIORITY_LABELS[priority])],
     type: ['Type', (type) => TYPE_LABELS[type]],
     visibility: ['Visibility', (visibility) => VISIBILITY_LABELS[visibility]],
     management_type: ['Managed by', (type) => MANAGEMENT_LABELS[type]],
     extra_statuses: [
       'Extra board columns',
-      (statuses) => statuses.map((status) => TASK_STATUS_LABELS[status]).join(', '),
+      (statuses) => statuses.map((status) => textOf(TASK_STATUS_LABELS[status])).join(', '),
     ],
     tribe_id: ['Tribe', names],
     start_date: ['Start date', formatDay],

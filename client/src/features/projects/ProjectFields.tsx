@@ -4,6 +4,7 @@ import { TRIBE_TIER_LABELS } from '@contract/people';
 import { suggestPrefix } from '@contract/projects';
 import { EXTRA_TASK_STATUSES } from '@contract/tasks';
 import type { ReactNode } from 'react';
+import { textOf } from '@contract/message-text';
 import type { Project } from '@/lib/api/types';
 import type { Form } from '@/lib/forms/use-form';
 import { useStudio } from '@/lib/studio';
@@ -65,7 +66,7 @@ export function ProjectFields({
           options={tribes.map((tribe) => ({
             value: tribe.id,
             label: tribe.name,
-            hint: TRIBE_TIER_LABELS[tribe.tier],
+            hint: textOf(TRIBE_TIER_LABELS[tribe.tier]),
           }))}
           {...clearable(form.field('tribe_id'))}
         />

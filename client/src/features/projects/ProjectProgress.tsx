@@ -2,6 +2,7 @@ import { TASK_STATUS_LABELS } from '@contract/tasks';
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { textOf } from '@contract/message-text';
 import { quantityOf } from '@contract/numbers';
 import { useLive } from '@/lib/live/hooks';
 import { paths } from '@/lib/paths';
@@ -37,7 +38,7 @@ export function ProjectProgress(): ReactNode {
                 {statuses.map(({ status, total: count }) => (
                   <Link key={status} href={`${allWeeks}&view=list`} className="row">
                     <StatusIcon status={status} />
-                    {TASK_STATUS_LABELS[status]} <span className="muted">{count}</span>
+                    {textOf(TASK_STATUS_LABELS[status])} <span className="muted">{count}</span>
                   </Link>
                 ))}
                 {overdue > 0 && (

@@ -11,6 +11,7 @@ import {
 } from '@contract/projects';
 import { Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { textOf } from '@contract/message-text';
 import { Chip, type Tone } from '@/ui/Chip';
 import { labelled } from '@/ui/Picker';
 
@@ -49,7 +50,7 @@ const STATUS_TONES: Record<ProjectStatus, Tone> = {
 };
 
 export function ProjectStatusChip({ status }: { status: ProjectStatus }): ReactNode {
-  return <Chip tone={STATUS_TONES[status]}>{PROJECT_STATUS_LABELS[status]}</Chip>;
+  return <Chip tone={STATUS_TONES[status]}>{textOf(PROJECT_STATUS_LABELS[status])}</Chip>;
 }
 
 export function PrivateMark({ visibility }: { visibility: Visibility }): ReactNode {

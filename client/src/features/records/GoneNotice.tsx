@@ -1,5 +1,6 @@
 import { type ReactNode, useContext } from 'react';
 import { Link } from 'wouter';
+import { textOf } from '@contract/message-text';
 import { isDrawerKind, type KindName, nounOf } from '@contract/record-kinds';
 import type { Attachment } from '@/lib/api/types';
 import { useDrawers } from '@/lib/drawers';
@@ -26,7 +27,7 @@ function Deleted({ kind, record, hasTyped }: ReasonProps): ReactNode {
   const restore = useRestoreWithParent();
   return (
     <Notice>
-      Someone has deleted this {nounOf(kind)}.{' '}
+      Someone has deleted this {textOf(nounOf(kind))}.{' '}
       {hasTyped && (
         <>
           What you typed is still here.{' '}

@@ -1,5 +1,6 @@
 import { Repeat } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { textOf } from '@contract/message-text';
 import { FREQUENCIES, type Frequency, FREQUENCY_LABELS } from '@contract/recurrence';
 import type { Control } from '@/lib/forms/use-form';
 import { Chip } from '@/ui/Chip';
@@ -11,7 +12,7 @@ import { labelled } from '@/ui/Picker';
 export const FREQUENCY_OPTIONS = labelled(FREQUENCIES, FREQUENCY_LABELS);
 
 export const REPEAT_VIEW: FieldViews<{ repeat_frequency: Frequency | null }> = {
-  repeat_frequency: ['Repeat', (frequency) => frequency && FREQUENCY_LABELS[frequency]],
+  repeat_frequency: ['Repeat', (frequency) => frequency && textOf(FREQUENCY_LABELS[frequency])],
 };
 
 interface RepeatFieldProps extends Control<Frequency | null> {
@@ -43,7 +44,7 @@ export function RepeatMark({ of }: { of: { repeat_frequency: Frequency | null } 
   return (
     of.repeat_frequency && (
       <Chip icon={Repeat} title="Repeats">
-        {FREQUENCY_LABELS[of.repeat_frequency]}
+        {textOf(FREQUENCY_LABELS[of.repeat_frequency])}
       </Chip>
     )
   );

@@ -1,6 +1,7 @@
 import { Rocket } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { BUG_STATUS_LABELS } from '@contract/bugs';
+import { textOf } from '@contract/message-text';
 import { quantityOf } from '@contract/numbers';
 import { useBugActions } from '@/features/bugs/bug-actions';
 import { BugStatusIcon, SeverityIcon } from '@/features/bugs/bug-icons';
@@ -44,8 +45,8 @@ function Choice({ bug, isLinked, isChosen, onToggle }: ChoiceProps): ReactNode {
       <span
         className="row"
         role="img"
-        aria-label={BUG_STATUS_LABELS[bug.status]}
-        title={BUG_STATUS_LABELS[bug.status]}
+        aria-label={textOf(BUG_STATUS_LABELS[bug.status])}
+        title={textOf(BUG_STATUS_LABELS[bug.status])}
       >
         <BugStatusIcon status={bug.status} />
       </span>

@@ -1,6 +1,7 @@
 import { Link2, Plus, Unlink } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { BUG_STATUS_LABELS } from '@contract/bugs';
+import { textOf } from '@contract/message-text';
 import { useBugActions } from '@/features/bugs/bug-actions';
 import { BugCard } from '@/features/bugs/BugCard';
 import { bugsQuery } from '@/features/bugs/queries';
@@ -64,7 +65,7 @@ export function LinkedBugs({ item }: { item: ReleaseItem }): ReactNode {
       >
         {(bug) => (
           <BugCard key={bug.id} bug={bug} href={drawers.nestedHrefOf('bug', bug.id)}>
-            <Chip>{BUG_STATUS_LABELS[bug.status]}</Chip>
+            <Chip>{textOf(BUG_STATUS_LABELS[bug.status])}</Chip>
             {canWork && (
               <button
                 type="button"

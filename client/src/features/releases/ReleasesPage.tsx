@@ -1,6 +1,7 @@
 import { Rocket } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link, useLocation } from 'wouter';
+import { textOf } from '@contract/message-text';
 import { releasePath } from '@contract/pages';
 import {
   isConfirmed,
@@ -66,7 +67,7 @@ function Section({ status, filter }: { status: ReleaseStatus; filter: ReleaseFil
 
   return (
     <LiveSection
-      title={RELEASE_STATUS_LABELS[status]}
+      title={textOf(RELEASE_STATUS_LABELS[status])}
       icon={<ReleaseStatusIcon status={status} />}
       list={list}
     >

@@ -1,4 +1,5 @@
 import { ListChecks, Rocket } from 'lucide-react';
+import { textsOf } from '@contract/message-text';
 import { anyoneSignedIn, isClient, isStaff, worksHere } from '@contract/people';
 import { RELEASE_STATUS_LABELS } from '@contract/releases';
 import { lazyAndPreloaded } from '@/lib/lazy';
@@ -46,7 +47,7 @@ export const feature: Feature = {
       icon: Rocket,
       history: {
         created: 'planned the release',
-        statusLabels: RELEASE_STATUS_LABELS,
+        statusLabels: textsOf(RELEASE_STATUS_LABELS),
         describe: ({ action, data }) => {
           if (action === 'release.confirmed') return 'confirmed the release';
           if (action === 'release.sent_back')

@@ -1,5 +1,6 @@
 import { Circle, CircleCheck, CircleDot, Hourglass, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { textOf } from '@contract/message-text';
 import { isReleaseLate, RELEASE_STATUS_LABELS, type ReleaseStatus } from '@contract/releases';
 import type { Release } from '@/lib/api/types';
 import { useStudio } from '@/lib/studio';
@@ -25,7 +26,7 @@ export function ReleaseStatusChip({ status }: { status: ReleaseStatus }): ReactN
   const [icon, tone] = ICONS[status];
   return (
     <Chip icon={icon} tone={tone}>
-      {RELEASE_STATUS_LABELS[status]}
+      {textOf(RELEASE_STATUS_LABELS[status])}
     </Chip>
   );
 }
@@ -38,7 +39,7 @@ export function ReleaseStatusIcon({ status }: { status: ReleaseStatus }): ReactN
 export const releaseStatusOptions = (statuses: readonly ReleaseStatus[]): Option<ReleaseStatus>[] =>
   statuses.map((value) => ({
     value,
-    label: RELEASE_STATUS_LABELS[value],
+    label: textOf(RELEASE_STATUS_LABELS[value]),
     icon: <ReleaseStatusIcon status={value} />,
   }));
 

@@ -3,6 +3,7 @@ import { nounOf } from '@contract/record-kinds';
 import { capitalised } from '@contract/text';
 import { indexedSpellingOf, searchTermsOf, searchWordsOf } from '@contract/word-matching';
 import type { ReactNode } from 'react';
+import { textOf } from '@contract/message-text';
 import { KindIcon } from '@/ui/KindIcon';
 import type { Hit } from './queries';
 
@@ -31,7 +32,7 @@ function Marked({ text, typed }: { text: string; typed: string }): ReactNode {
 
 export function HitRow({ hit, typed }: { hit: Hit; typed: string }): ReactNode {
   const { kind, title, prefix_code, project, excerpt, week_time_id } = hit;
-  const noun = capitalised(nounOf(kind));
+  const noun = capitalised(textOf(nounOf(kind)));
   const isInProject = kind !== 'project' && kind !== 'member';
   return (
     <>

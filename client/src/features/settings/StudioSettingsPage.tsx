@@ -18,6 +18,7 @@ import { PageForm } from '@/ui/PageForm';
 import type { Option } from '@/ui/Picker';
 import { MailPanel } from './MailPanel';
 import { MaintenanceSwitch } from './MaintenanceSwitch';
+import { LANGUAGE_OPTIONS } from '@/ui/language-options';
 
 type Settings = Omit<Schemas['Settings'], 'maintenance' | 'leave_defaults_from' | TermName>;
 type Values = {
@@ -27,6 +28,7 @@ type Values = {
 const LABELS: Record<keyof Settings, string> = {
   name: 'Studio name',
   time_zone: 'Time zone',
+  language: 'Studio language',
   good_week_percent: 'A good week',
   org_chart_url: 'Organisation chart',
   role_definitions_url: 'Role definitions',
@@ -81,6 +83,11 @@ export default function StudioSettingsPage(): ReactNode {
             hint="Decides today's date and every cut-off"
             options={zonesWith(settings.time_zone, time_zone)}
             {...field('time_zone')}
+          />
+          <SelectField
+            hint="For Discord, and for people who have not joined yet"
+            options={LANGUAGE_OPTIONS}
+            {...field('language')}
           />
           <NumberField
             unit="%"

@@ -2,6 +2,7 @@ import { LIMITS } from '@contract/limits';
 import { suggestSlug, TRIBE_TIER_LABELS, TRIBE_TIERS } from '@contract/people';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { textOf } from '@contract/message-text';
 import type { Tribe } from '@/lib/api/types';
 import { paths } from '@/lib/paths';
 import { useStudio } from '@/lib/studio';
@@ -16,7 +17,7 @@ import { EntryDrawer, useEntryForm } from './EntryDrawer';
 
 const COLUMNS: TableColumn<Tribe>[] = [
   { header: 'Slug', isWideOnly: true, cell: ({ slug }) => <span className="muted">{slug}</span> },
-  { header: 'Tier', width: 90, cell: ({ tier }) => <Chip>{TRIBE_TIER_LABELS[tier]}</Chip> },
+  { header: 'Tier', width: 90, cell: ({ tier }) => <Chip>{textOf(TRIBE_TIER_LABELS[tier])}</Chip> },
   {
     header: 'Projects',
     width: 120,
@@ -47,7 +48,7 @@ function TribeDrawer(props: EntryProps<Tribe>): ReactNode {
       form={form}
       views={{
         slug: ['Slug'],
-        tier: ['Tier', (tier) => TRIBE_TIER_LABELS[tier]],
+        tier: ['Tier', (tier) => textOf(TRIBE_TIER_LABELS[tier])],
       }}
       remove={entry && ((api) => api.delete('/v1/tribes/{id}', { id: entry.id }))}
     >

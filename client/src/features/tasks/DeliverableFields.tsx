@@ -5,6 +5,7 @@ import {
 } from '@contract/deliverables';
 import { isClient } from '@contract/people';
 import type { ReactNode } from 'react';
+import { textOf } from '@contract/message-text';
 import type { Task } from '@/lib/api/types';
 import { useDrawers } from '@/lib/drawers';
 import type { Form } from '@/lib/forms/use-form';
@@ -36,7 +37,7 @@ export function DeliverableStatusChip({ status, isTaskOpen }: StatusChipProps): 
   if (status === 'ACCEPTED' && isTaskOpen) return <Chip tone="warning">{REOPENED_LABEL}</Chip>;
   return (
     <Chip tone={DELIVERABLE_TONES[status]}>
-      {isForMe ? 'Waiting for you' : DELIVERABLE_STATUS_LABELS[status]}
+      {isForMe ? 'Waiting for you' : textOf(DELIVERABLE_STATUS_LABELS[status])}
     </Chip>
   );
 }

@@ -2,6 +2,7 @@ import { isOverdue, TASK_STATUS_LABELS } from '@contract/tasks';
 import { GripVertical } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { textOf } from '@contract/message-text';
 import { classes } from '@/lib/format';
 import { useGlowClass } from '@/lib/live/glow';
 import { useStudio } from '@/lib/studio';
@@ -54,7 +55,7 @@ export function TaskRow({
           <DeadlineMark task={task} />
           <RowStatus
             icon={<StatusIcon status={task.status} />}
-            label={TASK_STATUS_LABELS[task.status]}
+            label={textOf(TASK_STATUS_LABELS[task.status])}
           />
           <span className="work-row-people">
             <AvatarGroup people={task.assignees} most={2} />

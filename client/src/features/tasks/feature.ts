@@ -1,4 +1,5 @@
 import { SquareCheck } from 'lucide-react';
+import { textsOf } from '@contract/message-text';
 import { TASK_STATUS_LABELS } from '@contract/tasks';
 import { lazyAndPreloaded } from '@/lib/lazy';
 import type { Feature } from '@/lib/registry/feature';
@@ -12,7 +13,7 @@ export const feature: Feature = {
       icon: SquareCheck,
       Drawer: lazyAndPreloaded(() => import('./TaskDrawer')),
       NewDrawer: lazyAndPreloaded(() => import('./NewTaskDrawer')),
-      history: { statusLabels: TASK_STATUS_LABELS },
+      history: { statusLabels: textsOf(TASK_STATUS_LABELS) },
     },
     // Registered here, since it warns of what moving or removing the goal does to its tasks.
     goal: { Drawer: lazyAndPreloaded(() => import('./GoalWithTasksDrawer')) },

@@ -1,5 +1,6 @@
 import { formatDay, weekOf } from '@contract/dates';
 import { DELIVERABLE_MESSAGES } from '@contract/deliverables';
+import { textOf } from '@contract/message-text';
 import { PRIORITY_LABELS } from '@contract/priority';
 import { TASK_LABEL_NAMES, TASK_LABELS, TASK_MESSAGES, TASK_STATUS_LABELS } from '@contract/tasks';
 import { REPEAT_VIEW } from '@/features/records/RepeatField';
@@ -63,9 +64,9 @@ export function taskFieldViews(project: Project): FieldViews<TaskValues> {
     ...REPEAT_VIEW,
     name: ['Name'],
     description: ['Description', (description) => <RichTextView value={description} />],
-    status: ['Status', (status) => TASK_STATUS_LABELS[status]],
-    priority: ['Priority', (priority) => PRIORITY_LABELS[priority]],
-    label: ['Label', (label) => label && TASK_LABEL_NAMES[label]],
+    status: ['Status', (status) => textOf(TASK_STATUS_LABELS[status])],
+    priority: ['Priority', (priority) => textOf(PRIORITY_LABELS[priority])],
+    label: ['Label', (label) => label && textOf(TASK_LABEL_NAMES[label])],
     is_deliverable: ['Deliverable', (isAsked) => isAsked && 'Asked for'],
     member_ids: ['Assignee', (ids) => ids.map(nameOf).join(', ')],
     deadline: ['Due date', (day) => day && formatDay(day)],

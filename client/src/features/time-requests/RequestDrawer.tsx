@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { isParentalLeave } from '@contract/leave-types';
 import { formatDay, formatMonth, formatShortDay, monthOf } from '@contract/dates';
+import { textOf } from '@contract/message-text';
 import {
   actsAsHrFor,
   needsApproval,
@@ -40,7 +41,7 @@ import './Requests.css';
 
 const VIEWS: FieldViews<RequestValues> = {
   date: ['Date', (day) => day && formatDay(day)],
-  time_range: ['Time', (range) => range && TIME_RANGE_LABELS[range]],
+  time_range: ['Time', (range) => range && textOf(TIME_RANGE_LABELS[range])],
   time_off: ['Time', (span) => span && `${span.from} - ${span.to}`],
   ot_hours: ['Hours'],
   leave_type: ['Leave type'],
@@ -140,7 +141,7 @@ function OpenRequest({
 
   return (
     <DecidedDrawer
-      label={`${REQUEST_TYPE_LABELS[type]} request`}
+      label={`${textOf(REQUEST_TYPE_LABELS[type])} request`}
       request={request}
       isGone={isGone}
       onClose={onClose}

@@ -2,6 +2,7 @@ import { CalendarCheck, Trash2, UserRound, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { firstDayOf, formatMonth, isMonth, lastDayOf } from '@contract/dates';
+import { textOf } from '@contract/message-text';
 import { decidesTime } from '@contract/people';
 import { SORT_DIRECTIONS } from '@contract/sorting';
 import { REQUEST_STATUSES, REQUEST_TYPE_LABELS, REQUEST_TYPES } from '@contract/time-requests';
@@ -70,7 +71,7 @@ function RequestCell({ row, showsMember }: { row: Row; showsMember: boolean }): 
         <Link href={hrefOf(first)} className="request-dates">
           {isRange ? datesOf(requests) : formatWeekday(first.date)}
         </Link>
-        <Chip tone={REQUEST_TONES[first.type]}>{REQUEST_TYPE_LABELS[first.type]}</Chip>
+        <Chip tone={REQUEST_TONES[first.type]}>{textOf(REQUEST_TYPE_LABELS[first.type])}</Chip>
       </div>
       {showsMember && (
         <div className="truncate small narrow-only">

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { shiftDay } from '@contract/dates';
+import { textOf } from '@contract/message-text';
 import { REQUEST_TYPE_LABELS } from '@contract/time-requests';
 import { MoreLink, RequestLine } from '@/features/decisions/RequestLine';
 import type { TimeRequest } from '@/lib/api/types';
@@ -42,7 +43,7 @@ export function UpcomingRequests(): ReactNode {
         key={batch[0].id}
         request={batch[0]}
         href={hrefOf(batch[0])}
-        name={`${REQUEST_TYPE_LABELS[batch[0].type]} · ${formatTotal(batch)}`}
+        name={`${textOf(REQUEST_TYPE_LABELS[batch[0].type])} · ${formatTotal(batch)}`}
         note={datesOf(batch)}
       />
     );

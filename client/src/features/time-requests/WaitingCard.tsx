@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { textOf } from '@contract/message-text';
 import { REQUEST_TYPE_LABELS } from '@contract/time-requests';
 import type { RequestRange } from '@/lib/api/types';
 import { useGlowClass } from '@/lib/live/glow';
@@ -36,7 +37,7 @@ export function WaitingCard({ waiting, lead, queue }: WaitingCardProps): ReactNo
           <PersonName person={first.member} />
         </span>
         <span className="row push-right time">
-          <Chip tone={REQUEST_TONES[first.type]}>{REQUEST_TYPE_LABELS[first.type]}</Chip>
+          <Chip tone={REQUEST_TONES[first.type]}>{textOf(REQUEST_TYPE_LABELS[first.type])}</Chip>
         </span>
       </div>
       <Link href={hrefOf(first)} className="request-card-title quiet-link">

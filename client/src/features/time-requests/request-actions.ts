@@ -1,3 +1,4 @@
+import { textOf } from '@contract/message-text';
 import { REQUEST_TYPE_LABELS } from '@contract/time-requests';
 import { withdrawIf } from '@/features/decisions/withdrawal';
 import type { TimeRequest } from '@/lib/api/types';
@@ -45,7 +46,7 @@ export function useRequestActions(): RequestActions {
     const { member, type } = first;
     const agreement = confirm({
       title: `Delete ${member.id === me.id ? 'your' : `${member.name}'s`} time request?`,
-      message: `${REQUEST_TYPE_LABELS[type]}: ${datesOf(requests)} · ${formatTotal(requests)}`,
+      message: `${textOf(REQUEST_TYPE_LABELS[type])}: ${datesOf(requests)} · ${formatTotal(requests)}`,
       yes: 'Delete',
       no: 'No, keep it',
       isDanger: true,

@@ -1,4 +1,5 @@
 import { dateOf, type Day, formatDay } from '@contract/dates';
+import { textOf } from '@contract/message-text';
 import { quantityOf, sumOf } from '@contract/numbers';
 import {
   amountOf,
@@ -28,7 +29,7 @@ export const formatAmount = (type: RequestType, amount: number): string =>
 
 /** "Morning", "15:00 - 17:00" or "4 hours". A colleague's overtime hours are not known. */
 export function timeOf({ time_range, time_off, ot_hours }: AskedTime): string {
-  if (time_range) return TIME_RANGE_LABELS[time_range];
+  if (time_range) return textOf(TIME_RANGE_LABELS[time_range]);
   if (time_off) return `${time_off.from} - ${time_off.to}`;
   return ot_hours === null ? '' : quantityOf(ot_hours, 'hour');
 }
@@ -93,4 +94,4 @@ export function notesOf(requests: readonly TimeRequest[]): string {
 }
 
 export const subjectOf = ({ member, type }: TimeRequest): string =>
-  `${member.name}'s ${REQUEST_TYPE_LABELS[type]} request`;
+  `${member.name}'s ${textOf(REQUEST_TYPE_LABELS[type])} request`;

@@ -4,6 +4,7 @@ import { capitalised } from '@contract/text';
 import { TRASH_DAYS } from '@contract/trash';
 import { ArchiveRestore, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { textOf } from '@contract/message-text';
 import type { Schemas } from '@/lib/api/types';
 import { usePaged } from '@/lib/live/hooks';
 import { toastError } from '@/lib/toasts';
@@ -54,7 +55,7 @@ function Entry({
           {name}
         </p>
         <p className="muted small">
-          {capitalised(nounOf(kind))}
+          {capitalised(textOf(nounOf(kind)))}
           {inside} · {deleted_by.name} · <TimeAgo instant={entry.deleted_at} /> · {timeLeft}
         </p>
       </div>

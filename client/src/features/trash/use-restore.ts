@@ -1,3 +1,4 @@
+import { textOf } from '@contract/message-text';
 import { quantityOf } from '@contract/numbers';
 import { refreshOf } from '@contract/realtime';
 import { nounOf, type TrashKind } from '@contract/record-kinds';
@@ -19,7 +20,9 @@ export function useRestore(): (ids: string[]) => Promise<void> {
     if (!first) throw new Error('It is no longer in the trash. Someone may have restored it.');
     // The response has no records, and with the socket down no push will bring them.
     if (!cache.connection.socket.connected) cache.apply(refreshOf('all'));
-    const noun = others.every(({ kind }) => kind === first.kind) ? nounOf(first.kind) : 'record';
+    const noun = others.every(({ kind }) => kind === first.kind)
+      ? textOf(nounOf(first.kind))
+      : 'record';
     if (others.length > 0) return toast(`${quantityOf(ids.length, noun)} have been restored.`);
     toast(`${first.name} has been restored.`, 'success', { label: 'Open', href: first.url });
   };
@@ -33,7 +36,7 @@ export function useRestoreWithParent(): (ids: string[]) => Promise<void> {
       if (!(error instanceof ApiFailure) || !error.current) throw error;
       const { id, kind, name } = error.current as { id: string; kind: TrashKind; name: string };
       const isAgreed = await confirm({
-        title: `Restore the ${nounOf(kind)} too?`,
+        title: `Restore the ${textOf(nounOf(kind))} too?`,
         message: `It belongs to ${name}, which is in the trash. All that was deleted with that comes back.`,
         yes: 'Restore',
       });

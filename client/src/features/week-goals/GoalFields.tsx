@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { type Day, weekOf } from '@contract/dates';
+import { textOf } from '@contract/message-text';
 import { PRIORITY_LABELS } from '@contract/priority';
 import { TASK_STATUS_LABELS } from '@contract/tasks';
 import { GOAL_MESSAGES, GOAL_STATUSES, GOAL_TYPE_LABELS } from '@contract/week-goals';
@@ -37,9 +38,9 @@ export const GOAL_FIELD_VIEWS: FieldViews<GoalValues> = {
   ...REPEAT_VIEW,
   name: ['Name'],
   description: ['Description', (description) => <RichTextView value={description} />],
-  type: ['Type', (type) => GOAL_TYPE_LABELS[type]],
-  status: ['Status', (status) => TASK_STATUS_LABELS[status]],
-  priority: ['Priority', (priority) => PRIORITY_LABELS[priority]],
+  type: ['Type', (type) => textOf(GOAL_TYPE_LABELS[type])],
+  status: ['Status', (status) => textOf(TASK_STATUS_LABELS[status])],
+  priority: ['Priority', (priority) => textOf(PRIORITY_LABELS[priority])],
   week_time_id: ['Week', (id) => weekOf(id).label],
   milestone_id: ['Milestone', (id) => id && <MilestoneName id={id} />],
 };

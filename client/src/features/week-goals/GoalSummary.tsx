@@ -1,6 +1,7 @@
 import { OctagonAlert } from 'lucide-react';
 import { type ReactNode, useContext } from 'react';
 import { Link } from 'wouter';
+import { textOf } from '@contract/message-text';
 import { TASK_STATUS_LABELS } from '@contract/tasks';
 import { GOAL_STATUSES, GOAL_TYPE_LABELS, type GoalStatus } from '@contract/week-goals';
 import { quantityOf } from '@contract/numbers';
@@ -22,7 +23,7 @@ import './GoalSummary.css';
 function GoalStatusButton({ goal }: { goal: Goal }): ReactNode {
   const { canWork } = useProject();
   const goals = useGoalActions();
-  const label = `Status of ${goal.name}: ${TASK_STATUS_LABELS[goal.status]}`;
+  const label = `Status of ${goal.name}: ${textOf(TASK_STATUS_LABELS[goal.status])}`;
   const setStatus = (status: GoalStatus): void => {
     goals.update(goal, { status, expected: { status: goal.status } }).catch(toastError);
   };
@@ -37,7 +38,7 @@ function GoalStatusButton({ goal }: { goal: Goal }): ReactNode {
         type="button"
         className="goal-status"
         aria-label={label}
-        title={TASK_STATUS_LABELS[goal.status]}
+        title={textOf(TASK_STATUS_LABELS[goal.status])}
         disabled={!canWork}
       >
         <StatusIcon status={goal.status} />
@@ -73,7 +74,7 @@ export function GoalSummary({
             Blocked
           </Chip>
         )}
-        <Chip>{GOAL_TYPE_LABELS[goal.type]}</Chip>
+        <Chip>{textOf(GOAL_TYPE_LABELS[goal.type])}</Chip>
         <GoalStatusButton goal={goal} />
       </div>
       <div className="goal-progress row">

@@ -1,4 +1,5 @@
 import { Target } from 'lucide-react';
+import { textsOf } from '@contract/message-text';
 import { TASK_STATUS_LABELS } from '@contract/tasks';
 import { lazyAndPreloaded } from '@/lib/lazy';
 import type { Feature } from '@/lib/registry/feature';
@@ -10,7 +11,7 @@ export const feature: Feature = {
       icon: Target,
       NewDrawer: lazyAndPreloaded(() => import('./NewGoalDrawer')),
       existsIn: (project) => project.management_type === 'GOAL',
-      history: { created: 'set the goal', statusLabels: TASK_STATUS_LABELS },
+      history: { created: 'set the goal', statusLabels: textsOf(TASK_STATUS_LABELS) },
     },
   },
 };

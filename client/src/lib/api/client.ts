@@ -3,6 +3,7 @@ import createClient, { type Client } from 'openapi-fetch';
 import { holdPressedButton } from '../dom/double-click-guard';
 import type { Call, Method } from './requests';
 import type { components, paths } from './schema.generated';
+import { activeLocale } from '@contract/locale';
 
 export type Api = { [Verb in Method]: Call<Verb> } & {
   /** For a response of which more than its `data` is wanted. */
@@ -60,7 +61,10 @@ function withTimeout(signal: AbortSignal): AbortSignal {
 export function createApi({ baseUrl, token, onRefused }: ApiOptions = {}): Api {
   const raw = createClient<paths>({
     baseUrl,
-    headers: token ? { Authorization: `Bearer ${token}` } : {},
+    headers: {
+      'Accept-Language': activeLocale().language,
+      ...(token && { Authorization: `Bearer ${token}` }),
+    },
     fetch: async (request) => {
       const answer = fetch(request, { signal: withTimeout(request.signal) });
       if (request.method !== 'GET') holdPressedButton(answer);

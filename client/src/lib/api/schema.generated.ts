@@ -551,6 +551,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/members/me/locale": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Choose my language, and how I read dates */
+        put: operations["Members_setLocale"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/members/internal": {
         parameters: {
             query?: never;
@@ -1220,7 +1237,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** A blocker's history, latest first */
+        /** A [object Object]'s history, latest first */
         get: operations["History_historyOfBlocker"];
         put?: never;
         post?: never;
@@ -1480,7 +1497,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** A bug's history, latest first */
+        /** A [object Object]'s history, latest first */
         get: operations["History_historyOfBug"];
         put?: never;
         post?: never;
@@ -1793,7 +1810,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** A task's history, latest first */
+        /** A [object Object]'s history, latest first */
         get: operations["History_historyOfTask"];
         put?: never;
         post?: never;
@@ -3106,7 +3123,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** A release's history, latest first */
+        /** A [object Object]'s history, latest first */
         get: operations["History_historyOfRelease"];
         put?: never;
         post?: never;
@@ -3177,7 +3194,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** A release item's history, latest first */
+        /** A [object Object]'s history, latest first */
         get: operations["History_historyOfReleaseItem"];
         put?: never;
         post?: never;
@@ -4495,6 +4512,19 @@ export interface components {
             email: string;
             permissions: ("Member" | "Freelancer" | "Client" | "Admin")[];
         };
+        MemberLocale: {
+            /**
+             * @description Null follows the browser.
+             * @enum {string|null}
+             */
+            language: "en" | "vi" | null;
+            /**
+             * @description Null follows the browser.
+             * @enum {string|null}
+             */
+            date_style: "NUMERIC" | "MONTH_NAMES" | null;
+            browser_locale: string | null;
+        };
         BankDetails: {
             name: string;
             bank: string;
@@ -4537,6 +4567,8 @@ export interface components {
             team_ids: string[];
             /** @description The first of `roles`. */
             role: components["schemas"]["JobRole"] | null;
+            /** @description Null for anyone but the member. */
+            locale: components["schemas"]["MemberLocale"] | null;
             led_team_ids: string[];
             /**
              * Format: date
@@ -4556,6 +4588,20 @@ export interface components {
             has_parking: boolean | null;
             /** @description Null for anyone but the member, HR, execs and admins. */
             employment: components["schemas"]["Period"][] | null;
+        };
+        UpdateLocale: {
+            /**
+             * @description Null follows the browser.
+             * @enum {string|null}
+             */
+            language?: "en" | "vi" | null;
+            /**
+             * @description Null follows the browser.
+             * @enum {string|null}
+             */
+            date_style?: "NUMERIC" | "MONTH_NAMES" | null;
+            /** @description A tag such as `en-US`. The app keeps it up to date. */
+            browser_locale?: string;
         };
         Birthday: {
             /** Format: uuid */
@@ -4718,6 +4764,8 @@ export interface components {
             password: string;
             studio_name: string;
             time_zone?: string;
+            /** @enum {string} */
+            language?: "en" | "vi";
             name: string;
             /** Format: email */
             email: string;
@@ -4786,6 +4834,11 @@ export interface components {
         StudioSettings: {
             name: string;
             time_zone: string;
+            /**
+             * @description For Discord, and for mail to those who have not joined.
+             * @enum {string}
+             */
+            language: "en" | "vi";
             good_week_percent: number;
             /** @description Null for Clients. */
             org_chart_url: string | null;
@@ -4874,6 +4927,11 @@ export interface components {
         Settings: {
             name: string;
             time_zone: string;
+            /**
+             * @description For Discord, and for mail to those who have not joined.
+             * @enum {string}
+             */
+            language: "en" | "vi";
             good_week_percent: number;
             /** @description Null for Clients. */
             org_chart_url: string | null;
@@ -4954,6 +5012,8 @@ export interface components {
             credit_hours?: number;
             name?: string;
             time_zone?: string;
+            /** @enum {string} */
+            language?: "en" | "vi";
             good_week_percent?: number;
             org_chart_url?: string | null;
             role_definitions_url?: string | null;
@@ -9603,6 +9663,39 @@ export interface operations {
             cookie?: never;
         };
         requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Profile"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Members_setLocale: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UpdateLocale"];
+            };
+        };
         responses: {
             200: {
                 headers: {

@@ -5,6 +5,7 @@ import { textOf } from '@contract/message-text';
 import { ApiFailure } from '../api/client';
 import type { Attachment, Schemas } from '../api/types';
 import { forgetSession, tokenAtom } from '../session';
+import { activeLocale } from '@contract/locale';
 
 interface SendOptions {
   signal: AbortSignal;
@@ -49,6 +50,7 @@ export function postFile<Data>(
     request.open('POST', path);
     if (idempotencyKey) request.setRequestHeader('Idempotency-Key', idempotencyKey);
     request.setRequestHeader('Authorization', `Bearer ${token}`);
+    request.setRequestHeader('Accept-Language', activeLocale().language);
     request.responseType = 'json';
     request.upload.onprogress = ({ loaded, total }) => onProgress(loaded / total);
     request.onloadend = () => {

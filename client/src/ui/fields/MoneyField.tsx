@@ -1,5 +1,5 @@
 import { type ChangeEvent, type ComponentProps, type ReactNode, useRef } from 'react';
-import { MOST_DIGITS, readMoney, withThousands } from '@contract/numbers';
+import { MOST_DIGITS, readMoney, thousandsMark, withThousands } from '@contract/numbers';
 import { Field, type FieldProps } from './Field';
 import {
   notesOf,
@@ -11,22 +11,22 @@ import {
 } from './NumberBox';
 import './MoneyField.css';
 
-const withoutDots = (text: string): string => text.replaceAll('.', '');
+const withoutMarks = (text: string): string => text.replaceAll(thousandsMark(), '');
 
-/** The place in the text that has this many characters after it, not counting dots. */
+/** The place in the text that has this many characters after it, not counting thousands marks. */
 function placeBefore(text: string, count: number): number {
   let place = text.length;
-  while (place > 0 && withoutDots(text.slice(place)).length < count) place -= 1;
+  while (place > 0 && withoutMarks(text.slice(place)).length < count) place -= 1;
   return place;
 }
 
-/** The text after an edit, less the dots that the box had put in. A dot that was typed or pasted stays. */
-function withoutOwnDots({ data, inputType }: InputEvent, box: HTMLInputElement): string {
-  if (inputType?.startsWith('delete')) return withoutDots(box.value);
+/** The text after an edit, less the marks that the box had put in. A mark that was typed or pasted stays. */
+function withoutOwnMarks({ data, inputType }: InputEvent, box: HTMLInputElement): string {
+  if (inputType?.startsWith('delete')) return withoutMarks(box.value);
   const end = box.selectionEnd ?? box.value.length;
   const before = box.value.slice(0, end);
   if (!data || !before.endsWith(data)) return box.value;
-  return withoutDots(before.slice(0, -data.length)) + data + withoutDots(box.value.slice(end));
+  return withoutMarks(before.slice(0, -data.length)) + data + withoutMarks(box.value.slice(end));
 }
 
 /** Groups digits while they are typed. Once anything else is typed, the text is left as it is. */
@@ -36,17 +36,17 @@ function useMoneyBox(control: NumberControl): NumberBox {
 
   const onChange = ({ target, nativeEvent }: ChangeEvent<HTMLInputElement>): void => {
     const edit = nativeEvent as InputEvent;
-    const hasOwnDots = !box.problem && (box.isFinished || !isAsTyped.current);
-    const typed = hasOwnDots ? withoutOwnDots(edit, target) : target.value;
+    const hasOwnMarks = !box.problem && (box.isFinished || !isAsTyped.current);
+    const typed = hasOwnMarks ? withoutOwnMarks(edit, target) : target.value;
     const isDigits = /^\d*$/.test(typed) && typed.length <= MOST_DIGITS;
     const text = isDigits ? withThousands(typed) : typed;
     isAsTyped.current = !isDigits;
 
     if (text !== target.value) {
-      const afterCaret = withoutDots(target.value.slice(target.selectionEnd ?? 0)).length;
+      const afterCaret = withoutMarks(target.value.slice(target.selectionEnd ?? 0)).length;
       const place = placeBefore(text, afterCaret);
-      // Before the box's own dot, so that Backspace gets past it.
-      const caret = isDigits && text[place - 1] === '.' ? place - 1 : place;
+      // Before the box's own mark, so that Backspace gets past it.
+      const caret = isDigits && text[place - 1] === thousandsMark() ? place - 1 : place;
       // Set here, since React setting it would send the caret to the end.
       target.value = text;
       target.setSelectionRange(caret, caret);

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { ENCODING_LABELS } from '@contract/encodings';
+import { textOf } from '@contract/message-text';
 import type { EncodingChoice } from '@/lib/files/use-import';
 
 /** Shows how the file reads in each encoding that it could be in. */
@@ -21,7 +22,7 @@ export function EncodingChoices({
             onChange={() => choose(encoding)}
           />
           <span className="muted small">
-            {ENCODING_LABELS[encoding]} ({encoding})
+            {textOf(ENCODING_LABELS[encoding])} ({encoding})
           </span>
           <span className="truncate">{cells.join(', ')}</span>
         </label>

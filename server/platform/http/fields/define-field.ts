@@ -2,7 +2,7 @@ import { applyDecorators } from '@nestjs/common';
 import { ApiProperty } from '@nestjs/swagger';
 import { Transform } from 'class-transformer';
 import { ValidateBy, ValidateIf } from 'class-validator';
-import type { Message, Phrase, Words } from '../../../contract/messages';
+import type { Message, Words } from '../../../contract/messages';
 import { fieldInWords } from '../../../contract/text';
 import { FIELD_MESSAGES } from '../../errors/field.messages';
 
@@ -12,7 +12,7 @@ export interface FieldOptions {
   /** May be left out, or cleared with null. */
   nullable?: boolean;
   /** How messages name it; by default its key, in words. */
-  label?: string;
+  label?: Words;
   /** Replaces "<label> is required". */
   requiredMessage?: Message;
   description?: string;
@@ -29,7 +29,8 @@ export interface FieldRule {
 }
 
 /** The extractor finds these names in the decorators. */
-export const fieldNameOf = (label: string): Phrase => ({ template: label, context: 'fieldName' });
+export const fieldNameOf = (label: Words): Words =>
+  typeof label === 'string' ? { template: label, context: 'fieldName' } : label;
 
 /** One decorator that parses, validates and documents a field, so that the three cannot drift. */
 export function defineField(rule: FieldRule, options: FieldOptions): PropertyDecorator {

@@ -1,0 +1,7 @@
+import { type Language, LANGUAGES, nameOfLanguage } from '@contract/locale';
+import type { Option } from './Picker';
+
+export const LANGUAGE_OPTIONS: Option<Language>[] = LANGUAGES.map((value) => ({
+  value,
+  label: nameOfLanguage(value),
+}));
