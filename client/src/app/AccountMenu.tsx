@@ -2,6 +2,7 @@ import { useAtom, useSetAtom } from 'jotai';
 import { ChartColumn, Keyboard, KeyRound, LogOut, Settings, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
+import { t } from '@contract/message-text';
 import { isStaff } from '@contract/people';
 import { reportPath } from '@contract/points';
 import { THEME_CHOICES } from '@/features/account/theme-choices';
@@ -32,27 +33,27 @@ export function AccountMenu(): ReactNode {
   return (
     <Menu trigger={trigger}>
       <MenuHeading>{me.email}</MenuHeading>
-      <MenuChoices label="Theme" choices={THEME_CHOICES} value={theme} onChange={setTheme} />
+      <MenuChoices label={t('Theme')} choices={THEME_CHOICES} value={theme} onChange={setTheme} />
       <MenuSeparator />
       <MenuItem icon={UserRound} onSelect={() => navigate(paths.profile)}>
-        Profile
+        {t('Profile')}
       </MenuItem>
       {isStaff(me) && (
         <MenuItem icon={ChartColumn} onSelect={() => navigate(reportPath(me.id))}>
-          My Report
+          {t('My Report')}
         </MenuItem>
       )}
       <MenuItem icon={Settings} onSelect={() => navigate(paths.settings)}>
-        Settings
+        {t('Settings')}
       </MenuItem>
       <MenuItem icon={KeyRound} onSelect={() => navigate(paths.changePassword)}>
-        Change password
+        {t('Change password')}
       </MenuItem>
       <MenuItem icon={Keyboard} onSelect={() => showShortcuts(true)}>
-        Keyboard shortcuts
+        {t('Keyboard shortcuts')}
       </MenuItem>
       <MenuItem icon={LogOut} onSelect={signOut}>
-        Sign out
+        {t('Sign out')}
       </MenuItem>
     </Menu>
   );

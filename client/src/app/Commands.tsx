@@ -2,6 +2,7 @@ import { atom, getDefaultStore, useAtom, useSetAtom } from 'jotai';
 import { Keyboard, KeyRound, LogOut, Search, Settings, UserRound } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { useLocation } from 'wouter';
+import { t } from '@contract/message-text';
 import { THEME_CHOICES } from '@/features/account/theme-choices';
 import { Palette } from '@/features/search/Palette';
 import { ShortcutsModal } from '@/features/search/ShortcutsModal';
@@ -23,14 +24,14 @@ export const showsShortcutsAtom = atom(false);
 const openPalette = (): void => getDefaultStore().set(paletteAtom, currentCommands());
 
 const ACCOUNT_PAGES = [
-  { label: 'Profile', icon: UserRound, href: paths.profile },
+  { label: t('Profile'), icon: UserRound, href: paths.profile },
   {
-    label: 'Settings',
+    label: t('Settings'),
     icon: Settings,
     href: paths.settings,
-    keywords: 'API tokens calendar feeds sessions mail notifications',
+    keywords: t('API tokens calendar feeds sessions mail notifications'),
   },
-  { label: 'Change password', icon: KeyRound, href: paths.changePassword },
+  { label: t('Change password'), icon: KeyRound, href: paths.changePassword },
 ];
 
 function usePageCommands(): Command[] {
@@ -47,7 +48,7 @@ function usePageCommands(): Command[] {
       })),
     ]);
   return [...inMenu, ...ACCOUNT_PAGES].map(({ label, icon, href, keywords }) => ({
-    entry: { label, icon, group: 'Go to', keywords },
+    entry: { label, icon, group: t('Go to'), keywords },
     run: () => leaveOpenForm(() => navigate(href)),
   }));
 }
@@ -56,10 +57,10 @@ function useAccountCommands(): Command[] {
   const signOut = useSignOut();
   const setTheme = useSetAtom(themeAtom);
   const showShortcuts = useSetAtom(showsShortcutsAtom);
-  const group = 'Account';
+  const group = t('Account');
   return [
     {
-      entry: { label: 'Keyboard shortcuts', icon: Keyboard, group },
+      entry: { label: t('Keyboard shortcuts'), icon: Keyboard, group },
       shortcut: 'help',
       run: () => showShortcuts(true),
     },
@@ -67,7 +68,7 @@ function useAccountCommands(): Command[] {
       entry: { label: `Theme: ${label}`, icon, group },
       run: () => setTheme(value),
     })),
-    { entry: { label: 'Sign out', icon: LogOut, group }, run: signOut },
+    { entry: { label: t('Sign out'), icon: LogOut, group }, run: signOut },
   ];
 }
 
@@ -83,11 +84,11 @@ export function SearchButton(): ReactNode {
     <Button
       className="search-button"
       icon={Search}
-      aria-label="Search everything"
+      aria-label={t('Search everything')}
       aria-keyshortcuts="Control+K"
       onClick={openPalette}
     >
-      <span>Search</span>
+      <span>{t('Search')}</span>
       <Keys of={keysOf('palette')[0]} />
     </Button>
   );

@@ -1,5 +1,6 @@
 import { RefreshCw, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import { Boundary } from '@/ui/Boundary';
 import { Button } from '@/ui/Button';
 import { EmptyState } from '@/ui/States';
@@ -13,18 +14,18 @@ function crashScreenFor(error: Error): ReactNode {
   const look = preloadErrors.has(error)
     ? {
         icon: RefreshCw,
-        title: 'This screen could not be loaded',
-        hint: 'You may be offline, or Weekline has just been updated.',
+        title: t('This screen could not be loaded'),
+        hint: t('You may be offline, or Weekline has just been updated.'),
       }
     : {
         icon: TriangleAlert,
-        title: 'COMPONENT ERROR',
-        hint: error.message || 'Something went wrong!',
+        title: t('COMPONENT ERROR'),
+        hint: error.message || t('Something went wrong!'),
       };
   return (
     <EmptyState isPage {...look}>
       <Button variant="primary" onClick={() => location.reload()}>
-        Reload
+        {t('Reload')}
       </Button>
     </EmptyState>
   );

@@ -1,6 +1,7 @@
 import { Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { t } from '@contract/message-text';
 import { paths } from '@/lib/paths';
 import { useStudio } from '@/lib/studio';
 import { Button } from '@/ui/Button';
@@ -11,15 +12,15 @@ import { useSignOut } from './use-sign-out';
 export function MaintenancePage({ title }: { title: string }): ReactNode {
   return (
     <main className="shell">
-      <title>Maintenance · Weekline</title>
+      <title>{t('Maintenance · Weekline')}</title>
       <EmptyState
         isPage
         icon={Wrench}
         title={title}
-        hint="This page comes back by itself when it is over. What you were typing is kept."
+        hint={t('This page comes back by itself when it is over. What you were typing is kept.')}
       >
         <Button variant="ghost" onClick={useSignOut()}>
-          Sign out
+          {t('Sign out')}
         </Button>
       </EmptyState>
     </main>
@@ -33,7 +34,7 @@ export function MaintenanceBanner(): ReactNode {
     <p className="shell-banner" data-tone="warning" role="status">
       Maintenance is on: only admins can use Weekline.{' '}
       <Link href={paths.studioSettings} className="text-link">
-        Studio settings
+        {t('Studio settings')}
       </Link>
     </p>
   );

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { Link, useLocation, useSearch } from 'wouter';
+import { t } from '@contract/message-text';
 import { type MenuLink, useMenu } from './menu';
 
 interface NavigationProps {
@@ -51,7 +52,7 @@ export function Navigation({ onNavigate }: NavigationProps): ReactNode {
     menu.current?.querySelector('[aria-current="page"]')?.scrollIntoView({ block: 'nearest' });
   }, [path]);
   return (
-    <nav ref={menu} className="navigation one-column" aria-label="Main">
+    <nav ref={menu} className="navigation one-column" aria-label={t('Main')}>
       {useMenu().map(({ title, entries }) => (
         <ul key={title ?? entries[0]?.label}>
           {title && <li className="navigation-title navigation-text">{title}</li>}

@@ -1,6 +1,7 @@
 import { SquarePen } from 'lucide-react';
 import { type ReactNode, Suspense } from 'react';
 import { useLocation } from 'wouter';
+import { t } from '@contract/message-text';
 import { isDrawerKind } from '@contract/record-kinds';
 import { useCommands } from '@/lib/commands';
 import { lazyAndPreloaded } from '@/lib/lazy';
@@ -29,7 +30,7 @@ export function QuickCreateButton(): ReactNode {
   return (
     <Menu
       align="start"
-      trigger={<IconButton className="quick-create" icon={SquarePen} label="Quick create" />}
+      trigger={<IconButton className="quick-create" icon={SquarePen} label={t('Quick create')} />}
     >
       {useChoices().map(({ value, label, icon, open }) => (
         <MenuItem key={value} icon={icon} onSelect={open}>
@@ -46,7 +47,7 @@ export function QuickCreate(): ReactNode {
   const choices = useChoices();
   useCommands(() =>
     choices.map(({ label, icon, shortcut, open }) => ({
-      entry: { label: `New ${label.toLowerCase()}`, icon, group: 'Create' },
+      entry: { label: `New ${label.toLowerCase()}`, icon, group: t('Create') },
       shortcut,
       run: open,
     })),

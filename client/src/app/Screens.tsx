@@ -1,6 +1,7 @@
 import { Compass } from 'lucide-react';
 import { type ReactNode, Suspense } from 'react';
 import { Link, Redirect, Route, useLocation, useRouter } from 'wouter';
+import { t } from '@contract/message-text';
 import { isClient } from '@contract/people';
 import { paths } from '@/lib/paths';
 import { useStudio } from '@/lib/studio';
@@ -14,12 +15,12 @@ function NotFound(): ReactNode {
     <EmptyState
       isPage
       icon={Compass}
-      title="Page not found"
-      hint="It may have been deleted, or you may not have access to it."
+      title={t('Page not found')}
+      hint={t('It may have been deleted, or you may not have access to it.')}
     >
-      <title>Not found · Weekline</title>
+      <title>{t('Not found · Weekline')}</title>
       <Link href="/" className="button">
-        Back to the start
+        {t('Back to the start')}
       </Link>
     </EmptyState>
   );

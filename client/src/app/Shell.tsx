@@ -2,6 +2,7 @@ import { isClient } from '@contract/people';
 import { Menu as MenuIcon, PanelLeftClose, PanelLeftOpen, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
+import { t } from '@contract/message-text';
 import { NotificationBell } from '@/features/notifications/Bell';
 import { Slot } from '@/lib/registry/Slot';
 import { readStored, writeStored } from '@/lib/storage';
@@ -51,7 +52,7 @@ function Sidebar(): ReactNode {
       <div className="sidebar-foot">
         <IconButton
           icon={isExpanded ? PanelLeftClose : PanelLeftOpen}
-          label={isExpanded ? 'Collapse the sidebar' : 'Expand the sidebar'}
+          label={isExpanded ? t('Collapse the sidebar') : t('Expand the sidebar')}
           onClick={toggle}
         />
         <AccountMenu />
@@ -69,7 +70,7 @@ function TopBar({ hasMenu }: { hasMenu: boolean }): ReactNode {
       <IconButton
         className="top-bar-menu"
         icon={MenuIcon}
-        label="Menu"
+        label={t('Menu')}
         onClick={() => setIsOpen(true)}
       />
       <Brand />
@@ -79,8 +80,8 @@ function TopBar({ hasMenu }: { hasMenu: boolean }): ReactNode {
         <AccountMenu />
       </div>
       {isOpen && (
-        <Overlay label="Menu" className="menu-sheet" onDismiss={close}>
-          <IconButton icon={X} label="Close" onClick={close} />
+        <Overlay label={t('Menu')} className="menu-sheet" onDismiss={close}>
+          <IconButton icon={X} label={t('Close')} onClick={close} />
           <Navigation onNavigate={close} />
         </Overlay>
       )}

@@ -1,4 +1,5 @@
 import { useRouter } from 'wouter';
+import { t } from '@contract/message-text';
 import { isClient, memberTypeOf } from '@contract/people';
 import { MENU_SECTIONS, type MenuEntry } from '@/lib/registry/feature';
 import { byOrder } from '@/lib/registry/registry';
@@ -7,7 +8,7 @@ import { findRoute, REGISTRY } from './features';
 
 export type MenuLink = MenuEntry & { href: string };
 
-const UNTITLED_SECTIONS = ['Main', 'Releases'];
+const UNTITLED_SECTIONS = [t('Main'), t('Releases')];
 
 export function useMenu(): { title?: string; entries: MenuLink[] }[] {
   const studio = useStudio();

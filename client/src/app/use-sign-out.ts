@@ -1,5 +1,6 @@
 import { flushSync } from 'react-dom';
 import { useLocation } from 'wouter';
+import { t } from '@contract/message-text';
 import { clearDrafts, hasDrafts } from '@/lib/forms/draft-storage';
 import { useApi } from '@/lib/live/hooks';
 import { paths } from '@/lib/paths';
@@ -8,10 +9,10 @@ import { confirm, type Question } from '@/ui/Confirmation';
 import { hasUnsavedForm } from '@/ui/form-guard';
 
 const LOSE_DRAFTS: Question = {
-  title: 'Sign out and discard drafts?',
-  message: 'This browser holds unsaved changes or unsent comments. Signing out deletes them.',
-  yes: 'Discard and sign out',
-  no: 'Stay signed in',
+  title: t('Sign out and discard drafts?'),
+  message: t('This browser holds unsaved changes or unsent comments. Signing out deletes them.'),
+  yes: t('Discard and sign out'),
+  no: t('Stay signed in'),
   isDanger: true,
 };
 

@@ -1,3 +1,4 @@
+import { t } from '@contract/message-text';
 import type { Schemas } from './api/types';
 
 /** The start of a sentence, or nothing while mail goes out. */
@@ -5,6 +6,6 @@ export function whyNoMail({
   mail_enabled,
   sending_paused,
 }: Schemas['MailStatus']): string | undefined {
-  if (!mail_enabled) return 'Mail is off';
-  return sending_paused ? 'Mail is paused' : undefined;
+  if (!mail_enabled) return t('Mail is off');
+  return sending_paused ? t('Mail is paused') : undefined;
 }

@@ -1,5 +1,6 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import { IconButton } from './Button';
 import './Selection.css';
 
@@ -16,7 +17,12 @@ export function BulkBar({ nouns, count, onClear, children }: BulkBarProps): Reac
     <div className="bulk-bar row row-wrap" role="group" aria-label={`Change the selected ${nouns}`}>
       <strong role="status">{count} selected</strong>
       {children}
-      <IconButton className="push-right" icon={X} label="Clear the selection" onClick={onClear} />
+      <IconButton
+        className="push-right"
+        icon={X}
+        label={t('Clear the selection')}
+        onClick={onClear}
+      />
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { atom, getDefaultStore, useAtom } from 'jotai';
 import { type ReactNode, useEffect } from 'react';
+import { t } from '@contract/message-text';
 import { Button } from './Button';
 import { Modal } from './Modal';
 
@@ -22,7 +23,7 @@ export function confirm(question: Question): Promise<boolean> {
 
 export function confirmDeletion(what: string, message: string): Promise<boolean> {
   const title = `Are you sure you want to delete this ${what} from the system?`;
-  return confirm({ title, message, yes: 'Delete', no: 'No, keep it', isDanger: true });
+  return confirm({ title, message, yes: t('Delete'), no: t('No, keep it'), isDanger: true });
 }
 
 export function Confirmation(): ReactNode {
@@ -44,7 +45,7 @@ export function Confirmation(): ReactNode {
 
   if (!question) return null;
 
-  const { title, message, details, yes, no = 'Cancel', isDanger } = question;
+  const { title, message, details, yes, no = t('Cancel'), isDanger } = question;
   const answer = (isYes: boolean): void => {
     setQuestion(null);
     question.answer(isYes);

@@ -1,4 +1,5 @@
 import { type ReactNode, useId, useState } from 'react';
+import { t } from '@contract/message-text';
 import type { Choices, Conflict } from '@/lib/forms/conflict';
 import type { Form } from '@/lib/forms/use-form';
 import type { Choice } from '@/lib/merge/merge-items';
@@ -39,7 +40,7 @@ interface QuestionProps {
 
 function Question({ label, sides, isPassage, choice, onChoose }: QuestionProps): ReactNode {
   const name = useId();
-  const nothing = <span className="muted">{isPassage ? 'Removed' : 'None'}</span>;
+  const nothing = <span className="muted">{isPassage ? t('Removed') : t('None')}</span>;
   const option = (value: Choice, words: string, content?: ReactNode): ReactNode => (
     <label className="conflict-side framed" data-choice={value}>
       <span className="row small muted">
@@ -57,9 +58,9 @@ function Question({ label, sides, isPassage, choice, onChoose }: QuestionProps):
   return (
     <fieldset className="conflict">
       <legend>{label}</legend>
-      {option('mine', 'Mine', sides.mine || nothing)}
-      {option('theirs', 'Theirs', sides.theirs || nothing)}
-      {isPassage && sides.mine && sides.theirs && option('both', 'Both: theirs, then mine')}
+      {option('mine', t('Mine'), sides.mine || nothing)}
+      {option('theirs', t('Theirs'), sides.theirs || nothing)}
+      {isPassage && sides.mine && sides.theirs && option('both', t('Both: theirs, then mine'))}
     </fieldset>
   );
 }
@@ -102,23 +103,24 @@ function Questions<Values>({
 
   const actions = (
     <>
-      <Button onClick={form.dismissConflict}>Keep editing</Button>
+      <Button onClick={form.dismissConflict}>{t('Keep editing')}</Button>
       <Button variant="primary" onClick={() => form.resolveConflict(choices)}>
-        Save my choice
+        {t('Save my choice')}
       </Button>
     </>
   );
 
   return (
     <Modal
-      title="Someone else changed this too"
+      title={t('Someone else changed this too')}
       isWide
       actions={actions}
       onClose={form.dismissConflict}
     >
       <p className="muted">
-        They saved while you were editing. Choose what to keep here. All other edits, yours and
-        theirs, are kept.
+        {t(
+          'They saved while you were editing. Choose what to keep here. All other edits, yours and theirs, are kept.',
+        )}
       </p>
       {fields.map(questionsAbout)}
     </Modal>

@@ -1,5 +1,6 @@
 import { X } from 'lucide-react';
 import { createContext, type ReactNode, useContext } from 'react';
+import { t } from '@contract/message-text';
 import { classes } from '@/lib/format';
 import type { FormStatus } from '@/lib/forms/use-form';
 import { Button, IconButton } from './Button';
@@ -66,7 +67,7 @@ export function Drawer(props: DrawerProps): ReactNode {
         <div className="drawer-actions row push-right">
           {useContext(DrawerTools)}
           {props.actions}
-          <IconButton icon={X} label="Close" disabled={props.isBusy} onClick={close} />
+          <IconButton icon={X} label={t('Close')} disabled={props.isBusy} onClick={close} />
         </div>
       </div>
 
@@ -84,10 +85,10 @@ export function Drawer(props: DrawerProps): ReactNode {
       {form && (
         <div className="drawer-bar drawer-foot row">
           <span className="muted small" role="status">
-            {form.isDirty && 'Unsaved changes'}
+            {form.isDirty && t('Unsaved changes')}
           </span>
           <Button className="push-right" onClick={close}>
-            {canSave ? 'Cancel' : 'Close'}
+            {canSave ? t('Cancel') : t('Close')}
           </Button>
           {!isReadOnly && (
             <Button
@@ -95,9 +96,9 @@ export function Drawer(props: DrawerProps): ReactNode {
               disabled={!canSave || form.isSaving}
               onClick={() => void form.save()}
             >
-              {createLabel ?? 'Save'}
+              {createLabel ?? t('Save')}
               <kbd className="wide-only" aria-hidden>
-                Ctrl S
+                {t('Ctrl S')}
               </kbd>
             </Button>
           )}

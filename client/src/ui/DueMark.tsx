@@ -1,6 +1,7 @@
 import { type Day, formatDay, formatShortDay } from '@contract/dates';
 import { Calendar, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import { Chip } from './Chip';
 
 export function DueMark({ day, isLate }: { day: Day; isLate: boolean }): ReactNode {
@@ -19,7 +20,7 @@ export function DueMark({ day, isLate }: { day: Day; isLate: boolean }): ReactNo
 /** A date field's value, while it is overdue. */
 export function OverdueDate({ day }: { day: Day }): ReactNode {
   return (
-    <Chip tone="danger" icon={TriangleAlert} title="Overdue">
+    <Chip tone="danger" icon={TriangleAlert} title={t('Overdue')}>
       {formatDay(day)}
     </Chip>
   );

@@ -1,5 +1,6 @@
 import { Download, LoaderCircle } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import { type ExportRequest, useExport } from '@/lib/files/use-export';
 import { Button } from './Button';
 
@@ -8,7 +9,7 @@ interface ExportButtonProps {
   request: ExportRequest;
 }
 
-export function ExportButton({ label = 'Export', request }: ExportButtonProps): ReactNode {
+export function ExportButton({ label = t('Export'), request }: ExportButtonProps): ReactNode {
   const { isBusy, download } = useExport();
   return (
     <Button
@@ -16,7 +17,7 @@ export function ExportButton({ label = 'Export', request }: ExportButtonProps): 
       aria-busy={isBusy}
       onClick={() => download(request)}
     >
-      <span className="narrow-hidden">{isBusy ? 'Exporting…' : label}</span>
+      <span className="narrow-hidden">{isBusy ? t('Exporting…') : label}</span>
     </Button>
   );
 }

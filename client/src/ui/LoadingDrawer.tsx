@@ -1,5 +1,6 @@
 import { Compass } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import type { VersionedRecord } from '@contract/realtime';
 import { type Loadable, useLiveRecord } from '@/lib/live/hooks';
 import type { LiveQuery } from '@/lib/live/live-query';
@@ -27,8 +28,8 @@ export function LoadingDrawer<Item>({
         {() => (
           <EmptyState
             icon={Compass}
-            title="Not found"
-            hint="It may have been deleted, or you may not have access to it."
+            title={t('Not found')}
+            hint={t('It may have been deleted, or you may not have access to it.')}
           />
         )}
       </Loaded>

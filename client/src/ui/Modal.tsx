@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import type { FormStatus } from '@/lib/forms/use-form';
 import { Button } from './Button';
 import { Overlay } from './Overlay';
@@ -23,7 +24,7 @@ export function Modal({
   isSticky,
   onClose,
   onEnter,
-  actions = <Button onClick={onClose}>Close</Button>,
+  actions = <Button onClick={onClose}>{t('Close')}</Button>,
   children,
 }: ModalProps): ReactNode {
   return (
@@ -51,7 +52,7 @@ interface FormModalProps extends Omit<ModalProps, 'actions' | 'isSticky' | 'onEn
 
 export function FormModal({
   form,
-  confirmLabel = 'Confirm',
+  confirmLabel = t('Confirm'),
   isDanger,
   isWaiting,
   children,
@@ -59,7 +60,7 @@ export function FormModal({
 }: FormModalProps): ReactNode {
   const actions = (
     <>
-      <Button onClick={modal.onClose}>Cancel</Button>
+      <Button onClick={modal.onClose}>{t('Cancel')}</Button>
       <Button
         variant={isDanger ? 'danger' : 'primary'}
         disabled={form.isSaving || isWaiting}

@@ -1,5 +1,6 @@
 import { formatMonth, type Month, shiftMonth } from '@contract/dates';
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import type { Control } from '@/lib/forms/use-form';
 import { Picker } from './Picker';
 import { Stepper } from './Stepper';
@@ -14,7 +15,7 @@ export function MonthSwitcher({ value, onChange }: Control<Month>): ReactNode {
 
   return (
     <Stepper unit="month" onStep={(steps) => onChange(shiftMonth(value, steps))}>
-      <Picker label="Month" options={options} chosen={[value]} onPick={onChange}>
+      <Picker label={t('Month')} options={options} chosen={[value]} onPick={onChange}>
         <button type="button" className="row">
           <strong>{formatMonth(value)}</strong>
         </button>

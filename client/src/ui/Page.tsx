@@ -1,5 +1,6 @@
 import { useAtomValue } from 'jotai';
 import { createContext, type ReactNode, useContext } from 'react';
+import { t } from '@contract/message-text';
 import { type LiveStatus, liveStatusAtom } from '@/lib/live/LiveProvider';
 import type { Tone } from './Chip';
 import { Name } from './Name';
@@ -7,10 +8,10 @@ import { Skeleton } from './States';
 import './Page.css';
 
 const MARKS: Record<LiveStatus, { label: string; tone: Tone }> = {
-  connecting: { label: 'Connecting', tone: 'neutral' },
-  live: { label: 'Live', tone: 'success' },
-  reconnecting: { label: 'Reconnecting', tone: 'warning' },
-  offline: { label: 'Offline', tone: 'danger' },
+  connecting: { label: t('Connecting'), tone: 'neutral' },
+  live: { label: t('Live'), tone: 'success' },
+  reconnecting: { label: t('Reconnecting'), tone: 'warning' },
+  offline: { label: t('Offline'), tone: 'danger' },
 };
 
 function LiveMark(): ReactNode {

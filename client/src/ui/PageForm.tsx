@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import type { FormStatus } from '@/lib/forms/use-form';
 import { Button } from './Button';
 import { useFormGuard } from './form-guard';
@@ -25,11 +26,11 @@ export function PageForm({ form, children }: { form: FormStatus; children: React
       {form.failure && <Notice>{form.failure}</Notice>}
       <div className="page-form-foot row">
         <Button type="submit" variant="primary" disabled={!form.isDirty || form.isSaving}>
-          Save
+          {t('Save')}
         </Button>
-        {form.isDirty && <Button onClick={form.discard}>Discard</Button>}
+        {form.isDirty && <Button onClick={form.discard}>{t('Discard')}</Button>}
         <span className="muted small" role="status">
-          {form.isDirty && 'Unsaved changes'}
+          {form.isDirty && t('Unsaved changes')}
         </span>
       </div>
     </form>

@@ -1,6 +1,7 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { Paginator, type PaginatorProps } from 'primereact/paginator';
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import { pageIn, useUrlState } from '@/lib/url-state';
 import { IconButton } from './Button';
 import { Tabs } from './Tabs';
@@ -31,7 +32,7 @@ export function usePaginator(total: number, rows = 0, sizes?: readonly string[])
       root: {
         className: 'pager row',
         role: 'navigation',
-        'aria-label': 'Pages',
+        'aria-label': t('Pages'),
         'data-repeats': true,
       } as object,
     },
@@ -40,7 +41,7 @@ export function usePaginator(total: number, rows = 0, sizes?: readonly string[])
       RowsPerPageDropdown: () => (
         <Tabs
           variant="segments"
-          label="Rows on a page"
+          label={t('Rows on a page')}
           tabs={sizes?.map((size) => ({ value: size, label: size })) ?? []}
           value={String(rows)}
           onChange={(size) => url.set({ size, page: null })}
@@ -55,7 +56,7 @@ export function usePaginator(total: number, rows = 0, sizes?: readonly string[])
       PrevPageLink: (link) => (
         <IconButton
           icon={ChevronLeft}
-          label="Previous page"
+          label={t('Previous page')}
           disabled={page === 1}
           onClick={(event) => (page > lastPage ? goTo(lastPage) : link.onClick(event))}
         />
@@ -63,7 +64,7 @@ export function usePaginator(total: number, rows = 0, sizes?: readonly string[])
       NextPageLink: (link) => (
         <IconButton
           icon={ChevronRight}
-          label="Next page"
+          label={t('Next page')}
           disabled={page >= lastPage}
           onClick={(event) => link.onClick(event)}
         />

@@ -2,7 +2,7 @@ import * as Popover from '@radix-ui/react-popover';
 import { Command } from 'cmdk';
 import { Check } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { textOf } from '@contract/message-text';
+import { t, textOf } from '@contract/message-text';
 import type { Words } from '@contract/messages';
 import { bestMatches } from '@contract/word-matching';
 import { Name } from './Name';
@@ -167,8 +167,10 @@ export function OptionList<Value extends string>({
           </Command.Group>
         ))}
       </Command.List>
-      {shown.length === 0 && <p className="floating-heading">Nothing matches</p>}
-      {matching.length > MOST_SHOWN && <p className="floating-heading">Type to find the others</p>}
+      {shown.length === 0 && <p className="floating-heading">{t('Nothing matches')}</p>}
+      {matching.length > MOST_SHOWN && (
+        <p className="floating-heading">{t('Type to find the others')}</p>
+      )}
     </Command>
   );
 }

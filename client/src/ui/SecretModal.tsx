@@ -1,5 +1,6 @@
 import { Copy } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import { copyText } from '@/lib/clipboard';
 import { Button } from './Button';
 import { Modal } from './Modal';
@@ -26,7 +27,7 @@ export function SecretModal({
 }: SecretModalProps): ReactNode {
   const actions = (
     <>
-      <Button onClick={onClose}>Done</Button>
+      <Button onClick={onClose}>{t('Done')}</Button>
       <Button
         variant="primary"
         icon={Copy}

@@ -1,5 +1,6 @@
 import { Check } from 'lucide-react';
 import { createContext, type ReactNode, useContext } from 'react';
+import { t } from '@contract/message-text';
 import './Selection.css';
 
 /** Null where cards cannot be selected. */
@@ -16,11 +17,11 @@ export function SelectMark({ id }: { id: string }): ReactNode {
   return (
     <span
       className="select-mark"
-      title="Select"
+      title={t('Select')}
       data-selected={isSelected}
       data-selecting={selectedIds.length > 0}
     >
-      {isSelected && <Check role="img" aria-label="Selected" />}
+      {isSelected && <Check role="img" aria-label={t('Selected')} />}
     </span>
   );
 }

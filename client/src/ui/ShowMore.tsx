@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
+import { t } from '@contract/message-text';
 import type { LiveListResult } from '@/lib/live/hooks';
 import { Button } from './Button';
 
@@ -20,7 +21,7 @@ export function ShowMore({ list }: { list: LiveListResult<unknown> }): ReactNode
   if (!list.hasMore) return null;
   return (
     <Button ref={button} variant="ghost" data-repeats onClick={list.showMore}>
-      Show more
+      {t('Show more')}
     </Button>
   );
 }

@@ -1,5 +1,6 @@
 import { CloudAlert, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import { messageOf } from '@/lib/api/client';
 import type { Loadable } from '@/lib/live/hooks';
 import { useUrlState } from '@/lib/url-state';
@@ -39,7 +40,7 @@ export function EmptyState({
 
 export function Skeleton({ rows = 4, height = 36 }: { rows?: number; height?: number }): ReactNode {
   return (
-    <div className="skeleton" role="status" aria-label="Loading">
+    <div className="skeleton" role="status" aria-label={t('Loading')}>
       {Array.from({ length: rows }, (_, row) => (
         <span key={row} style={{ height }} />
       ))}
@@ -58,14 +59,14 @@ interface LoadedProps<Data> {
 export function Loaded<Data>({
   from,
   skeleton = <Skeleton />,
-  failureTitle = 'This could not be loaded',
+  failureTitle = t('This could not be loaded'),
   children,
 }: LoadedProps<Data>): ReactNode {
   if (from.data !== undefined) return children(from.data);
   if (!from.error) return skeleton;
   return (
     <EmptyState icon={CloudAlert} title={failureTitle} hint={messageOf(from.error)}>
-      <Button onClick={from.retry}>Retry</Button>
+      <Button onClick={from.retry}>{t('Retry')}</Button>
     </EmptyState>
   );
 }
@@ -89,7 +90,7 @@ export function NoMatches(state: Pick<EmptyStateProps, 'icon' | 'title'>): React
   const url = useUrlState();
   return (
     <EmptyState {...state}>
-      <Button onClick={() => url.replaceAll({})}>Clear filters</Button>
+      <Button onClick={() => url.replaceAll({})}>{t('Clear filters')}</Button>
     </EmptyState>
   );
 }

@@ -1,6 +1,7 @@
 import { DragDropContext, type DraggableLocation } from '@hello-pangea/dnd';
 import type { ReactNode } from 'react';
 import { flushSync } from 'react-dom';
+import { t } from '@contract/message-text';
 
 interface StatusDragAreaProps<Status extends string> {
   /** Each column's title, by the status that is its lane's id. */
@@ -19,7 +20,7 @@ export function StatusDragArea<Status extends string>({
   children,
 }: StatusDragAreaProps<Status>): ReactNode {
   const titleOf = (place?: DraggableLocation | null): string =>
-    place ? titles[place.droppableId as Status] : 'Nowhere to drop';
+    place ? titles[place.droppableId as Status] : t('Nowhere to drop');
 
   return (
     <DragDropContext

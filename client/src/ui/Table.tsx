@@ -2,6 +2,7 @@ import { ArrowDown, ArrowUp, ChevronsUpDown } from 'lucide-react';
 import { Column } from 'primereact/column';
 import { DataTable } from 'primereact/datatable';
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import type { Sort } from '@contract/sorting';
 import type { Page } from '@/lib/api/types';
 import { classes } from '@/lib/format';
@@ -81,7 +82,7 @@ export function Table<Row extends { id: string }>({
           url.set({ sort: `${sortField}.${sortOrder === -1 ? 'DESC' : 'ASC'}`, page: null })
         }
         pt={{ table: { 'aria-label': label }, paginator: pt }}
-        emptyMessage="There is nothing on this page"
+        emptyMessage={t('There is nothing on this page')}
         onRowClick={({ data, originalEvent }) => {
           // React also bubbles the clicks in a dialog that a cell has opened.
           const target = originalEvent.target as Element;

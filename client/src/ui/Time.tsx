@@ -1,5 +1,6 @@
 import { formatInstant } from '@contract/dates';
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import { useStudio } from '@/lib/studio';
 import { useClock } from '@/lib/use-clock';
 
@@ -10,7 +11,7 @@ export function TimeAgo({ instant }: { instant: string }): ReactNode {
   const exact = formatInstant(instant, useStudio().settings.time_zone);
   const words = useClock((now) => {
     const minutes = Math.floor((now.getTime() - Date.parse(instant)) / MINUTE_MS);
-    if (minutes < 1) return 'Just now';
+    if (minutes < 1) return t('Just now');
     if (minutes < 60) return `${minutes} min ago`;
     return minutes < 24 * 60 ? `${Math.floor(minutes / 60)} h ago` : exact;
   });

@@ -2,6 +2,7 @@ import { useAtomValue } from 'jotai';
 import { CircleAlert, CircleCheck, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { t } from '@contract/message-text';
 import { dismissToast, toastsAtom, undoToast } from '@/lib/toasts';
 import { IconButton } from './Button';
 import './Toasts.css';
@@ -32,13 +33,13 @@ export function Toasts(): ReactNode {
             <button
               type="button"
               className="toast-link quiet-link"
-              title="Ctrl+Z"
+              title={t('Ctrl+Z')}
               onClick={() => undo(id)}
             >
-              Undo
+              {t('Undo')}
             </button>
           )}
-          <IconButton icon={X} label="Dismiss" onClick={() => dismissToast(id)} />
+          <IconButton icon={X} label={t('Dismiss')} onClick={() => dismissToast(id)} />
         </div>
       ))}
     </div>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import { isSameValue } from '@/lib/forms/draft';
 import type { Form } from '@/lib/forms/use-form';
 import { type FieldViews, showField } from './ConflictDialog';
@@ -20,7 +21,7 @@ export function UnsavedEdits<Values>({
 
     return (
       <div key={field} className="unsaved-edit plain-text">
-        {label}: {showField(views, field, typed) || 'None'}
+        {label}: {showField(views, field, typed) || t('None')}
       </div>
     );
   });

@@ -1,13 +1,14 @@
 import { List, SquareKanban } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import { type UrlState, useUrlState } from '@/lib/url-state';
 import { type Tab, Tabs } from './Tabs';
 
 export type ViewMode = 'kanban' | 'list';
 
 const MODES: Tab<ViewMode>[] = [
-  { value: 'kanban', label: 'Kanban', icon: SquareKanban },
-  { value: 'list', label: 'List', icon: List },
+  { value: 'kanban', label: t('Kanban'), icon: SquareKanban },
+  { value: 'list', label: t('List'), icon: List },
 ];
 
 export const viewModeIn = (url: UrlState): ViewMode => url.choice('view', ['list']) ?? 'kanban';
@@ -16,7 +17,7 @@ export function ViewSwitch(): ReactNode {
   const url = useUrlState();
   return (
     <Tabs
-      label="View"
+      label={t('View')}
       variant="segments"
       tabs={MODES}
       value={viewModeIn(url)}

@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
+import { t } from '@contract/message-text';
 import { guardBack } from '@/lib/dom/back-guard';
 import type { FormStatus } from '@/lib/forms/use-form';
 import { isFormUploading } from '@/lib/uploads/upload-list';
@@ -12,10 +13,10 @@ export interface Draft extends Pick<FormStatus, 'hasEdits' | 'discard'> {
 }
 
 export const LOSE_CHANGES: Question = {
-  title: 'Want to close this?',
-  message: "The changes that you made won't be saved",
-  yes: 'Yes, quit now',
-  no: 'No, stay here',
+  title: t('Want to close this?'),
+  message: t("The changes that you made won't be saved"),
+  yes: t('Yes, quit now'),
+  no: t('No, stay here'),
 };
 
 /** Asks before unsaved changes are left behind, and discards them if the user agrees. */
@@ -49,7 +50,7 @@ export function useFormGuard(form: Draft | undefined, canSave: () => boolean): v
   const warnIfDirty = useEffectEvent((event: BeforeUnloadEvent) => {
     if (!form?.hasEdits()) return;
     event.preventDefault();
-    event.returnValue = 'You have unsave changes';
+    event.returnValue = t('You have unsave changes');
   });
 
   const latestForm = useEffectEvent(() => form);

@@ -1,5 +1,6 @@
 import { KeyRound, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { t } from '@contract/message-text';
 import type { Schemas } from '@/lib/api/types';
 import { useApi, useLive } from '@/lib/live/hooks';
 import { toast } from '@/lib/toasts';
@@ -19,10 +20,10 @@ function TokenRow({ token }: { token: Schemas['ApiToken'] }): ReactNode {
 
   const revoke = async (): Promise<void> => {
     const isSure = await confirm({
-      title: 'Revoke this token?',
+      title: t('Revoke this token?'),
       message: `Whatever uses “${name}” loses its access at once, and any invitation links that it was given end.`,
-      yes: 'Revoke',
-      no: 'No, keep it',
+      yes: t('Revoke'),
+      no: t('No, keep it'),
       isDanger: true,
     });
     if (!isSure) return;
@@ -38,19 +39,19 @@ function TokenRow({ token }: { token: Schemas['ApiToken'] }): ReactNode {
         <span className="muted small">
           {expires_at ? (
             <>
-              {isExpired ? 'Expired' : 'Expires'} <Instant of={expires_at} />
+              {isExpired ? t('Expired') : t('Expires')} <Instant of={expires_at} />
             </>
           ) : (
-            'Does not expire'
+            t('Does not expire')
           )}
         </span>
         <span className="muted small">
-          Last used: {last_used_at ? <TimeAgo instant={last_used_at} /> : 'Never'}
+          Last used: {last_used_at ? <TimeAgo instant={last_used_at} /> : t('Never')}
         </span>
       </div>
-      {isExpired && <Chip tone="warning">Expired</Chip>}
+      {isExpired && <Chip tone="warning">{t('Expired')}</Chip>}
       <Button aria-label={`Revoke ${name}`} action={revoke}>
-        Revoke
+        {t('Revoke')}
       </Button>
     </li>
   );
@@ -59,10 +60,10 @@ function TokenRow({ token }: { token: Schemas['ApiToken'] }): ReactNode {
 export function ApiTokens(): ReactNode {
   const [isAdding, setIsAdding] = useState(false);
   return (
-    <section className="panel" aria-label="API tokens">
+    <section className="panel" aria-label={t('API tokens')}>
       <div className="row row-wrap">
         <div>
-          <h2>API tokens</h2>
+          <h2>{t('API tokens')}</h2>
           <p className="muted">
             A script with one can{' '}
             <a href="/api-docs" target="_blank" rel="noreferrer" className="text-link">
@@ -72,7 +73,7 @@ export function ApiTokens(): ReactNode {
           </p>
         </div>
         <Button icon={Plus} className="push-right" onClick={() => setIsAdding(true)}>
-          New token
+          {t('New token')}
         </Button>
       </div>
       <Loaded from={useLive(apiTokensQuery)} skeleton={<Skeleton rows={1} height={48} />}>
@@ -81,7 +82,7 @@ export function ApiTokens(): ReactNode {
             {data.map((token) => (
               <TokenRow key={token.id} token={token} />
             ))}
-            {data.length === 0 && <li className="account-row muted">You have no tokens.</li>}
+            {data.length === 0 && <li className="account-row muted">{t('You have no tokens.')}</li>}
           </ul>
         )}
       </Loaded>

@@ -1,7 +1,7 @@
 import { CalendarClock, CalendarOff, type LucideIcon } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { FEED_KINDS, FEED_LABELS, type FeedKind, MAY_HAVE_FEED } from '@contract/calendar-feeds';
-import { textOf } from '@contract/message-text';
+import { t, textOf } from '@contract/message-text';
 import { isClient, isStaff, type Viewer } from '@contract/people';
 import type { Schemas } from '@/lib/api/types';
 import { useApi, useLive } from '@/lib/live/hooks';
@@ -19,18 +19,18 @@ const ICONS: Record<FeedKind, LucideIcon> = { DEADLINES: CalendarClock, ABSENCES
 
 function contentsOf(kind: FeedKind, me: Viewer): string {
   if (kind === 'ABSENCES')
-    return isStaff(me) ? 'Who is off or at home, and when' : 'When you are off or at home';
+    return isStaff(me) ? t('Who is off or at home, and when') : t('When you are off or at home');
   return isClient(me)
-    ? 'The releases and milestones of your projects'
-    : 'When your open work is due';
+    ? t('The releases and milestones of your projects')
+    : t('When your open work is due');
 }
 
 const confirmEnding = (verb: string, kind: FeedKind): Promise<boolean> =>
   confirm({
     title: `${verb} the address of “${textOf(FEED_LABELS[kind])}”?`,
-    message: 'Calendars that use the present address will stop updating.',
+    message: t('Calendars that use the present address will stop updating.'),
     yes: verb,
-    no: 'No, keep it',
+    no: t('No, keep it'),
     isDanger: true,
   });
 
@@ -68,24 +68,25 @@ function FeedRow({ kind, feed }: { kind: FeedKind; feed?: Schemas['CalendarFeed'
         <span className="muted small">{contentsOf(kind, me)}</span>
         {feed && (
           <span className="muted small">
-            Last fetched: {feed.last_used_at ? <TimeAgo instant={feed.last_used_at} /> : 'Never'}
+            Last fetched: {feed.last_used_at ? <TimeAgo instant={feed.last_used_at} /> : t('Never')}
           </span>
         )}
       </div>
       <div className="row">
-        {feed ? buttonFor('Renew', () => renew(feed.id)) : buttonFor('Create', create)}
-        {feed && buttonFor('Revoke', () => revoke(feed.id))}
+        {feed ? buttonFor(t('Renew'), () => renew(feed.id)) : buttonFor(t('Create'), create)}
+        {feed && buttonFor(t('Revoke'), () => revoke(feed.id))}
       </div>
       {url && (
         <SecretModal
           title={`Subscribe to “${label}”`}
-          label="Feed address"
-          copyLabel="Copy address"
+          label={t('Feed address')}
+          copyLabel={t('Copy address')}
           secret={url}
           onClose={() => setUrl(undefined)}
         >
-          In your calendar app, add a calendar from a URL and paste this address. Anyone who has it
-          can read the feed. It is not shown again.
+          {t(
+            'In your calendar app, add a calendar from a URL and paste this address. Anyone who has it can read the feed. It is not shown again.',
+          )}
         </SecretModal>
       )}
     </li>
@@ -95,10 +96,10 @@ function FeedRow({ kind, feed }: { kind: FeedKind; feed?: Schemas['CalendarFeed'
 export function CalendarFeeds(): ReactNode {
   const { me } = useStudio();
   return (
-    <section className="panel" aria-label="Calendar feeds">
+    <section className="panel" aria-label={t('Calendar feeds')}>
       <div>
-        <h2>Calendar feeds</h2>
-        <p className="muted">Secret addresses that your calendar app can subscribe to.</p>
+        <h2>{t('Calendar feeds')}</h2>
+        <p className="muted">{t('Secret addresses that your calendar app can subscribe to.')}</p>
       </div>
       <Loaded from={useLive(calendarFeedsQuery)} skeleton={<Skeleton rows={2} height={48} />}>
         {({ data }) => (

@@ -1,5 +1,6 @@
 import { type ReactNode, useRef, useState } from 'react';
 import type { MailTopic } from '@contract/mail';
+import { t } from '@contract/message-text';
 import { useLive, useLiveCache } from '@/lib/live/hooks';
 import { whyNoMail } from '@/lib/mail-status';
 import { useStudio } from '@/lib/studio';
@@ -8,17 +9,17 @@ import { Loaded, Notice, Skeleton } from '@/ui/States';
 import { mailChoicesQuery } from './queries';
 
 const TOPICS: Record<MailTopic, { label: string; hint: string }> = {
-  mentions: { label: 'Mentions', hint: 'Someone names you in a comment' },
+  mentions: { label: t('Mentions'), hint: t('Someone names you in a comment') },
   assignments: {
-    label: 'Assignments',
-    hint: 'You are given work, a project or a role, or lose one',
+    label: t('Assignments'),
+    hint: t('You are given work, a project or a role, or lose one'),
   },
   approvals: {
-    label: 'Approvals',
-    hint: 'A request or a deliverable waits for you, or is decided',
+    label: t('Approvals'),
+    hint: t('A request or a deliverable waits for you, or is decided'),
   },
-  comments: { label: 'Comments', hint: 'Replies to you, and comments on what you follow' },
-  changes: { label: 'Other changes', hint: 'What you follow is edited, moved or deleted' },
+  comments: { label: t('Comments'), hint: t('Replies to you, and comments on what you follow') },
+  changes: { label: t('Other changes'), hint: t('What you follow is edited, moved or deleted') },
 };
 
 /** Shows a change at once, and saves changes in sequence, so that the last one wins. */
@@ -58,9 +59,9 @@ export function MailChoices(): ReactNode {
   const { me, settings } = useStudio();
   const noMail = whyNoMail(settings);
   return (
-    <section className="panel" aria-label="Notifications by mail">
+    <section className="panel" aria-label={t('Notifications by mail')}>
       <div>
-        <h2>Notifications by mail</h2>
+        <h2>{t('Notifications by mail')}</h2>
         <p className="muted plain-text">
           The bell shows everything. Choose what also goes to {me.email}.
         </p>

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { t } from '@contract/message-text';
 import type { Schemas } from '@/lib/api/types';
 import { useForm } from '@/lib/forms/use-form';
 import { useApi } from '@/lib/live/hooks';
@@ -9,11 +10,11 @@ import { SecretModal } from '@/ui/SecretModal';
 
 const NEVER = 'never';
 const LIFETIMES = [
-  { value: '7', label: 'In 7 days' },
-  { value: '30', label: 'In 30 days' },
-  { value: '90', label: 'In 90 days' },
-  { value: '365', label: 'In a year' },
-  { value: NEVER, label: 'Never' },
+  { value: '7', label: t('In 7 days') },
+  { value: '30', label: t('In 30 days') },
+  { value: '90', label: t('In 90 days') },
+  { value: '365', label: t('In a year') },
+  { value: NEVER, label: t('Never') },
 ];
 
 export function NewTokenModal({ onClose }: { onClose: () => void }): ReactNode {
@@ -21,7 +22,7 @@ export function NewTokenModal({ onClose }: { onClose: () => void }): ReactNode {
   const [made, setMade] = useState<Schemas['NewApiToken']>();
   const form = useForm({
     record: { name: '', days: '90' },
-    validate: ({ name }) => ({ name: !name.trim() && 'Name is required' }),
+    validate: ({ name }) => ({ name: !name.trim() && t('Name is required') }),
     submit: async ({ values: { name, days }, idempotencyKey }) => {
       const body = { name, expires_in_days: days === NEVER ? null : Number(days) };
       setMade(await api.post('/v1/api-tokens', { body, key: idempotencyKey }));
@@ -31,24 +32,24 @@ export function NewTokenModal({ onClose }: { onClose: () => void }): ReactNode {
   if (made) {
     return (
       <SecretModal
-        title="Your new API token"
-        label="Token"
-        copyLabel="Copy token"
+        title={t('Your new API token')}
+        label={t('Token')}
+        copyLabel={t('Copy token')}
         secret={made.token}
         onClose={onClose}
       >
-        Copy it now: it is not shown again. Whoever has it can act as you.
+        {t('Copy it now: it is not shown again. Whoever has it can act as you.')}
       </SecretModal>
     );
   }
   return (
-    <FormModal title="New API token" confirmLabel="Create" form={form} onClose={onClose}>
+    <FormModal title={t('New API token')} confirmLabel={t('Create')} form={form} onClose={onClose}>
       <NameField
-        hint="What will use it, so that you know which to revoke"
+        hint={t('What will use it, so that you know which to revoke')}
         data-autofocus
         {...form.field('name')}
       />
-      <SelectField label="Expires" options={LIFETIMES} {...form.field('days')} />
+      <SelectField label={t('Expires')} options={LIFETIMES} {...form.field('days')} />
     </FormModal>
   );
 }

@@ -1,6 +1,7 @@
 import { Monitor, Smartphone } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { t } from '@contract/message-text';
 import { SESSION_DAYS } from '@contract/people';
 import type { Schemas } from '@/lib/api/types';
 import { useApi, useLive } from '@/lib/live/hooks';
@@ -37,10 +38,10 @@ function SessionRow({ session }: { session: Schemas['OpenSession'] }): ReactNode
         )}
       </div>
       {is_current ? (
-        <Chip tone="success">This device</Chip>
+        <Chip tone="success">{t('This device')}</Chip>
       ) : (
         <Button aria-label={`Sign out ${device}`} action={end}>
-          Sign out
+          {t('Sign out')}
         </Button>
       )}
     </li>
@@ -53,14 +54,14 @@ export function Sessions(): ReactNode {
 
   const endOthers = async (): Promise<void> => {
     await api.delete('/v1/sessions/others');
-    toast('You are signed out everywhere else.');
+    toast(t('You are signed out everywhere else.'));
   };
 
   return (
-    <section className="panel" aria-label="Sessions">
+    <section className="panel" aria-label={t('Sessions')}>
       <div className="row row-wrap">
         <div>
-          <h2>Sessions</h2>
+          <h2>{t('Sessions')}</h2>
           <p className="muted">
             Each lasts {SESSION_DAYS} days. If one is not yours,{' '}
             <Link href={paths.changePassword} className="text-link">
@@ -71,7 +72,7 @@ export function Sessions(): ReactNode {
         </div>
         {(sessions.data?.total ?? 0) > 1 && (
           <Button className="push-right" action={endOthers}>
-            Sign out all others
+            {t('Sign out all others')}
           </Button>
         )}
       </div>

@@ -1,5 +1,6 @@
 import { useAtom } from 'jotai';
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import { themeAtom } from '@/lib/theme';
 import { PageBody, PageHeader } from '@/ui/Page';
 import { Tabs } from '@/ui/Tabs';
@@ -18,18 +19,18 @@ export default function SettingsPage(): ReactNode {
   const [theme, setTheme] = useAtom(themeAtom);
   return (
     <>
-      <PageHeader title="Settings" />
+      <PageHeader title={t('Settings')} />
       <PageBody>
         <div className="account-settings stack">
           <section className="panel">
             <div className="row row-wrap">
               <div>
-                <h2>Theme</h2>
-                <p className="muted">For this browser.</p>
+                <h2>{t('Theme')}</h2>
+                <p className="muted">{t('For this browser.')}</p>
               </div>
               <div className="push-right">
                 <Tabs
-                  label="Theme"
+                  label={t('Theme')}
                   variant="segments"
                   tabs={THEME_TABS}
                   value={theme}

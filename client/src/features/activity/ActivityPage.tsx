@@ -1,7 +1,7 @@
 import { CalendarDays, FolderKanban, ListFilter, ScrollText, UserRound, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type Day, formatDay, isDay, momentIn } from '@contract/dates';
-import { textOf } from '@contract/message-text';
+import { t, textOf } from '@contract/message-text';
 import { KIND_NAMES, nounOf } from '@contract/record-kinds';
 import { capitalised } from '@contract/text';
 import { personOptions } from '@/features/members/person-options';
@@ -73,30 +73,30 @@ function Filters({ filter }: { filter: LogFilter }): ReactNode {
     <>
       <UrlFilter
         name="member"
-        label="Member"
+        label={t('Member')}
         icon={UserRound}
         options={personOptions(members)}
         chosen={filter.member_id}
       />
       <UrlFilter
         name="project"
-        label="Project"
+        label={t('Project')}
         icon={FolderKanban}
         options={named(projects)}
         chosen={filter.project_id}
       />
       <UrlFilter
         name="kind"
-        label="Kind"
+        label={t('Kind')}
         icon={ListFilter}
         options={KIND_OPTIONS}
         chosen={filter.kind}
       />
-      <DayFilter label="From" name="from" value={filter.start_date} />
-      <DayFilter label="To" name="to" value={filter.end_date} />
+      <DayFilter label={t('From')} name="from" value={filter.start_date} />
+      <DayFilter label={t('To')} name="to" value={filter.end_date} />
       {filter.entity_id && (
         <Button icon={X} onClick={() => url.set({ record: null })}>
-          One record
+          {t('One record')}
         </Button>
       )}
     </>
@@ -126,14 +126,14 @@ export default function ActivityPage(): ReactNode {
   const log = usePaged(logQuery(filter));
   return (
     <>
-      <PageHeader title="Activities" />
+      <PageHeader title={t('Activities')} />
       <Toolbar
         actions={<ExportButton request={exportOf('/v1/activity-logs/export', { query: filter })} />}
       >
         <Filters filter={filter} />
       </Toolbar>
       <PageBody>
-        <LoadedList from={log} empty={<NoMatches icon={ScrollText} title="Nothing matches" />}>
+        <LoadedList from={log} empty={<NoMatches icon={ScrollText} title={t('Nothing matches')} />}>
           {(data) => <Days lines={data} />}
         </LoadedList>
       </PageBody>

@@ -1,7 +1,7 @@
 import { ChevronRight } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
-import { textOf } from '@contract/message-text';
+import { t, textOf } from '@contract/message-text';
 import { recordPath } from '@contract/pages';
 import { DRAWER_KINDS, nounOf } from '@contract/record-kinds';
 import { invokerOf } from '@/lib/invoker';
@@ -12,14 +12,14 @@ import type { LogLine } from './queries';
 
 function Changes({ line }: { line: LogLine }): ReactNode {
   const sides = [
-    ...(line.old_data ? [{ side: 'before', title: 'Before' } as const] : []),
-    ...(line.data ? [{ side: 'after', title: 'After' } as const] : []),
+    ...(line.old_data ? [{ side: 'before', title: t('Before') } as const] : []),
+    ...(line.data ? [{ side: 'after', title: t('After') } as const] : []),
   ];
   return (
     <table className="log-changes">
       <thead>
         <tr>
-          <th scope="col">Field</th>
+          <th scope="col">{t('Field')}</th>
           {sides.map(({ title }) => (
             <th key={title} scope="col">
               {title}
@@ -32,7 +32,7 @@ function Changes({ line }: { line: LogLine }): ReactNode {
           <tr key={change.label}>
             <th scope="row">{change.label}</th>
             {sides.map(({ side }) => (
-              <td key={side}>{change[side] || <span className="muted">None</span>}</td>
+              <td key={side}>{change[side] || <span className="muted">{t('None')}</span>}</td>
             ))}
           </tr>
         ))}
@@ -54,7 +54,9 @@ function Details({ line }: { line: LogLine }): ReactNode {
   const kind = DRAWER_KINDS.find((each) => each === line.entity_type);
   return (
     <div className="log-details">
-      {line.is_hidden && <p className="muted">Only its owner and its deciders see its values.</p>}
+      {line.is_hidden && (
+        <p className="muted">{t('Only its owner and its deciders see its values.')}</p>
+      )}
       {line.changes.length > 0 && <Changes line={line} />}
       <div className="row">
         <Button onClick={() => url.replaceAll({ record: line.entity_id })}>
@@ -65,7 +67,7 @@ function Details({ line }: { line: LogLine }): ReactNode {
             className="button"
             href={recordPath(kind, { project_id: line.project.id, id: line.entity_id })}
           >
-            Open
+            {t('Open')}
           </Link>
         )}
       </div>

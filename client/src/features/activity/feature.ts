@@ -1,5 +1,6 @@
 import { ScrollText } from 'lucide-react';
 import { lazy } from 'react';
+import { t } from '@contract/message-text';
 import { isAdmin } from '@contract/people';
 import { paths } from '@/lib/paths';
 import type { Feature } from '@/lib/registry/feature';
@@ -12,7 +13,7 @@ export const feature: Feature = {
     {
       section: 'System Settings',
       order: 60,
-      label: 'Activities',
+      label: t('Activities'),
       icon: ScrollText,
       path: paths.activities,
     },

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import { publicApi } from './credentials';
 import { TO_SIGN_IN } from './LinkProblemPage';
 import { type PasswordLink, PasswordLinkPage } from './PasswordLinkPage';
@@ -10,8 +11,8 @@ const INVITATION: PasswordLink = {
     title: `Join ${studio_name}`,
     hint: `Welcome, ${name}. Choose a password.`,
   }),
-  passwordLabel: 'Password',
-  submitLabel: 'Join',
+  passwordLabel: t('Password'),
+  submitLabel: t('Join'),
   exitLinks: [TO_SIGN_IN],
 };
 

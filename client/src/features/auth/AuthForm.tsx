@@ -82,5 +82,5 @@ export function AuthPage({
 }
 
 export function EmailField(props: Control<string> & { autoFocus?: boolean }): ReactNode {
-  return <TextField label="E-mail" type="email" autoComplete="username" {...props} />;
+  return <TextField label={t('E-mail')} type="email" autoComplete="username" {...props} />;
 }

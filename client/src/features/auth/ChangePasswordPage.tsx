@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import { useForm } from '@/lib/forms/use-form';
 import { useApi } from '@/lib/live/hooks';
 import { toast } from '@/lib/toasts';
@@ -12,31 +13,31 @@ export default function ChangePasswordPage(): ReactNode {
   const form = useForm({
     record: { current_password: '', new_password: '', repeated: '' },
     validate: (values) => ({
-      repeated: values.repeated !== values.new_password && 'The two passwords differ',
+      repeated: values.repeated !== values.new_password && t('The two passwords differ'),
     }),
     submit: async ({ values: { current_password, new_password } }) => {
       await api.put('/v1/members/change-password', { body: { current_password, new_password } });
-      toast('Your password has been changed.');
+      toast(t('Your password has been changed.'));
     },
   });
 
   return (
     <>
-      <PageHeader title="Change password" />
+      <PageHeader title={t('Change password')} />
       <PageBody>
-        <AuthForm form={form} submitLabel="Change password">
+        <AuthForm form={form} submitLabel={t('Change password')}>
           <p className="muted">
-            You will be signed out everywhere else, and your API tokens will be revoked.
+            {t('You will be signed out everywhere else, and your API tokens will be revoked.')}
           </p>
           <TextField
-            label="Current password"
+            label={t('Current password')}
             type="password"
             autoComplete="current-password"
             {...form.field('current_password')}
           />
-          <TextField label="New password" {...NEW_PASSWORD} {...form.field('new_password')} />
+          <TextField label={t('New password')} {...NEW_PASSWORD} {...form.field('new_password')} />
           <TextField
-            label="Repeat the new password"
+            label={t('Repeat the new password')}
             type="password"
             autoComplete="new-password"
             {...form.field('repeated')}

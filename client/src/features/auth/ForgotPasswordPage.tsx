@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { Link } from 'wouter';
+import { t } from '@contract/message-text';
 import { RESET_HOURS } from '@contract/people';
 import type { Schemas } from '@/lib/api/types';
 import { useForm } from '@/lib/forms/use-form';
@@ -7,11 +8,11 @@ import { paths } from '@/lib/paths';
 import { AuthForm, AuthPage, EmailField } from './AuthForm';
 import { publicApi } from './credentials';
 
-const TITLE = 'Reset your password';
+const TITLE = t('Reset your password');
 
 const BACK = (
   <Link href={paths.signIn} className="text-link small">
-    Back to sign-in
+    {t('Back to sign-in')}
   </Link>
 );
 
@@ -38,8 +39,8 @@ export default function ForgotPasswordPage(): ReactNode {
   if (!mail) return null;
   if (!mail.mail_enabled || mail.sending_paused) {
     const why = mail.mail_enabled
-      ? 'This studio was restored or copied, and its mail is paused.'
-      : 'This studio sends no mail.';
+      ? t('This studio was restored or copied, and its mail is paused.')
+      : t('This studio sends no mail.');
     return (
       <AuthPage title={TITLE} hint={`${why} Ask an admin for a reset link.`}>
         <p className="muted small">
@@ -52,21 +53,21 @@ export default function ForgotPasswordPage(): ReactNode {
   }
   if (askedFor) {
     return (
-      <AuthPage title="Check your mail">
+      <AuthPage title={t('Check your mail')}>
         <p role="status">
           If {askedFor} has an account here, a link is on its way. It works once, for {RESET_HOURS}{' '}
           hours.
         </p>
         <p className="muted small">
-          If nothing comes, or you have not joined yet, ask an admin for a link.
+          {t('If nothing comes, or you have not joined yet, ask an admin for a link.')}
         </p>
         {BACK}
       </AuthPage>
     );
   }
   return (
-    <AuthPage title={TITLE} hint="You will get a link to choose a new one.">
-      <AuthForm form={form} submitLabel="Mail me a link">
+    <AuthPage title={TITLE} hint={t('You will get a link to choose a new one.')}>
+      <AuthForm form={form} submitLabel={t('Mail me a link')}>
         <EmailField autoFocus {...form.field('email')} />
       </AuthForm>
       {BACK}

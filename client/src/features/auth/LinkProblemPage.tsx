@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { t } from '@contract/message-text';
 import { paths } from '@/lib/paths';
 import { Button } from '@/ui/Button';
 import { AuthPage } from './AuthForm';
@@ -10,7 +11,7 @@ export interface WayOut {
   path: string;
 }
 
-export const TO_SIGN_IN: WayOut = { label: 'Go to sign-in', path: paths.signIn };
+export const TO_SIGN_IN: WayOut = { label: t('Go to sign-in'), path: paths.signIn };
 
 export function LinkProblemPage({
   message,
@@ -19,12 +20,12 @@ export function LinkProblemPage({
 }: LinkProblem & { exitLinks?: WayOut[] }): ReactNode {
   if (retry)
     return (
-      <AuthPage title="This link could not be checked" hint={message}>
-        <Button onClick={retry}>Retry</Button>
+      <AuthPage title={t('This link could not be checked')} hint={message}>
+        <Button onClick={retry}>{t('Retry')}</Button>
       </AuthPage>
     );
   return (
-    <AuthPage title="This link does not work" hint={message}>
+    <AuthPage title={t('This link does not work')} hint={message}>
       {exitLinks.map(({ label, path }) => (
         <Link key={path} href={path} className="button">
           {label}

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import type { Schemas } from '@/lib/api/types';
 import { useForm } from '@/lib/forms/use-form';
 import { TextField } from '@/ui/fields/TextField';
@@ -35,7 +36,7 @@ export function PasswordLinkPage({ link }: { link: PasswordLink }): ReactNode {
     <AuthPage {...link.headingFor(owner)}>
       <AuthForm form={form} submitLabel={link.submitLabel}>
         <TextField
-          label="E-mail"
+          label={t('E-mail')}
           autoComplete="username"
           readOnly
           value={owner.email}

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import { paths } from '@/lib/paths';
 import { publicApi } from './credentials';
 import { TO_SIGN_IN } from './LinkProblemPage';
@@ -8,12 +9,12 @@ const RESET: PasswordLink = {
   describe: (token) => publicApi.get('/v1/auth/reset-password', { query: { token } }),
   redeem: (body) => publicApi.post('/v1/auth/reset-password', { body }),
   headingFor: ({ studio_name }) => ({
-    title: 'Choose a new password',
+    title: t('Choose a new password'),
     hint: `For ${studio_name}. You will be signed out everywhere else.`,
   }),
-  passwordLabel: 'New password',
-  submitLabel: 'Save and sign in',
-  exitLinks: [TO_SIGN_IN, { label: 'Ask for a new link', path: paths.forgotPassword }],
+  passwordLabel: t('New password'),
+  submitLabel: t('Save and sign in'),
+  exitLinks: [TO_SIGN_IN, { label: t('Ask for a new link'), path: paths.forgotPassword }],
 };
 
 export default function ResetPasswordPage(): ReactNode {

@@ -1,6 +1,6 @@
 import { DEFAULT_TIME_ZONE } from '@contract/dates';
 import { LIMITS } from '@contract/limits';
-import { textOf } from '@contract/message-text';
+import { t, textOf } from '@contract/message-text';
 import { SET_UP_ERRORS } from '@contract/people';
 import type { ReactNode } from 'react';
 import type { Schemas } from '@/lib/api/types';
@@ -42,29 +42,29 @@ export default function SetUpPage(): ReactNode {
     return <LinkProblemPage message={textOf(SET_UP_ERRORS.alreadyDone)} exitLinks={[TO_SIGN_IN]} />;
 
   return (
-    <AuthPage title="Set up your studio" hint="You will be its first admin.">
-      <AuthForm form={form} submitLabel="Create the studio">
+    <AuthPage title={t('Set up your studio')} hint={t('You will be its first admin.')}>
+      <AuthForm form={form} submitLabel={t('Create the studio')}>
         <TextField
-          label="Studio name"
+          label={t('Studio name')}
           autoComplete="organization"
           autoFocus
           maxLength={LIMITS.name}
           {...form.field('studio_name')}
         />
         <SelectField
-          label="Time zone"
-          hint="Decides when a day and a week begin"
+          label={t('Time zone')}
+          hint={t('Decides when a day and a week begin')}
           options={TIME_ZONES}
           {...form.field('time_zone')}
         />
         <TextField
-          label="Your name"
+          label={t('Your name')}
           autoComplete="name"
           maxLength={LIMITS.name}
           {...form.field('name')}
         />
         <EmailField {...form.field('email')} />
-        <TextField label="Password" {...NEW_PASSWORD} {...form.field('password')} />
+        <TextField label={t('Password')} {...NEW_PASSWORD} {...form.field('password')} />
       </AuthForm>
     </AuthPage>
   );

@@ -1,6 +1,7 @@
 import { useAtomValue } from 'jotai';
 import type { ReactNode } from 'react';
 import { Link, Redirect, useParams } from 'wouter';
+import { t } from '@contract/message-text';
 import { useForm } from '@/lib/forms/use-form';
 import { paths } from '@/lib/paths';
 import { rememberSession, tokenAtom } from '@/lib/session';
@@ -34,21 +35,23 @@ export default function SignInPage(): ReactNode {
       />
     );
   return (
-    <AuthPage title="Sign in to Weekline">
-      <AuthForm form={form} submitLabel="Sign in">
+    <AuthPage title={t('Sign in to Weekline')}>
+      <AuthForm form={form} submitLabel={t('Sign in')}>
         <EmailField autoFocus {...form.field('email')} />
         <TextField
-          label="Password"
+          label={t('Password')}
           type="password"
           autoComplete="current-password"
           {...form.field('password')}
         />
       </AuthForm>
       <Link href={paths.forgotPassword} className="text-link small">
-        Forgot your password?
+        {t('Forgot your password?')}
       </Link>
       <p className="muted small">
-        New here? Open your invitation, or the set-up link that the server printed when it started.
+        {t(
+          'New here? Open your invitation, or the set-up link that the server printed when it started.',
+        )}
       </p>
     </AuthPage>
   );

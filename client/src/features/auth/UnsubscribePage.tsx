@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
+import { t } from '@contract/message-text';
 import { useForm } from '@/lib/forms/use-form';
 import { paths } from '@/lib/paths';
 import { AuthForm, AuthPage } from './AuthForm';
@@ -7,7 +8,7 @@ import { INCOMPLETE_LINK, linkToken, publicApi } from './credentials';
 
 const CHOOSE = (
   <Link href={paths.settings} className="text-link small">
-    Choose what is mailed to you
+    {t('Choose what is mailed to you')}
   </Link>
 );
 
@@ -25,24 +26,26 @@ export default function UnsubscribePage(): ReactNode {
 
   if (!token) {
     return (
-      <AuthPage title="This link does not work" hint={INCOMPLETE_LINK}>
+      <AuthPage title={t('This link does not work')} hint={INCOMPLETE_LINK}>
         {CHOOSE}
       </AuthPage>
     );
   }
   if (isDone) {
     return (
-      <AuthPage title="You are unsubscribed">
-        <p role="status">Notifications are no longer mailed to you. The bell still shows them.</p>
+      <AuthPage title={t('You are unsubscribed')}>
+        <p role="status">
+          {t('Notifications are no longer mailed to you. The bell still shows them.')}
+        </p>
         {CHOOSE}
       </AuthPage>
     );
   }
   return (
-    <AuthPage title="Stop notifications by mail?">
-      <AuthForm form={form} submitLabel="Unsubscribe">
+    <AuthPage title={t('Stop notifications by mail?')}>
+      <AuthForm form={form} submitLabel={t('Unsubscribe')}>
         <p className="muted">
-          The bell still shows them, and password reset links are still mailed.
+          {t('The bell still shows them, and password reset links are still mailed.')}
         </p>
       </AuthForm>
       {CHOOSE}

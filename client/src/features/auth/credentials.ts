@@ -1,5 +1,6 @@
 import { LIMITS } from '@contract/limits';
 import { navigate } from 'wouter/use-browser-location';
+import { t } from '@contract/message-text';
 import { createApi } from '@/lib/api/client';
 import { rememberSession } from '@/lib/session';
 
@@ -11,8 +12,9 @@ export const NEW_PASSWORD = {
   hint: `At least ${LIMITS.passwordMin} characters`,
 };
 
-export const INCOMPLETE_LINK =
-  'Part of it is missing or garbled. Copy the whole link, and open it again.';
+export const INCOMPLETE_LINK = t(
+  'Part of it is missing or garbled. Copy the whole link, and open it again.',
+);
 
 export const linkToken = (): string => new URLSearchParams(location.search).get('token') ?? '';
 

@@ -1,5 +1,5 @@
 import { BLOCKER_MESSAGES } from '@contract/blockers';
-import { textOf } from '@contract/message-text';
+import { t, textOf } from '@contract/message-text';
 import { quantityOf } from '@contract/numbers';
 import { type ReactNode, useState } from 'react';
 import type { Blocker } from '@/lib/api/types';
@@ -76,7 +76,7 @@ function BlockerDrawer(opened: RecordDrawerProps<Blocker>): ReactNode {
       kind="blocker"
 
       views={BLOCKER_FIELD_VIEWS}
-      label="Blocker details"
+      label={t('Blocker details')}
       form={guarded}
       hasOtherEdits={hasUnsavedStep || isRenaming}
       isReadOnly={isReadOnly}
@@ -88,7 +88,7 @@ function BlockerDrawer(opened: RecordDrawerProps<Blocker>): ReactNode {
         </h2>
       }
       properties={<BlockerProperties form={form} blocker={blocker} isReadOnly={isReadOnly} />}
-      title={{ field: 'name', label: 'Blocker name' }}
+      title={{ field: 'name', label: t('Blocker name') }}
       actions={
         !isGone && <HistoryButton kind="blocker" record={blocker} form={!isReadOnly && form} />
       }
@@ -97,9 +97,13 @@ function BlockerDrawer(opened: RecordDrawerProps<Blocker>): ReactNode {
         remove: () => remove(blocker),
       }}
     >
-      <Tabs label="Blocker" tabs={blockerTabsOf(blocker)} value={tab} onChange={setTab} />
+      <Tabs label={t('Blocker')} tabs={blockerTabsOf(blocker)} value={tab} onChange={setTab} />
       {tab === 'information' && (
-        <RichTextField label="Description" isReadOnly={isReadOnly} {...form.field('description')} />
+        <RichTextField
+          label={t('Description')}
+          isReadOnly={isReadOnly}
+          {...form.field('description')}
+        />
       )}
       <div hidden={tab !== 'steps'}>
         {!isGone && (

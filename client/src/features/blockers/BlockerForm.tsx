@@ -2,7 +2,7 @@ import { BLOCKER_MESSAGES, BLOCKER_STATUS_LABELS } from '@contract/blockers';
 import { formatDay } from '@contract/dates';
 import { PRIORITY_LABELS } from '@contract/priority';
 import type { ReactNode } from 'react';
-import { textOf } from '@contract/message-text';
+import { t, textOf } from '@contract/message-text';
 import type { Blocker } from '@/lib/api/types';
 import type { Form, FormErrors } from '@/lib/forms/use-form';
 import { useStudio } from '@/lib/studio';
@@ -36,19 +36,19 @@ export const validateBlocker = ({
 });
 
 export const BLOCKER_FIELD_VIEWS: FieldViews<BlockerValues> = {
-  name: ['Name'],
-  description: ['Description', (description) => <RichTextView value={description} />],
-  status: ['Status', (status) => textOf(BLOCKER_STATUS_LABELS[status])],
-  priority: ['Priority', (priority) => textOf(PRIORITY_LABELS[priority])],
-  expected_solve_date: ['Due date', formatDay],
-  week_goal_id: ['Goal', (id) => id && <GoalName id={id} />],
+  name: [t('Name')],
+  description: [t('Description'), (description) => <RichTextView value={description} />],
+  status: [t('Status'), (status) => textOf(BLOCKER_STATUS_LABELS[status])],
+  priority: [t('Priority'), (priority) => textOf(PRIORITY_LABELS[priority])],
+  expected_solve_date: [t('Due date'), formatDay],
+  week_goal_id: [t('Goal'), (id) => id && <GoalName id={id} />],
 };
 
 export const blockerTabsOf = (blocker?: Blocker): Tab<BlockerTab>[] => [
-  { value: 'information', label: 'Information' },
+  { value: 'information', label: t('Information') },
   {
     value: 'steps',
-    label: 'Steps',
+    label: t('Steps'),
     badge: blocker?.total_steps ? String(blocker.total_steps) : undefined,
     isDisabled: !blocker,
   },
@@ -69,19 +69,23 @@ export function BlockerProperties({
   return (
     <Properties isReadOnly={isReadOnly}>
       {blocker ? (
-        <SelectField label="Status" options={BLOCKER_STATUS_OPTIONS} {...form.field('status')} />
+        <SelectField
+          label={t('Status')}
+          options={BLOCKER_STATUS_OPTIONS}
+          {...form.field('status')}
+        />
       ) : (
         <ProjectField onChange={() => form.revert('week_goal_id')} />
       )}
-      <SelectField label="Priority" options={PRIORITY_OPTIONS} {...form.field('priority')} />
+      <SelectField label={t('Priority')} options={PRIORITY_OPTIONS} {...form.field('priority')} />
       <DateField
-        label="Due date"
+        label={t('Due date')}
         display={isLate && <OverdueDate day={form.values.expected_solve_date} />}
         {...form.field('expected_solve_date')}
       />
       <AnyGoalSelect {...form.field('week_goal_id')} />
       {blocker && (
-        <AuthorFacts verb="Raised" by={blocker.created_by_info} at={blocker.created_at} />
+        <AuthorFacts verb={t('Raised')} by={blocker.created_by_info} at={blocker.created_at} />
       )}
     </Properties>
   );

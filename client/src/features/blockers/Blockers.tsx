@@ -2,6 +2,7 @@ import { type BlockerSort, type BlockerStatus, OPEN_BLOCKER_STATUSES } from '@co
 import { PRIORITIES } from '@contract/priority';
 import { OctagonAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import type { Blocker } from '@/lib/api/types';
 import { useDrawers } from '@/lib/drawers';
 import { type LiveListResult, useLiveList } from '@/lib/live/hooks';
@@ -21,14 +22,14 @@ import { BlockerRow } from './BlockerRow';
 import { blockersQuery } from './queries';
 
 const SORT_OPTIONS: SortOptions<BlockerSort> = [
-  { value: 'priority.DESC', label: 'Highest priority' },
-  { value: 'expected_solve_date.ASC', label: 'Earliest due date' },
-  { value: 'created_at.DESC', label: 'Newest' },
-  { value: 'updated_at.DESC', label: 'Recently changed' },
+  { value: 'priority.DESC', label: t('Highest priority') },
+  { value: 'expected_solve_date.ASC', label: t('Earliest due date') },
+  { value: 'created_at.DESC', label: t('Newest') },
+  { value: 'updated_at.DESC', label: t('Recently changed') },
 ];
 
 const FACETS: Facet[] = [
-  { name: 'priority', title: 'Priority', options: PRIORITY_OPTIONS, isMultiple: true },
+  { name: 'priority', title: t('Priority'), options: PRIORITY_OPTIONS, isMultiple: true },
 ];
 
 function useBlockers(statuses: BlockerStatus[]): LiveListResult<Blocker> {
@@ -48,7 +49,7 @@ export default function Blockers(): ReactNode {
   const open = useBlockers(OPEN_BLOCKER_STATUSES);
   const completed = useBlockers(['30COMPLETED']);
   const newBlocker = useProject().canWork && (
-    <NewButton onClick={() => drawers.open('blocker', CREATE)}>New blocker</NewButton>
+    <NewButton onClick={() => drawers.open('blocker', CREATE)}>{t('New blocker')}</NewButton>
   );
 
   const rowOf = (blocker: Blocker): ReactNode => (
@@ -56,14 +57,16 @@ export default function Blockers(): ReactNode {
   );
   const empty =
     url.text('q') || url.text('priority') ? (
-      <EmptyState icon={OctagonAlert} title="No blocker matches">
-        <Button onClick={() => url.set({ q: null, priority: null })}>Show all blockers</Button>
+      <EmptyState icon={OctagonAlert} title={t('No blocker matches')}>
+        <Button onClick={() => url.set({ q: null, priority: null })}>
+          {t('Show all blockers')}
+        </Button>
       </EmptyState>
     ) : (
       <EmptyState
         icon={OctagonAlert}
-        title="Nothing is in the way"
-        hint="A blocker records what stops the work, and the steps taken to clear it."
+        title={t('Nothing is in the way')}
+        hint={t('A blocker records what stops the work, and the steps taken to clear it.')}
       >
         {newBlocker}
       </EmptyState>
@@ -81,11 +84,11 @@ export default function Blockers(): ReactNode {
           empty
         ) : (
           <div className="stack">
-            <LiveSection title="Open" icon={<BlockerIcon />} list={open}>
+            <LiveSection title={t('Open')} icon={<BlockerIcon />} list={open}>
               {rowOf}
             </LiveSection>
             <LiveSection
-              title="Completed"
+              title={t('Completed')}
               icon={<BlockerStatusIcon status="30COMPLETED" />}
               list={completed}
             >

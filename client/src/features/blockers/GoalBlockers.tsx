@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import type { Goal } from '@/lib/api/types';
 import { useDrawers } from '@/lib/drawers';
 import { useLiveList } from '@/lib/live/hooks';
@@ -12,7 +13,7 @@ export default function GoalBlockers({ goal }: { goal: Goal }): ReactNode {
   const list = useLiveList(blockersQuery({ project_id: goal.project_id, week_goal_id: goal.id }));
   if (!list.data) return null;
   return (
-    <LiveSection title="Blockers" icon={<BlockerIcon />} list={list}>
+    <LiveSection title={t('Blockers')} icon={<BlockerIcon />} list={list}>
       {(blocker) => (
         <BlockerRow
           key={blocker.id}

@@ -1,5 +1,6 @@
 import { DEFAULT_PRIORITY } from '@contract/priority';
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import { useForm } from '@/lib/forms/use-form';
 import { useWrites } from '@/lib/live/writes';
 import type { NewDrawerProps } from '@/lib/registry/feature';
@@ -37,22 +38,27 @@ export default function NewBlockerDrawer({ parentIds, onClose }: NewDrawerProps)
     submit: async ({ values: { status: _status, ...values }, idempotencyKey: key }) => {
       const body = { ...values, description: values.description ?? '', project_id: project.id };
       await create(key, body);
-      toast('Create blocker successfully!');
+      toast(t('Create blocker successfully!'));
       onClose();
     },
   });
 
   return (
     <Drawer
-      label="Create blocker"
-      createLabel="Create"
+      label={t('Create blocker')}
+      createLabel={t('Create')}
       form={form}
       onClose={onClose}
-      title={<TitleField label="Blocker name" hasFocus {...form.field('name')} />}
+      title={<TitleField label={t('Blocker name')} hasFocus {...form.field('name')} />}
       properties={<BlockerProperties form={form} />}
     >
-      <Tabs label="Blocker" tabs={blockerTabsOf()} value="information" onChange={() => undefined} />
-      <RichTextField label="Description" {...form.field('description')} />
+      <Tabs
+        label={t('Blocker')}
+        tabs={blockerTabsOf()}
+        value="information"
+        onChange={() => undefined}
+      />
+      <RichTextField label={t('Description')} {...form.field('description')} />
     </Drawer>
   );
 }

@@ -1,5 +1,6 @@
 import { Pencil, Trash2 } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { t } from '@contract/message-text';
 import type { Blocker, Step } from '@/lib/api/types';
 import { useFocusAfter } from '@/lib/dom/focus';
 import { useGlowClass } from '@/lib/live/glow';
@@ -42,16 +43,16 @@ function StepRow({ step, isReadOnly, onRenaming }: StepRowProps): ReactNode {
   const askToRemove = async (): Promise<void> => {
     if (!(await confirmMoveToTrash('step'))) return;
     await remove(step);
-    toastDeleted('Blocker step has been deleted.', step.id);
+    toastDeleted(t('Blocker step has been deleted.'), step.id);
   };
 
   if (isEditing)
     return (
       <li className={className}>
         <NameEditor
-          label="Step name"
+          label={t('Step name')}
           name={step.name}
-          saveLabel="Save step"
+          saveLabel={t('Save step')}
           onSave={rename}
           onDirty={(isDirty) => onRenaming(step.id, isDirty)}
           onCancel={() => setIsEditing(false)}
@@ -104,10 +105,10 @@ export function Steps({ blocker, isReadOnly, onUnsaved, onRenaming }: StepsProps
     <div className="stack">
       <LoadedItems
         as="ol"
-        label="Steps"
+        label={t('Steps')}
         from={list}
         skeletonRows={blocker.total_steps}
-        empty="No steps have been taken yet."
+        empty={t('No steps have been taken yet.')}
       >
         {(step) => (
           <StepRow key={step.id} step={step} isReadOnly={isReadOnly} onRenaming={onRenaming} />
@@ -115,9 +116,9 @@ export function Steps({ blocker, isReadOnly, onUnsaved, onRenaming }: StepsProps
       </LoadedItems>
       {!isReadOnly && (
         <NameEditor
-          label="New step"
+          label={t('New step')}
           name=""
-          saveLabel="Create"
+          saveLabel={t('Create')}
           draftKey={`step:${blocker.id}`}
           onDirty={onUnsaved}
           onSave={(name, _seen, key) => add(name, key)}

@@ -1,6 +1,6 @@
 import { Footprints, OctagonAlert } from 'lucide-react';
 import { BLOCKER_STATUS_LABELS, OPEN_BLOCKER_STATUSES } from '@contract/blockers';
-import { textsOf } from '@contract/message-text';
+import { t, textsOf } from '@contract/message-text';
 import { lazyAndPreloaded } from '@/lib/lazy';
 import type { Feature } from '@/lib/registry/feature';
 import { blockersQuery } from './queries';
@@ -10,7 +10,7 @@ export const feature: Feature = {
     {
       order: 30,
       value: 'blockers',
-      label: 'Blockers',
+      label: t('Blockers'),
       badge: (project_id) => ({
         query: blockersQuery({ project_id, statuses: OPEN_BLOCKER_STATUSES }),
         tone: 'danger',
@@ -18,7 +18,7 @@ export const feature: Feature = {
       Screen: lazyAndPreloaded(() => import('./Blockers')),
     },
   ],
-  quickCreate: [{ order: 30, value: 'blocker', label: 'Blocker', icon: OctagonAlert }],
+  quickCreate: [{ order: 30, value: 'blocker', label: t('Blocker'), icon: OctagonAlert }],
   kinds: {
     blocker: {
       icon: OctagonAlert,

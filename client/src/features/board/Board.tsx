@@ -1,6 +1,7 @@
 import { shiftWeek } from '@contract/dates';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import { useCommands } from '@/lib/commands';
 import { useUrlState } from '@/lib/url-state';
 import { PageBody } from '@/ui/Page';
@@ -22,12 +23,12 @@ function useWeekCommands(): void {
   const step = (weeks: number) => (): void => url.set({ week: shiftWeek(planningWeek, weeks) });
   useCommands(() => [
     {
-      entry: { label: 'Previous week', icon: ChevronLeft, group: 'Board' },
+      entry: { label: t('Previous week'), icon: ChevronLeft, group: t('Board') },
       shortcut: 'previousWeek',
       run: step(-1),
     },
     {
-      entry: { label: 'Next week', icon: ChevronRight, group: 'Board' },
+      entry: { label: t('Next week'), icon: ChevronRight, group: t('Board') },
       shortcut: 'nextWeek',
       run: step(1),
     },

@@ -1,5 +1,6 @@
 import { SlidersHorizontal, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { t } from '@contract/message-text';
 import { useDrawers } from '@/lib/drawers';
 import { CREATE } from '@/lib/paths';
 import { useUrlState } from '@/lib/url-state';
@@ -21,9 +22,9 @@ import { NO_FILTERS, SORT_OPTIONS, useBoardView } from './board-view';
 
 const FACETS: Facet[] = [
   PROGRESS_FACET,
-  { name: 'priority', title: 'Priority', options: PRIORITY_OPTIONS, isMultiple: true },
+  { name: 'priority', title: t('Priority'), options: PRIORITY_OPTIONS, isMultiple: true },
 ];
-const LABEL_FACET: Facet = { name: 'label', title: 'Label', options: LABEL_OPTIONS };
+const LABEL_FACET: Facet = { name: 'label', title: t('Label'), options: LABEL_OPTIONS };
 
 export function BoardToolbar({ weekTools }: { weekTools: ReactNode }): ReactNode {
   const { project, canWork } = useProject();
@@ -42,7 +43,7 @@ export function BoardToolbar({ weekTools }: { weekTools: ReactNode }): ReactNode
       <SortFilter options={SORT_OPTIONS} />
       <FindBox />
       {isFiltered && (
-        <IconButton icon={X} label="Clear filters" onClick={() => url.set(NO_FILTERS)} />
+        <IconButton icon={X} label={t('Clear filters')} onClick={() => url.set(NO_FILTERS)} />
       )}
     </>
   );
@@ -54,13 +55,13 @@ export function BoardToolbar({ weekTools }: { weekTools: ReactNode }): ReactNode
         request={taskExport({ ...filter, week_time_id: week, with_backlog: true }, sort)}
       />
       {canWork && hasGoals && (
-        <Button onClick={() => drawers.open('goal', CREATE)}>New goal</Button>
+        <Button onClick={() => drawers.open('goal', CREATE)}>{t('New goal')}</Button>
       )}
     </>
   );
   const newTask = canWork && (
     <NewButton onClick={() => drawers.open('task', CREATE)}>
-      <span className="narrow-hidden">New task</span>
+      <span className="narrow-hidden">{t('New task')}</span>
     </NewButton>
   );
 
@@ -85,7 +86,7 @@ export function BoardToolbar({ weekTools }: { weekTools: ReactNode }): ReactNode
     <Button
       className="filter-button"
       icon={SlidersHorizontal}
-      aria-label={isFiltered ? 'Filters and tools: filtered' : 'Filters and tools'}
+      aria-label={isFiltered ? t('Filters and tools: filtered') : t('Filters and tools')}
       aria-expanded={isUnfolded}
       data-active={isFiltered}
       onClick={() => setIsUnfolded(!isUnfolded)}

@@ -10,6 +10,7 @@ import {
   useState,
 } from 'react';
 import { flushSync } from 'react-dom';
+import { t } from '@contract/message-text';
 import type { Task } from '@/lib/api/types';
 import { toast } from '@/lib/toasts';
 import { useFrozen } from '@/lib/use-frozen';
@@ -49,7 +50,7 @@ export function DragArea({ children }: { children: ReactNode }): ReactNode {
   const inWords = (place?: DraggableLocation | null): string =>
     place
       ? `Position ${place.index + 1} in ${shownIn(place.droppableId)?.lane.title}.`
-      : 'Nowhere to drop.';
+      : t('Nowhere to drop.');
 
   const placementAt = (taskId: string, { droppableId, index }: DraggableLocation): Placement => {
     const others = othersIn(droppableId, taskId);
@@ -68,7 +69,7 @@ export function DragArea({ children }: { children: ReactNode }): ReactNode {
     if (!isSameLane)
       planning.move(task, lane.changesFor(task), { to: lane.title, placement, back });
     else if (placement) planning.update(task, {}, { placement });
-    else toast('Sort by board order to arrange tasks by hand.', 'error');
+    else toast(t('Sort by board order to arrange tasks by hand.'), 'error');
   };
 
   const crossSections = useEffectEvent((event: KeyboardEvent) => {

@@ -1,5 +1,6 @@
 import type { Day } from '@contract/dates';
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import { useDrawers } from '@/lib/drawers';
 import { useLiveList } from '@/lib/live/hooks';
 import { CREATE } from '@/lib/paths';
@@ -20,7 +21,7 @@ export function AddGoal({ week }: { week: Day }): ReactNode {
   return (
     <InlineAdd
       id={`goals ${project.id}`}
-      label="Add goal"
+      label={t('Add goal')}
       onAdd={(names, key) =>
         goals.create(
           names.map((name) => ({ ...common, name })),
@@ -39,11 +40,13 @@ export function NoGoals(): ReactNode {
       <GoalIcon />
       <p>
         No goals for this week yet.{' '}
-        {canWork && <span className="muted wide-only">Every planned task belongs to one.</span>}
+        {canWork && (
+          <span className="muted wide-only">{t('Every planned task belongs to one.')}</span>
+        )}
       </p>
       {canWork && (
         <Button className="push-right" onClick={() => drawers.open('goal', CREATE)}>
-          Set the first goal
+          {t('Set the first goal')}
         </Button>
       )}
     </div>
@@ -54,7 +57,7 @@ export function GoalStrip({ week }: { week: Day }): ReactNode {
   const list = useLiveList(goalsQuery(useProject().project.id, week));
   const isNarrow = useIsNarrow();
   return (
-    <section className="goal-strip" aria-label="Goals">
+    <section className="goal-strip" aria-label={t('Goals')}>
       <LoadedItems
         from={list}
         skeletonRows={1}

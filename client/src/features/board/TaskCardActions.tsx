@@ -4,7 +4,7 @@ import { isStatusInUse, TASK_STATUS_LABELS, TASK_STATUSES, type TaskStatus } fro
 import { useAtomValue } from 'jotai';
 import { ArrowRightLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { textOf } from '@contract/message-text';
+import { t, textOf } from '@contract/message-text';
 import type { Task } from '@/lib/api/types';
 import { useStudio } from '@/lib/studio';
 import { useSelection } from '@/lib/use-selection';
@@ -56,9 +56,9 @@ export function TaskCardActions({ children }: { children: ReactNode }): ReactNod
     CardAction<Task>,
     'command' | 'options' | 'apply'
   > = project.management_type === 'GOAL'
-    ? { command: 'Move to another goal…', apply: bulk.moveToGoal }
+    ? { command: t('Move to another goal…'), apply: bulk.moveToGoal }
     : {
-        command: 'Move to another week…',
+        command: t('Move to another week…'),
         options: weekOptions(project, { from: mondayOf(today), today, including: week }),
         apply: (tasks, week_time_id) => bulk.moveTo(tasks, { week_time_id }),
       };
@@ -84,17 +84,17 @@ export function TaskCardActions({ children }: { children: ReactNode }): ReactNod
       valuesOf: ({ priority }) => [priority],
       apply: (tasks, priority) => bulk.change(tasks, { priority: priority as Priority }),
     },
-    { ...moving, button: 'Move', icon: ArrowRightLeft, shortcut: 'move' },
-    { ...COMMON_ACTIONS.remove, button: 'Delete', apply: (tasks) => void bulk.remove(tasks) },
+    { ...moving, button: t('Move'), icon: ArrowRightLeft, shortcut: 'move' },
+    { ...COMMON_ACTIONS.remove, button: t('Delete'), apply: (tasks) => void bulk.remove(tasks) },
   ];
 
   const dueDateFor = (tasks: Task[]): ReactNode => (
     <DayPopover
-      label="Due date"
+      label={t('Due date')}
       value={null}
       onChange={(deadline) => bulk.change(tasks, { deadline })}
     >
-      <Button>Due date</Button>
+      <Button>{t('Due date')}</Button>
     </DayPopover>
   );
   return (

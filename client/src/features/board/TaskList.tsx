@@ -1,6 +1,7 @@
 import type { Day } from '@contract/dates';
 import { isStatusInUse, TASK_STATUSES, type TaskStatus } from '@contract/tasks';
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import { useLiveList } from '@/lib/live/hooks';
 import { InlineAdd } from '@/ui/fields/InlineAdd';
 import { LaneHeading } from '@/ui/ListSection';
@@ -35,7 +36,7 @@ function Section({ lane, heading, isHiddenWhenEmpty }: SectionProps): ReactNode 
       <LaneTasks lane={lane} list={list} layout="row" />
       {canWork && (
         <div className="list-section-foot">
-          <InlineAdd label="Add task" {...composer} />
+          <InlineAdd label={t('Add task')} {...composer} />
         </div>
       )}
     </section>

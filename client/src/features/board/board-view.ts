@@ -1,4 +1,5 @@
 import type { Day } from '@contract/dates';
+import { t } from '@contract/message-text';
 import { PRIORITIES } from '@contract/priority';
 import type { Sort } from '@contract/sorting';
 import { TASK_LABELS, TASK_PROGRESS_FILTERS, type TaskSort } from '@contract/tasks';
@@ -10,13 +11,13 @@ import type { ProjectTaskFilter } from '../tasks/queries';
 import { ALL_WEEKS, usePlanningWeek } from '../weeks/WeekSwitcher';
 
 export const SORT_OPTIONS: SortOptions<TaskSort> = [
-  { value: 'position.ASC', label: 'Board order' },
-  { value: 'priority.DESC', label: 'Highest priority' },
-  { value: 'priority.ASC', label: 'Lowest priority' },
-  { value: 'created_at.DESC', label: 'Newest' },
-  { value: 'created_at.ASC', label: 'Oldest' },
-  { value: 'updated_at.DESC', label: 'Recently changed' },
-  { value: 'updated_at.ASC', label: 'Longest unchanged' },
+  { value: 'position.ASC', label: t('Board order') },
+  { value: 'priority.DESC', label: t('Highest priority') },
+  { value: 'priority.ASC', label: t('Lowest priority') },
+  { value: 'created_at.DESC', label: t('Newest') },
+  { value: 'created_at.ASC', label: t('Oldest') },
+  { value: 'updated_at.DESC', label: t('Recently changed') },
+  { value: 'updated_at.ASC', label: t('Longest unchanged') },
 ];
 
 export const NO_FILTERS = { q: null, assignee: null, priority: null, progress: null, label: null };

@@ -1,4 +1,4 @@
-import { textOf } from '@contract/message-text';
+import { t, textOf } from '@contract/message-text';
 import { matchesTaskFilter, TASK_MESSAGES } from '@contract/tasks';
 import { type ReactNode, useState } from 'react';
 import type { Task } from '@/lib/api/types';
@@ -50,7 +50,7 @@ export function useLaneComposer(lane: Lane, above?: { first: Task | undefined })
       if (needsGoal && !goalId) throw new Error(textOf(TASK_MESSAGES.goalRequired));
       const added = await tasks.addNamed(names, common, key, placement);
       if (added.some((task) => !matchesTaskFilter(task, filter, today)))
-        toast('Added, but the filters hide it.');
+        toast(t('Added, but the filters hide it.'));
     },
     children: needsGoal && (
       <Properties>

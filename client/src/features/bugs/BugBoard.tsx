@@ -1,7 +1,7 @@
 import { BUG_STATUS_LABELS, BUG_STATUSES, type BugStatus } from '@contract/bugs';
 import { Draggable } from '@hello-pangea/dnd';
 import { memo, type ReactNode, useState } from 'react';
-import { textOf, textsOf } from '@contract/message-text';
+import { t, textOf, textsOf } from '@contract/message-text';
 import type { Bug } from '@/lib/api/types';
 import { useDrawers } from '@/lib/drawers';
 import type { LiveListResult } from '@/lib/live/hooks';
@@ -72,7 +72,7 @@ export function BugBoard({ lanes: liveLanes }: { lanes: BugLanes }): ReactNode {
       onDrag={(id) => setIsDragging(!!id)}
       onMove={move}
     >
-      <div className="kanban bug-board" role="group" aria-label="Bugs by status" tabIndex={0}>
+      <div className="kanban bug-board" role="group" aria-label={t('Bugs by status')} tabIndex={0}>
         {BUG_STATUSES.map((status) => (
           <Column key={status} status={status} list={lanes[status]} isDragging={isDragging} />
         ))}

@@ -1,6 +1,7 @@
 import type { BugPriority, BugSeverity, BugStatus } from '@contract/bugs';
 import { Flame, Puzzle } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import type { Bug } from '@/lib/api/types';
 import { useLive } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
@@ -40,7 +41,7 @@ export function BugCardActions({
     changeUndoably(bugs, changes, changeMessageOf(bugs, 'bug', 'updated'));
 
   const askToRemove = async ([bug, ...others]: Bug[]): Promise<void> => {
-    if (!bug || others.length > 0) return toast('Bugs are deleted one at a time.', 'error');
+    if (!bug || others.length > 0) return toast(t('Bugs are deleted one at a time.'), 'error');
     if (!(await confirmMoveCardsToTrash('bug', [bug]))) return;
     remove(bug).then(() => toastDeleted(`${bug.title} has been deleted.`, bug.id), toastError);
   };
@@ -62,8 +63,8 @@ export function BugCardActions({
     },
     ...assignToMe,
     {
-      command: 'Change the severity…',
-      button: 'Severity',
+      command: t('Change the severity…'),
+      button: t('Severity'),
       icon: Flame,
       options: SEVERITY_OPTIONS,
       valuesOf: ({ severity }) => [severity],
@@ -76,8 +77,8 @@ export function BugCardActions({
       apply: (bugs, priority) => change(bugs, { priority: priority as BugPriority }),
     },
     {
-      command: 'Change the feature…',
-      button: 'Feature',
+      command: t('Change the feature…'),
+      button: t('Feature'),
       icon: Puzzle,
       options: named(features),
       valuesOf: ({ feature_id }) => [feature_id],
@@ -88,12 +89,12 @@ export function BugCardActions({
 
   const deadlineFor = (bugs: Bug[]): ReactNode => (
     <DayPopover
-      label="Deadline"
+      label={t('Deadline')}
       value={null}
       min={today}
       onChange={(deadline) => change(bugs, { deadline })}
     >
-      <Button>Deadline</Button>
+      <Button>{t('Deadline')}</Button>
     </DayPopover>
   );
   return (

@@ -2,6 +2,7 @@ import { hasResolvedToggle, resolutionAfter } from '@contract/bugs';
 import { isClient } from '@contract/people';
 import { BugIcon, Check, SquareCheck } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { t } from '@contract/message-text';
 import type { Bug, Task } from '@/lib/api/types';
 import type { Draft } from '@/lib/forms/draft';
 import { editsOf } from '@/lib/forms/edits-of';
@@ -45,7 +46,7 @@ function BugDrawer(opened: RecordDrawerProps<Bug>): ReactNode {
     submit: async ({ changes, expected }) => {
       // Validation has refused an empty feature or estimate.
       const saved = await bugs.update(bug, changes as BugChanges, expected as BugChanges);
-      toast('Bug has been updated');
+      toast(t('Bug has been updated'));
       return saved;
     },
   });
@@ -62,7 +63,7 @@ function BugDrawer(opened: RecordDrawerProps<Bug>): ReactNode {
     <>
       {!isReadOnly && hasResolvedToggle(status) ? (
         <Button icon={Check} data-done={isResolved} onClick={toggleResolved}>
-          {isResolved ? 'Resolved' : 'Mark as resolved'}
+          {isResolved ? t('Resolved') : t('Mark as resolved')}
         </Button>
       ) : (
         <BugIcon data-tone="danger" aria-hidden />
@@ -83,14 +84,14 @@ function BugDrawer(opened: RecordDrawerProps<Bug>): ReactNode {
 
       heading={heading}
       properties={<BugProperties form={form} bug={bug} isReadOnly={isReadOnly} />}
-      title={{ field: 'title', label: 'Bug title' }}
+      title={{ field: 'title', label: t('Bug title') }}
       actions={!isGone && <HistoryButton kind="bug" record={bug} form={!isReadOnly && form} />}
       menuItems={
         <MenuItem
           icon={SquareCheck}
           onSelect={() => void leaveForm(form, () => setIsConverting(true))}
         >
-          Convert bug to task
+          {t('Convert bug to task')}
         </MenuItem>
       }
       removal={canWork && { remove: () => bugs.remove(bug) }}

@@ -3,6 +3,7 @@ import { Link } from 'wouter';
 import { isBugOverdue } from '@contract/bugs';
 import { fileIdOf } from '@contract/files';
 import { LIMITS } from '@contract/limits';
+import { t } from '@contract/message-text';
 import { webAddressOf } from '@contract/text';
 import type { Bug } from '@/lib/api/types';
 import { useDrawers } from '@/lib/drawers';
@@ -35,11 +36,11 @@ interface BugFieldsProps {
 function People({ bug }: { bug: Bug }): ReactNode {
   return (
     <>
-      <PersonFact label="Reporter" of={bug.creator} />
-      <Fact label="Reported">
+      <PersonFact label={t('Reporter')} of={bug.creator} />
+      <Fact label={t('Reported')}>
         <Instant of={bug.created_at} />
       </Fact>
-      {bug.resolver && <PersonFact label="Resolved by" of={bug.resolver} />}
+      {bug.resolver && <PersonFact label={t('Resolved by')} of={bug.resolver} />}
     </>
   );
 }
@@ -56,31 +57,35 @@ export function BugProperties({ form, bug, isReadOnly }: BugFieldsProps): ReactN
       {!bug && (
         <ProjectField onChange={() => form.revert('feature_id', 'member_id', 'week_goal_id')} />
       )}
-      <SelectField label="Status" options={BUG_STATUS_OPTIONS} {...form.field('status')} />
+      <SelectField label={t('Status')} options={BUG_STATUS_OPTIONS} {...form.field('status')} />
       <FeatureSelect {...form.field('feature_id')} />
-      <SelectField label="Severity" options={SEVERITY_OPTIONS} {...form.field('severity')} />
-      <SelectField label="Priority" options={BUG_PRIORITY_OPTIONS} {...form.field('priority')} />
+      <SelectField label={t('Severity')} options={SEVERITY_OPTIONS} {...form.field('severity')} />
       <SelectField
-        label="Assignee"
+        label={t('Priority')}
+        options={BUG_PRIORITY_OPTIONS}
+        {...form.field('priority')}
+      />
+      <SelectField
+        label={t('Assignee')}
         options={personOptions([...contributors, ...(bug?.member ? [bug.member] : [])])}
         disabled={isPlanLocked}
         {...clearable(form.field('member_id'))}
       />
       <DateField
-        label="Deadline"
+        label={t('Deadline')}
         display={isBugOverdue(values, today) && <OverdueDate day={values.deadline} />}
         disabled={isPlanLocked}
         {...form.field('deadline')}
       />
       <NumberField
-        label="Estimation"
-        placeholder="Hours"
+        label={t('Estimation')}
+        placeholder={t('Hours')}
         unit="h"
         {...form.field('estimate_hour')}
       />
       <AnyGoalSelect {...form.field('week_goal_id')} />
       {bug?.release_item && (
-        <Fact label="Release">
+        <Fact label={t('Release')}>
           <Link className="text-link" href={drawers.hrefOf('release-item', bug.release_item.id)}>
             {bug.release_item.name}
           </Link>
@@ -97,18 +102,18 @@ function RecordLink({ form, isReadOnly }: BugFieldsProps): ReactNode {
   if (isReadOnly)
     return (
       href && (
-        <Fact label="Record link">
+        <Fact label={t('Record link')}>
           <WebLink href={href} />
         </Fact>
       )
     );
   return (
     <LinkField
-      label="Record link"
+      label={t('Record link')}
 
       autoComplete="off"
 
-      hint={href && <WebLink href={href}>Open the recording</WebLink>}
+      hint={href && <WebLink href={href}>{t('Open the recording')}</WebLink>}
       {...form.field('record_link')}
     />
   );
@@ -118,16 +123,20 @@ export function BugReport({ form, isReadOnly }: BugFieldsProps): ReactNode {
   const expected = form.values.expected_result;
   return (
     <>
-      <RichTextField label="Description" isReadOnly={isReadOnly} {...form.field('description')} />
+      <RichTextField
+        label={t('Description')}
+        isReadOnly={isReadOnly}
+        {...form.field('description')}
+      />
       {isReadOnly ? (
         expected && (
-          <Fact label="Expected result">
+          <Fact label={t('Expected result')}>
             <span className="plain-text">{expected}</span>
           </Fact>
         )
       ) : (
         <TextAreaField
-          label="Expected result"
+          label={t('Expected result')}
           maxLength={LIMITS.longText}
           {...form.field('expected_result')}
         />

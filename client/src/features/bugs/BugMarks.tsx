@@ -1,6 +1,7 @@
 import { hasResolvedToggle, isBugOverdue } from '@contract/bugs';
 import { Circle, CircleCheck, Paperclip, UserRoundPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import type { Bug, Person } from '@/lib/api/types';
 import { focusIfLost } from '@/lib/dom/focus';
 import { formatHours } from '@/lib/format';
@@ -19,7 +20,7 @@ import { useBugActions, useCanEditBug } from './bug-actions';
 const NOBODY = '';
 
 export const assigneeOptions = (people: readonly Person[]): Option[] => [
-  { value: NOBODY, label: 'Nobody' },
+  { value: NOBODY, label: t('Nobody') },
   ...personOptions(people),
 ];
 
@@ -31,17 +32,17 @@ export function BugDeadline({ bug }: { bug: Bug }): ReactNode {
   if (!canWork) return mark;
   return (
     <DayPopover
-      label="Deadline"
+      label={t('Deadline')}
       value={bug.deadline}
       min={today}
       onChange={(deadline) =>
         void bugs
           .update(bug, { deadline })
-          .then(() => toast('Deadline has been updated'), toastError)
+          .then(() => toast(t('Deadline has been updated')), toastError)
       }
     >
       <button type="button" className="mark-button">
-        <span className="visually-hidden">Change the deadline. </span>
+        <span className="visually-hidden">{t('Change the deadline.')} </span>
         {mark}
       </button>
     </DayPopover>
@@ -62,10 +63,10 @@ export function BugAssignee({ bug }: { bug: Bug }): ReactNode {
   const assign = (id: string): void =>
     void bugs
       .update(bug, { member_id: id || null })
-      .then(() => toast('Assignee has been updated'), toastError);
+      .then(() => toast(t('Assignee has been updated')), toastError);
   return (
     <Picker
-      label="Assignee"
+      label={t('Assignee')}
       options={assigneeOptions(contributors)}
       chosen={[bug.member_id ?? NOBODY]}
       onPick={assign}
@@ -103,7 +104,7 @@ export function ResolvedToggle({ bug }: { bug: Bug }): ReactNode {
       tone={bug.is_resolved ? 'success' : 'brand'}
       icon={bug.is_resolved ? CircleCheck : Circle}
     >
-      {bug.is_resolved ? 'Resolved' : 'Resolve'}
+      {bug.is_resolved ? t('Resolved') : t('Resolve')}
     </Chip>
   );
   if (!canEdit) return mark;
@@ -126,7 +127,7 @@ export function BugDetails({ bug }: { bug: Bug }): ReactNode {
     <>
       <Chip>Estimation: {formatHours(bug.estimate_hour)}</Chip>
       {media > 0 && (
-        <Chip icon={Paperclip} title="Screenshots and videos">
+        <Chip icon={Paperclip} title={t('Screenshots and videos')}>
           {media}
         </Chip>
       )}

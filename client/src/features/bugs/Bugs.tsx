@@ -1,5 +1,6 @@
 import { BugIcon, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { t } from '@contract/message-text';
 import { useDrawers } from '@/lib/drawers';
 import { useLive } from '@/lib/live/hooks';
 import { CREATE } from '@/lib/paths';
@@ -38,10 +39,14 @@ function useFacets(): Facet[] {
   const features = useLive(featuresQuery(project.id)).data?.data;
   return [
     PROGRESS_FACET,
-    { name: 'reporter', title: 'Reporter', options: [{ value: me.id, label: 'Reported by me' }] },
-    { name: 'severity', title: 'Severity', options: SEVERITY_OPTIONS, isMultiple: true },
-    { name: 'priority', title: 'Priority', options: BUG_PRIORITY_OPTIONS, isMultiple: true },
-    { name: 'feature', title: 'Feature', options: named(features), isMultiple: true },
+    {
+      name: 'reporter',
+      title: t('Reporter'),
+      options: [{ value: me.id, label: t('Reported by me') }],
+    },
+    { name: 'severity', title: t('Severity'), options: SEVERITY_OPTIONS, isMultiple: true },
+    { name: 'priority', title: t('Priority'), options: BUG_PRIORITY_OPTIONS, isMultiple: true },
+    { name: 'feature', title: t('Feature'), options: named(features), isMultiple: true },
   ];
 }
 
@@ -54,18 +59,18 @@ export default function Bugs(): ReactNode {
   const isFiltered = isBugFilterSet(url);
   const clearFilters = (): void => url.set(NO_BUG_FILTERS);
   const newBug = useCanFileBugs() && (
-    <NewButton onClick={() => drawers.open('bug', CREATE)}>New bug</NewButton>
+    <NewButton onClick={() => drawers.open('bug', CREATE)}>{t('New bug')}</NewButton>
   );
 
   const empty = isFiltered ? (
-    <EmptyState icon={BugIcon} title="No bug matches">
-      <Button onClick={clearFilters}>Show all bugs</Button>
+    <EmptyState icon={BugIcon} title={t('No bug matches')}>
+      <Button onClick={clearFilters}>{t('Show all bugs')}</Button>
     </EmptyState>
   ) : (
     <EmptyState
       icon={BugIcon}
-      title="No bugs yet"
-      hint="Report what went wrong, with a screenshot or a video."
+      title={t('No bugs yet')}
+      hint={t('Report what went wrong, with a screenshot or a video.')}
     >
       {newBug}
     </EmptyState>
@@ -82,7 +87,7 @@ export default function Bugs(): ReactNode {
           <>
             <ViewSwitch />
             <TransferMenu of="bugs" request={exported} />
-            {canWork && <Button onClick={() => setIsEditingFeatures(true)}>Features</Button>}
+            {canWork && <Button onClick={() => setIsEditingFeatures(true)}>{t('Features')}</Button>}
             {newBug}
           </>
         }
@@ -91,7 +96,7 @@ export default function Bugs(): ReactNode {
         <FacetFilter facets={useFacets()} />
         <SortFilter options={BUG_SORT_OPTIONS} />
         <FindBox />
-        {isFiltered && <IconButton icon={X} label="Clear filters" onClick={clearFilters} />}
+        {isFiltered && <IconButton icon={X} label={t('Clear filters')} onClick={clearFilters} />}
       </Toolbar>
       <CommentCounts of="ISSUE">
         {Object.values(lanes).every(({ data }) => data?.total === 0) ? (

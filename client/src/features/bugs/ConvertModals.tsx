@@ -7,6 +7,7 @@ import {
 } from '@contract/bugs';
 import { type Day, mondayOf, weekOf } from '@contract/dates';
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import type { Bug, Task } from '@/lib/api/types';
 import { useDrawers } from '@/lib/drawers';
 import { useForm } from '@/lib/forms/use-form';
@@ -54,13 +55,18 @@ export default function ConvertToBugModal({
           key,
         }),
       ]);
-      toast('Task has been converted to bug');
+      toast(t('Task has been converted to bug'));
       drawers.open('bug', task.id, { replace: true });
     },
   });
 
   return (
-    <FormModal title="Convert task to bug" confirmLabel="Convert" form={form} onClose={onClose}>
+    <FormModal
+      title={t('Convert task to bug')}
+      confirmLabel={t('Convert')}
+      form={form}
+      onClose={onClose}
+    >
       <p className="muted">
         It keeps its code, comments, files and history. Clients will no longer see its comments.
         {task.former_severity &&
@@ -78,12 +84,16 @@ export default function ConvertToBugModal({
         </Notice>
       )}
       <SelectField
-        label="Severity"
-        placeholder="Choose a severity"
+        label={t('Severity')}
+        placeholder={t('Choose a severity')}
         options={SEVERITY_OPTIONS}
         {...form.field('severity')}
       />
-      <SelectField label="Priority" options={BUG_PRIORITY_OPTIONS} {...form.field('priority')} />
+      <SelectField
+        label={t('Priority')}
+        options={BUG_PRIORITY_OPTIONS}
+        {...form.field('priority')}
+      />
     </FormModal>
   );
 }
@@ -111,16 +121,22 @@ export function ConvertToTaskModal({ bug, onClose }: { bug: Bug; onClose: () => 
           key,
         }),
       ]);
-      toast('Bug has been converted to task');
+      toast(t('Bug has been converted to task'));
       drawers.open('task', bug.id, { replace: true });
     },
   });
 
   return (
-    <FormModal title="Convert bug to task" confirmLabel="Convert" form={form} onClose={onClose}>
+    <FormModal
+      title={t('Convert bug to task')}
+      confirmLabel={t('Convert')}
+      form={form}
+      onClose={onClose}
+    >
       <p className="muted">
-        It keeps its code, files and history. Its comments stay internal. What only a bug has
-        returns if it becomes a bug again.
+        {t(
+          'It keeps its code, files and history. Its comments stay internal. What only a bug has returns if it becomes a bug again.',
+        )}
       </p>
       <PlanFields
         form={form}

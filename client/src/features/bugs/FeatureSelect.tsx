@@ -2,6 +2,7 @@ import { LIMITS } from '@contract/limits';
 import { Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { v4 as uuid } from 'uuid';
+import { t } from '@contract/message-text';
 import { excessOf } from '@/lib/forms/too-long';
 import type { Control } from '@/lib/forms/use-form';
 import { useLive } from '@/lib/live/hooks';
@@ -18,7 +19,7 @@ const SEARCH_PAUSE_MS = 500;
 
 export function FeatureName({ id }: { id: string }): ReactNode {
   const feature = useLive(featureQuery(useProject().project.id, id)).data;
-  return feature === null ? 'A deleted feature' : feature?.name;
+  return feature === null ? t('A deleted feature') : feature?.name;
 }
 
 /**
@@ -58,9 +59,13 @@ export function FeatureSelect({ onChange, ...select }: Control<string | null>): 
 
   return (
     <SelectField
-      label="Feature"
+      label={t('Feature')}
       placeholder={
-        select.value && first.length > 0 ? <FeatureName id={select.value} /> : 'Choose or type one'
+        select.value && first.length > 0 ? (
+          <FeatureName id={select.value} />
+        ) : (
+          t('Choose or type one')
+        )
       }
       options={named(features)}
       optionFor={optionFor}

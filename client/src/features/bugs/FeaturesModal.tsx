@@ -1,5 +1,6 @@
 import { Pencil, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { t } from '@contract/message-text';
 import type { Feature } from '@/lib/api/types';
 import { usePaged } from '@/lib/live/hooks';
 import { useWrites } from '@/lib/live/writes';
@@ -22,9 +23,9 @@ function FeatureRow({ feature }: { feature: Feature }): ReactNode {
     return (
       <li className="feature-row">
         <NameEditor
-          label="Feature name"
+          label={t('Feature name')}
           name={name}
-          saveLabel="Save"
+          saveLabel={t('Save')}
           onCancel={stop}
           onSave={(next, seen) =>
             update(feature, { name: next, expected: { name: seen } }).then(stop)
@@ -37,7 +38,7 @@ function FeatureRow({ feature }: { feature: Feature }): ReactNode {
     <li className="feature-row row">
       <span className="truncate">{name}</span>
       {feature.is_general ? (
-        <span className="muted small push-right">In every project</span>
+        <span className="muted small push-right">{t('In every project')}</span>
       ) : (
         <>
           <IconButton
@@ -64,14 +65,14 @@ export function FeaturesModal({ onClose }: { onClose: () => void }): ReactNode {
   const list = usePaged(featuresQuery(project_id));
   const { create } = useWrites('feature', '/v1/features');
   return (
-    <Modal title="Features" onClose={onClose}>
+    <Modal title={t('Features')} onClose={onClose}>
       <LoadedItems as="ul" from={list}>
         {(feature) => <FeatureRow key={feature.id} feature={feature} />}
       </LoadedItems>
       <NameEditor
-        label="New feature"
+        label={t('New feature')}
         name=""
-        saveLabel="Add"
+        saveLabel={t('Add')}
         onSave={(name, _seen, key) => create(key, { name, project_id })}
       />
     </Modal>

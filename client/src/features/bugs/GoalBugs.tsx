@@ -1,5 +1,6 @@
 import { BugIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import type { Goal } from '@/lib/api/types';
 import { useDrawers } from '@/lib/drawers';
 import { useLiveList } from '@/lib/live/hooks';
@@ -15,7 +16,7 @@ export default function GoalBugs({ goal }: { goal: Goal }): ReactNode {
   );
   if (!list.data) return null;
   return (
-    <LiveSection title="Bugs" icon={<BugIcon data-tone="danger" aria-hidden />} list={list}>
+    <LiveSection title={t('Bugs')} icon={<BugIcon data-tone="danger" aria-hidden />} list={list}>
       {(bug) => (
         <BugRow
           key={bug.id}

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { BUG_DEFAULTS } from '@contract/bugs';
+import { t } from '@contract/message-text';
 import { useForm } from '@/lib/forms/use-form';
 import { useLive } from '@/lib/live/hooks';
 import type { NewDrawerProps } from '@/lib/registry/feature';
@@ -19,7 +20,7 @@ export default function NewBugDrawer({ parentIds, onClose }: NewDrawerProps): Re
   const { project, canWork } = useProject();
   const { today } = useStudio();
   const bugs = useBugActions();
-  const toastCreated = useCreatedToast('bug', 'Bug has been created');
+  const toastCreated = useCreatedToast('bug', t('Bug has been created'));
   const general = useLive(featuresQuery(project.id)).data?.data.find(
     ({ is_general }) => is_general,
   );
@@ -59,11 +60,11 @@ export default function NewBugDrawer({ parentIds, onClose }: NewDrawerProps): Re
 
   return (
     <Drawer
-      label="New bug"
-      createLabel="Create"
+      label={t('New bug')}
+      createLabel={t('Create')}
       form={form}
       onClose={onClose}
-      title={<TitleField label="Bug title" hasFocus {...form.field('title')} />}
+      title={<TitleField label={t('Bug title')} hasFocus {...form.field('title')} />}
       properties={<BugProperties form={form} />}
     >
       <div className="stack" data-report-first={canWork ? undefined : ''}>

@@ -6,7 +6,7 @@ import {
 } from '@contract/bugs';
 import { formatDay } from '@contract/dates';
 import { fileIdOf } from '@contract/files';
-import { textOf } from '@contract/message-text';
+import { t, textOf } from '@contract/message-text';
 import { quantityOf } from '@contract/numbers';
 import { PRIORITY_LABELS } from '@contract/priority';
 import { webAddressOf } from '@contract/text';
@@ -57,24 +57,24 @@ export function validateBug({
 
 export function bugFieldViews(project: Project): FieldViews<BugValues> {
   return {
-    title: ['Title'],
-    description: ['Description', (description) => <RichTextView value={description} />],
-    expected_result: ['Expected result'],
-    record_link: ['Record link'],
+    title: [t('Title')],
+    description: [t('Description'), (description) => <RichTextView value={description} />],
+    expected_result: [t('Expected result')],
+    record_link: [t('Record link')],
     image_links: [
-      'Screenshots',
+      t('Screenshots'),
       (links) => (
         <MediaField kind="ANY_IMAGE" isReadOnly value={links} onChange={() => undefined} />
       ),
     ],
-    video_links: ['Videos', (links) => quantityOf(links.length, 'video')],
-    status: ['Status', (status) => textOf(BUG_STATUS_LABELS[status])],
-    severity: ['Severity', (severity) => textOf(BUG_SEVERITY_LABELS[severity])],
-    priority: ['Priority', (priority) => textOf(PRIORITY_LABELS[TASK_PRIORITY_OF[priority]])],
-    member_id: ['Assignee', (id) => id && workerNameIn(project, id)],
-    feature_id: ['Feature', (id) => id && <FeatureName id={id} />],
-    week_goal_id: ['Goal', (id) => id && <GoalName id={id} />],
-    deadline: ['Deadline', formatDay],
-    estimate_hour: ['Estimation', (hours) => formatHours(hours ?? 0)],
+    video_links: [t('Videos'), (links) => quantityOf(links.length, 'video')],
+    status: [t('Status'), (status) => textOf(BUG_STATUS_LABELS[status])],
+    severity: [t('Severity'), (severity) => textOf(BUG_SEVERITY_LABELS[severity])],
+    priority: [t('Priority'), (priority) => textOf(PRIORITY_LABELS[TASK_PRIORITY_OF[priority]])],
+    member_id: [t('Assignee'), (id) => id && workerNameIn(project, id)],
+    feature_id: [t('Feature'), (id) => id && <FeatureName id={id} />],
+    week_goal_id: [t('Goal'), (id) => id && <GoalName id={id} />],
+    deadline: [t('Deadline'), formatDay],
+    estimate_hour: [t('Estimation'), (hours) => formatHours(hours ?? 0)],
   };
 }

@@ -6,6 +6,7 @@ import {
   type BugSort,
   type BugStatus,
 } from '@contract/bugs';
+import { t } from '@contract/message-text';
 import { TASK_PROGRESS_FILTERS } from '@contract/tasks';
 import type { Bug } from '@/lib/api/types';
 import { type LiveListResult, useLiveList } from '@/lib/live/hooks';
@@ -16,13 +17,13 @@ import { useProject } from '../projects/project-context';
 import { bugsQuery } from './queries';
 
 export const BUG_SORT_OPTIONS: SortOptions<BugSort> = [
-  { value: 'created_at.DESC', label: 'Newest' },
-  { value: 'deadline.ASC', label: 'Earliest deadline' },
-  { value: 'deadline.DESC', label: 'Latest deadline' },
-  { value: 'severity.DESC', label: 'Most severe' },
-  { value: 'severity.ASC', label: 'Least severe' },
-  { value: 'updated_at.DESC', label: 'Recently changed' },
-  { value: 'updated_at.ASC', label: 'Longest unchanged' },
+  { value: 'created_at.DESC', label: t('Newest') },
+  { value: 'deadline.ASC', label: t('Earliest deadline') },
+  { value: 'deadline.DESC', label: t('Latest deadline') },
+  { value: 'severity.DESC', label: t('Most severe') },
+  { value: 'severity.ASC', label: t('Least severe') },
+  { value: 'updated_at.DESC', label: t('Recently changed') },
+  { value: 'updated_at.ASC', label: t('Longest unchanged') },
 ];
 
 export const NO_BUG_FILTERS = {

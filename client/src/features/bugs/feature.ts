@@ -1,7 +1,7 @@
 import { BugIcon, Puzzle } from 'lucide-react';
 import { BUG_STATUS_LABELS, canFileBugs } from '@contract/bugs';
 import { formatDay } from '@contract/dates';
-import { textsOf } from '@contract/message-text';
+import { t, textsOf } from '@contract/message-text';
 import { lazyAndPreloaded } from '@/lib/lazy';
 import type { Feature } from '@/lib/registry/feature';
 import { openBugCountQuery } from './queries';
@@ -11,12 +11,12 @@ export const feature: Feature = {
     {
       order: 20,
       value: 'bugs',
-      label: 'Bugs',
+      label: t('Bugs'),
       badge: (projectId) => ({ query: openBugCountQuery(projectId) }),
       Screen: lazyAndPreloaded(() => import('./Bugs')),
     },
   ],
-  quickCreate: [{ order: 20, value: 'bug', label: 'Bug', icon: BugIcon, shortcut: 'newBug' }],
+  quickCreate: [{ order: 20, value: 'bug', label: t('Bug'), icon: BugIcon, shortcut: 'newBug' }],
   kinds: {
     bug: {
       icon: BugIcon,

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import { readsTimeDashboard } from '@contract/time-requests';
 import { BalanceDrawer } from '@/features/hr/BalanceDrawer';
 import { LinkedRequest } from '@/features/payroll/LinkedRequest';
@@ -26,13 +27,13 @@ export default function CalendarPage(): ReactNode {
       <Calendar
         tools={
           readsTimeDashboard(me) && (
-            <Button onClick={() => url.set({ view: 'dashboard' })}>HR Dashboard</Button>
+            <Button onClick={() => url.set({ view: 'dashboard' })}>{t('HR Dashboard')}</Button>
           )
         }
       />
       {view === 'requests' && <RequestListDrawer onClose={closeView} />}
       {view === 'dashboard' && readsTimeDashboard(me) && (
-        <Drawer label="HR Dashboard" isWide onClose={closeView}>
+        <Drawer label={t('HR Dashboard')} isWide onClose={closeView}>
           <PayrollMonth />
         </Drawer>
       )}

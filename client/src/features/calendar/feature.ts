@@ -1,4 +1,5 @@
 import { CalendarDays } from 'lucide-react';
+import { t } from '@contract/message-text';
 import { isStaff, worksHere } from '@contract/people';
 import { lazyAndPreloaded } from '@/lib/lazy';
 import { paths } from '@/lib/paths';
@@ -16,7 +17,7 @@ export const feature: Feature = {
     {
       section: 'Request',
       order: 10,
-      label: 'Time Request',
+      label: t('Time Request'),
       icon: CalendarDays,
       path: paths.calendar,
       isHidden: !isStaff(me),

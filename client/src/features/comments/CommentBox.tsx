@@ -2,7 +2,7 @@ import { COMMENT_MESSAGES } from '@contract/comments';
 import type { MediaKind } from '@contract/files';
 import { LIMITS } from '@contract/limits';
 import type { Mentionable } from '@contract/mentions';
-import { textOf } from '@contract/message-text';
+import { t, textOf } from '@contract/message-text';
 import { ImagePlus, Paperclip, SendHorizontal } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, type RefObject, useState } from 'react';
 import { flushSync } from 'react-dom';
@@ -27,8 +27,8 @@ import { useMentionPicker } from './use-mention-picker';
 import '@/ui/Picker.css';
 
 const HINTS = {
-  fence: 'Enter adds a line until ``` closes the code. Ctrl+Enter sends.',
-  list: 'Shift+Enter adds an item. Enter sends.',
+  fence: t('Enter adds a line until ``` closes the code. Ctrl+Enter sends.'),
+  list: t('Shift+Enter adds an item. Enter sends.'),
 };
 
 interface CommentBoxProps {
@@ -168,15 +168,26 @@ export function CommentBox({
         <div className="comment-box-tools row">
           {tools}
           <FileButton
-            label="Attach images"
+            label={t('Attach images')}
             icon={ImagePlus}
             kind="IMAGE"
             isMultiple
             isIconOnly
             onPick={(files) => attach(files, 'IMAGE')}
           />
-          <FileButton label="Attach files" icon={Paperclip} isMultiple isIconOnly onPick={attach} />
-          <IconButton className="comment-send" icon={SendHorizontal} label="Send" onClick={send} />
+          <FileButton
+            label={t('Attach files')}
+            icon={Paperclip}
+            isMultiple
+            isIconOnly
+            onPick={attach}
+          />
+          <IconButton
+            className="comment-send"
+            icon={SendHorizontal}
+            label={t('Send')}
+            onClick={send}
+          />
         </div>
       </div>
       <AttachmentList

@@ -2,6 +2,7 @@ import { quantityOf } from '@contract/numbers';
 import type { CommentEntityType } from '@contract/record-kinds';
 import { MessageSquare } from 'lucide-react';
 import { createContext, type ReactNode, useContext, useMemo } from 'react';
+import { t } from '@contract/message-text';
 import { useLive } from '@/lib/live/hooks';
 import { Chip } from '@/ui/Chip';
 import { useProject } from '../projects/project-context';
@@ -27,7 +28,7 @@ export function CommentCount({ id }: { id: string }): ReactNode {
   if (!total) return null;
   return (
     <Chip icon={MessageSquare} title={quantityOf(total, 'comment')}>
-      <span className="visually-hidden">Comments: </span>
+      <span className="visually-hidden">{t('Comments:')} </span>
       {total}
     </Chip>
   );

@@ -1,5 +1,6 @@
 import { Ellipsis, Lock, Pencil, ThumbsUp, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import { messageOf } from '@/lib/api/client';
 import type { Comment, Schemas } from '@/lib/api/types';
 import { useFocusAfter } from '@/lib/dom/focus';
@@ -26,10 +27,10 @@ function Quote({ parent }: { parent: Schemas['ParentComment'] }): ReactNode {
     <p className="comment-quote truncate muted small">
       {parent.sender ? (
         <>
-          <b>{parent.sender.name}</b> {parent.content || 'An attachment'}
+          <b>{parent.sender.name}</b> {parent.content || t('An attachment')}
         </>
       ) : (
-        'Reply to a deleted comment'
+        t('Reply to a deleted comment')
       )}
     </p>
   );
@@ -71,19 +72,19 @@ export function CommentItem({
           ref={menuButton}
           className="push-right"
           icon={Ellipsis}
-          label="Comment actions"
+          label={t('Comment actions')}
         />
       }
     >
       <MenuItem icon={Pencil} onSelect={() => keep(() => ({ edit: editOf(comment) }))}>
-        Edit
+        {t('Edit')}
       </MenuItem>
       <MenuItem
         icon={Trash2}
         isDanger
-        onSelect={() => void remove().catch(failing('Cannot delete comment'))}
+        onSelect={() => void remove().catch(failing(t('Cannot delete comment')))}
       >
-        Delete
+        {t('Delete')}
       </MenuItem>
     </Menu>
   );
@@ -102,10 +103,10 @@ export function CommentItem({
             <Name of={comment.sender} />
           </b>
           <TimeAgo instant={comment.created_at} />
-          {comment.edited_at && <span className="muted small">Edited</span>}
+          {comment.edited_at && <span className="muted small">{t('Edited')}</span>}
           {comment.is_internal && comment.entity_type !== 'ISSUE' && (
             <Chip tone="warning" icon={Lock}>
-              Internal
+              {t('Internal')}
             </Chip>
           )}
           {ownMenu}
@@ -120,9 +121,9 @@ export function CommentItem({
           </>
         )}
         {edit && isReadOnly && (
-          <UnsentComment title="Edit not saved: the project is closed" draft={edit}>
+          <UnsentComment title={t('Edit not saved: the project is closed')} draft={edit}>
             <Button variant="ghost" onClick={() => keep(() => ({}))}>
-              Discard
+              {t('Discard')}
             </Button>
           </UnsentComment>
         )}
@@ -134,7 +135,7 @@ export function CommentItem({
             title={likers.map(({ name }) => name).join(', ')}
             disabled={isReadOnly}
             onClick={() =>
-              void comments.toggleLike(comment).catch(failing('Cannot delete comment'))
+              void comments.toggleLike(comment).catch(failing(t('Cannot delete comment')))
             }
           >
             <ThumbsUp aria-hidden />
@@ -142,7 +143,7 @@ export function CommentItem({
           </button>
           {!isReadOnly && (
             <button type="button" onClick={onReply}>
-              Reply
+              {t('Reply')}
             </button>
           )}
         </div>

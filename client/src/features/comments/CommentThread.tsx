@@ -4,6 +4,7 @@ import type { CommentEntityType } from '@contract/record-kinds';
 import type { SortDirection } from '@contract/sorting';
 import { excerptOf } from '@contract/text';
 import { type ReactNode, useRef } from 'react';
+import { t } from '@contract/message-text';
 import type { Comment } from '@/lib/api/types';
 import { useLiveList } from '@/lib/live/hooks';
 import { useUrlState } from '@/lib/url-state';
@@ -19,8 +20,8 @@ import { useLinkedComment } from './use-linked-comment';
 import './Comments.css';
 
 const ORDERS: Tab<SortDirection>[] = [
-  { value: 'DESC', label: 'Latest' },
-  { value: 'ASC', label: 'Oldest' },
+  { value: 'DESC', label: t('Latest') },
+  { value: 'ASC', label: t('Oldest') },
 ];
 
 export default function CommentThread({
@@ -58,12 +59,12 @@ export default function CommentThread({
   };
 
   return (
-    <section className="comments" aria-label="Comments">
+    <section className="comments" aria-label={t('Comments')}>
       <div className="comments-head row">
         <h2>Comments{list.data && ` (${list.data.total})`}</h2>
         {(list.data?.total ?? 0) > 1 && (
           <Tabs
-            label="Order of comments"
+            label={t('Order of comments')}
             variant="segments"
             tabs={ORDERS}
             value={direction}
@@ -79,7 +80,7 @@ export default function CommentThread({
       <LoadedList
         from={list}
         skeletonRows={2}
-        failureTitle="Cannot get comment list"
+        failureTitle={t('Cannot get comment list')}
         empty={
           <p className="muted">
             No comments yet.{type === 'ISSUE' && ' Clients never see the comments on a bug.'}

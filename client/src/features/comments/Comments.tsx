@@ -1,5 +1,6 @@
 import type { CommentEntityType } from '@contract/record-kinds';
 import { type ReactNode, Suspense } from 'react';
+import { t } from '@contract/message-text';
 import { lazyAndPreloaded } from '@/lib/lazy';
 import { Boundary } from '@/ui/Boundary';
 import { Notice, Skeleton } from '@/ui/States';
@@ -11,7 +12,9 @@ export function Comments(thread: { type: CommentEntityType; id: string }): React
   return (
     <Boundary
       fallback={() => (
-        <Notice tone="warning">Cannot get comment list. Reload the page to try again.</Notice>
+        <Notice tone="warning">
+          {t('Cannot get comment list. Reload the page to try again.')}
+        </Notice>
       )}
     >
       <Suspense fallback={<Skeleton rows={2} />}>

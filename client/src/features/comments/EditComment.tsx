@@ -1,5 +1,6 @@
 import { Lock, X } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { t } from '@contract/message-text';
 import { ApiFailure, messageOf } from '@/lib/api/client';
 import type { Comment } from '@/lib/api/types';
 import { isSameValue } from '@/lib/forms/draft';
@@ -95,7 +96,7 @@ export function EditComment({ comment, edit, keep }: EditCommentProps): ReactNod
   return (
     <CommentBox
       place={editKeyOf(comment)}
-      label="Edit the comment"
+      label={t('Edit the comment')}
       draft={edit}
       keep={change}
       box={box}
@@ -106,9 +107,14 @@ export function EditComment({ comment, edit, keep }: EditCommentProps): ReactNod
       tools={
         <>
           {comment.is_internal && (
-            <IconButton icon={Lock} label="Internal: hidden from clients" aria-pressed disabled />
+            <IconButton
+              icon={Lock}
+              label={t('Internal: hidden from clients')}
+              aria-pressed
+              disabled
+            />
           )}
-          <IconButton icon={X} label="Cancel editing" onClick={() => void cancel()} />
+          <IconButton icon={X} label={t('Cancel editing')} onClick={() => void cancel()} />
         </>
       }
     />

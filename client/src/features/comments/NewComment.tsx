@@ -1,6 +1,7 @@
 import { isClient } from '@contract/people';
 import { Lock, LockOpen, Reply, X } from 'lucide-react';
 import type { ReactNode, RefObject } from 'react';
+import { t } from '@contract/message-text';
 import { useStudio } from '@/lib/studio';
 import { Button, IconButton } from '@/ui/Button';
 import { BLANK_COMMENT, isEmpty } from './comment-draft';
@@ -36,17 +37,17 @@ export function NewComment({
   };
 
   const unsent = composer.unsent.map((sent) => (
-    <UnsentComment key={sent.key} title="Not sent" draft={sent}>
+    <UnsentComment key={sent.key} title={t('Not sent')} draft={sent}>
       {!isReadOnly && (
-        <Button onClick={thenToBox(() => composer.sendAgain(sent))}>Send again</Button>
+        <Button onClick={thenToBox(() => composer.sendAgain(sent))}>{t('Send again')}</Button>
       )}
       {!isReadOnly && isEmpty(draft) && (
         <Button variant="ghost" onClick={thenToBox(() => composer.reopen(sent))}>
-          Edit
+          {t('Edit')}
         </Button>
       )}
       <Button variant="ghost" onClick={thenToBox(() => composer.discard(sent))}>
-        Discard
+        {t('Discard')}
       </Button>
     </UnsentComment>
   ));
@@ -57,9 +58,9 @@ export function NewComment({
       <div className="new-comment">
         {unsent}
         {!isEmpty(draft) && (
-          <UnsentComment title="Not sent: the project is closed" draft={draft}>
+          <UnsentComment title={t('Not sent: the project is closed')} draft={draft}>
             <Button variant="ghost" onClick={() => change(() => BLANK_COMMENT)}>
-              Discard
+              {t('Discard')}
             </Button>
           </UnsentComment>
         )}
@@ -76,7 +77,7 @@ export function NewComment({
       <IconButton
         className="push-right"
         icon={X}
-        label="Stop replying"
+        label={t('Stop replying')}
         onClick={thenToBox(stopReplying)}
       />
     </div>
@@ -84,7 +85,7 @@ export function NewComment({
   const lock = !isClient(me) && !isOnBug && (
     <IconButton
       icon={isInternal ? Lock : LockOpen}
-      label="Internal: hide from clients"
+      label={t('Internal: hide from clients')}
       aria-pressed={isInternal}
       disabled={replyTo?.is_internal}
       onClick={() => change((current) => ({ ...current, isInternal: !current.isInternal }))}
@@ -95,7 +96,7 @@ export function NewComment({
       {unsent}
       <CommentBox
         place={`comment ${thread.entity_id}`}
-        label={isInternal ? 'Write an internal comment' : 'Write a comment'}
+        label={isInternal ? t('Write an internal comment') : t('Write a comment')}
         draft={draft}
         keep={change}
         box={box}

@@ -1,5 +1,6 @@
 import { Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import { Chip } from '@/ui/Chip';
 import { AttachmentList } from '@/ui/files/Media';
 import type { CommentDraft } from './comment-draft';
@@ -19,7 +20,7 @@ export function UnsentComment({ title, draft, children }: UnsentCommentProps): R
         <b>{title}</b>
         {draft.isInternal && (
           <Chip tone="warning" icon={Lock}>
-            Internal
+            {t('Internal')}
           </Chip>
         )}
         <span className="row push-right">{children}</span>

@@ -1,4 +1,5 @@
 import { MessageSquare } from 'lucide-react';
+import { t } from '@contract/message-text';
 import { lazyAndPreloaded } from '@/lib/lazy';
 import type { Feature } from '@/lib/registry/feature';
 
@@ -7,7 +8,7 @@ export const feature: Feature = {
     {
       order: 90,
       value: 'discussion',
-      label: 'Discussion',
+      label: t('Discussion'),
       Screen: lazyAndPreloaded(() => import('./Discussion')),
     },
   ],

@@ -1,6 +1,7 @@
 import { useAtomValue } from 'jotai';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { v4 as uuid } from 'uuid';
+import { t } from '@contract/message-text';
 import { messageOf } from '@/lib/api/client';
 import type { Comment } from '@/lib/api/types';
 import { type Keep, useKept } from '@/lib/forms/use-kept';
@@ -23,7 +24,7 @@ import {
 } from './comment-draft';
 import type { Thread } from './queries';
 
-const CANNOT_SEND = 'Cannot send comment';
+const CANNOT_SEND = t('Cannot send comment');
 
 export interface ComposerControls {
   draft: CommentDraft;
@@ -73,7 +74,7 @@ export function useComposer(thread: Thread, shown: Comment[] | undefined): Compo
   const forgetArrived = useEffectEvent(() => {
     stranded.filter(hasArrived).forEach(forget);
     if (hasArrived(draft)) {
-      if (!draft.key) toast('The comment was sent after all, without your latest changes');
+      if (!draft.key) toast(t('The comment was sent after all, without your latest changes'));
       keep(afterArrival);
     }
     if (arrivedIds.length > 0) dismissToast(CANNOT_SEND);

@@ -2,6 +2,7 @@ import { mentionsIn } from '@contract/comment-markdown';
 import { type Mentionable, mentionOf } from '@contract/mentions';
 import { bestMatches, startsWords, wordsOf } from '@contract/word-matching';
 import { type ComponentProps, type KeyboardEvent, type ReactNode, useId, useState } from 'react';
+import { t } from '@contract/message-text';
 import type { Schemas } from '@/lib/api/types';
 import { isPlainEnter } from '@/lib/dom/keyboard';
 import { namesakeHints } from '@/lib/names';
@@ -94,7 +95,7 @@ export function useMentionPicker({ text, caret, people, onPick }: PickerOptions)
         id={listId}
         className="floating mention-list"
         role="listbox"
-        aria-label="Mention"
+        aria-label={t('Mention')}
         onMouseDown={(event) => event.preventDefault()}
       >
         {matches.map((person, index) => (

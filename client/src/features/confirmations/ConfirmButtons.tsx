@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import { Button } from '@/ui/Button';
 import type { UnconfirmedShare } from './queries';
 import { subjectOf, useDecide } from './use-decide';
@@ -11,11 +12,11 @@ export function ConfirmButtons({ share }: { share: UnconfirmedShare }): ReactNod
     <div className="confirm-buttons row">
       {(!share.is_declined || share.postponed_deadline) && (
         <Button variant="ghost" aria-label={`Decline ${subject}`} onClick={send('decline')}>
-          Decline
+          {t('Decline')}
         </Button>
       )}
       <Button aria-label={`Confirm ${subject}`} onClick={send('confirm')}>
-        Confirm
+        {t('Confirm')}
       </Button>
     </div>
   );

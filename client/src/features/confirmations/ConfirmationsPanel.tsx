@@ -2,6 +2,7 @@ import { ChevronRight } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import { formatShortDay } from '@contract/dates';
+import { t } from '@contract/message-text';
 import { isExec } from '@contract/people';
 import { useDrawers } from '@/lib/drawers';
 import { usePaged } from '@/lib/live/hooks';
@@ -78,11 +79,11 @@ function AwaitingMembers({ shares }: { shares: UnconfirmedShare[] }): ReactNode 
   const parts = isExec(useStudio().me)
     ? [
         {
-          title: 'Only an exec can confirm these',
+          title: t('Only an exec can confirm these'),
           shares: shares.filter((each) => each.needs_exec),
         },
         {
-          title: 'Their leads can confirm these',
+          title: t('Their leads can confirm these'),
           shares: shares.filter((each) => !each.needs_exec),
         },
       ]
@@ -103,17 +104,21 @@ function AwaitingMembers({ shares }: { shares: UnconfirmedShare[] }): ReactNode 
 export function ConfirmationsPanel(): ReactNode {
   const list = usePaged(awaitingMeQuery);
   return (
-    <Loaded from={list} skeleton={null} failureTitle="The hours to confirm could not be loaded">
+    <Loaded
+      from={list}
+      skeleton={null}
+      failureTitle={t('The hours to confirm could not be loaded')}
+    >
       {({ data, total }) =>
         total > 0 && (
-          <section className="panel" aria-label="Hours to confirm">
+          <section className="panel" aria-label={t('Hours to confirm')}>
             <h2 className="row">
               Hours to confirm <span className="muted">{total}</span>
             </h2>
             <AwaitingMembers shares={data} />
             {list.hasMore && (
               <Button variant="ghost" data-repeats onClick={list.showMore}>
-                Show more
+                {t('Show more')}
               </Button>
             )}
           </section>

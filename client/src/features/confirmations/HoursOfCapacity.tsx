@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import { formatHours } from '@/lib/format';
 import { Chip } from '@/ui/Chip';
 import type { MemberShares } from './member-shares';
@@ -9,7 +10,7 @@ export function HoursOfCapacity({ of }: { of: MemberShares }): ReactNode {
   if (hours === 0) return null;
   const text = `${formatHours(hours)} / ${formatHours(capacity)}`;
   return (
-    <span className="push-right time" title="These hours, against their capacity">
+    <span className="push-right time" title={t('These hours, against their capacity')}>
       {isOverCapacity ? (
         <Chip tone="danger">Over: {text}</Chip>
       ) : (

@@ -1,3 +1,4 @@
+import { t } from '@contract/message-text';
 import { quantityOf } from '@contract/numbers';
 import { useApi } from '@/lib/live/hooks';
 import { toast, toastWithUndo } from '@/lib/toasts';
@@ -28,15 +29,17 @@ export function useDecide(shares: UnconfirmedShare[]): (decision: Decision) => (
   const isMeant = (): Promise<boolean> =>
     confirm({
       title: `Confirm ${subjectOf(shares)}?`,
-      message: 'Hours of a week that is posted earn their points at once. That cannot be undone.',
-      yes: 'Confirm',
+      message: t(
+        'Hours of a week that is posted earn their points at once. That cannot be undone.',
+      ),
+      yes: t('Confirm'),
     });
 
   const decide = async (decision: Decision): Promise<void> => {
     const isFinal = decision === 'confirm' && shares.some(({ is_posted }) => is_posted);
     if (isFinal && !(await isMeant())) return;
     const decided = await send(decision, shares);
-    if (decided.length === 0) return toast('That no longer waits for a decision.');
+    if (decided.length === 0) return toast(t('That no longer waits for a decision.'));
     if (decision === 'decline') return toast(`Declined ${subjectOf(decided)}.`);
     const message = `Confirmed ${subjectOf(decided)}.`;
     if (isFinal) toast(message);

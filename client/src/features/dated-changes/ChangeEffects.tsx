@@ -1,7 +1,7 @@
 import { ArrowRight, ChevronRight, CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatDay, formatMonth, isMonth } from '@contract/dates';
-import { textOf } from '@contract/message-text';
+import { t, textOf } from '@contract/message-text';
 import { formatMoney, quantityOf } from '@contract/numbers';
 import { REQUEST_TYPE_LABELS } from '@contract/time-requests';
 import type { ChangePreview, Schemas } from '@/lib/api/types';
@@ -51,7 +51,7 @@ function Settlement({ year, days }: Schemas['LeaveSettlement']): ReactNode {
 function Cancellations({ preview, isOfOneMember }: ChangeEffectsProps): ReactNode {
   const { cancelled, total_cancelled } = preview;
   return (
-    <section aria-label="Cancelled requests">
+    <section aria-label={t('Cancelled requests')}>
       <h3 data-tone="warning">Cancels {quantityOf(total_cancelled, 'request')}</h3>
       <ul>
         {cancelled.map(({ id, member, type, date }) => (
@@ -117,10 +117,10 @@ export function ChangeEffects({ preview, isOfOneMember }: ChangeEffectsProps): R
       {settlement && <Settlement {...settlement} />}
       {movesNothing(preview) ? (
         <p className="row muted">
-          <CircleCheck aria-hidden /> It cancels no request, and moves no figure so far.
+          <CircleCheck aria-hidden /> {t('It cancels no request, and moves no figure so far.')}
         </p>
       ) : (
-        <div className="effects framed" role="group" aria-label="What this moves" tabIndex={0}>
+        <div className="effects framed" role="group" aria-label={t('What this moves')} tabIndex={0}>
           {preview.total_cancelled > 0 && (
             <Cancellations preview={preview} isOfOneMember={isOfOneMember} />
           )}

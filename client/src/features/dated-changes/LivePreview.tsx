@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import { Notice, Skeleton } from '@/ui/States';
 import { ChangeEffects } from './ChangeEffects';
 import type { PreviewState } from './use-preview';
@@ -15,7 +16,7 @@ export function LivePreview({
       <Notice>
         {failure.message}{' '}
         <button type="button" className="text-link" onClick={failure.retry}>
-          Retry
+          {t('Retry')}
         </button>
       </Notice>
     );

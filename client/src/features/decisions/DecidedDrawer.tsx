@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import type { PaymentRequest, TimeRequest } from '@/lib/api/types';
 import type { Form } from '@/lib/forms/use-form';
 import { PersonName } from '@/ui/Avatar';
@@ -46,7 +47,7 @@ export function DecidedDrawer<Values>(props: DecidedDrawerProps<Values>): ReactN
       title={props.title}
       footer={footer}
     >
-      {isGone && <Notice>Someone has deleted this request.</Notice>}
+      {isGone && <Notice>{t('Someone has deleted this request.')}</Notice>}
       <div className="row">
         <PersonName person={request.member} />
         {props.details}

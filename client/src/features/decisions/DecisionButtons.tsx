@@ -1,6 +1,7 @@
 import { type ReactNode, type RefObject, useLayoutEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { LIMITS } from '@contract/limits';
+import { t } from '@contract/message-text';
 import { DECISION_MESSAGES } from '@contract/payments';
 import { focusIfLost } from '@/lib/dom/focus';
 import { useForm } from '@/lib/forms/use-form';
@@ -13,7 +14,7 @@ import './Decisions.css';
 
 export type Verdict = { status: 'APPROVED' } | { status: 'REJECTED'; rejected_reason: string };
 
-const CHANGED = 'Changed since you opened it';
+const CHANGED = t('Changed since you opened it');
 
 interface DecisionProps {
   /** What is decided, as in "Chi Lê's day-off". */
@@ -64,7 +65,7 @@ export function DecisionButtons({
       {review.isChanged ? (
         <>
           <span role="status">{CHANGED}</span>
-          <Button onClick={lookAgain}>I have looked again</Button>
+          <Button onClick={lookAgain}>{t('I have looked again')}</Button>
         </>
       ) : (
         <>
@@ -116,12 +117,12 @@ function RejectModal({ subject, review, decide, reason, onClose }: RejectModalPr
   return (
     <FormModal
       title={`Reject ${subject}`}
-      confirmLabel={review.isChanged ? 'Look again' : 'Reject'}
+      confirmLabel={review.isChanged ? t('Look again') : t('Reject')}
       form={form}
       onClose={() => onClose(form.values.rejected_reason)}
     >
       <TextAreaField
-        label="Reason"
+        label={t('Reason')}
         hasFocus
         maxLength={LIMITS.reason}
         {...form.field('rejected_reason')}

@@ -1,7 +1,7 @@
 import { type Day, formatDay } from '@contract/dates';
 import { PAYMENT_STATUS_LABELS } from '@contract/payments';
 import type { ReactNode } from 'react';
-import { textOf } from '@contract/message-text';
+import { t, textOf } from '@contract/message-text';
 import type { PaymentRequest, TimeRequest } from '@/lib/api/types';
 import { Chip, type Tone } from '@/ui/Chip';
 import { Notice } from '@/ui/States';
@@ -11,11 +11,11 @@ type Decided = Pick<TimeRequest | PaymentRequest, 'status' | 'moderator' | 'reje
 };
 
 const STATUS_CHIPS: Record<Decided['status'] | 'PAID', { label: string; tone: Tone }> = {
-  PENDING: { label: 'Pending', tone: 'warning' },
+  PENDING: { label: t('Pending'), tone: 'warning' },
   IN_PROGRESS: { label: textOf(PAYMENT_STATUS_LABELS.IN_PROGRESS), tone: 'warning' },
-  APPROVED: { label: 'Approved', tone: 'success' },
-  REJECTED: { label: 'Rejected', tone: 'danger' },
-  PAID: { label: 'Paid', tone: 'info' },
+  APPROVED: { label: t('Approved'), tone: 'success' },
+  REJECTED: { label: t('Rejected'), tone: 'danger' },
+  PAID: { label: t('Paid'), tone: 'info' },
 };
 
 export const statusLabelOf = (status: Decided['status']): string => STATUS_CHIPS[status].label;

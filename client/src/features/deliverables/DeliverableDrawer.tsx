@@ -1,5 +1,5 @@
 import { DELIVERABLE_MESSAGES, type DeliverableStatus, isDecision } from '@contract/deliverables';
-import { textOf } from '@contract/message-text';
+import { t, textOf } from '@contract/message-text';
 import { recordPath } from '@contract/pages';
 import { isClient } from '@contract/people';
 import { isClosed, PROJECT_MESSAGES } from '@contract/projects';
@@ -35,10 +35,10 @@ const OUTCOMES: Record<DeliverableStatus, string> = {
 };
 
 const ASK_FOR_CHANGES: SendBackWords = {
-  title: 'Ask for changes',
-  label: 'What should change?',
-  hint: 'The task is reopened for the team',
-  confirmLabel: 'Send',
+  title: t('Ask for changes'),
+  label: t('What should change?'),
+  hint: t('The task is reopened for the team'),
+  confirmLabel: t('Send'),
   required: textOf(DELIVERABLE_MESSAGES.feedbackRequired),
 };
 
@@ -69,18 +69,18 @@ function Steps({ deliverable }: { deliverable: Deliverable }): ReactNode {
       {!isClient(me) && obstacle && <p className="muted">{obstacle}</p>}
       {canManage && status === 'SUBMITTED' && !obstacle && (
         <Button variant="primary" icon={Send} action={() => review('SHARED')}>
-          Share with the client
+          {t('Share with the client')}
         </Button>
       )}
       {canManage && status === 'SHARED' && (
-        <Button action={() => review('SUBMITTED')}>Stop sharing</Button>
+        <Button action={() => review('SUBMITTED')}>{t('Stop sharing')}</Button>
       )}
       {isClient(me) && status === 'SHARED' && (
         <>
           <Button variant="primary" icon={Check} action={() => review('ACCEPTED')}>
-            Accept
+            {t('Accept')}
           </Button>
-          <Button onClick={() => setIsAsking(true)}>Ask for changes</Button>
+          <Button onClick={() => setIsAsking(true)}>{t('Ask for changes')}</Button>
         </>
       )}
       {isAsking && (
@@ -105,22 +105,22 @@ function DeliverableDrawer({
 
   const properties = (
     <Properties>
-      <Fact label="Status">
+      <Fact label={t('Status')}>
         <DeliverableStatusChip status={status} isTaskOpen={deliverable.is_task_open} />
       </Fact>
-      <Fact label="Task">
+      <Fact label={t('Task')}>
         <Link className="text-link" href={drawers.hrefOf('task', task.id)}>
           {task.prefix_code} {task.name}
         </Link>
       </Fact>
-      <Fact label="Handed in">
+      <Fact label={t('Handed in')}>
         <PersonName person={deliverable.submitted_by} />
         <span className="muted small">
           <Instant of={deliverable.submitted_at} />
         </span>
       </Fact>
       {isDecision(status) && decided_by && decided_at && (
-        <Fact label="Decided">
+        <Fact label={t('Decided')}>
           <PersonName person={decided_by} />
           <span className="muted small">
             <Instant of={decided_at} />
@@ -138,20 +138,20 @@ function DeliverableDrawer({
       heading={
         <h2 className="row">
           <PackageCheck data-tone="brand" aria-hidden />
-          Deliverable
+          {t('Deliverable')}
         </h2>
       }
       actions={<CopyLinkButton path={recordPath('deliverable', deliverable)} noun="deliverable" />}
       title={
         <>
-          {isGone && <Notice>This deliverable is no longer available.</Notice>}
+          {isGone && <Notice>{t('This deliverable is no longer available.')}</Notice>}
           <h3 className="title-input plain-text">{name}</h3>
         </>
       }
     >
       {status === 'ACCEPTED' && deliverable.is_task_open && (
         <Notice tone="warning">
-          Its task has been reopened. What is handed in next will need accepting again.
+          {t('Its task has been reopened. What is handed in next will need accepting again.')}
         </Notice>
       )}
       {feedback && (

@@ -4,6 +4,7 @@ import { excerptOf } from '@contract/text';
 import { CircleDot, FileText, Link2, PackageCheck, TextQuote } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { t } from '@contract/message-text';
 import type { Deliverable } from '@/lib/api/types';
 import { useDrawers } from '@/lib/drawers';
 import { usePaged } from '@/lib/live/hooks';
@@ -63,17 +64,17 @@ export default function Deliverables(): ReactNode {
   const list = usePaged(deliverablesQuery(project.id, statuses));
 
   const empty = statuses?.length ? (
-    <EmptyState icon={PackageCheck} title="No deliverable matches">
-      <Button onClick={() => url.set({ status: null })}>Clear filters</Button>
+    <EmptyState icon={PackageCheck} title={t('No deliverable matches')}>
+      <Button onClick={() => url.set({ status: null })}>{t('Clear filters')}</Button>
     </EmptyState>
   ) : (
     <EmptyState
       icon={PackageCheck}
-      title="No deliverables yet"
+      title={t('No deliverables yet')}
       hint={
         isForClient
-          ? 'What the team shares with you will appear here.'
-          : 'Tick Deliverable in a task. Completing it then asks for a link, a file or a text.'
+          ? t('What the team shares with you will appear here.')
+          : t('Tick Deliverable in a task. Completing it then asks for a link, a file or a text.')
       }
     />
   );
@@ -83,7 +84,7 @@ export default function Deliverables(): ReactNode {
       <Toolbar>
         <UrlFilter
           name="status"
-          label="Status"
+          label={t('Status')}
           icon={CircleDot}
           isMultiple
           options={STATUS_OPTIONS.filter(({ value }) => !isForClient || isShared(value))}

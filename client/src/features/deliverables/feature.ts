@@ -1,3 +1,4 @@
+import { t } from '@contract/message-text';
 import { isClient } from '@contract/people';
 import { lazyAndPreloaded } from '@/lib/lazy';
 import type { Feature } from '@/lib/registry/feature';
@@ -9,7 +10,7 @@ export const feature: Feature = {
     {
       order: 50,
       value: 'deliverables',
-      label: 'Deliverables',
+      label: t('Deliverables'),
       badge: (projectId, me) =>
         isClient(me)
           ? { query: deliverablesQuery(projectId, ['SHARED']), tone: 'brand' }

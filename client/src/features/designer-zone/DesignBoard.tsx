@@ -1,6 +1,6 @@
 import { Draggable } from '@hello-pangea/dnd';
 import { type ReactNode, type Ref, useEffect, useImperativeHandle, useRef, useState } from 'react';
-import { textOf, textsOf } from '@contract/message-text';
+import { t, textOf, textsOf } from '@contract/message-text';
 import { isStatusInUse, TASK_STATUS_LABELS, TASK_STATUSES, type TaskStatus } from '@contract/tasks';
 import { startOnOpenWork } from '@/features/board/lanes';
 import { InProject } from '@/features/projects/ProjectProvider';
@@ -96,7 +96,7 @@ export function DesignBoard(props: BoardProps): ReactNode {
         ref={board}
         className="kanban"
         role="group"
-        aria-label="Design work by status"
+        aria-label={t('Design work by status')}
         tabIndex={0}
       >
         {TASK_STATUSES.map((status) => (

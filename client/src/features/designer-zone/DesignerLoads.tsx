@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { t } from '@contract/message-text';
 import { sumOf } from '@contract/numbers';
 import { RESOURCE_PATHS } from '@contract/planning';
 import { formatHours } from '@/lib/format';
@@ -21,7 +22,7 @@ function Load({ plan: { loads, lines, ...person }, isChosen, onToggle }: LoadPro
       <button
         type="button"
         aria-pressed={isChosen}
-        title="Show only their tasks"
+        title={t('Show only their tasks')}
         onClick={onToggle}
       >
         <PersonName person={person} />
@@ -53,7 +54,7 @@ export function DesignerLoads({ plans, chosenId, onChoose }: DesignerLoadsProps)
     <div className="designer-loads row">
       {plans.length === 0 && (
         <p className="muted">
-          Nobody has a designer's job role yet. Tasks under UI goals show here too.
+          {t("Nobody has a designer's job role yet. Tasks under UI goals show here too.")}
         </p>
       )}
       {plans.map((plan) => (

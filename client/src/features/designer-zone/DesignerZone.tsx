@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { weekOf } from '@contract/dates';
+import { t } from '@contract/message-text';
 import { isRunning, RUNNING_PROJECT_STATUSES } from '@contract/recurrence';
 import { ExportMenu } from '@/features/imports/TransferMenu';
 import { taskExport } from '@/features/imports/work-exports';
@@ -36,7 +37,7 @@ export default function DesignerZone(): ReactNode {
   return (
     <>
       <PageHeader
-        title="Designer Zone"
+        title={t('Designer Zone')}
         badges={<span className="time muted">{week.label}</span>}
         aside={<ExportMenu exports={{ tasks: exported }} />}
       />

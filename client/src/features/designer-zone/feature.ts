@@ -1,5 +1,6 @@
 import { Palette } from 'lucide-react';
 import { lazy } from 'react';
+import { t } from '@contract/message-text';
 import { isStaff } from '@contract/people';
 import { paths } from '@/lib/paths';
 import type { Feature } from '@/lib/registry/feature';
@@ -13,6 +14,12 @@ export const feature: Feature = {
     },
   ],
   menu: () => [
-    { section: 'Main', order: 40, label: 'Designer Zone', icon: Palette, path: paths.designerZone },
+    {
+      section: 'Main',
+      order: 40,
+      label: t('Designer Zone'),
+      icon: Palette,
+      path: paths.designerZone,
+    },
   ],
 };

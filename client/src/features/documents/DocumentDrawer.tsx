@@ -1,5 +1,6 @@
 import { Eye, EyeOff, Pin, PinOff } from 'lucide-react';
 import { type ReactNode, useContext } from 'react';
+import { t } from '@contract/message-text';
 import { isClient } from '@contract/people';
 import { ProjectContext } from '@/features/projects/project-context';
 import { RecordDrawer } from '@/features/records/RecordDrawer';
@@ -49,24 +50,24 @@ function DocumentProperties({
   return (
     <Properties>
       {record.project_id && !isClient(me) && (
-        <Fact label="Clients">
+        <Fact label={t('Clients')}>
           <Chip tone={record.is_shared ? 'info' : 'neutral'} icon={record.is_shared ? Eye : EyeOff}>
-            {record.is_shared ? 'Shared' : 'Not shared'}
+            {record.is_shared ? t('Shared') : t('Not shared')}
           </Chip>
           {!isReadOnly && (
             <Button
               disabled={mustSaveFirst}
-              title={mustSaveFirst ? 'Save your changes first' : undefined}
+              title={mustSaveFirst ? t('Save your changes first') : undefined}
               onClick={() => actions.toggleShared(record)}
             >
-              {record.is_shared ? 'Stop sharing' : 'Share'}
+              {record.is_shared ? t('Stop sharing') : t('Share')}
             </Button>
           )}
         </Fact>
       )}
-      {hasClient === false && <p className="muted small">This project has no client yet.</p>}
-      <PersonFact label="Author" of={record.created_by_info} />
-      <AuthorFacts verb="Edited" by={record.edited_by} at={record.edited_at} />
+      {hasClient === false && <p className="muted small">{t('This project has no client yet.')}</p>}
+      <PersonFact label={t('Author')} of={record.created_by_info} />
+      <AuthorFacts verb={t('Edited')} by={record.edited_by} at={record.edited_at} />
     </Properties>
   );
 }
@@ -99,7 +100,7 @@ function OpenDocument(opened: RecordDrawerProps<StudioDocument>): ReactNode {
       expected: { file: _seen, ...expected },
     }) => {
       const saved = await actions.update(record, changes, expected);
-      toast('Document has been updated');
+      toast(t('Document has been updated'));
       return saved;
     },
   });
@@ -113,7 +114,7 @@ function OpenDocument(opened: RecordDrawerProps<StudioDocument>): ReactNode {
     void leaveForm(form, () => void restore(revision).catch(toastError));
 
   const tabs: Tab<DocumentTab>[] = [
-    { value: 'content', label: 'Content' },
+    { value: 'content', label: t('Content') },
     { value: 'versions', label: `Versions (${record.revision})` },
   ];
 
@@ -133,22 +134,22 @@ function OpenDocument(opened: RecordDrawerProps<StudioDocument>): ReactNode {
       heading={
         <h2 className="row">
           <Icon data-tone="brand" aria-hidden />
-          Document
+          {t('Document')}
         </h2>
       }
-      title={{ field: 'title', label: 'Document title' }}
+      title={{ field: 'title', label: t('Document title') }}
       actions={
         !isReadOnly && (
           <IconButton
             icon={is_pinned ? PinOff : Pin}
-            label={is_pinned ? 'Unpin' : 'Pin'}
+            label={is_pinned ? t('Unpin') : t('Pin')}
             onClick={() => actions.togglePinned(record)}
           />
         )
       }
       removal={{ remove: () => actions.remove(record) }}
     >
-      {hasVersions && <Tabs label="Document" tabs={tabs} value={tab} onChange={setTab} />}
+      {hasVersions && <Tabs label={t('Document')} tabs={tabs} value={tab} onChange={setTab} />}
       {tab === 'content' &&
         (isReadOnly ? <DocumentView of={form.values} /> : <DocumentFields form={form} />)}
       {tab === 'versions' && (
@@ -163,8 +164,8 @@ export function DocumentDrawer(props: RecordDrawerProps<StudioDocument>): ReactN
   const { me } = useStudio();
   if (!props.isGone || !isClient(me)) return <OpenDocument {...props} />;
   return (
-    <Drawer label="Document" onClose={props.onClose}>
-      <EmptyState icon={EyeOff} title="This document is no longer available" />
+    <Drawer label={t('Document')} onClose={props.onClose}>
+      <EmptyState icon={EyeOff} title={t('This document is no longer available')} />
     </Drawer>
   );
 }

@@ -1,6 +1,7 @@
 import { FileText, Link2, type LucideIcon, Paperclip } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { DOCUMENT_MESSAGES, type DocumentType, problemWithUrl } from '@contract/documents';
+import { t } from '@contract/message-text';
 import { webAddressOf } from '@contract/text';
 import type { StudioDocument } from '@/lib/api/types';
 import type { Form, FormErrors } from '@/lib/forms/use-form';
@@ -47,9 +48,9 @@ function Target({ url, file }: Pick<DocumentValues, 'url' | 'file'>): ReactNode 
 }
 
 export const DOCUMENT_FIELD_VIEWS: FieldViews<DocumentValues> = {
-  title: ['Title'],
-  content: ['Content', (content) => content && <RichTextView value={content} />],
-  url: ['Link or file', (url, { file }) => <Target url={url} file={file} />],
+  title: [t('Title')],
+  content: [t('Content'), (content) => content && <RichTextView value={content} />],
+  url: [t('Link or file'), (url, { file }) => <Target url={url} file={file} />],
 };
 
 export function DocumentView({
@@ -61,7 +62,7 @@ export function DocumentView({
     <>
       <Target url={of.url} file={of.file} />
       {of.content && <RichTextView value={of.content} />}
-      {!of.content && !of.url && <p className="muted">Nothing is written here.</p>}
+      {!of.content && !of.url && <p className="muted">{t('Nothing is written here.')}</p>}
     </>
   );
 }
@@ -79,11 +80,11 @@ function FileField({ form }: { form: Form<DocumentValues> }): ReactNode {
   const add = (files: File[]): void => void upload(files);
 
   return (
-    <DropArea className="document-file stack" role="group" aria-label="File" onFiles={add}>
+    <DropArea className="document-file stack" role="group" aria-label={t('File')} onFiles={add}>
       <Target url={url} file={file} />
       <div className="row">
         <FileButton
-          label={file ? 'Replace the file' : 'Choose a file'}
+          label={file ? t('Replace the file') : t('Choose a file')}
           icon={Paperclip}
           onPick={add}
         />
@@ -103,19 +104,19 @@ export function DocumentFields({ form }: { form: Form<DocumentValues> }): ReactN
     <>
       {type === 'LINK' && (
         <LinkField
-          label="Link"
+          label={t('Link')}
 
           autoComplete="off"
 
-          hint={href && <WebLink href={href}>Open the link</WebLink>}
+          hint={href && <WebLink href={href}>{t('Open the link')}</WebLink>}
           {...form.field('url')}
         />
       )}
       {type === 'FILE' && <FileField form={form} />}
       <RichTextField
         key={type}
-        label="Content"
-        prompt={type === 'TEXT' ? 'Start writing' : 'Add notes'}
+        label={t('Content')}
+        prompt={type === 'TEXT' ? t('Start writing') : t('Add notes')}
         {...form.field('content')}
       />
     </>

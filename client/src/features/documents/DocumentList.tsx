@@ -2,7 +2,7 @@ import { ExternalLink, Eye, FileText, type LucideIcon, Pin, PinOff } from 'lucid
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import { DOCUMENT_TYPE_LABELS } from '@contract/documents';
-import { textOf } from '@contract/message-text';
+import { t, textOf } from '@contract/message-text';
 import { isClient } from '@contract/people';
 import type { Page, StudioDocument } from '@/lib/api/types';
 import { useGlowClass } from '@/lib/live/glow';
@@ -44,8 +44,8 @@ function Row({ record, href }: { record: StudioDocument; href: string }): ReactN
         <span className="work-name truncate">{title}</span>
         <span className="work-row-note truncate muted small">{noteOf(record)}</span>
         {is_shared && !isClient(me) && (
-          <Chip tone="info" icon={Eye} title="Shared with clients">
-            Shared
+          <Chip tone="info" icon={Eye} title={t('Shared with clients')}>
+            {t('Shared')}
           </Chip>
         )}
         <span className="document-edited wide-only">
@@ -61,7 +61,7 @@ function Row({ record, href }: { record: StudioDocument; href: string }): ReactN
             target="_blank"
             rel="noreferrer"
             aria-label={`Open ${title} in a new tab`}
-            title="Open in a new tab"
+            title={t('Open in a new tab')}
           >
             <ExternalLink aria-hidden />
           </a>
@@ -71,7 +71,7 @@ function Row({ record, href }: { record: StudioDocument; href: string }): ReactN
             type="button"
             className="mark-button"
             aria-label={`${is_pinned ? 'Unpin' : 'Pin'} ${title}`}
-            title={is_pinned ? 'Unpin' : 'Pin'}
+            title={is_pinned ? t('Unpin') : t('Pin')}
             onClick={() => actions.togglePinned(record)}
           >
             {is_pinned ? <PinOff aria-hidden /> : <Pin aria-hidden />}
@@ -103,14 +103,14 @@ export function DocumentList({
   const list = useLiveList(documentsQuery(projectId, title));
 
   const newDocument = canAdd && (
-    <NewButton onClick={() => navigate(hrefOf(CREATE))}>New document</NewButton>
+    <NewButton onClick={() => navigate(hrefOf(CREATE))}>{t('New document')}</NewButton>
   );
   const empty = title ? (
-    <EmptyState icon={FileText} title="No document matches">
-      <Button onClick={() => url.set({ q: null })}>Show all documents</Button>
+    <EmptyState icon={FileText} title={t('No document matches')}>
+      <Button onClick={() => url.set({ q: null })}>{t('Show all documents')}</Button>
     </EmptyState>
   ) : (
-    <EmptyState icon={FileText} title="No documents yet" hint={emptyHint}>
+    <EmptyState icon={FileText} title={t('No documents yet')} hint={emptyHint}>
       {newDocument}
     </EmptyState>
   );
@@ -132,8 +132,8 @@ export function DocumentList({
     const pinned = data.filter(({ is_pinned }) => is_pinned);
     return (
       <div className="stack">
-        {section('Pinned', Pin, pinned, pinned.length)}
-        {section('Documents', FileText, data.slice(pinned.length), total - pinned.length)}
+        {section(t('Pinned'), Pin, pinned, pinned.length)}
+        {section(t('Documents'), FileText, data.slice(pinned.length), total - pinned.length)}
         <ShowMore list={list} />
       </div>
     );

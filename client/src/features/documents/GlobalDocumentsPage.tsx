@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Redirect } from 'wouter';
+import { t } from '@contract/message-text';
 import { recordPath } from '@contract/pages';
 import { CREATE, paths } from '@/lib/paths';
 import { useUrlState } from '@/lib/url-state';
@@ -13,7 +14,7 @@ import { documentQuery } from './queries';
 
 function GlobalDocumentDrawer({ id, onClose }: { id: string; onClose: () => void }): ReactNode {
   return (
-    <LiveRecordDrawer label="Document" query={documentQuery(null, id)} onClose={onClose}>
+    <LiveRecordDrawer label={t('Document')} query={documentQuery(null, id)} onClose={onClose}>
       {(record, isGone) =>
         record.project_id ? (
           <Redirect replace to={recordPath('document', { id, project_id: record.project_id })} />
@@ -30,11 +31,11 @@ export default function GlobalDocumentsPage({ openId }: { openId?: string }): Re
   const close = (): void => url.go(paths.documents, { replace: true });
   return (
     <>
-      <PageHeader title="Documents" aside={<TrashButton />} />
+      <PageHeader title={t('Documents')} aside={<TrashButton />} />
       <DocumentList
         projectId={null}
         canAdd
-        emptyHint="Keep the studio's policies, guides and links here. All staff can read them."
+        emptyHint={t("Keep the studio's policies, guides and links here. All staff can read them.")}
         hrefOf={(id) => url.keeping(paths.document(id))}
       />
       {openId === CREATE && <NewDocumentDrawer projectId={null} onClose={close} />}

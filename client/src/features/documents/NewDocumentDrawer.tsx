@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { DOCUMENT_TYPE_LABELS, DOCUMENT_TYPES, type DocumentType } from '@contract/documents';
+import { t } from '@contract/message-text';
 import { useForm } from '@/lib/forms/use-form';
 import { toast } from '@/lib/toasts';
 import { Drawer } from '@/ui/Drawer';
@@ -35,7 +36,7 @@ export default function NewDocumentDrawer({ projectId, onClose }: NewDocumentPro
     validate: validateDocument,
     submit: async ({ values: { file: _file, ...values }, idempotencyKey }) => {
       await actions.create({ ...values, project_id: projectId }, idempotencyKey);
-      toast('Document has been created');
+      toast(t('Document has been created'));
       onClose();
     },
   });
@@ -45,21 +46,29 @@ export default function NewDocumentDrawer({ projectId, onClose }: NewDocumentPro
 
   return (
     <Drawer
-      label="New document"
-      createLabel="Create"
+      label={t('New document')}
+      createLabel={t('Create')}
       form={form}
       onClose={onClose}
-      title={<TitleField label="Document title" hasFocus {...form.field('title')} />}
+      title={<TitleField label={t('Document title')} hasFocus {...form.field('title')} />}
       properties={
         <Properties>
-          <CheckField label="Pinned" words="At the top of the list" {...form.field('is_pinned')} />
+          <CheckField
+            label={t('Pinned')}
+            words={t('At the top of the list')}
+            {...form.field('is_pinned')}
+          />
           {projectId && (
-            <CheckField label="Shared" words="Clients can read it" {...form.field('is_shared')} />
+            <CheckField
+              label={t('Shared')}
+              words={t('Clients can read it')}
+              {...form.field('is_shared')}
+            />
           )}
         </Properties>
       }
     >
-      <Tabs label="Type" tabs={TYPE_TABS} value={form.values.type} onChange={chooseType} />
+      <Tabs label={t('Type')} tabs={TYPE_TABS} value={form.values.type} onChange={chooseType} />
       <DocumentFields form={form} />
     </Drawer>
   );

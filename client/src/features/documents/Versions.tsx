@@ -1,5 +1,6 @@
 import { ChevronRight, Undo2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { t } from '@contract/message-text';
 import type { DocumentVersion, StudioDocument } from '@/lib/api/types';
 import { usePaged } from '@/lib/live/hooks';
 import { Button } from '@/ui/Button';
@@ -37,7 +38,7 @@ function Version({
       >
         <ChevronRight className="fold-mark muted" aria-hidden />
         <strong>Version {revision}</strong>
-        {isCurrent && <Chip tone="brand">Current</Chip>}
+        {isCurrent && <Chip tone="brand">{t('Current')}</Chip>}
         {restored_from && <Chip>From version {restored_from}</Chip>}
         <span className="muted small push-right">
           {created_by.name} · <Instant of={created_at} />
@@ -54,12 +55,12 @@ function Version({
           <div className="row row-wrap">
             {hasChanges && (
               <Button onClick={() => setShowsChanges(!showsChanges)}>
-                {showsChanges ? 'Show the whole text' : 'Show changes'}
+                {showsChanges ? t('Show the whole text') : t('Show changes')}
               </Button>
             )}
             {onRestore && !isCurrent && (
               <Button icon={Undo2} onClick={() => onRestore(revision)}>
-                Restore this version
+                {t('Restore this version')}
               </Button>
             )}
           </div>
@@ -74,7 +75,7 @@ export function Versions(props: VersionsProps): ReactNode {
   const list = usePaged(versionsQuery(project_id, id));
   return (
     <div>
-      <LoadedItems as="ol" label="Versions" from={list} skeletonRows={Math.min(revision, 6)}>
+      <LoadedItems as="ol" label={t('Versions')} from={list} skeletonRows={Math.min(revision, 6)}>
         {(version, index, all) => (
           <Version key={version.id} version={version} previous={all[index + 1]} {...props} />
         )}

@@ -1,4 +1,5 @@
 import { FileText } from 'lucide-react';
+import { t } from '@contract/message-text';
 import { isStaff } from '@contract/people';
 import { lazyAndPreloaded } from '@/lib/lazy';
 import { paths } from '@/lib/paths';
@@ -13,13 +14,13 @@ export const feature: Feature = {
     },
   ],
   menu: () => [
-    { section: 'Main', order: 60, label: 'Documents', icon: FileText, path: paths.documents },
+    { section: 'Main', order: 60, label: t('Documents'), icon: FileText, path: paths.documents },
   ],
   projectTabs: [
     {
       order: 60,
       value: 'documents',
-      label: 'Documents',
+      label: t('Documents'),
       Screen: lazyAndPreloaded(() => import('./ProjectDocuments')),
     },
   ],

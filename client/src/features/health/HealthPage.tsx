@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import { BEAT_SECONDS } from '@contract/operations';
 import { messageOf } from '@/lib/api/client';
 import { useLive } from '@/lib/live/hooks';
@@ -16,8 +17,8 @@ export default function HealthPage(): ReactNode {
   const health = useLive(healthQuery, { everyMs: BEAT_SECONDS * 1000 });
   return (
     <>
-      <PageHeader title="Health" />
-      <PageBody label="Health">
+      <PageHeader title={t('Health')} />
+      <PageBody label={t('Health')}>
         <Loaded from={health}>
           {(data) => (
             <div className="health-page">

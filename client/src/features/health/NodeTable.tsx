@@ -1,5 +1,6 @@
 import { Cog, Server } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import { quantityOf } from '@contract/numbers';
 import { QUEUES } from '@contract/operations';
 import { formatBytes } from '@/lib/format';
@@ -12,7 +13,7 @@ import type { SystemHealth } from './queries';
 
 type Node = SystemHealth['nodes'][number];
 
-const ROLES = { api: { label: 'API', Icon: Server }, worker: { label: 'Worker', Icon: Cog } };
+const ROLES = { api: { label: t('API'), Icon: Server }, worker: { label: t('Worker'), Icon: Cog } };
 
 function nameOf({ role, host, pid }: Node): ReactNode {
   const { label, Icon } = ROLES[role];
@@ -24,8 +25,12 @@ function nameOf({ role, host, pid }: Node): ReactNode {
 }
 
 function stateOf({ is_silent, problem }: Node): ReactNode {
-  if (is_silent) return <Chip tone="danger">Not responding</Chip>;
-  return problem ? <Chip tone="warning">Hindered</Chip> : <Chip tone="success">Running</Chip>;
+  if (is_silent) return <Chip tone="danger">{t('Not responding')}</Chip>;
+  return problem ? (
+    <Chip tone="warning">{t('Hindered')}</Chip>
+  ) : (
+    <Chip tone="success">{t('Running')}</Chip>
+  );
 }
 
 function loadOf({ role, sockets, queues, concurrency }: Node): string {
@@ -35,18 +40,18 @@ function loadOf({ role, sockets, queues, concurrency }: Node): string {
 }
 
 const COLUMNS: TableColumn<Node>[] = [
-  { header: 'Process', cell: nameOf },
-  { header: 'State', cell: stateOf, width: 140 },
-  { header: 'Serves', cell: loadOf, isWideOnly: true },
-  { header: 'Version', cell: ({ version }) => version, width: 80, isWideOnly: true },
+  { header: t('Process'), cell: nameOf },
+  { header: t('State'), cell: stateOf, width: 140 },
+  { header: t('Serves'), cell: loadOf, isWideOnly: true },
+  { header: t('Version'), cell: ({ version }) => version, width: 80, isWideOnly: true },
   {
-    header: 'Started',
+    header: t('Started'),
     cell: ({ started_at }) => <TimeAgo instant={started_at} />,
     width: 140,
     isWideOnly: true,
   },
   {
-    header: 'Memory',
+    header: t('Memory'),
     cell: ({ memory_bytes }) => formatBytes(memory_bytes),
     width: 100,
     isNumeric: true,
@@ -58,13 +63,13 @@ export function NodeTable({ nodes }: Pick<SystemHealth, 'nodes'>): ReactNode {
   const hindered = nodes.filter(({ problem, is_silent }) => problem && !is_silent);
   return (
     <section>
-      <h2>Processes</h2>
+      <h2>{t('Processes')}</h2>
       {hindered.map(({ id, role, pid, problem }) => (
         <Notice key={id} tone="warning">
           {ROLES[role].label} {pid}: {problem}
         </Notice>
       ))}
-      <Table label="Processes" page={{ data: nodes }} columns={COLUMNS} />
+      <Table label={t('Processes')} page={{ data: nodes }} columns={COLUMNS} />
     </section>
   );
 }

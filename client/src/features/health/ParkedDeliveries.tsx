@@ -1,5 +1,6 @@
 import { RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import type { Page } from '@/lib/api/types';
 import { useApi, useLive } from '@/lib/live/hooks';
 import { toast, toastError } from '@/lib/toasts';
@@ -14,13 +15,13 @@ function ParkedList({ data, total }: Page<ParkedDelivery>): ReactNode {
   const retry = (ids?: string[]): void =>
     void api
       .post('/v1/parked-deliveries/retry', { body: { ids } })
-      .then(() => toast('Trying again. What keeps failing is parked once more.'), toastError);
+      .then(() => toast(t('Trying again. What keeps failing is parked once more.')), toastError);
 
   return (
     <>
       <div className="row">
         <p className="muted">
-          These failed again and again. Nothing is lost: mend the cause, and retry.
+          {t('These failed again and again. Nothing is lost: mend the cause, and retry.')}
         </p>
         {total > 1 && (
           <Button className="push-right" icon={RotateCw} onClick={() => retry()}>
@@ -28,7 +29,7 @@ function ParkedList({ data, total }: Page<ParkedDelivery>): ReactNode {
           </Button>
         )}
       </div>
-      <ul className="parked-list framed" aria-label="Parked deliveries">
+      <ul className="parked-list framed" aria-label={t('Parked deliveries')}>
         {data.map(({ id, queue, event, occurred_at, last_error }) => (
           <li key={id} className="row">
             <div>
@@ -36,11 +37,11 @@ function ParkedList({ data, total }: Page<ParkedDelivery>): ReactNode {
                 {QUEUE_LABELS[queue]} for <code>{event}</code> <TimeAgo instant={occurred_at} />
               </p>
               <p className="muted small plain-text">
-                {last_error ?? 'The worker stopped during each try.'}
+                {last_error ?? t('The worker stopped during each try.')}
               </p>
             </div>
             <Button className="push-right" onClick={() => retry([id])}>
-              Retry
+              {t('Retry')}
             </Button>
           </li>
         ))}
@@ -53,13 +54,15 @@ function ParkedList({ data, total }: Page<ParkedDelivery>): ReactNode {
 export function ParkedDeliveries(): ReactNode {
   return (
     <section>
-      <h2>Parked deliveries</h2>
+      <h2>{t('Parked deliveries')}</h2>
       <Loaded from={useLive(parkedQuery)} skeleton={<Skeleton rows={1} />}>
         {(page) =>
           page.total > 0 ? (
             <ParkedList {...page} />
           ) : (
-            <p className="muted">None. Background work that keeps failing would wait here.</p>
+            <p className="muted">
+              {t('None. Background work that keeps failing would wait here.')}
+            </p>
           )
         }
       </Loaded>

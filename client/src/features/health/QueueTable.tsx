@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import { useStudio } from '@/lib/studio';
 import { Chip } from '@/ui/Chip';
 import { Table, type TableColumn } from '@/ui/Table';
@@ -16,26 +17,27 @@ function formatWait(seconds: number): string {
 
 function QueueState({ name, workers, oldest_seconds, parked }: Queue): ReactNode {
   const { mail_enabled, sending_paused } = useStudio().settings;
-  if (workers === 0) return <Chip tone="danger">No worker</Chip>;
+  if (workers === 0) return <Chip tone="danger">{t('No worker')}</Chip>;
   if (parked > 0) return <Chip tone="danger">{parked} parked</Chip>;
   if (sending_paused && (name === 'mail' || name === 'discord'))
-    return <Chip tone="warning">Paused</Chip>;
-  if ((oldest_seconds ?? 0) > LONGEST_USUAL_WAIT_SECONDS) return <Chip tone="warning">Behind</Chip>;
-  if (name === 'mail' && !mail_enabled) return <Chip>Off</Chip>;
-  return <Chip tone="success">Keeping up</Chip>;
+    return <Chip tone="warning">{t('Paused')}</Chip>;
+  if ((oldest_seconds ?? 0) > LONGEST_USUAL_WAIT_SECONDS)
+    return <Chip tone="warning">{t('Behind')}</Chip>;
+  if (name === 'mail' && !mail_enabled) return <Chip>{t('Off')}</Chip>;
+  return <Chip tone="success">{t('Keeping up')}</Chip>;
 }
 
 const COLUMNS: TableColumn<Queue>[] = [
-  { header: 'Queue', cell: ({ name }) => QUEUE_LABELS[name] },
-  { header: 'State', cell: (queue) => <QueueState {...queue} /> },
-  { header: 'Workers', cell: ({ workers }) => workers, isNumeric: true, isWideOnly: true },
+  { header: t('Queue'), cell: ({ name }) => QUEUE_LABELS[name] },
+  { header: t('State'), cell: (queue) => <QueueState {...queue} /> },
+  { header: t('Workers'), cell: ({ workers }) => workers, isNumeric: true, isWideOnly: true },
   {
-    header: 'Waiting',
+    header: t('Waiting'),
     cell: ({ waiting }) => waiting?.toLocaleString('en') ?? '–',
     isNumeric: true,
   },
   {
-    header: 'Longest wait',
+    header: t('Longest wait'),
     cell: ({ oldest_seconds }) => (oldest_seconds === null ? '–' : formatWait(oldest_seconds)),
     isNumeric: true,
     isWideOnly: true,
@@ -46,8 +48,8 @@ export function QueueTable({ queues }: Pick<SystemHealth, 'queues'>): ReactNode 
   const data = queues.map((queue) => ({ ...queue, id: queue.name }));
   return (
     <section>
-      <h2>Background work</h2>
-      <Table label="Queues" page={{ data }} columns={COLUMNS} />
+      <h2>{t('Background work')}</h2>
+      <Table label={t('Queues')} page={{ data }} columns={COLUMNS} />
     </section>
   );
 }

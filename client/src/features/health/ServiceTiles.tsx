@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import { Chip } from '@/ui/Chip';
 import { Notice } from '@/ui/States';
 import type { SystemHealth } from './queries';
 
 const STATES = {
-  up: { label: 'Up', tone: 'success' },
-  full: { label: 'Disk full', tone: 'danger' },
-  down: { label: 'Down', tone: 'danger' },
+  up: { label: t('Up'), tone: 'success' },
+  full: { label: t('Disk full'), tone: 'danger' },
+  down: { label: t('Down'), tone: 'danger' },
 } as const;
 
 interface Service {
@@ -21,28 +22,28 @@ const SERVICES: Service[] = [
   {
     key: 'database',
     name: 'PostgreSQL',
-    up: 'Holds all records',
-    down: 'Nothing can be read or saved',
-    full: 'Saving can fail until there is room on its disk',
+    up: t('Holds all records'),
+    down: t('Nothing can be read or saved'),
+    full: t('Saving can fail until there is room on its disk'),
   },
   {
     key: 'redis',
     name: 'Redis',
-    up: 'Carries jobs and live changes',
-    down: 'Saving works; notifications and history wait',
+    up: t('Carries jobs and live changes'),
+    down: t('Saving works; notifications and history wait'),
   },
   {
     key: 'storage',
-    name: 'File store',
-    up: 'Holds attachments and pictures',
-    down: 'Files cannot be opened or uploaded',
-    full: 'Uploads can fail until there is room on its disk',
+    name: t('File store'),
+    up: t('Holds attachments and pictures'),
+    down: t('Files cannot be opened or uploaded'),
+    full: t('Uploads can fail until there is room on its disk'),
   },
 ];
 
 export function ServiceTiles({ health }: { health: SystemHealth }): ReactNode {
   return (
-    <ul className="service-tiles" aria-label="Services">
+    <ul className="service-tiles" aria-label={t('Services')}>
       {SERVICES.map((service) => {
         const isFull = health.full_disks.some((disk) => disk === service.key);
         const state = isFull ? 'full' : health.services[service.key];

@@ -1,5 +1,6 @@
 import { HeartPulse } from 'lucide-react';
 import { lazy } from 'react';
+import { t } from '@contract/message-text';
 import { HEALTH_PATH } from '@contract/operations';
 import { isAdmin } from '@contract/people';
 import type { Feature } from '@/lib/registry/feature';
@@ -7,6 +8,12 @@ import type { Feature } from '@/lib/registry/feature';
 export const feature: Feature = {
   routes: [{ path: HEALTH_PATH, isFor: isAdmin, Screen: lazy(() => import('./HealthPage')) }],
   menu: () => [
-    { section: 'System Settings', order: 90, label: 'Health', icon: HeartPulse, path: HEALTH_PATH },
+    {
+      section: 'System Settings',
+      order: 90,
+      label: t('Health'),
+      icon: HeartPulse,
+      path: HEALTH_PATH,
+    },
   ],
 };

@@ -1,9 +1,10 @@
+import { t } from '@contract/message-text';
 import type { QueueName } from '@contract/operations';
 
 export const QUEUE_LABELS: Record<QueueName, string> = {
-  notifications: 'Notifications',
-  activity: 'Activity log',
-  mail: 'Mail',
+  notifications: t('Notifications'),
+  activity: t('Activity log'),
+  mail: t('Mail'),
   discord: 'Discord',
-  schedules: 'Schedules',
+  schedules: t('Schedules'),
 };

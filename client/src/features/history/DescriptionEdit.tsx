@@ -1,6 +1,7 @@
 import { Undo2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { OMITTED_VALUE } from '@contract/activity';
+import { t } from '@contract/message-text';
 import type { HistoryLine } from '@/lib/api/types';
 import { Button } from '@/ui/Button';
 import { TextChanges } from '@/ui/rich-text/TextChanges';
@@ -28,7 +29,7 @@ export function DescriptionEdit({ line, current, onRestore }: DescriptionEditPro
         aria-expanded={isOpen}
         onClick={() => setIsOpen(!isOpen)}
       >
-        {isOpen ? 'Hide changes' : 'Show changes'}
+        {isOpen ? t('Hide changes') : t('Show changes')}
       </button>
       {isOpen && (
         <div className="history-changes stack">
@@ -36,7 +37,7 @@ export function DescriptionEdit({ line, current, onRestore }: DescriptionEditPro
           {onRestore && before && before !== current && (
             <div className="row">
               <Button icon={Undo2} onClick={() => onRestore(before)}>
-                Restore the text from before this edit
+                {t('Restore the text from before this edit')}
               </Button>
             </div>
           )}

@@ -1,5 +1,6 @@
 import { History } from 'lucide-react';
 import { Fragment, type ReactNode, useState } from 'react';
+import { t } from '@contract/message-text';
 import type { HistoryLine } from '@/lib/api/types';
 import type { FormStatus } from '@/lib/forms/use-form';
 import { invokerOf } from '@/lib/invoker';
@@ -54,9 +55,9 @@ interface HistoryProps {
 }
 
 const DISCARD_FIRST: Question = {
-  title: 'Restore the earlier text?',
-  message: "The changes that you made won't be saved",
-  yes: 'Restore',
+  title: t('Restore the earlier text?'),
+  message: t("The changes that you made won't be saved"),
+  yes: t('Restore'),
 };
 
 function Lines({
@@ -66,8 +67,8 @@ function Lines({
 }: HistoryProps & { onRestore?: (description: string) => void }): ReactNode {
   const history = usePaged(historyQuery(kind, record.project_id, record.id));
   return (
-    <section aria-label="Changes" tabIndex={0} className="history">
-      <LoadedItems as="ul" from={history} skeletonRows={2} empty="Nothing is recorded yet.">
+    <section aria-label={t('Changes')} tabIndex={0} className="history">
+      <LoadedItems as="ul" from={history} skeletonRows={2} empty={t('Nothing is recorded yet.')}>
         {(line) => (
           <Line key={line.id} line={line}>
             <DescriptionEdit line={line} current={record.description} onRestore={onRestore} />
@@ -92,9 +93,9 @@ export function HistoryButton({ form, ...props }: HistoryProps): ReactNode {
 
   return (
     <>
-      <IconButton icon={History} label="History" onClick={() => setIsOpen(true)} />
+      <IconButton icon={History} label={t('History')} onClick={() => setIsOpen(true)} />
       {isOpen && (
-        <Modal title="History" isWide onClose={close}>
+        <Modal title={t('History')} isWide onClose={close}>
           <Lines {...props} onRestore={form ? restoreIn(form) : undefined} />
         </Modal>
       )}

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { LIMITS } from '@contract/limits';
+import { t } from '@contract/message-text';
 import { DECISION_MESSAGES } from '@contract/payments';
 import { actsAsHrFor } from '@contract/time-requests';
 import type { Schemas } from '@/lib/api/types';
@@ -27,7 +28,7 @@ interface Values {
   reason: string;
 }
 
-const DIRECTIONS = labelled(['add', 'take'], { add: 'Add', take: 'Take away' });
+const DIRECTIONS = labelled(['add', 'take'], { add: t('Add'), take: t('Take away') });
 
 /** Null unless they are whole or half days. */
 const signedDaysOf = ({ direction, days }: Values): number | null =>
@@ -44,7 +45,7 @@ function AdjustmentModal({
   const form = useForm<Values>({
     record: { direction: 'add', days: 1, reason: '' },
     validate: (values) => ({
-      days: !signedDaysOf(values) && 'Enter whole or half days, above 0',
+      days: !signedDaysOf(values) && t('Enter whole or half days, above 0'),
       reason: !values.reason.trim() && DECISION_MESSAGES.reasonRequired,
     }),
     submit: async ({ values, idempotencyKey }) => {
@@ -56,25 +57,29 @@ function AdjustmentModal({
   // The reason does not affect the preview, so it may be empty.
   const preview = usePreview(signedDaysOf(form.values), (_api, days) =>
     api.post('/v1/leave-adjustments/preview', {
-      body: { member_id, year, days, reason: 'Preview' },
+      body: { member_id, year, days, reason: t('Preview') },
     }),
   );
 
   return (
     <FormModal
       title={`Adjust ${name}'s annual leave for ${year}`}
-      confirmLabel="Adjust"
+      confirmLabel={t('Adjust')}
       isWaiting={preview.isWaiting}
       form={form}
       onClose={onClose}
     >
       <div className="field-pair">
-        <SelectField label="Change" options={DIRECTIONS} {...form.field('direction')} />
-        <NumberField label="Days" data-autofocus {...withRefusal(form.field('days'), preview)} />
+        <SelectField label={t('Change')} options={DIRECTIONS} {...form.field('direction')} />
+        <NumberField
+          label={t('Days')}
+          data-autofocus
+          {...withRefusal(form.field('days'), preview)}
+        />
       </div>
       <TextField
-        label="Reason"
-        hint="The member sees it. A mistake is undone by another adjustment."
+        label={t('Reason')}
+        hint={t('The member sees it. A mistake is undone by another adjustment.')}
         autoComplete="off"
         maxLength={LIMITS.reason}
         {...form.field('reason')}
@@ -90,7 +95,7 @@ export function AdjustButton({ balance }: { balance: Balance }): ReactNode {
   if (!actsAsHrFor(me, balance.id)) return null;
   return (
     <>
-      <Button onClick={() => setIsOpen(true)}>Adjust</Button>
+      <Button onClick={() => setIsOpen(true)}>{t('Adjust')}</Button>
       {isOpen && <AdjustmentModal balance={balance} onClose={() => setIsOpen(false)} />}
     </>
   );
@@ -98,7 +103,7 @@ export function AdjustButton({ balance }: { balance: Balance }): ReactNode {
 
 export function Adjustments({ balance: { id, year, adjusted } }: { balance: Balance }): ReactNode {
   return (
-    <Working name="adjusted" title="Adjusted" total={withSign(adjusted)}>
+    <Working name="adjusted" title={t('Adjusted')} total={withSign(adjusted)}>
       <LoadedItems
         from={useLive(adjustmentsQuery(id, year))}
         skeletonRows={1}

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import { decidesTime } from '@contract/people';
 import type { Schemas } from '@/lib/api/types';
 import { useLive } from '@/lib/live/hooks';
@@ -36,7 +37,7 @@ function OpenBalance({ id, onClose }: { id: string; onClose: () => void }): Reac
   const loaded = useLive(leaveBalanceQuery(id, year), { keepsPrevious: true });
 
   return (
-    <LoadingDrawer label="Annual leave" from={loaded} onClose={onClose}>
+    <LoadingDrawer label={t('Annual leave')} from={loaded} onClose={onClose}>
       {(balance) => (
         <Drawer
           label={`${balance.name}'s annual leave`}

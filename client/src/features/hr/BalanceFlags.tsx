@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { formatDay } from '@contract/dates';
+import { t } from '@contract/message-text';
 import type { Schemas } from '@/lib/api/types';
 import { Chip } from '@/ui/Chip';
 
@@ -7,12 +8,12 @@ export function BalanceFlags({ of }: { of: Schemas['LeaveBalance'] }): ReactNode
   return (
     <span className="row row-wrap">
       {!of.has_start_date && (
-        <Chip tone="warning" title="The year counts from its start, with no long service">
-          No start date
+        <Chip tone="warning" title={t('The year counts from its start, with no long service')}>
+          {t('No start date')}
         </Chip>
       )}
       {of.last_day && <Chip>Last day {formatDay(of.last_day)}</Chip>}
-      {of.left < 0 && <Chip tone="danger">Overdrawn</Chip>}
+      {of.left < 0 && <Chip tone="danger">{t('Overdrawn')}</Chip>}
     </span>
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { dateOf, firstDayOf, formatDay, formatMonth } from '@contract/dates';
+import { t } from '@contract/message-text';
 import { quantityOf, toHundredths } from '@contract/numbers';
 import type { Schemas } from '@/lib/api/types';
 import { useUrlState } from '@/lib/url-state';
@@ -15,7 +16,7 @@ type DayOfLeave = Schemas['DayOfLeave'];
 
 function Months({ months }: { months: Schemas['EntitlementMonth'][] }): ReactNode {
   return (
-    <ol className="employed-months" aria-label="Work days employed, by month">
+    <ol className="employed-months" aria-label={t('Work days employed, by month')}>
       {months.map(({ month, employed_days, work_days, counts }) => (
         <li
           key={month}
@@ -37,8 +38,8 @@ function Entitlement({ entitlement, has_start_date, year }: Balance): ReactNode 
   const counted = months?.filter(({ counts }) => counts).length ?? 12;
 
   return (
-    <Working name="entitled" title="Entitled" total={days}>
-      <WorkingLine value={base_days}>Days a year</WorkingLine>
+    <Working name="entitled" title={t('Entitled')} total={days}>
+      <WorkingLine value={base_days}>{t('Days a year')}</WorkingLine>
       <WorkingLine value={withSign(seniority_days)}>
         Long service{' '}
         <span className="muted">
@@ -73,7 +74,7 @@ function Entitlement({ entitlement, has_start_date, year }: Balance): ReactNode 
 function CarryOver({ carry_over, carried, expired, year }: Balance): ReactNode {
   const { unused, limit, until } = carry_over;
   return (
-    <Working name="carried" title="Carried over" total={withSign(carried)}>
+    <Working name="carried" title={t('Carried over')} total={withSign(carried)}>
       {unused === null ? (
         <WorkingLine>
           <span className="muted">
@@ -85,7 +86,7 @@ function CarryOver({ carry_over, carried, expired, year }: Balance): ReactNode {
       ) : (
         <>
           <WorkingLine value={unused}>Unused in {year - 1}</WorkingLine>
-          <WorkingLine value={limit}>The most that is carried</WorkingLine>
+          <WorkingLine value={limit}>{t('The most that is carried')}</WorkingLine>
           <WorkingLine value={expired > 0 ? formatDays(-expired) : undefined}>
             {expired > 0
               ? `Expired: not taken by ${formatDay(until)}`
@@ -129,7 +130,7 @@ export function BalanceWorking({ balance }: { balance: Balance }): ReactNode {
       <Entitlement {...balance} />
       <CarryOver {...balance} />
       <Adjustments balance={balance} />
-      <Working name="taken" title="Taken" total={formatDays(-balance.taken)}>
+      <Working name="taken" title={t('Taken')} total={formatDays(-balance.taken)}>
         <Days days={taken} valueOf={deducted} />
         {taken.length === 0 && (
           <WorkingLine>
@@ -138,12 +139,12 @@ export function BalanceWorking({ balance }: { balance: Balance }): ReactNode {
         )}
       </Working>
       {pending.length > 0 && (
-        <Working name="pending" title="Pending" total={formatDays(-balance.pending)}>
+        <Working name="pending" title={t('Pending')} total={formatDays(-balance.pending)}>
           <Days days={pending} valueOf={deducted} />
         </Working>
       )}
       {others.length > 0 && (
-        <Working name="other" title="Other leave, which leaves the balance alone">
+        <Working name="other" title={t('Other leave, which leaves the balance alone')}>
           <Days days={others} valueOf={({ days }) => quantityOf(days, 'day')} />
         </Working>
       )}

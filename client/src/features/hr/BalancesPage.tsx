@@ -1,6 +1,7 @@
 import { UserRoundSearch } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { t } from '@contract/message-text';
 import type { Schemas } from '@/lib/api/types';
 import { exportOf } from '@/lib/files/use-export';
 import { classes } from '@/lib/format';
@@ -25,19 +26,19 @@ type Balance = Schemas['LeaveBalance'];
 
 /** `working` is the part of the drawer that explains it. */
 const FIGURES = [
-  { header: 'Entitled', field: 'entitled', working: 'entitled' },
-  { header: 'Carried', field: 'carried', working: 'carried', isWideOnly: true },
-  { header: 'Adjusted', field: 'adjusted', working: 'adjusted', isWideOnly: true },
-  { header: 'Taken', field: 'taken', working: 'taken', isWideOnly: true },
-  { header: 'Pending', field: 'pending', working: 'pending', isWideOnly: true },
-  { header: 'Expired', field: 'expired', working: 'carried', isWideOnly: true },
-  { header: 'Left', field: 'left', working: null },
+  { header: t('Entitled'), field: 'entitled', working: 'entitled' },
+  { header: t('Carried'), field: 'carried', working: 'carried', isWideOnly: true },
+  { header: t('Adjusted'), field: 'adjusted', working: 'adjusted', isWideOnly: true },
+  { header: t('Taken'), field: 'taken', working: 'taken', isWideOnly: true },
+  { header: t('Pending'), field: 'pending', working: 'pending', isWideOnly: true },
+  { header: t('Expired'), field: 'expired', working: 'carried', isWideOnly: true },
+  { header: t('Left'), field: 'left', working: null },
 ] as const;
 
 const columnsWith = (url: UrlState): TableColumn<Balance>[] => [
-  { header: 'Code', width: 96, isWideOnly: true, cell: ({ code }) => code },
+  { header: t('Code'), width: 96, isWideOnly: true, cell: ({ code }) => code },
   {
-    header: 'Name',
+    header: t('Name'),
     cell: (balance) => (
       <div className="balance-member row row-wrap">
         <Link href={url.hrefWith({ balance: balance.id })} className="title-cell-name row">
@@ -78,7 +79,7 @@ export default function BalancesPage(): ReactNode {
 
   return (
     <>
-      <PageHeader title="Leave balances" />
+      <PageHeader title={t('Leave balances')} />
       <Toolbar
         actions={
           <ExportButton request={exportOf('/v1/leave-balances/export', { query: { year } })} />
@@ -89,7 +90,7 @@ export default function BalancesPage(): ReactNode {
       </Toolbar>
       <PageBody>
         <LiveTable
-          label="Days of annual leave"
+          label={t('Days of annual leave')}
           from={balances}
           pageSize={HR_PAGE_SIZE}
           columns={columnsWith(url)}
@@ -97,7 +98,7 @@ export default function BalancesPage(): ReactNode {
           empty={
             <EmptyState
               icon={UserRoundSearch}
-              title={name ? 'Nobody matches' : `Nobody is employed in ${year}`}
+              title={name ? t('Nobody matches') : `Nobody is employed in ${year}`}
             />
           }
         />

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Day } from '@contract/dates';
 import { LIMITS } from '@contract/limits';
+import { t } from '@contract/message-text';
 import { quantityOf } from '@contract/numbers';
 import type { Schemas } from '@/lib/api/types';
 import { useForm } from '@/lib/forms/use-form';
@@ -66,17 +67,17 @@ export function CountryHolidaysDrawer({ country, year, onClose }: Props): ReactN
     validate: ({ rows }) => ({
       rows:
         chosenOf(rows).length === 0
-          ? 'Tick at least one day'
-          : chosenOf(rows).some(({ name }) => !name.trim()) && 'Each ticked day needs a name',
+          ? t('Tick at least one day')
+          : chosenOf(rows).some(({ name }) => !name.trim()) && t('Each ticked day needs a name'),
     }),
     submit: async ({ values, idempotencyKey }) => {
       const body = { items: chosenOf(values.rows) };
       const count = quantityOf(body.items.length, 'holiday');
       await confirmSave({
         title: `Add ${count}?`,
-        message: 'Leave, WFH and time off on those days are cancelled, and their members told.',
+        message: t('Leave, WFH and time off on those days are cancelled, and their members told.'),
         loadPreview: () => api.post('/v1/holidays/preview', { body }),
-        yes: 'Add',
+        yes: t('Add'),
       });
       await api.post('/v1/holidays/bulk-create', { body, key: idempotencyKey });
       toast(`${count} added to ${year}.`);
@@ -86,8 +87,8 @@ export function CountryHolidaysDrawer({ country, year, onClose }: Props): ReactN
   const { value: rows, onChange, error } = form.field('rows');
 
   const remarkOn = (date: Day): string | false => {
-    if (rules.holidays.has(date)) return 'Already added';
-    return rules.isLocked(date) ? 'Locked month' : !rules.isWorkDay(date) && 'Not a work day';
+    if (rules.holidays.has(date)) return t('Already added');
+    return rules.isLocked(date) ? t('Locked month') : !rules.isWorkDay(date) && t('Not a work day');
   };
 
   const lineOf = (row: Row): ReactNode => {
@@ -131,8 +132,10 @@ export function CountryHolidaysDrawer({ country, year, onClose }: Props): ReactN
       onClose={onClose}
     >
       <SelectField
-        label="Country"
-        hint="Check the list against the year's official notice, and add the days that it sets, such as days in lieu and Vietnam's second National Day."
+        label={t('Country')}
+        hint={t(
+          "Check the list against the year's official notice, and add the days that it sets, such as days in lieu and Vietnam's second National Day.",
+        )}
         options={countries}
         value={country}
         onChange={(code) =>
@@ -142,7 +145,7 @@ export function CountryHolidaysDrawer({ country, year, onClose }: Props): ReactN
       <Loaded from={listed} skeleton={<Skeleton rows={8} height={30} />}>
         {() =>
           rows.length > 0 ? (
-            <ul aria-label="Days to add">{rows.map(lineOf)}</ul>
+            <ul aria-label={t('Days to add')}>{rows.map(lineOf)}</ul>
           ) : (
             <p className="muted">The list has no days in {year}.</p>
           )

@@ -3,6 +3,7 @@ import { Link } from 'wouter';
 import { formatDay } from '@contract/dates';
 import type { Employment } from '@contract/employment';
 import { LIMITS } from '@contract/limits';
+import { t } from '@contract/message-text';
 import { HR_PATHS } from '@contract/pages';
 import { decidesTime } from '@contract/people';
 import type { Profile } from '@/lib/api/types';
@@ -29,10 +30,10 @@ import './Hr.css';
 type Values = Employment & Pick<Profile, 'employee_code'>;
 
 const VIEWS: FieldViews<Values> = {
-  employee_code: ['Employee code'],
-  items: ['Employment', (items) => items.map(describePeriod).join('; ')],
+  employee_code: [t('Employee code')],
+  items: [t('Employment'), (items) => items.map(describePeriod).join('; ')],
   parking: [
-    'Parking',
+    t('Parking'),
     (parking) =>
       parking
         .map((each) => `${each.has_parking ? 'On' : 'Off'} from ${formatDay(each.effective_from)}`)
@@ -69,7 +70,7 @@ function EmployeeForm({
       if (isDated)
         await confirmSave({
           title: `Change ${name}'s employment?`,
-          message: changes.items ? 'It will be:' : 'Only their parking changes.',
+          message: changes.items ? t('It will be:') : t('Only their parking changes.'),
           details: changes.items && (
             <ul>
               {items.map(describePeriod).map((period) => (
@@ -113,20 +114,21 @@ function EmployeeForm({
             className="button button-ghost wide-only"
             href={`${HR_PATHS.balances}?balance=${id}`}
           >
-            Leave balance
+            {t('Leave balance')}
           </Link>
         )
       }
     >
       {id === me.id && (
         <Notice tone="neutral">
-          Someone else in HR, an exec or an admin changes your own employment and parking, unless
-          the studio has nobody else.
+          {t(
+            'Someone else in HR, an exec or an admin changes your own employment and parking, unless the studio has nobody else.',
+          )}
         </Notice>
       )}
       <div className="field-pair">
         <TextField
-          label="Employee code"
+          label={t('Employee code')}
           autoComplete="off"
           maxLength={LIMITS.employeeCode}
           {...form.field('employee_code')}
@@ -150,7 +152,7 @@ function OfMember({ member, onClose }: Props): ReactNode {
 
 export function EmployeeDrawer({ id, onClose }: { id: string; onClose: () => void }): ReactNode {
   return (
-    <LoadingDrawer label="Employee" from={useLive(memberQuery(id))} onClose={onClose}>
+    <LoadingDrawer label={t('Employee')} from={useLive(memberQuery(id))} onClose={onClose}>
       {(member) => <OfMember member={member} onClose={onClose} />}
     </LoadingDrawer>
   );

@@ -1,6 +1,7 @@
 import { type Day, formatDay } from '@contract/dates';
 import { TIME_MESSAGES } from '@contract/time-requests';
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import type { Holiday, Schemas } from '@/lib/api/types';
 import { useForm } from '@/lib/forms/use-form';
 import { useApi } from '@/lib/live/hooks';
@@ -32,7 +33,7 @@ export function HolidayModal({
     record: holiday ?? { date: null, name: '' },
     validate: ({ date, name }) => ({
       date: !date && TIME_MESSAGES.selectDate,
-      name: !name.trim() && 'Name is required',
+      name: !name.trim() && t('Name is required'),
     }),
     submit: async ({ values: { date, name }, changes, expected, idempotencyKey }) => {
       if (!date) return;
@@ -49,21 +50,21 @@ export function HolidayModal({
   // The name does not affect the preview, so it may be empty.
   const preview = usePreview(date === holiday?.date ? null : date, (_api, day) =>
     api.post('/v1/holidays/preview', {
-      body: { removed_id: holiday?.id, items: [{ date: day, name: 'Preview' }] },
+      body: { removed_id: holiday?.id, items: [{ date: day, name: t('Preview') }] },
     }),
   );
 
   return (
     <FormModal
-      title={holiday ? 'Edit holiday' : 'Add holiday'}
-      confirmLabel="Save"
+      title={holiday ? t('Edit holiday') : t('Add holiday')}
+      confirmLabel={t('Save')}
       isWaiting={preview.isWaiting}
       form={form}
       onClose={onClose}
     >
       <NameField data-autofocus {...form.field('name')} />
       <DateField
-        label="Date"
+        label={t('Date')}
         isFarReaching
         isDayDisabled={(day) =>
           rules.isLocked(day) || (day !== holiday?.date && rules.holidays.has(day))
@@ -74,8 +75,8 @@ export function HolidayModal({
       <ConflictDialog
         form={form}
         views={{
-          name: ['Name'],
-          date: ['Date', (day) => day && formatDay(day)],
+          name: [t('Name')],
+          date: [t('Date'), (day) => day && formatDay(day)],
         }}
       />
     </FormModal>

@@ -1,6 +1,7 @@
 import { Globe, Lock, PartyPopper, Pencil, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { formatDay, yearOf } from '@contract/dates';
+import { t } from '@contract/message-text';
 import type { Holiday } from '@/lib/api/types';
 import { useApi, useLive } from '@/lib/live/hooks';
 import { toast } from '@/lib/toasts';
@@ -31,7 +32,7 @@ function RowActions({ holiday, onEdit }: { holiday: Holiday; onEdit: () => void 
       title: `Delete ${name}?`,
       message: `${formatDay(date)} will count as an ordinary day. Requests that it cancelled do not come back.`,
       loadPreview: () => api.post('/v1/holidays/preview', { body: { removed_id: id } }),
-      yes: 'Delete',
+      yes: t('Delete'),
       isDanger: true,
     });
     if (!isSure) return;
@@ -42,7 +43,7 @@ function RowActions({ holiday, onEdit }: { holiday: Holiday; onEdit: () => void 
   return (
     <span className="row-actions">
       {isLocked(date) ? (
-        <Chip icon={Lock}>Locked</Chip>
+        <Chip icon={Lock}>{t('Locked')}</Chip>
       ) : (
         <>
           <IconButton icon={Pencil} label={`Edit ${name}`} onClick={onEdit} />
@@ -62,10 +63,10 @@ export default function HolidaysPage(): ReactNode {
   const fill = (): void => url.set({ country: DEFAULT_COUNTRY });
 
   const columns: TableColumn<Holiday>[] = [
-    { header: 'Date', sortField: 'date', width: 136, cell: ({ date }) => formatWeekday(date) },
-    { header: 'Name', sortField: 'name', cell: ({ name }) => <span title={name}>{name}</span> },
+    { header: t('Date'), sortField: 'date', width: 136, cell: ({ date }) => formatWeekday(date) },
+    { header: t('Name'), sortField: 'name', cell: ({ name }) => <span title={name}>{name}</span> },
     {
-      header: 'Action',
+      header: t('Action'),
       width: 92,
       isNumeric: true,
       cell: (holiday) => <RowActions holiday={holiday} onEdit={() => setEditing({ holiday })} />,
@@ -74,14 +75,14 @@ export default function HolidaysPage(): ReactNode {
 
   return (
     <>
-      <PageHeader title="Holidays" />
+      <PageHeader title={t('Holidays')} />
       <Toolbar
         actions={
           <>
             <Button icon={Globe} onClick={fill}>
-              <span className="narrow-hidden">Fill from a country</span>
+              <span className="narrow-hidden">{t('Fill from a country')}</span>
             </Button>
-            <NewButton onClick={() => setEditing({})}>Add holiday</NewButton>
+            <NewButton onClick={() => setEditing({})}>{t('Add holiday')}</NewButton>
           </>
         }
       >
@@ -92,14 +93,14 @@ export default function HolidaysPage(): ReactNode {
           {({ data }) => {
             const ofYear = data.filter(({ date }) => yearOf(date) === year);
             return ofYear.length > 0 ? (
-              <Table label="Holidays" page={{ data: ofYear }} columns={columns} />
+              <Table label={t('Holidays')} page={{ data: ofYear }} columns={columns} />
             ) : (
               <EmptyState
                 icon={PartyPopper}
                 title={`No holidays in ${year}`}
-                hint="A holiday is never charged as leave, and its overtime counts more."
+                hint={t('A holiday is never charged as leave, and its overtime counts more.')}
               >
-                <Button onClick={fill}>Start from a country's list</Button>
+                <Button onClick={fill}>{t("Start from a country's list")}</Button>
               </EmptyState>
             );
           }}

@@ -10,6 +10,7 @@ import {
   type LeaveSource,
   type LeaveType,
 } from '@contract/leave-types';
+import { t } from '@contract/message-text';
 import type { Control } from '@/lib/forms/use-form';
 import { FieldError } from '@/ui/fields/Field';
 import { SelectField } from '@/ui/fields/SelectField';
@@ -23,9 +24,9 @@ export function LeaveRulesHeading(): ReactNode {
   return (
     <div className="leave-rule muted small wide-only" aria-hidden>
       <span />
-      <span>Draws on</span>
-      <span>Paid by</span>
-      <span>Days</span>
+      <span>{t('Draws on')}</span>
+      <span>{t('Paid by')}</span>
+      <span>{t('Days')}</span>
     </div>
   );
 }
@@ -47,11 +48,16 @@ export function LeaveRuleField({
   return (
     <div className="leave-rule" role="group" aria-label={`${type} leave`}>
       <span>{type}</span>
-      <SelectField label="Draws on" options={SOURCES} value={rule.draws_on} onChange={setSource} />
-      <SelectField label="Paid by" options={PAYERS} value={rule.paid_by} onChange={setPayer} />
+      <SelectField
+        label={t('Draws on')}
+        options={SOURCES}
+        value={rule.draws_on}
+        onChange={setSource}
+      />
+      <SelectField label={t('Paid by')} options={PAYERS} value={rule.paid_by} onChange={setPayer} />
       {hasOwnLimit(rule.draws_on) && (
         <NumberField
-          label="Days"
+          label={t('Days')}
           value={rule.limit}
           onChange={(limit) => onChange({ ...rule, limit })}
         />

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { type Day, formatDay, shiftDay, yearOf } from '@contract/dates';
+import { t } from '@contract/message-text';
 import { isYearlyTerm, UPGRADED_TERMS } from '@contract/terms';
 import type { Schemas } from '@/lib/api/types';
 import { allLoaded, useApi, useLive } from '@/lib/live/hooks';
@@ -51,7 +52,7 @@ export default function NewDefaultsModal({
   const actions = (
     <>
       <Button variant="ghost" onClick={onClose}>
-        Later
+        {t('Later')}
       </Button>
       <Button disabled={isBusy} onClick={() => answer({}, planned)}>
         Keep {formatDay(planned)}
@@ -61,13 +62,13 @@ export default function NewDefaultsModal({
         disabled={!change || preview.isWaiting || isBusy}
         onClick={() => change && answer(change, change.effective_from)}
       >
-        Bring forward
+        {t('Bring forward')}
       </Button>
     </>
   );
 
   return (
-    <Modal title="Bring the new leave defaults forward?" actions={actions} onClose={onClose}>
+    <Modal title={t('Bring the new leave defaults forward?')} actions={actions} onClose={onClose}>
       <Loaded from={loaded}>
         {({ history: { data } }) => {
           const before = termsOn(data, from ?? shiftDay(planned, -1));
@@ -75,8 +76,8 @@ export default function NewDefaultsModal({
           return (
             <>
               <DateField
-                label="Apply them from"
-                hint="Locked months keep their figures."
+                label={t('Apply them from')}
+                hint={t('Locked months keep their figures.')}
                 isFarReaching
                 isDayDisabled={(day) => day >= planned || isLocked(day)}
                 value={from}

@@ -1,4 +1,5 @@
 import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { t } from '@contract/message-text';
 import { decidesTime } from '@contract/people';
 import { useStudio } from '@/lib/studio';
 import { Button } from '@/ui/Button';
@@ -13,15 +14,15 @@ export function NewDefaultsPrompt(): ReactNode {
   if (year === null || !decidesTime(me)) return null;
 
   return (
-    <section className="panel" aria-label="New leave defaults">
-      <h2>Bring the new leave defaults forward?</h2>
+    <section className="panel" aria-label={t('New leave defaults')}>
+      <h2>{t('Bring the new leave defaults forward?')}</h2>
       <p className="muted">
         Pro-rated annual leave, days for long service, insured sick leave and x3 on holidays apply
         from 01/01/{year}. Earlier dates keep the studio's old terms.
       </p>
       <div>
         <Button variant="primary" onClick={() => setIsOpen(true)}>
-          Review and decide
+          {t('Review and decide')}
         </Button>
       </div>
       <Suspense>

@@ -2,6 +2,7 @@ import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type Day, FIRST_DAY, shiftDay } from '@contract/dates';
 import type { ParkingEnrolment } from '@contract/employment';
+import { t } from '@contract/message-text';
 import { formatMoney } from '@contract/numbers';
 import type { Control } from '@/lib/forms/use-form';
 import { useStudio } from '@/lib/studio';
@@ -15,7 +16,7 @@ type Enrolments = ParkingEnrolment[];
 export const problemOfParking = (parking: Enrolments): string | false =>
   parking.some(
     (each, index) => each.effective_from <= (parking[index - 1]?.effective_from ?? ''),
-  ) && 'Each date must be after the one above it';
+  ) && t('Each date must be after the one above it');
 
 /** Enrolling and leaving alternate, so only the last entry can be removed. */
 export function ParkingField({ value: parking, onChange, error }: Control<Enrolments>): ReactNode {
@@ -31,12 +32,12 @@ export function ParkingField({ value: parking, onChange, error }: Control<Enrolm
   const fieldOf = (entry: ParkingEnrolment, index: number): ReactNode => (
     <div key={index} className="enrolment">
       <DateField
-        label={entry.has_parking ? 'Enrolled from' : 'Not enrolled from'}
+        label={entry.has_parking ? t('Enrolled from') : t('Not enrolled from')}
         isFarReaching
         disabled={isLocked(entry.effective_from)}
         isDayDisabled={isLocked}
         value={entry.effective_from === FIRST_DAY ? null : entry.effective_from}
-        display={entry.effective_from === FIRST_DAY && 'The start'}
+        display={entry.effective_from === FIRST_DAY && t('The start')}
         onChange={(effective_from) =>
           onChange(parking.map((each) => (each === entry ? { ...entry, effective_from } : each)))
         }
@@ -44,7 +45,7 @@ export function ParkingField({ value: parking, onChange, error }: Control<Enrolm
       {entry === last && !isLocked(entry.effective_from) && (
         <IconButton
           icon={Trash2}
-          label="Remove this change"
+          label={t('Remove this change')}
           onClick={() => onChange(parking.slice(0, -1))}
         />
       )}
@@ -52,16 +53,16 @@ export function ParkingField({ value: parking, onChange, error }: Control<Enrolm
   );
 
   return (
-    <section className="hr-section" aria-label="Parking">
+    <section className="hr-section" aria-label={t('Parking')}>
       <div className="row">
-        <h3>Parking</h3>
+        <h3>{t('Parking')}</h3>
         <Button
           className="push-right"
           onClick={() =>
             onChange([...parking, { effective_from: nextDate(), has_parking: !last?.has_parking }])
           }
         >
-          {last?.has_parking ? 'End enrolment' : 'Enrol'}
+          {last?.has_parking ? t('End enrolment') : t('Enrol')}
         </Button>
       </div>
       {parking.length > 0 && <div className="field-pair">{parking.map(fieldOf)}</div>}

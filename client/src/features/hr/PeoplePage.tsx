@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Day } from '@contract/dates';
 import { type EmploymentPeriod, endOf, startOf } from '@contract/employment';
+import { t } from '@contract/message-text';
 import { MEMBER_STATUSES } from '@contract/people';
 import type { Profile } from '@/lib/api/types';
 import { useLive } from '@/lib/live/hooks';
@@ -21,8 +22,8 @@ import { datesOf, ownWeekOf } from '../members/employment-words';
 import { EmployeeDrawer } from './EmployeeDrawer';
 import { employeesQuery, HR_PAGE_SIZE } from './queries';
 
-const ACCOUNTS = labelled(MEMBER_STATUSES, { Active: 'Active', Inactive: 'Deactivated' });
-const NOT_SET = <span className="muted">None</span>;
+const ACCOUNTS = labelled(MEMBER_STATUSES, { Active: t('Active'), Inactive: t('Deactivated') });
+const NOT_SET = <span className="muted">{t('None')}</span>;
 
 /** The current one, or else the next, or else the last. */
 const periodOf = ({ employment }: Profile, today: Day): EmploymentPeriod | undefined =>
@@ -30,17 +31,17 @@ const periodOf = ({ employment }: Profile, today: Day): EmploymentPeriod | undef
 
 function statusOf(member: Profile, today: Day): ReactNode {
   const period = periodOf(member, today);
-  if (!period) return <Chip>Never started</Chip>;
-  if (endOf(period) < today) return <Chip>Left</Chip>;
-  if (today < startOf(period)) return <Chip tone="info">Starts later</Chip>;
-  if (member.employment?.at(-1)?.end_date) return <Chip tone="warning">Leaving</Chip>;
-  if (!member.start_date) return <Chip tone="warning">No start date</Chip>;
-  return <Chip tone="success">Employed</Chip>;
+  if (!period) return <Chip>{t('Never started')}</Chip>;
+  if (endOf(period) < today) return <Chip>{t('Left')}</Chip>;
+  if (today < startOf(period)) return <Chip tone="info">{t('Starts later')}</Chip>;
+  if (member.employment?.at(-1)?.end_date) return <Chip tone="warning">{t('Leaving')}</Chip>;
+  if (!member.start_date) return <Chip tone="warning">{t('No start date')}</Chip>;
+  return <Chip tone="success">{t('Employed')}</Chip>;
 }
 
 const columnsWith = (url: UrlState, today: Day): TableColumn<Profile>[] => [
   {
-    header: 'Name',
+    header: t('Name'),
     cell: (member) => (
       <TitleCell icon={<Avatar of={member} />} note={member.role?.name ?? member.email}>
         <Link href={url.hrefWith({ employee: member.id })} className="truncate">
@@ -50,13 +51,13 @@ const columnsWith = (url: UrlState, today: Day): TableColumn<Profile>[] => [
     ),
   },
   {
-    header: 'Code',
+    header: t('Code'),
     width: 110,
     isWideOnly: true,
     cell: (member) => member.employee_code ?? NOT_SET,
   },
   {
-    header: 'Period',
+    header: t('Period'),
     width: 210,
     isWideOnly: true,
     cell: (member) => {
@@ -65,20 +66,20 @@ const columnsWith = (url: UrlState, today: Day): TableColumn<Profile>[] => [
     },
   },
   {
-    header: 'Work week',
+    header: t('Work week'),
     isWideOnly: true,
     cell: (member) => {
       const period = periodOf(member, today);
-      return (period && ownWeekOf(period)) || <span className="muted">As the studio</span>;
+      return (period && ownWeekOf(period)) || <span className="muted">{t('As the studio')}</span>;
     },
   },
   {
-    header: 'Parking',
+    header: t('Parking'),
     width: 100,
     isWideOnly: true,
-    cell: ({ has_parking }) => (has_parking ? 'Enrolled' : NOT_SET),
+    cell: ({ has_parking }) => (has_parking ? t('Enrolled') : NOT_SET),
   },
-  { header: 'Status', width: 120, cell: (member) => statusOf(member, today) },
+  { header: t('Status'), width: 120, cell: (member) => statusOf(member, today) },
 ];
 
 export default function PeoplePage(): ReactNode {
@@ -94,19 +95,19 @@ export default function PeoplePage(): ReactNode {
 
   return (
     <>
-      <PageHeader title="People" />
+      <PageHeader title={t('People')} />
       <Toolbar>
-        <FacetFilter facets={[{ name: 'account', title: 'Account', options: ACCOUNTS }]} />
+        <FacetFilter facets={[{ name: 'account', title: t('Account'), options: ACCOUNTS }]} />
         <FindBox />
       </Toolbar>
       <PageBody>
         <LiveTable
-          label="People"
+          label={t('People')}
           from={employees}
           pageSize={HR_PAGE_SIZE}
           columns={columnsWith(url, today)}
           onRowClick={({ id }) => url.set({ employee: id })}
-          empty={<NoMatches icon={UserRoundSearch} title="Nobody matches" />}
+          empty={<NoMatches icon={UserRoundSearch} title={t('Nobody matches')} />}
         />
       </PageBody>
       {openId && (

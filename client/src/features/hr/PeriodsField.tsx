@@ -2,6 +2,7 @@ import { Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type Day, lastDayOf, monthOf, shiftDay } from '@contract/dates';
 import { type EmploymentPeriod, endOf, problemOfPeriods, startOf } from '@contract/employment';
+import { t } from '@contract/message-text';
 import type { Words } from '@contract/messages';
 import type { Control } from '@/lib/forms/use-form';
 import { useStudio } from '@/lib/studio';
@@ -20,12 +21,12 @@ function problemsOf(period: EmploymentPeriod, periods: Periods): Problems {
     .slice(0, periods.indexOf(period))
     .some((other) => startOf(period) <= endOf(other) && startOf(other) <= endOf(period));
   return {
-    start_date: overlaps && 'It overlaps an earlier period',
-    end_date: endOf(period) < startOf(period) && 'It cannot end before it starts',
+    start_date: overlaps && t('It overlaps an earlier period'),
+    end_date: endOf(period) < startOf(period) && t('It cannot end before it starts'),
     work_hours:
       hours !== null &&
       !(hours >= 1 && hours <= 24 && Number.isInteger(hours * 2)) &&
-      'Enter whole or half hours, from 1 to 24',
+      t('Enter whole or half hours, from 1 to 24'),
   };
 }
 
@@ -94,7 +95,7 @@ export function PeriodsField({ value: periods, onChange, error }: Control<Period
         </div>
         <div className="field-pair">
           <DateField
-            label="First day"
+            label={t('First day')}
             isFarReaching
             value={period.start_date}
             error={problems.start_date || undefined}
@@ -102,7 +103,7 @@ export function PeriodsField({ value: periods, onChange, error }: Control<Period
             onClear={() => edit({ start_date: null })}
           />
           <DateField
-            label="Last day"
+            label={t('Last day')}
             isFarReaching
             value={period.end_date}
             error={problems.end_date || undefined}
@@ -110,14 +111,14 @@ export function PeriodsField({ value: periods, onChange, error }: Control<Period
             onClear={() => edit({ end_date: null })}
           />
           <WorkDaysField
-            label="Work days"
-            placeholder="As the studio"
+            label={t('Work days')}
+            placeholder={t('As the studio')}
             value={period.work_days ?? []}
             onChange={(days) => edit({ work_days: days.length > 0 ? days : null })}
           />
           <NumberField
-            label="Hours in a day"
-            placeholder="As the studio"
+            label={t('Hours in a day')}
+            placeholder={t('As the studio')}
             value={period.work_hours}
             error={problems.work_hours || undefined}
             onChange={(work_hours) => edit({ work_hours })}
@@ -128,22 +129,23 @@ export function PeriodsField({ value: periods, onChange, error }: Control<Period
   };
 
   return (
-    <section className="hr-section" aria-label="Employment">
+    <section className="hr-section" aria-label={t('Employment')}>
       <div className="row">
-        <h3>Employment</h3>
+        <h3>{t('Employment')}</h3>
         <Button
           className="push-right"
           icon={Plus}
           onClick={() => onChange(withNewPeriod(periods, today))}
         >
-          Add period
+          {t('Add period')}
         </Button>
       </div>
       {periods.map(fieldsOf)}
       {error && !firstProblemOfFields(periods) && <FieldError>{error}</FieldError>}
       <p className="muted small">
-        Add a period for a return, or for other days or hours. A last day does not end their access:
-        an admin deactivates them.
+        {t(
+          'Add a period for a return, or for other days or hours. A last day does not end their access: an admin deactivates them.',
+        )}
       </p>
     </section>
   );

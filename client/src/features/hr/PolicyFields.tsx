@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { daysBetween } from '@contract/dates';
 import { LEAVE_TYPES, ruleNameOf } from '@contract/leave-types';
-import { textOf } from '@contract/message-text';
+import { t, textOf } from '@contract/message-text';
 import { isAdmin } from '@contract/people';
 import { TERM_LABELS, type TermName, type Terms } from '@contract/terms';
 import type { Control, Form } from '@/lib/forms/use-form';
@@ -46,21 +46,21 @@ export function PolicyFields({ form, year, laterChangeOf }: PolicyFieldsProps): 
 
   return (
     <>
-      <FieldGrid title="Work week">
+      <FieldGrid title={t('Work week')}>
         <WorkDaysField {...field('work_days')} />
         <NumberField {...field('work_hours')} />
-        {isAdmin(me) && <NumberField {...field('credit_hours', "For projects' credits")} />}
+        {isAdmin(me) && <NumberField {...field('credit_hours', t("For projects' credits"))} />}
       </FieldGrid>
       <FieldGrid title={`Annual leave, for the whole of ${year} and after`}>
         <NumberField {...field('day_off_per_year')} />
         <NumberField {...field('seniority_days')} />
         <NumberField {...field('seniority_years')} />
-        <NumberField {...field('carry_over_days', 'At most, from the year before')} />
+        <NumberField {...field('carry_over_days', t('At most, from the year before'))} />
         <SelectField options={DAYS_OF_YEAR} {...field('carry_over_until')} />
-        <CheckField words="For joiners and leavers" {...field('prorates_leave')} />
+        <CheckField words={t('For joiners and leavers')} {...field('prorates_leave')} />
       </FieldGrid>
       <fieldset className="leave-rules">
-        <legend>Types of leave</legend>
+        <legend>{t('Types of leave')}</legend>
         <LeaveRulesHeading />
         {LEAVE_TYPES.map((type) => (
           <LeaveRuleField
@@ -71,28 +71,30 @@ export function PolicyFields({ form, year, laterChangeOf }: PolicyFieldsProps): 
           />
         ))}
         <p className="muted small">
-          Leave that the company pays is billable. Days beyond what a type draws on are unpaid.
+          {t(
+            'Leave that the company pays is billable. Days beyond what a type draws on are unpaid.',
+          )}
         </p>
       </fieldset>
-      <FieldGrid title="Limits on requests">
-        <NumberField {...field('day_off_per_month', 'Of annual leave; more is unpaid')} />
-        <NumberField {...field('wfh_per_week', 'More is refused')} />
-        <NumberField {...field('time_off_per_week', 'More is refused')} />
-        <NumberField {...field('backdate_days', 'For sick leave and overtime')} />
+      <FieldGrid title={t('Limits on requests')}>
+        <NumberField {...field('day_off_per_month', t('Of annual leave; more is unpaid'))} />
+        <NumberField {...field('wfh_per_week', t('More is refused'))} />
+        <NumberField {...field('time_off_per_week', t('More is refused'))} />
+        <NumberField {...field('backdate_days', t('For sick leave and overtime'))} />
       </FieldGrid>
-      <FieldGrid title="Overtime">
-        <NumberField {...field('ot_limit_per_day', 'Hours; more gets a warning')} />
-        <NumberField {...field('ot_limit_per_month', 'Hours; more gets a warning')} />
+      <FieldGrid title={t('Overtime')}>
+        <NumberField {...field('ot_limit_per_day', t('Hours; more gets a warning'))} />
+        <NumberField {...field('ot_limit_per_month', t('Hours; more gets a warning'))} />
         <NumberField {...field('ot_limit_per_year', `Hours, for the whole of ${year}`)} />
         <SelectField
-          {...field('holiday_ot_rate', 'Work days are x1.5, and others x2')}
+          {...field('holiday_ot_rate', t('Work days are x1.5, and others x2'))}
           options={RATES}
           value={String(form.values.holiday_ot_rate)}
           onChange={(rate) => form.set({ holiday_ot_rate: Number(rate) })}
         />
       </FieldGrid>
-      <FieldGrid title="Parking">
-        <MoneyField {...field('parking_fee', 'For each day in the office')} />
+      <FieldGrid title={t('Parking')}>
+        <MoneyField {...field('parking_fee', t('For each day in the office'))} />
       </FieldGrid>
     </>
   );

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { type Day, formatDay, isDay, yearOf } from '@contract/dates';
 import { type LeaveRule, problemOfLeaveRule } from '@contract/leave-types';
-import { textOf } from '@contract/message-text';
+import { t, textOf } from '@contract/message-text';
 import type { Words } from '@contract/messages';
 import { isYearlyTerm, TERM_LABELS, TERM_NAMES, type TermName, type Terms } from '@contract/terms';
 import type { Schemas } from '@/lib/api/types';
@@ -38,7 +38,7 @@ const VIEWS: FieldViews<PolicyValues> = Object.fromEntries(
 function problemOfRule(rule: LeaveRule): Words | undefined {
   const limit = rule.limit ?? 0;
   const isInRange = limit >= 0 && limit <= 366 && Number.isInteger(limit * 2);
-  return isInRange ? problemOfLeaveRule(rule) : 'Enter whole or half days, from 0 to 366';
+  return isInRange ? problemOfLeaveRule(rule) : t('Enter whole or half days, from 0 to 366');
 }
 
 function problemOf(name: TermName, value: PolicyValues[TermName]): Words | undefined {
@@ -90,8 +90,8 @@ function PolicyForm({ history }: { history: History }): ReactNode {
       await confirmSave({
         title: `Change the policy from ${formatDay(from)}?`,
         message: names.some(isYearlyTerm)
-          ? 'A yearly quota applies to its whole year. Locked months keep their figures.'
-          : 'Earlier dates keep their terms.',
+          ? t('A yearly quota applies to its whole year. Locked months keep their figures.')
+          : t('Earlier dates keep their terms.'),
         loadPreview: () => cache.api.post('/v1/settings/preview', { body }),
         details: (
           <ul>
@@ -109,7 +109,7 @@ function PolicyForm({ history }: { history: History }): ReactNode {
       });
       await cache.api.put('/v1/settings', { body });
       await cache.readAgain('settings');
-      toast('The policy has been updated.');
+      toast(t('The policy has been updated.'));
     },
   });
 
@@ -121,15 +121,16 @@ function PolicyForm({ history }: { history: History }): ReactNode {
             <NewDefaultsPrompt />
             <div className="policy-date">
               <DateField
-                label="Applies from"
+                label={t('Applies from')}
                 isFarReaching
                 isDayDisabled={isLocked}
                 value={from}
                 onChange={(day) => url.set({ from: day }, { replace: true })}
               />
               <p className="muted small">
-                These are the terms on that date. A change applies from it, and you see what it
-                moves before it is saved.
+                {t(
+                  'These are the terms on that date. A change applies from it, and you see what it moves before it is saved.',
+                )}
               </p>
             </div>
             <PolicyFields
@@ -140,10 +141,11 @@ function PolicyForm({ history }: { history: History }): ReactNode {
           </div>
           <div className="stack">
             <section className="panel">
-              <h2>About the defaults</h2>
+              <h2>{t('About the defaults')}</h2>
               <p className="muted">
-                They follow Vietnam's Labour Code 2019 and Decree 145/2020. Check them against the
-                studio's contracts: they are not legal advice.
+                {t(
+                  "They follow Vietnam's Labour Code 2019 and Decree 145/2020. Check them against the studio's contracts: they are not legal advice.",
+                )}
               </p>
             </section>
             <TermsHistory history={history} />
@@ -163,7 +165,7 @@ export default function PolicyPage(): ReactNode {
   });
   return (
     <>
-      <PageHeader title="Policy" />
+      <PageHeader title={t('Policy')} />
       <Loaded from={loaded} skeleton={<PageSkeleton />}>
         {({ history }) => <PolicyForm history={history.data} />}
       </Loaded>

@@ -1,7 +1,7 @@
 import { Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatDay, monthOf } from '@contract/dates';
-import { textOf } from '@contract/message-text';
+import { t, textOf } from '@contract/message-text';
 import { isAdmin } from '@contract/people';
 import { isYearlyTerm, TERM_LABELS, type TermName, type Terms } from '@contract/terms';
 import type { Schemas } from '@/lib/api/types';
@@ -41,18 +41,18 @@ function Changes({ entry, before }: { entry: Entry; before: Terms }): ReactNode 
       title: `Take back the change of ${formatDay(effective_from)}?`,
       message: `“${textOf(TERM_LABELS[name])}” stays as it was before: ${formatTerm(name, before)}.`,
       loadPreview: () => api.post('/v1/settings/preview', { body }),
-      yes: 'Take back',
+      yes: t('Take back'),
     });
     if (!isSure) return;
     await api.put('/v1/settings', { body });
-    toast('The change has been taken back.');
+    toast(t('The change has been taken back.'));
   };
 
   return (
     <section aria-label={`From ${formatDay(effective_from)}`}>
       <div className="row">
         <h3>From {formatDay(effective_from)}</h3>
-        {effective_from > today && <Chip tone="info">Planned</Chip>}
+        {effective_from > today && <Chip tone="info">{t('Planned')}</Chip>}
       </div>
       <ul>
         {names.map((name) => (
@@ -78,12 +78,14 @@ export function TermsHistory({ history }: { history: Entry[] }): ReactNode {
     return before ? <Changes key={entry.effective_from} entry={entry} before={before} /> : [];
   });
   return (
-    <section className="terms-history panel" aria-label="History">
-      <h2>History</h2>
+    <section className="terms-history panel" aria-label={t('History')}>
+      <h2>{t('History')}</h2>
       {changes.length > 0 ? (
         changes.reverse()
       ) : (
-        <p className="muted">The terms have not changed. Past and planned changes show here.</p>
+        <p className="muted">
+          {t('The terms have not changed. Past and planned changes show here.')}
+        </p>
       )}
     </section>
   );

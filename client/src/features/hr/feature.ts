@@ -1,5 +1,6 @@
 import { Contact, PartyPopper, Scale, TreePalm } from 'lucide-react';
 import { lazy } from 'react';
+import { t } from '@contract/message-text';
 import { HR_PATHS } from '@contract/pages';
 import { decidesTime, keepsEmployment } from '@contract/people';
 import type { Feature } from '@/lib/registry/feature';
@@ -12,9 +13,15 @@ export const feature: Feature = {
     { path: HR_PATHS.policy, isFor: keepsEmployment, Screen: lazy(() => import('./PolicyPage')) },
   ],
   menu: () => [
-    { section: 'HR', order: 10, label: 'People', icon: Contact, path: HR_PATHS.people },
-    { section: 'HR', order: 20, label: 'Leave Balances', icon: TreePalm, path: HR_PATHS.balances },
-    { section: 'HR', order: 40, label: 'Holidays', icon: PartyPopper, path: HR_PATHS.holidays },
-    { section: 'HR', order: 50, label: 'Policy', icon: Scale, path: HR_PATHS.policy },
+    { section: 'HR', order: 10, label: t('People'), icon: Contact, path: HR_PATHS.people },
+    {
+      section: 'HR',
+      order: 20,
+      label: t('Leave Balances'),
+      icon: TreePalm,
+      path: HR_PATHS.balances,
+    },
+    { section: 'HR', order: 40, label: t('Holidays'), icon: PartyPopper, path: HR_PATHS.holidays },
+    { section: 'HR', order: 50, label: t('Policy'), icon: Scale, path: HR_PATHS.policy },
   ],
 };

@@ -1,5 +1,6 @@
 import { dateOf, type Day, formatDay, formatWeekdays } from '@contract/dates';
 import type { LeavePayer, LeaveRule } from '@contract/leave-types';
+import { t } from '@contract/message-text';
 import { formatMoney, quantityOf } from '@contract/numbers';
 import { TERM_NAMES, type TermName, type Terms, type TermsVersion } from '@contract/terms';
 import { StudioCalendar } from '@contract/work-calendar';
@@ -12,13 +13,13 @@ const PAYERS: Record<LeavePayer, string> = {
 };
 
 function formatRule({ draws_on, paid_by, limit }: LeaveRule): string {
-  if (paid_by === 'NOBODY') return 'Unpaid';
+  if (paid_by === 'NOBODY') return t('Unpaid');
   const days = quantityOf(limit ?? 0, 'day');
   const source = {
-    ANNUAL_LEAVE: 'From annual leave',
+    ANNUAL_LEAVE: t('From annual leave'),
     YEARLY_LIMIT: `${days} a year`,
     EVENT_LIMIT: `${days} an event`,
-    NOTHING: 'No limit',
+    NOTHING: t('No limit'),
   }[draws_on];
   return `${source}, ${PAYERS[paid_by]}`;
 }
@@ -29,7 +30,7 @@ export const formatDayOfYear = (day: string): string =>
 
 export function formatTerm(name: TermName, terms: Terms): string {
   const value = terms[name];
-  if (typeof value === 'boolean') return value ? 'Yes' : 'No';
+  if (typeof value === 'boolean') return value ? t('Yes') : t('No');
   if (typeof value === 'string') return formatDayOfYear(value);
   if (typeof value === 'object')
     return Array.isArray(value) ? formatWeekdays(value) : formatRule(value);

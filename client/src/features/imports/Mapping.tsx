@@ -8,6 +8,7 @@ import {
   type ImportChoices,
   type ImportField,
 } from '@contract/imports';
+import { t } from '@contract/message-text';
 import { quantityOf } from '@contract/numbers';
 import { TASK_LABEL_NAMES, TASK_STATUSES } from '@contract/tasks';
 import type { Schemas } from '@/lib/api/types';
@@ -29,7 +30,10 @@ export interface Choosing {
 
 const FIELD_OPTIONS = labelled(IMPORT_FIELDS, IMPORT_HEADERS);
 const TYPE_OPTIONS = labelled(IMPORT_TYPES, TASK_LABEL_NAMES);
-const DATE_OPTIONS = labelled(DATE_ORDERS, { DAY_FIRST: 'Day first', MONTH_FIRST: 'Month first' });
+const DATE_OPTIONS = labelled(DATE_ORDERS, {
+  DAY_FIRST: t('Day first'),
+  MONTH_FIRST: t('Month first'),
+});
 
 /** Shows a choice at once, before its preview has loaded. */
 const shown = <Target,>(
@@ -59,7 +63,7 @@ export function ColumnChoices(props: ColumnChoicesProps): ReactNode {
   };
   return (
     <>
-      <FieldGrid title="Columns">
+      <FieldGrid title={t('Columns')}>
         {columns
           .filter((column) => !(isFolded && unread.includes(column)))
           .map(({ source, target }) => (
@@ -68,7 +72,7 @@ export function ColumnChoices(props: ColumnChoicesProps): ReactNode {
               label={source}
               options={FIELD_OPTIONS}
               value={shown(chosen, source, target)}
-              placeholder="Not imported"
+              placeholder={t('Not imported')}
               disabled={isFixed}
               onChange={(field) => choose(source, field)}
               onClear={() => choose(source, null)}
@@ -107,7 +111,7 @@ function Values({ kind, title, options, mapping, choices, onChoose }: ValuesProp
             label={source}
             options={options}
             value={shown<string>(choices[kind], source, target)}
-            placeholder={kind === 'people' && is_known ? 'Nobody' : 'Choose'}
+            placeholder={kind === 'people' && is_known ? t('Nobody') : t('Choose')}
             hint={
               <span data-unknown={!is_known}>
                 {quantityOf(rows, 'row')}
@@ -131,20 +135,20 @@ export function ValueChoices(props: Choosing & Pick<ValuesProps, 'mapping'>): Re
   return (
     <>
       {(asksOrder || default_type) && (
-        <FieldGrid title="Reading">
+        <FieldGrid title={t('Reading')}>
           {asksOrder && (
             <SelectField
-              label="Order of dates"
+              label={t('Order of dates')}
               hint={ambiguous_date ? `As in ${ambiguous_date}` : undefined}
               options={DATE_OPTIONS}
               value={choices.date_order ?? date_order}
-              placeholder="Choose"
+              placeholder={t('Choose')}
               onChange={(order) => onChoose({ date_order: order })}
             />
           )}
           {default_type && (
             <SelectField
-              label="Rows with no type"
+              label={t('Rows with no type')}
               options={TYPE_OPTIONS}
               value={choices.default_type ?? default_type}
               onChange={(type) => onChoose({ default_type: type })}
@@ -152,14 +156,19 @@ export function ValueChoices(props: Choosing & Pick<ValuesProps, 'mapping'>): Re
           )}
         </FieldGrid>
       )}
-      <Values {...props} kind="statuses" title="Statuses" options={statusOptions(TASK_STATUSES)} />
-      <Values {...props} kind="people" title="People" options={personOptions(contributors)} />
-      <Values {...props} kind="types" title="Types" options={TYPE_OPTIONS} />
-      <Values {...props} kind="priorities" title="Priorities" options={PRIORITY_OPTIONS} />
+      <Values
+        {...props}
+        kind="statuses"
+        title={t('Statuses')}
+        options={statusOptions(TASK_STATUSES)}
+      />
+      <Values {...props} kind="people" title={t('People')} options={personOptions(contributors)} />
+      <Values {...props} kind="types" title={t('Types')} options={TYPE_OPTIONS} />
+      <Values {...props} kind="priorities" title={t('Priorities')} options={PRIORITY_OPTIONS} />
       <Values
         {...props}
         kind="severities"
-        title="Severities"
+        title={t('Severities')}
         options={labelled(BUG_SEVERITIES, BUG_SEVERITY_LABELS)}
       />
     </>

@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
 import { IMPORT_MATCHES } from '@contract/imports';
+import { t } from '@contract/message-text';
 import type { Schemas } from '@/lib/api/types';
 import { FieldGrid } from '@/ui/fields/Field';
 import { SelectField } from '@/ui/fields/SelectField';
 import { labelled } from '@/ui/Picker';
 import type { Choosing } from './Mapping';
 
-const OPTIONS = labelled(IMPORT_MATCHES, { SAME: 'Same work', NEW: 'New work' });
+const OPTIONS = labelled(IMPORT_MATCHES, { SAME: t('Same work'), NEW: t('New work') });
 
 interface MatchChoicesProps extends Choosing {
   rows: Schemas['DoubtfulRow'][];
@@ -16,13 +17,13 @@ interface MatchChoicesProps extends Choosing {
 export function MatchChoices({ rows, choices, onChoose }: MatchChoicesProps): ReactNode {
   if (rows.length === 0) return null;
   return (
-    <FieldGrid title="The same work, or new?">
+    <FieldGrid title={t('The same work, or new?')}>
       {rows.length > 1 && (
         <SelectField
-          label="All of these rows"
+          label={t('All of these rows')}
           options={OPTIONS}
           value={choices.default_match ?? null}
-          placeholder="Choose"
+          placeholder={t('Choose')}
           onChange={(match) => onChoose({ default_match: match, matches: {} })}
         />
       )}
@@ -33,7 +34,7 @@ export function MatchChoices({ rows, choices, onChoose }: MatchChoicesProps): Re
           hint={`Resembles ${record_code} ${record_name}`}
           options={OPTIONS}
           value={choices.matches?.[row] ?? choices.default_match ?? null}
-          placeholder="Choose"
+          placeholder={t('Choose')}
           onChange={(match) => onChoose({ matches: { ...choices.matches, [row]: match } })}
         />
       ))}

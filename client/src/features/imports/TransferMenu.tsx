@@ -1,5 +1,6 @@
 import { Download, Ellipsis, FileUp, LoaderCircle } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import { useCommands } from '@/lib/commands';
 import { type ExportRequest, useExport } from '@/lib/files/use-export';
 import { useUrlState } from '@/lib/url-state';
@@ -18,7 +19,7 @@ export function ExportMenu({ exports, onImport }: ExportMenuProps): ReactNode {
   const { isBusy, download } = useExport();
   const choices = [
     ...(onImport
-      ? [{ label: 'Import from a sheet, Jira or Trello', icon: FileUp, run: onImport }]
+      ? [{ label: t('Import from a sheet, Jira or Trello'), icon: FileUp, run: onImport }]
       : []),
     ...Object.entries(exports).map(([listed, request]) => ({
       label: `Export these ${listed} as CSV`,
@@ -27,13 +28,13 @@ export function ExportMenu({ exports, onImport }: ExportMenuProps): ReactNode {
     })),
   ];
   useCommands(() =>
-    choices.map(({ run, ...entry }) => ({ entry: { ...entry, group: 'Board' }, run })),
+    choices.map(({ run, ...entry }) => ({ entry: { ...entry, group: t('Board') }, run })),
   );
-  const [icon, label] = onImport ? [Ellipsis, 'Import or export'] : [Download, 'Export'];
+  const [icon, label] = onImport ? [Ellipsis, t('Import or export')] : [Download, t('Export')];
   const trigger = (
     <IconButton
       icon={isBusy ? LoaderCircle : icon}
-      label={isBusy ? 'Exporting…' : label}
+      label={isBusy ? t('Exporting…') : label}
       aria-busy={isBusy}
     />
   );

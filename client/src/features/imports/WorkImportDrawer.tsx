@@ -1,6 +1,7 @@
 import { CircleCheck } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { ImportChoices, ImportFormat } from '@contract/imports';
+import { t } from '@contract/message-text';
 import { ApiFailure } from '@/lib/api/client';
 import type { Schemas } from '@/lib/api/types';
 import { useImport } from '@/lib/files/use-import';
@@ -15,14 +16,15 @@ import { MatchChoices } from './MatchChoices';
 
 type Answer = Schemas['WorkImport'];
 
-const HINT =
-  'A sheet needs a column Name or Title. It may have Status, Assignee, Due date, Estimate, Priority, Description and Type. A file is safe to import again: it adds what is new, and asks before it updates a record that may be other work.';
+const HINT = t(
+  'A sheet needs a column Name or Title. It may have Status, Assignee, Due date, Estimate, Priority, Description and Type. A file is safe to import again: it adds what is new, and asks before it updates a record that may be other work.',
+);
 
 const FORMAT_HINTS: Record<ImportFormat, string> = {
-  SHEET: 'Read as a plain sheet.',
-  JIRA: 'Read as an export from Jira.',
-  TRELLO: 'Read as an export from Trello.',
-  WEEKLINE: 'Read as an export from Weekline.',
+  SHEET: t('Read as a plain sheet.'),
+  JIRA: t('Read as an export from Jira.'),
+  TRELLO: t('Read as an export from Trello.'),
+  WEEKLINE: t('Read as an export from Weekline.'),
 };
 
 /** A file that lacks a name column is refused with the columns that it has. */
@@ -37,10 +39,12 @@ function Result({ answer: { created, updated } }: { answer: Answer }): ReactNode
     <EmptyState
       icon={CircleCheck}
       title={`${created.toLocaleString('en')} added, ${updated.toLocaleString('en')} updated`}
-      hint="Unless the file names their week, open tasks are in this one, and finished tasks in the week in which they were done."
+      hint={t(
+        'Unless the file names their week, open tasks are in this one, and finished tasks in the week in which they were done.',
+      )}
     >
-      <Button onClick={() => url.replaceAll({ week: ALL_WEEKS })}>Show all tasks</Button>
-      <Button onClick={() => url.replaceAll({ t: 'bugs' })}>Show all bugs</Button>
+      <Button onClick={() => url.replaceAll({ week: ALL_WEEKS })}>{t('Show all tasks')}</Button>
+      <Button onClick={() => url.replaceAll({ t: 'bugs' })}>{t('Show all bugs')}</Button>
     </EmptyState>
   );
 }
@@ -70,10 +74,10 @@ export default function WorkImportDrawer(): ReactNode {
 
   return (
     <ImportFrame
-      label="Import tasks and bugs"
+      label={t('Import tasks and bugs')}
       importing={importing}
       accept=".csv,.tsv,.txt,.xlsx,.json"
-      prompt="Drop a sheet, Jira’s CSV or Trello’s JSON here"
+      prompt={t('Drop a sheet, Jira’s CSV or Trello’s JSON here')}
       hint={answer ? FORMAT_HINTS[answer.format] : HINT}
       verb="Add"
       resultOf={(result) => <Result answer={result} />}

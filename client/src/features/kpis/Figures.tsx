@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { PERIOD_NOUNS } from '@contract/kpis';
+import { t } from '@contract/message-text';
 import { Progress } from '@/ui/Progress';
 import type { Kpi, KpiProgress } from './queries';
 import './Kpis.css';
@@ -28,7 +29,7 @@ interface AttainmentProps {
 export function Attainment({ label, figures, target }: AttainmentProps): ReactNode {
   const { value, complete_percent } = figures;
   if (value === null || complete_percent === null)
-    return <span className="attainment muted small">No data</span>;
+    return <span className="attainment muted small">{t('No data')}</span>;
   return (
     <span className="attainment row small">
       <Progress

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { kpiPath } from '@contract/kpis';
+import { t } from '@contract/message-text';
 import { useStaffOptions } from '@/features/members/person-options';
 import { NamedRecordDrawer } from '@/features/records/NamedRecordDrawer';
 import { useDrawerTab } from '@/features/records/use-drawer-tab';
@@ -35,12 +36,12 @@ function useKpiForm({ kpi, onClose }: OpenKpiProps): Form<KpiValues> {
       if (kpi) {
         const body = { ...changes, value: changes.value ?? undefined, expected };
         const saved = await update(kpi, body);
-        toast('KPI has been updated successfully');
+        toast(t('KPI has been updated successfully'));
         return saved;
       }
       const body = { ...values, value: values.value ?? 0 };
       await create(key, body);
-      toast('KPI has been created successfully');
+      toast(t('KPI has been created successfully'));
       onClose();
     },
   });
@@ -61,7 +62,7 @@ function OpenKpi(props: OpenKpiProps): ReactNode {
   return (
     <NamedRecordDrawer
       noun="KPI"
-      nameLabel="KPI name"
+      nameLabel={t('KPI name')}
       form={form}
       views={kpiViews(people)}
       saved={
@@ -78,10 +79,10 @@ function OpenKpi(props: OpenKpiProps): ReactNode {
       belowName={
         kpi && (
           <Tabs
-            label="KPI"
+            label={t('KPI')}
             tabs={[
-              { value: 'information', label: 'Information' },
-              { value: 'report', label: 'Report', isDisabled: isGone },
+              { value: 'information', label: t('Information') },
+              { value: 'report', label: t('Report'), isDisabled: isGone },
             ]}
             value={showsReport ? 'report' : 'information'}
             onChange={setTab}
@@ -109,7 +110,7 @@ export function KpiDrawer({ id, onClose }: { id: string; onClose: () => void }):
   return (
     <LiveRecordDrawer
       key={id}
-      label="KPI"
+      label={t('KPI')}
       query={kpiQuery(id.toLowerCase(), today)}
       onClose={onClose}
     >

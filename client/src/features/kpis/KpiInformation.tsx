@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { KPI_MESSAGES, PERIOD_NOUNS } from '@contract/kpis';
 import { LIMITS } from '@contract/limits';
-import { textOf } from '@contract/message-text';
+import { t, textOf } from '@contract/message-text';
 import { FREQUENCY_OPTIONS } from '@/features/records/RepeatField';
 import type { Form } from '@/lib/forms/use-form';
 import { useUrlState } from '@/lib/url-state';
@@ -36,28 +36,33 @@ export function KpiProperties({
   return (
     <Properties isReadOnly={isReadOnly}>
       <NumberField
-        label="Target"
-        placeholder="A number"
+        label={t('Target')}
+        placeholder={t('A number')}
         hint={isRetargeted ? `Holds from this ${period} on` : `For each assignee and ${period}`}
         {...form.field('value')}
       />
       <TextField
-        label="Unit"
-        placeholder="Such as calls"
+        label={t('Unit')}
+        placeholder={t('Such as calls')}
         maxLength={LIMITS.code}
         {...form.field('unit')}
       />
       <SelectField
-        label="Frequency"
+        label={t('Frequency')}
         options={FREQUENCY_OPTIONS}
         hint={!isReadOnly && kpi?.has_logs && textOf(KPI_MESSAGES.fixedFrequency)}
         disabled={kpi?.has_logs}
         {...form.field('frequency')}
       />
-      <MultiSelectField label="Assignees" options={people} {...form.field('assignee_ids')} />
-      <TextField label="Code" placeholder="None" maxLength={LIMITS.code} {...form.field('code')} />
-      <CheckField label="Running" words="Takes values" {...form.field('is_running')} />
-      {kpi && <PersonFact label="Owner" of={kpi.owner} />}
+      <MultiSelectField label={t('Assignees')} options={people} {...form.field('assignee_ids')} />
+      <TextField
+        label={t('Code')}
+        placeholder={t('None')}
+        maxLength={LIMITS.code}
+        {...form.field('code')}
+      />
+      <CheckField label={t('Running')} words={t('Takes values')} {...form.field('is_running')} />
+      {kpi && <PersonFact label={t('Owner')} of={kpi.owner} />}
     </Properties>
   );
 }
@@ -67,11 +72,11 @@ export function KpiInformation({ form, kpi, isReadOnly }: InformationProps): Rea
     <>
       {isReadOnly ? (
         <p className="plain-text">
-          {form.values.description ?? <span className="muted">No description</span>}
+          {form.values.description ?? <span className="muted">{t('No description')}</span>}
         </p>
       ) : (
         <TextAreaField
-          label="Description"
+          label={t('Description')}
           maxLength={LIMITS.plainDescription}
           {...form.field('description')}
         />

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { type Day, formatDay } from '@contract/dates';
 import { KPI_MESSAGES, PERIOD_NOUNS, periodOf } from '@contract/kpis';
 import { LIMITS } from '@contract/limits';
+import { t } from '@contract/message-text';
 import type { Person } from '@/lib/api/types';
 import { useForm } from '@/lib/forms/use-form';
 import { useWrites } from '@/lib/live/writes';
@@ -32,9 +33,9 @@ interface LogValues {
 }
 
 const LOG_VIEWS: FieldViews<LogValues> = {
-  value: ['Value', (value) => value !== null && formatFigure(value)],
-  date: ['Date', formatDay],
-  note: ['Note'],
+  value: [t('Value'), (value) => value !== null && formatFigure(value)],
+  date: [t('Date'), formatDay],
+  note: [t('Note')],
 };
 
 export function KpiLogModal({ kpi, member, log, until, onClose }: KpiLogModalProps): ReactNode {
@@ -54,7 +55,7 @@ export function KpiLogModal({ kpi, member, log, until, onClose }: KpiLogModalPro
         const body = { ...values, value: values.value ?? 0, kpi_id: kpi.id, member_id: member.id };
         await create(key, body);
       }
-      toast(log ? 'The value has been corrected.' : 'The value has been logged.');
+      toast(log ? t('The value has been corrected.') : t('The value has been logged.'));
       onClose();
     },
   });
@@ -63,8 +64,8 @@ export function KpiLogModal({ kpi, member, log, until, onClose }: KpiLogModalPro
 
   return (
     <FormModal
-      title={log ? 'Correct a value' : 'Log a value'}
-      confirmLabel={log ? 'Save' : 'Log'}
+      title={log ? t('Correct a value') : t('Log a value')}
+      confirmLabel={log ? t('Save') : t('Log')}
       form={form}
       onClose={() => void leaveForm(form, onClose)}
     >
@@ -73,18 +74,18 @@ export function KpiLogModal({ kpi, member, log, until, onClose }: KpiLogModalPro
         {member.id !== me.id && ` for ${member.name}`} · {targetInWords(kpi)}
       </p>
       <NumberField
-        label="Value"
+        label={t('Value')}
         hint={`In ${kpi.unit}. The values of a ${period} add up.`}
         data-autofocus
         {...form.field('value')}
       />
       <DateField
-        label="Date"
+        label={t('Date')}
         isDayDisabled={(day) => day > today}
         hint={isLate && `That ${period} has ended. This counts in its report, not in its review.`}
         {...form.field('date')}
       />
-      <TextField label="Note" maxLength={LIMITS.name} {...form.field('note')} />
+      <TextField label={t('Note')} maxLength={LIMITS.name} {...form.field('note')} />
       <ConflictDialog form={form} views={LOG_VIEWS} />
     </FormModal>
   );

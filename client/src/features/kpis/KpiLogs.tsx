@@ -1,6 +1,7 @@
 import { Pencil, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { formatDay, type Period } from '@contract/dates';
+import { t } from '@contract/message-text';
 import type { Person } from '@/lib/api/types';
 import { usePaged } from '@/lib/live/hooks';
 import { useWrites } from '@/lib/live/writes';
@@ -31,7 +32,7 @@ export function KpiLogs({ kpi, member, period }: KpiLogsProps): ReactNode {
     if (!(await confirmDeletion('log', "The system will no longer contain this log's data.")))
       return;
     await remove(log);
-    toast('The value has been deleted.');
+    toast(t('The value has been deleted.'));
   };
 
   const lineOf = (log: KpiLog): ReactNode => {
@@ -58,10 +59,10 @@ export function KpiLogs({ kpi, member, period }: KpiLogsProps): ReactNode {
       <LoadedItems
         as="ul"
         className="kpi-lines"
-        label="Logs"
+        label={t('Logs')}
         from={logs}
         skeletonRows={2}
-        empty="Nothing was logged."
+        empty={t('Nothing was logged.')}
       >
         {lineOf}
       </LoadedItems>

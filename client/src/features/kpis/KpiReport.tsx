@@ -2,6 +2,7 @@ import { ChartColumn } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
 import type { Period } from '@contract/dates';
 import { reportRangeProblem } from '@contract/kpis';
+import { t } from '@contract/message-text';
 import { usePersonOptions } from '@/features/members/person-options';
 import type { Person } from '@/lib/api/types';
 import { useLive } from '@/lib/live/hooks';
@@ -31,9 +32,9 @@ import {
 function ReviewMark({ period }: { period: KpiPeriod }): ReactNode {
   const { is_reviewed, reviewed_value, value } = period;
   if (!is_reviewed) return null;
-  if (reviewed_value === value) return <Chip>Reviewed</Chip>;
+  if (reviewed_value === value) return <Chip>{t('Reviewed')}</Chip>;
   return (
-    <Chip tone="warning" title="Its logs have changed since it ended">
+    <Chip tone="warning" title={t('Its logs have changed since it ended')}>
       Reviewed {reviewed_value === null ? 'with no data' : `at ${formatFigure(reviewed_value)}`}
     </Chip>
   );
@@ -68,8 +69,8 @@ function RangeFigures({
         {periods.every(({ value }) => value === null) ? (
           <EmptyState
             icon={ChartColumn}
-            title="No data"
-            hint="No value was logged in this range."
+            title={t('No data')}
+            hint={t('No value was logged in this range.')}
           />
         ) : (
           <Chart
@@ -79,7 +80,7 @@ function RangeFigures({
             {...chart}
           />
         )}
-        <ul className="kpi-lines" aria-label="Periods">
+        <ul className="kpi-lines" aria-label={t('Periods')}>
           {periods.toReversed().map((period) => (
             <li key={period.start_date}>
               <button type="button" className="kpi-figure" onClick={() => openLogs(period)}>
@@ -102,7 +103,7 @@ function RangeFigures({
           </h3>
           {picked && (
             <Button variant="ghost" onClick={() => openLogs(undefined)}>
-              Show all
+              {t('Show all')}
             </Button>
           )}
         </div>
@@ -122,13 +123,19 @@ export function KpiReport({ kpi }: { kpi: Kpi }): ReactNode {
   const options = usePersonOptions(people);
   const member = people.find(({ id }) => id === (url.text('of') ?? me.id)) ?? people[0];
   if (!member)
-    return <EmptyState icon={ChartColumn} title="No data" hint="This KPI has no assignee yet." />;
+    return (
+      <EmptyState
+        icon={ChartColumn}
+        title={t('No data')}
+        hint={t('This KPI has no assignee yet.')}
+      />
+    );
 
   return (
     <>
       <div className="row">
         <Tabs
-          label="Range"
+          label={t('Range')}
           variant="segments"
           tabs={labelled(RANGE_KINDS, RANGE_LABELS)}
           value={range.kind}
@@ -141,7 +148,7 @@ export function KpiReport({ kpi }: { kpi: Kpi }): ReactNode {
       <div className="kpi-report-fields">
         <RangeFields range={range} onChange={setRange} />
         <SelectField
-          label="Assignee"
+          label={t('Assignee')}
           options={options}
           disabled={people.length === 1}
           value={member.id}

@@ -2,6 +2,7 @@ import { Gauge } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { kpiPath, KPIS_PATH } from '@contract/kpis';
+import { t } from '@contract/message-text';
 import { FREQUENCIES } from '@contract/recurrence';
 import { AssignedFilters, assigneeFilterIn } from '@/features/management-goals/AssignedFilters';
 import { useStaffOptions } from '@/features/members/person-options';
@@ -23,17 +24,17 @@ import { KpiDrawer } from './KpiDrawer';
 import { type Kpi, KPIS_PAGE_SIZE, kpisQuery } from './queries';
 
 const STATES = ['running', 'stopped'] as const;
-const STATE_OPTIONS = labelled(STATES, { running: 'Running', stopped: 'Stopped' });
+const STATE_OPTIONS = labelled(STATES, { running: t('Running'), stopped: t('Stopped') });
 
 /** The user's own progress, or the only assignee's; otherwise how many reached the target. */
 function PresentProgress({ kpi }: { kpi: Kpi }): ReactNode {
   const { me } = useStudio();
   const { progress } = kpi;
-  if (!kpi.is_running) return <Chip>Stopped</Chip>;
+  if (!kpi.is_running) return <Chip>{t('Stopped')}</Chip>;
   const single = progress.find(({ member }) => member.id === me.id || progress.length === 1);
   if (single) return <Attainment label={kpi.name} figures={single} target={kpi.value} />;
   if (progress.every(({ value }) => value === null))
-    return <span className="muted small">No data</span>;
+    return <span className="muted small">{t('No data')}</span>;
   const reached = progress.filter(({ value }) => value !== null && value >= kpi.value);
   return (
     <span className="muted small">
@@ -44,7 +45,7 @@ function PresentProgress({ kpi }: { kpi: Kpi }): ReactNode {
 
 const columnsWith = (hrefOf: (id: string) => string, isNarrow: boolean): TableColumn<Kpi>[] => [
   {
-    header: 'Name',
+    header: t('Name'),
     cell: (kpi) => (
       <TitleCell icon={<Gauge className="muted wide-only" aria-hidden />} note={targetInWords(kpi)}>
         <Link href={hrefOf(kpi.id)} className="truncate">
@@ -53,15 +54,15 @@ const columnsWith = (hrefOf: (id: string) => string, isNarrow: boolean): TableCo
       </TitleCell>
     ),
   },
-  { header: 'Code', width: 130, isWideOnly: true, cell: ({ code }) => code },
+  { header: t('Code'), width: 130, isWideOnly: true, cell: ({ code }) => code },
   {
-    header: 'Assignees',
+    header: t('Assignees'),
     width: 140,
     isWideOnly: true,
     cell: ({ assignees }) => <AvatarGroup people={assignees} most={4} />,
   },
   {
-    header: 'This period',
+    header: t('This period'),
     width: isNarrow ? 140 : 280,
     cell: (kpi) => <PresentProgress kpi={kpi} />,
   },
@@ -81,14 +82,14 @@ export default function KpisPage({ openId }: { openId?: string }): ReactNode {
   const kpis = useLive(kpisQuery({ ...chosen, page: pageIn(url) }, today), { keepsPrevious: true });
   const open = (id: string): void => url.go(kpiPath(id));
 
-  const newKpi = <NewButton onClick={() => open(CREATE)}>New KPI</NewButton>;
+  const newKpi = <NewButton onClick={() => open(CREATE)}>{t('New KPI')}</NewButton>;
   const empty = Object.values(chosen).some((value) => value !== undefined) ? (
-    <NoMatches icon={Gauge} title="No KPI matches" />
+    <NoMatches icon={Gauge} title={t('No KPI matches')} />
   ) : (
     <EmptyState
       icon={Gauge}
-      title="No KPIs"
-      hint="A KPI gives its assignees a figure to reach each week or month."
+      title={t('No KPIs')}
+      hint={t('A KPI gives its assignees a figure to reach each week or month.')}
     >
       {newKpi}
     </EmptyState>
@@ -96,19 +97,19 @@ export default function KpisPage({ openId }: { openId?: string }): ReactNode {
 
   return (
     <>
-      <PageHeader title="KPIs" />
+      <PageHeader title={t('KPIs')} />
       <Toolbar actions={newKpi}>
         <AssignedFilters
           people={people}
           facets={[
-            { name: 'state', title: 'State', options: STATE_OPTIONS },
-            { name: 'frequency', title: 'Frequency', options: FREQUENCY_OPTIONS },
+            { name: 'state', title: t('State'), options: STATE_OPTIONS },
+            { name: 'frequency', title: t('Frequency'), options: FREQUENCY_OPTIONS },
           ]}
         />
       </Toolbar>
       <PageBody>
         <LiveTable
-          label="KPIs"
+          label={t('KPIs')}
           from={kpis}
           pageSize={KPIS_PAGE_SIZE}
           columns={columnsWith((id) => url.keeping(kpiPath(id)), isNarrow)}

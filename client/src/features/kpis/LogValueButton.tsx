@@ -1,6 +1,7 @@
 import { Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Day } from '@contract/dates';
+import { t } from '@contract/message-text';
 import type { Viewer } from '@contract/people';
 import type { Person } from '@/lib/api/types';
 import { useStudio } from '@/lib/studio';
@@ -33,7 +34,7 @@ export function LogValueButton({ kpi, member, until }: LogValueProps): ReactNode
           aria-label={`Log ${kpi.name} for ${member.name}`}
           onClick={() => setIsOpen(true)}
         >
-          Log
+          {t('Log')}
         </Button>
       )}
       {isOpen && (

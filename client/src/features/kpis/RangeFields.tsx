@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { firstDayOf, monthOf, shiftMonth, shiftWeek } from '@contract/dates';
 import { periodOf, periodsIn, reportRangeProblem } from '@contract/kpis';
-import { textOf } from '@contract/message-text';
+import { t, textOf } from '@contract/message-text';
 import { useStudio } from '@/lib/studio';
 import { DateField } from '@/ui/fields/DateField';
 import { SelectField } from '@/ui/fields/SelectField';
@@ -22,12 +22,12 @@ export function RangeFields({ range, onChange }: RangeFieldsProps): ReactNode {
     return (
       <>
         <DateField
-          label="From"
+          label={t('From')}
           value={range.start_date}
           onChange={(start_date) => onChange({ ...range, start_date })}
         />
         <DateField
-          label="To"
+          label={t('To')}
           error={textOf(reportRangeProblem(range) ?? '')}
           value={range.end_date}
           onChange={(end_date) => onChange({ ...range, end_date })}
@@ -44,7 +44,7 @@ export function RangeFields({ range, onChange }: RangeFieldsProps): ReactNode {
   const periods = periodsIn(frequency, { start_date, end_date: today }).reverse();
   return (
     <SelectField
-      label={kind === 'weekly' ? 'Week' : 'Month'}
+      label={kind === 'weekly' ? t('Week') : t('Month')}
       options={periods.map((period) => ({
         value: period.start_date,
         label: periodInWords(period),

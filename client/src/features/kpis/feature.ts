@@ -1,6 +1,7 @@
 import { Gauge } from 'lucide-react';
 import { lazy } from 'react';
 import { KPIS_PATH } from '@contract/kpis';
+import { t } from '@contract/message-text';
 import { isStaff } from '@contract/people';
 import type { Feature } from '@/lib/registry/feature';
 
@@ -9,6 +10,6 @@ export const feature: Feature = {
     { path: `${KPIS_PATH}/:openId?`, isFor: isStaff, Screen: lazy(() => import('./KpisPage')) },
   ],
   menu: () => [
-    { section: 'Success Factors', order: 20, label: 'KPIs', icon: Gauge, path: KPIS_PATH },
+    { section: 'Success Factors', order: 20, label: t('KPIs'), icon: Gauge, path: KPIS_PATH },
   ],
 };

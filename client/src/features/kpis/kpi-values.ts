@@ -1,5 +1,5 @@
 import { KPI_MESSAGES } from '@contract/kpis';
-import { textOf } from '@contract/message-text';
+import { t, textOf } from '@contract/message-text';
 import { FREQUENCY_LABELS } from '@contract/recurrence';
 import type { FormErrors } from '@/lib/forms/use-form';
 import type { FieldViews } from '@/ui/ConflictDialog';
@@ -31,12 +31,12 @@ export const validateKpi = ({ name, unit, value }: KpiValues): FormErrors<KpiVal
 });
 
 export const kpiViews = (people: Option[]): FieldViews<KpiValues> => ({
-  name: ['Name'],
-  description: ['Description'],
-  code: ['Code'],
-  frequency: ['Frequency', (frequency) => textOf(FREQUENCY_LABELS[frequency])],
-  assignee_ids: ['Assignees', (ids) => labelsFor(people, ids)],
-  unit: ['Unit'],
-  value: ['Target', (value) => value !== null && formatFigure(value)],
-  is_running: ['State', (isRunning) => (isRunning ? 'Running' : 'Stopped')],
+  name: [t('Name')],
+  description: [t('Description')],
+  code: [t('Code')],
+  frequency: [t('Frequency'), (frequency) => textOf(FREQUENCY_LABELS[frequency])],
+  assignee_ids: [t('Assignees'), (ids) => labelsFor(people, ids)],
+  unit: [t('Unit')],
+  value: [t('Target'), (value) => value !== null && formatFigure(value)],
+  is_running: [t('State'), (isRunning) => (isRunning ? t('Running') : t('Stopped'))],
 });

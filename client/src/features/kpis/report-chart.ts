@@ -6,6 +6,7 @@ import {
   monthOf,
   type Period,
 } from '@contract/dates';
+import { t } from '@contract/message-text';
 import { sumOf } from '@contract/numbers';
 import type { Frequency } from '@contract/recurrence';
 import type { ChartProps, ChartSeries } from '@/ui/chart/chart-data';
@@ -15,7 +16,7 @@ import type { KpiPeriod } from './queries';
 export type ReportChart = Pick<ChartProps, 'axis' | 'categories' | 'series'> & { spans: Period[] };
 
 const targetSeries = (values: number[]): ChartSeries => ({
-  label: 'Target',
+  label: t('Target'),
   shape: 'guide',
   tone: 'warning',
   values,
@@ -31,12 +32,12 @@ function chartByDay(period: KpiPeriod, range: Period, today: Day): ReportChart {
     return values.length > 0 && day <= today ? sumOf(values) : null;
   };
   return {
-    axis: 'Day',
+    axis: t('Day'),
     categories: days.map(formatShortDay),
     spans: days.map((day) => ({ start_date: day, end_date: day })),
     series: [
-      { label: 'Logged', shape: 'bar', tone: 'brand', values: days.map(loggedOn) },
-      { label: 'Total so far', shape: 'line', tone: 'success', values: days.map(totalOn) },
+      { label: t('Logged'), shape: 'bar', tone: 'brand', values: days.map(loggedOn) },
+      { label: t('Total so far'), shape: 'line', tone: 'success', values: days.map(totalOn) },
       targetSeries(days.map(() => period.kpi_target)),
     ],
   };
@@ -45,13 +46,18 @@ function chartByDay(period: KpiPeriod, range: Period, today: Day): ReportChart {
 function chartByPeriod(periods: KpiPeriod[], frequency: Frequency): ReportChart {
   const isWeekly = frequency === 'WEEKLY';
   return {
-    axis: isWeekly ? 'Week' : 'Month',
+    axis: isWeekly ? t('Week') : t('Month'),
     categories: periods.map(({ start_date }) =>
       isWeekly ? formatShortDay(start_date) : formatMonth(monthOf(start_date)),
     ),
     spans: periods,
     series: [
-      { label: 'Logged', shape: 'bar', tone: 'brand', values: periods.map(({ value }) => value) },
+      {
+        label: t('Logged'),
+        shape: 'bar',
+        tone: 'brand',
+        values: periods.map(({ value }) => value),
+      },
       targetSeries(periods.map(({ kpi_target }) => kpi_target)),
     ],
   };

@@ -13,6 +13,7 @@ import {
   shiftWeek,
 } from '@contract/dates';
 import { periodOf } from '@contract/kpis';
+import { t } from '@contract/message-text';
 import type { Frequency } from '@contract/recurrence';
 import { useStudio } from '@/lib/studio';
 import { useUrlState } from '@/lib/url-state';
@@ -20,9 +21,9 @@ import { useUrlState } from '@/lib/url-state';
 export const RANGE_KINDS = ['weekly', 'monthly', 'custom'] as const;
 export type RangeKind = (typeof RANGE_KINDS)[number];
 export const RANGE_LABELS: Record<RangeKind, string> = {
-  weekly: 'Weekly',
-  monthly: 'Monthly',
-  custom: 'Custom',
+  weekly: t('Weekly'),
+  monthly: t('Monthly'),
+  custom: t('Custom'),
 };
 
 export const RANGE_FREQUENCIES = { weekly: 'WEEKLY', monthly: 'MONTHLY' } as const;

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { ASSIGNEE_SCOPES, type AssigneeScope } from '@contract/management-goals';
+import { t } from '@contract/message-text';
 import { type UrlState, useUrlState } from '@/lib/url-state';
 import { type Facet, FacetFilter } from '@/ui/fields/FacetFilter';
 import { FindBox } from '@/ui/fields/FindBox';
@@ -7,11 +8,11 @@ import { labelled, type Option } from '@/ui/Picker';
 import { Tabs } from '@/ui/Tabs';
 
 const SCOPE_LABELS: Record<AssigneeScope, string> = {
-  ALL: 'All',
-  ME: 'Me',
-  PERSONAL: 'Personal',
-  LEAD: 'Lead',
-  MANAGER: 'Manager',
+  ALL: t('All'),
+  ME: t('Me'),
+  PERSONAL: t('Personal'),
+  LEAD: t('Lead'),
+  MANAGER: t('Manager'),
 };
 
 interface AssigneeFilter {
@@ -40,7 +41,7 @@ export function AssignedFilters({
   return (
     <>
       <Tabs
-        label="Scope"
+        label={t('Scope')}
         variant="segments"
         tabs={labelled<AssigneeScope>(['ALL', 'ME'], SCOPE_LABELS)}
         value={scope === 'ME' ? 'ME' : 'ALL'}
@@ -49,8 +50,8 @@ export function AssignedFilters({
       <FacetFilter
         facets={[
           ...facets,
-          { name: 'scope', title: "Assignee's level", options: levels },
-          { name: 'assignee', title: 'Assignee', options: people },
+          { name: 'scope', title: t("Assignee's level"), options: levels },
+          { name: 'assignee', title: t('Assignee'), options: people },
         ]}
       />
       <FindBox />

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { MANAGEMENT_GOAL_MESSAGES } from '@contract/management-goals';
+import { t } from '@contract/message-text';
 import { useForm } from '@/lib/forms/use-form';
 import { useWrites } from '@/lib/live/writes';
 import { mergeRichText } from '@/lib/merge/merge-text';
@@ -31,29 +32,29 @@ export function GoalLogModal({ goalId, log, onClose }: GoalLogModalProps): React
       const body = { goal_id: goalId, description: values.description ?? '' };
       if (!log) await create(key, body);
       else if (values.description !== log.description) await update(log, { ...body, expected });
-      toast(log ? 'The log has been updated.' : 'Progress has been logged.');
+      toast(log ? t('The log has been updated.') : t('Progress has been logged.'));
       onClose();
     },
   });
 
   return (
     <FormModal
-      title={log ? 'Edit goal log' : 'New goal log'}
-      confirmLabel="Save"
+      title={log ? t('Edit goal log') : t('New goal log')}
+      confirmLabel={t('Save')}
       isWide
       form={form}
       onClose={() => void leaveForm(form, onClose)}
     >
       <RichTextField
-        label="Description"
-        prompt="Say what has moved"
+        label={t('Description')}
+        prompt={t('Say what has moved')}
         hasFocus
         {...form.field('description')}
       />
       <ConflictDialog
         form={form}
         views={{
-          description: ['Description', (description) => <RichTextView value={description} />],
+          description: [t('Description'), (description) => <RichTextView value={description} />],
         }}
       />
     </FormModal>

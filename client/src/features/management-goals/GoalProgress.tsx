@@ -1,5 +1,6 @@
 import { NotebookPen, Pencil, Plus, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { t } from '@contract/message-text';
 import { SORT_DIRECTIONS, type SortDirection } from '@contract/sorting';
 import { usePaged } from '@/lib/live/hooks';
 import { useWrites } from '@/lib/live/writes';
@@ -18,8 +19,8 @@ import { GoalLogModal } from './GoalLogModal';
 import { type GoalLog, goalLogsQuery, type ManagementGoal } from './queries';
 
 const ORDERS: Tab<SortDirection>[] = [
-  { value: 'DESC', label: 'Latest' },
-  { value: 'ASC', label: 'Oldest' },
+  { value: 'DESC', label: t('Latest') },
+  { value: 'ASC', label: t('Oldest') },
 ];
 
 interface LogCardProps {
@@ -35,7 +36,7 @@ function LogCard({ log, canManage, onEdit }: LogCardProps): ReactNode {
     if (!(await confirmDeletion('log', "The system will no longer contain this log's data.")))
       return;
     await remove(log);
-    toast('The log has been deleted.');
+    toast(t('The log has been deleted.'));
   };
   return (
     <article className="panel">
@@ -43,9 +44,9 @@ function LogCard({ log, canManage, onEdit }: LogCardProps): ReactNode {
         <PersonName person={log.author} />
         <TimeAgo instant={log.created_at} />
         <span className="row-actions push-right">
-          {isMine && <IconButton icon={Pencil} label="Edit log" onClick={onEdit} />}
+          {isMine && <IconButton icon={Pencil} label={t('Edit log')} onClick={onEdit} />}
           {(isMine || canManage) && (
-            <IconButton icon={Trash2} label="Delete log" action={askToRemove} />
+            <IconButton icon={Trash2} label={t('Delete log')} action={askToRemove} />
           )}
         </span>
       </div>
@@ -63,14 +64,14 @@ export function GoalProgress({ goal }: { goal: ManagementGoal }): ReactNode {
     <>
       <div className="row">
         <Tabs
-          label="Sort"
+          label={t('Sort')}
           variant="segments"
           tabs={ORDERS}
           value={order}
           onChange={(next) => url.set({ logs: next === 'DESC' ? null : next }, { replace: true })}
         />
         <Button icon={Plus} className="push-right" onClick={() => setWriting({})}>
-          Log progress
+          {t('Log progress')}
         </Button>
       </div>
       <LoadedItems
@@ -78,8 +79,8 @@ export function GoalProgress({ goal }: { goal: ManagementGoal }): ReactNode {
         empty={
           <EmptyState
             icon={NotebookPen}
-            title="No progress logged"
-            hint="Say what has moved, and what is next."
+            title={t('No progress logged')}
+            hint={t('Say what has moved, and what is next.')}
           />
         }
       >

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { managementGoalPath } from '@contract/management-goals';
+import { t } from '@contract/message-text';
 import { quantityOf } from '@contract/numbers';
 import { HistoryButton } from '../history/HistoryButton';
 import { NamedRecordDrawer } from '@/features/records/NamedRecordDrawer';
@@ -55,14 +56,14 @@ function useGoalForm({ goal, onClose }: OpenGoalProps): Form<ManagementGoalValue
           expected,
         };
         const saved = await update(goal, body);
-        toast('Goal has been updated successfully');
+        toast(t('Goal has been updated successfully'));
         return saved;
       }
       const { impact_type, due_date } = values;
       if (!impact_type || !due_date) return;
       const body = { ...values, impact_type, due_date };
       await create(key, body);
-      toast('Goal has been created successfully');
+      toast(t('Goal has been created successfully'));
       onClose();
     },
   });
@@ -80,7 +81,7 @@ function OpenGoal(props: OpenGoalProps): ReactNode {
   return (
     <NamedRecordDrawer
       noun="goal"
-      nameLabel="Goal name"
+      nameLabel={t('Goal name')}
       form={form}
       views={managementGoalViews([...choices.PROJECT, ...choices.TEAM, ...choices.people])}
       saved={
@@ -107,9 +108,9 @@ function OpenGoal(props: OpenGoalProps): ReactNode {
       }
     >
       <Tabs
-        label="Goal"
+        label={t('Goal')}
         tabs={[
-          { value: 'description', label: 'Description' },
+          { value: 'description', label: t('Description') },
           {
             value: 'progress',
             label: `Goal Progress (${goal?.total_logs ?? 0})`,
@@ -122,7 +123,11 @@ function OpenGoal(props: OpenGoalProps): ReactNode {
       {showsProgress ? (
         <GoalProgress goal={goal} />
       ) : (
-        <RichTextField label="Description" isReadOnly={isReadOnly} {...form.field('description')} />
+        <RichTextField
+          label={t('Description')}
+          isReadOnly={isReadOnly}
+          {...form.field('description')}
+        />
       )}
     </NamedRecordDrawer>
   );
@@ -139,7 +144,7 @@ export function ManagementGoalDrawer({
   return (
     <LiveRecordDrawer
       key={id}
-      label="Goal"
+      label={t('Goal')}
       query={managementGoalQuery(id.toLowerCase())}
       onClose={onClose}
     >

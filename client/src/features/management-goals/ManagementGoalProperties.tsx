@@ -5,7 +5,7 @@ import {
   IMPACT_TYPE_LABELS,
   type ImpactType,
 } from '@contract/management-goals';
-import { textOf } from '@contract/message-text';
+import { t, textOf } from '@contract/message-text';
 import { isClosed } from '@contract/projects';
 import { useStaffOptions } from '@/features/members/person-options';
 import { teamsQuery } from '@/features/members/queries';
@@ -58,8 +58,8 @@ export function useGoalChoices(goal: ManagementGoal | undefined): GoalChoices {
 }
 
 const NO_CHOICE = {
-  PROJECT: 'You are project manager or tech lead of no project',
-  TEAM: 'You lead no team',
+  PROJECT: t('You are project manager or tech lead of no project'),
+  TEAM: t('You lead no team'),
 };
 
 interface PropertiesProps {
@@ -89,9 +89,13 @@ export function ManagementGoalProperties({
 
   return (
     <Properties isReadOnly={isReadOnly}>
-      <SelectField label="Status" options={MANAGEMENT_STATUS_OPTIONS} {...form.field('status')} />
       <SelectField
-        label="Impact type"
+        label={t('Status')}
+        options={MANAGEMENT_STATUS_OPTIONS}
+        {...form.field('status')}
+      />
+      <SelectField
+        label={t('Impact type')}
         options={IMPACT_OPTIONS}
         {...form.field('impact_type')}
         onChange={chooseType}
@@ -106,16 +110,16 @@ export function ManagementGoalProperties({
         />
       )}
       <SelectField
-        label="Assignee"
+        label={t('Assignee')}
         options={choices.people}
         {...(impact_type === 'PERSONAL' ? assignee : clearable(assignee))}
       />
       <DateField
-        label="Due date"
+        label={t('Due date')}
         display={due_date && isPastDue(form.values, today) && <OverdueDate day={due_date} />}
         {...form.field('due_date')}
       />
-      {goal && <PersonFact label="Set by" of={goal.owner} />}
+      {goal && <PersonFact label={t('Set by')} of={goal.owner} />}
     </Properties>
   );
 }

@@ -9,7 +9,7 @@ import {
   MANAGEMENT_GOALS_PATH,
   managementGoalPath,
 } from '@contract/management-goals';
-import { textOf } from '@contract/message-text';
+import { t, textOf } from '@contract/message-text';
 import { useStaffOptions } from '@/features/members/person-options';
 import { useLive } from '@/lib/live/hooks';
 import { CREATE } from '@/lib/paths';
@@ -35,7 +35,7 @@ import { MANAGEMENT_GOALS_PAGE_SIZE, type ManagementGoal, managementGoalsQuery }
 
 const columnsWith = (hrefOf: (id: string) => string, today: Day): TableColumn<ManagementGoal>[] => [
   {
-    header: 'Name',
+    header: t('Name'),
     cell: (goal) => (
       <TitleCell icon={GOAL_STATUS_ICONS[goal.status]} note={impactInWords(goal)}>
         <Link href={hrefOf(goal.id)} className="truncate">
@@ -45,27 +45,27 @@ const columnsWith = (hrefOf: (id: string) => string, today: Day): TableColumn<Ma
     ),
   },
   {
-    header: 'Status',
+    header: t('Status'),
     width: 120,
     isWideOnly: true,
     cell: ({ status }) => textOf(MANAGEMENT_GOAL_STATUS_LABELS[status]),
   },
   {
-    header: 'Assignee',
+    header: t('Assignee'),
     width: 190,
     isWideOnly: true,
     cell: ({ assignee }) =>
-      assignee ? <PersonName person={assignee} /> : <span className="muted">None</span>,
+      assignee ? <PersonName person={assignee} /> : <span className="muted">{t('None')}</span>,
   },
   {
-    header: 'Last progress',
+    header: t('Last progress'),
     width: 150,
     isWideOnly: true,
     cell: ({ goal_logs: [latest] }) =>
-      latest ? <TimeAgo instant={latest.created_at} /> : <span className="muted">None</span>,
+      latest ? <TimeAgo instant={latest.created_at} /> : <span className="muted">{t('None')}</span>,
   },
   {
-    header: 'Due date',
+    header: t('Due date'),
     width: 128,
     cell: (goal) =>
       isPastDue(goal, today) ? <OverdueDate day={goal.due_date} /> : formatDay(goal.due_date),
@@ -86,14 +86,14 @@ export default function ManagementGoalsPage({ openId }: { openId?: string }): Re
   });
   const open = (id: string): void => url.go(managementGoalPath(id));
 
-  const newGoal = <NewButton onClick={() => open(CREATE)}>New goal</NewButton>;
+  const newGoal = <NewButton onClick={() => open(CREATE)}>{t('New goal')}</NewButton>;
   const empty = Object.values(chosen).some((value) => value !== undefined) ? (
-    <NoMatches icon={Target} title="No goal matches" />
+    <NoMatches icon={Target} title={t('No goal matches')} />
   ) : (
     <EmptyState
       icon={Target}
-      title="No goals"
-      hint="Set a goal for a person, a project or a team, and log its progress."
+      title={t('No goals')}
+      hint={t('Set a goal for a person, a project or a team, and log its progress.')}
     >
       {newGoal}
     </EmptyState>
@@ -101,24 +101,24 @@ export default function ManagementGoalsPage({ openId }: { openId?: string }): Re
 
   return (
     <>
-      <PageHeader title="Goals" />
+      <PageHeader title={t('Goals')} />
       <Toolbar actions={newGoal}>
         <AssignedFilters
           people={people}
           facets={[
             {
               name: 'status',
-              title: 'Status',
+              title: t('Status'),
               options: MANAGEMENT_STATUS_OPTIONS,
               isMultiple: true,
             },
-            { name: 'impact', title: 'Impact type', options: IMPACT_OPTIONS },
+            { name: 'impact', title: t('Impact type'), options: IMPACT_OPTIONS },
           ]}
         />
       </Toolbar>
       <PageBody>
         <LiveTable
-          label="Goals"
+          label={t('Goals')}
           from={goals}
           pageSize={MANAGEMENT_GOALS_PAGE_SIZE}
           columns={columnsWith((id) => url.keeping(managementGoalPath(id)), today)}

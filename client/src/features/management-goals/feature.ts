@@ -1,7 +1,7 @@
 import { Target } from 'lucide-react';
 import { lazy } from 'react';
 import { MANAGEMENT_GOAL_STATUS_LABELS, MANAGEMENT_GOALS_PATH } from '@contract/management-goals';
-import { textsOf } from '@contract/message-text';
+import { t, textsOf } from '@contract/message-text';
 import { isStaff } from '@contract/people';
 import type { Feature } from '@/lib/registry/feature';
 
@@ -17,7 +17,7 @@ export const feature: Feature = {
     {
       section: 'Success Factors',
       order: 10,
-      label: 'Goals',
+      label: t('Goals'),
       icon: Target,
       path: MANAGEMENT_GOALS_PATH,
     },

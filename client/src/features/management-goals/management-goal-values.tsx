@@ -12,7 +12,7 @@ import {
   type ManagementGoalStatus,
   PURSUED_STATUSES,
 } from '@contract/management-goals';
-import { textOf, textsOf } from '@contract/message-text';
+import { t, textOf, textsOf } from '@contract/message-text';
 import type { FormErrors } from '@/lib/forms/use-form';
 import type { FieldViews } from '@/ui/ConflictDialog';
 import { labelsFor } from '@/ui/fields/SelectField';
@@ -57,7 +57,7 @@ export const MANAGEMENT_STATUS_OPTIONS = labelled(
 
 export const IMPACT_OPTIONS = labelled(IMPACT_TYPES, IMPACT_TYPE_LABELS);
 
-export const HIDDEN_PROJECT = 'A private project';
+export const HIDDEN_PROJECT = t('A private project');
 
 export function impactInWords({ impact_type, impact_entity }: ManagementGoal): string {
   const type = textOf(IMPACT_TYPE_LABELS[impact_type]);
@@ -71,11 +71,11 @@ export const isPastDue = (
 ): boolean => PURSUED_STATUSES.includes(status) && !!due_date && due_date < today;
 
 export const managementGoalViews = (choices: Option[]): FieldViews<ManagementGoalValues> => ({
-  name: ['Name'],
-  description: ['Description', (description) => <RichTextView value={description} />],
-  status: ['Status', (status) => textOf(MANAGEMENT_GOAL_STATUS_LABELS[status])],
-  impact_type: ['Impact type', (type) => labelsFor(IMPACT_OPTIONS, [type])],
-  impact_entity_id: ['Project or team', (id) => labelsFor(choices, [id])],
-  assignee_id: ['Assignee', (id) => labelsFor(choices, [id])],
-  due_date: ['Due date', (day) => day && formatDay(day)],
+  name: [t('Name')],
+  description: [t('Description'), (description) => <RichTextView value={description} />],
+  status: [t('Status'), (status) => textOf(MANAGEMENT_GOAL_STATUS_LABELS[status])],
+  impact_type: [t('Impact type'), (type) => labelsFor(IMPACT_OPTIONS, [type])],
+  impact_entity_id: [t('Project or team'), (id) => labelsFor(choices, [id])],
+  assignee_id: [t('Assignee'), (id) => labelsFor(choices, [id])],
+  due_date: [t('Due date'), (day) => day && formatDay(day)],
 });

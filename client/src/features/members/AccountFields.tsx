@@ -1,5 +1,6 @@
 import { isClient, MEMBER_LEVELS, type MemberType, permissionsOf } from '@contract/people';
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import type { Member } from '@/lib/api/types';
 import type { Form } from '@/lib/forms/use-form';
 import { useLive } from '@/lib/live/hooks';
@@ -17,10 +18,10 @@ export type AccountValues = Pick<
 >;
 
 const ACCESS_HINTS: Record<Access, string> = {
-  Member: 'Staff: reads every public project',
-  Admin: 'A Member who also manages people',
-  Freelancer: 'Works only in their own projects',
-  Client: 'Reads the projects that list their address',
+  Member: t('Staff: reads every public project'),
+  Admin: t('A Member who also manages people'),
+  Freelancer: t('Works only in their own projects'),
+  Client: t('Reads the projects that list their address'),
 };
 
 export const ACCESS_OPTIONS = Object.keys(ACCESS_HINTS).map((value) => ({
@@ -34,7 +35,7 @@ export const accessOf = ({ permissions }: Pick<Member, 'permissions'>): Access =
 
 /** Also clears the fields that the new access level cannot have. */
 function withAccess(access: Access): Partial<AccountValues> {
-  const type = access === 'Admin' ? 'Member' : access;
+  const type = access === 'Admin' ? t('Member') : access;
   return {
     permissions: permissionsOf(type, access === 'Admin'),
     ...(type !== 'Member' && { level: 'Personal' }),
@@ -57,14 +58,14 @@ export function AccountFields({ form, member }: AccountFieldsProps): ReactNode {
     <FieldGrid>
       <NameField data-autofocus={!member || undefined} {...form.field('name')} />
       <TextField
-        label="E-mail"
+        label={t('E-mail')}
         type="email"
         autoComplete="off"
         readOnly={member && isClient(member)}
         {...form.field('email')}
       />
       <SelectField
-        label="Access"
+        label={t('Access')}
         hint={ACCESS_HINTS[access]}
         options={ACCESS_OPTIONS}
         value={access}
@@ -73,16 +74,20 @@ export function AccountFields({ form, member }: AccountFieldsProps): ReactNode {
       />
       {form.values.permissions.includes('Member') && (
         <SelectField
-          label="Level"
-          hint="Leads and Managers can create projects"
+          label={t('Level')}
+          hint={t('Leads and Managers can create projects')}
           options={LEVEL_OPTIONS}
           {...form.field('level')}
         />
       )}
       {access !== 'Client' && (
         <>
-          <MultiSelectField label="Job roles" options={named(roles)} {...form.field('role_ids')} />
-          <MultiSelectField label="Teams" options={named(teams)} {...form.field('team_ids')} />
+          <MultiSelectField
+            label={t('Job roles')}
+            options={named(roles)}
+            {...form.field('role_ids')}
+          />
+          <MultiSelectField label={t('Teams')} options={named(teams)} {...form.field('team_ids')} />
         </>
       )}
     </FieldGrid>

@@ -1,5 +1,6 @@
 import { LIMITS } from '@contract/limits';
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import type { BankDetails } from '@/lib/api/types';
 import type { Control } from '@/lib/forms/use-form';
 import { FieldGrid } from '@/ui/fields/Field';
@@ -16,9 +17,9 @@ export const describeBank = (details: BankDetails | null): string | null =>
   details && `${details.name} · ${details.bank} · ${details.account_number}`;
 
 const FIELDS = [
-  { name: 'name', label: 'Account holder', maxLength: LIMITS.name },
-  { name: 'bank', label: 'Bank', maxLength: LIMITS.name },
-  { name: 'account_number', label: 'Account number', maxLength: LIMITS.accountNumber },
+  { name: 'name', label: t('Account holder'), maxLength: LIMITS.name },
+  { name: 'bank', label: t('Bank'), maxLength: LIMITS.name },
+  { name: 'account_number', label: t('Account number'), maxLength: LIMITS.accountNumber },
 ] as const;
 
 interface Props extends Control<BankDetails> {

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import type { Profile } from '@/lib/api/types';
 import { Fact } from '@/ui/fields/Field';
 import { describePeriod } from './employment-words';
@@ -8,9 +9,9 @@ export function EmploymentFacts({ of: member }: { of: Profile }): ReactNode {
   const periods = (member.employment ?? []).map(describePeriod);
   return (
     <>
-      <Fact label="Employee code">{member.employee_code}</Fact>
-      <Fact label="Parking">{member.has_parking ? 'Enrolled' : 'Not enrolled'}</Fact>
-      <Fact label="Employed">
+      <Fact label={t('Employee code')}>{member.employee_code}</Fact>
+      <Fact label={t('Parking')}>{member.has_parking ? t('Enrolled') : t('Not enrolled')}</Fact>
+      <Fact label={t('Employed')}>
         {periods.length > 0 && (
           <ul>
             {periods.map((period) => (

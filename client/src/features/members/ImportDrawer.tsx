@@ -1,6 +1,7 @@
 import { CircleCheck, Download } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
 import { csvOf } from '@contract/csv';
+import { t } from '@contract/message-text';
 import { INVITATION_DAYS } from '@contract/people';
 import type { Schemas } from '@/lib/api/types';
 import { saveBlob } from '@/lib/files/download';
@@ -17,7 +18,7 @@ type Answer = Schemas['MemberImport'];
 
 function saveLinks({ invitations }: Answer): void {
   const rows = invitations.map(({ name, email, invitation_url }) => [name, email, invitation_url]);
-  saveBlob(new Blob([csvOf([['Name', 'Email', 'Link'], ...rows])]), 'invitations.csv');
+  saveBlob(new Blob([csvOf([[t('Name'), t('Email'), t('Link')], ...rows])]), 'invitations.csv');
 }
 
 function Result({ answer, onSave }: { answer: Answer; onSave: () => void }): ReactNode {
@@ -27,7 +28,7 @@ function Result({ answer, onSave }: { answer: Answer; onSave: () => void }): Rea
 
   const wordsOnMail = noMail
     ? `${noMail}, so pass on the links yourself.`
-    : 'Their invitations are being mailed. You can also pass on the links.';
+    : t('Their invitations are being mailed. You can also pass on the links.');
   return (
     <EmptyState
       icon={CircleCheck}
@@ -35,17 +36,17 @@ function Result({ answer, onSave }: { answer: Answer; onSave: () => void }): Rea
       hint={`${wordsOnMail} Each works once, for ${INVITATION_DAYS} days, and is not shown again.`}
     >
       <Button variant={noMail ? 'primary' : undefined} icon={Download} onClick={onSave}>
-        Download the invitation links
+        {t('Download the invitation links')}
       </Button>
     </EmptyState>
   );
 }
 
 const LOSE_LINKS = {
-  title: 'Close without the invitation links?',
-  message: 'Mail is not going out, so you would have to make a new link for each person.',
-  yes: 'Close anyway',
-  no: 'Go back',
+  title: t('Close without the invitation links?'),
+  message: t('Mail is not going out, so you would have to make a new link for each person.'),
+  yes: t('Close anyway'),
+  no: t('Go back'),
   isDanger: true,
 };
 
@@ -62,12 +63,16 @@ export function ImportDrawer({ onClose }: { onClose: () => void }): ReactNode {
 
   return (
     <ImportFrame
-      label="Import members"
+      label={t('Import members')}
       importing={importing}
       accept=".csv,.tsv,.txt,.xlsx"
-      prompt="Drop a CSV or .xlsx file here"
-      hint="It needs the columns Name and Email. It may have Type, Role, Team, Level, Employee code, Start date and Birthday. An address that is already here updates that member, and an empty cell changes nothing."
-      tools={<ExportButton label="Template" request={exportOf('/v1/members/import/template')} />}
+      prompt={t('Drop a CSV or .xlsx file here')}
+      hint={t(
+        'It needs the columns Name and Email. It may have Type, Role, Team, Level, Employee code, Start date and Birthday. An address that is already here updates that member, and an empty cell changes nothing.',
+      )}
+      tools={
+        <ExportButton label={t('Template')} request={exportOf('/v1/members/import/template')} />
+      }
       verb="Invite"
       resultOf={(result) => (
         <Result

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import { INVITATION_DAYS } from '@contract/people';
 import type { Schemas } from '@/lib/api/types';
 import { OneTimeLinkModal } from './OneTimeLinkModal';
@@ -15,7 +16,7 @@ export function InvitationLink({
   return (
     <OneTimeLinkModal
       title={`${invited.name} is invited`}
-      label="Invitation link"
+      label={t('Invitation link')}
       url={invited.invitation_url}
       email={invited.email}
       lifetime={`${INVITATION_DAYS} days`}

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Day } from '@contract/dates';
+import { t } from '@contract/message-text';
 import { isClient } from '@contract/people';
 import { useForm } from '@/lib/forms/use-form';
 import { useApi } from '@/lib/live/hooks';
@@ -35,12 +36,20 @@ export function InviteDrawer({
   });
 
   return (
-    <Drawer label="Invite someone" createLabel="Invite" isNarrow form={form} onClose={onClose}>
+    <Drawer
+      label={t('Invite someone')}
+      createLabel={t('Invite')}
+      isNarrow
+      form={form}
+      onClose={onClose}
+    >
       <AccountFields form={form} />
       {!isClient(form.values) && (
         <DateField
-          label="First day"
-          hint="Their leave is counted from it. For someone who already works here, give the day they began."
+          label={t('First day')}
+          hint={t(
+            'Their leave is counted from it. For someone who already works here, give the day they began.',
+          )}
           isFarReaching
           {...form.field('start_date')}
         />

@@ -10,6 +10,7 @@ import {
 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
+import { t } from '@contract/message-text';
 import { RESET_HOURS, worksHere } from '@contract/people';
 import type { Member, Profile } from '@/lib/api/types';
 import { useApi, useLive } from '@/lib/live/hooks';
@@ -42,7 +43,7 @@ export function MemberActions({
   const closeStep = (): void => setStep(undefined);
   const { id, name } = member;
   const isActive = member.status === 'Active';
-  const reinviteLabel = whyNoMail(settings) ? 'New invitation link' : 'Resend invitation';
+  const reinviteLabel = whyNoMail(settings) ? t('New invitation link') : t('Resend invitation');
 
   // Both links use the saved e-mail address.
   const assertEmailSaved = (): void => {
@@ -60,9 +61,9 @@ export function MemberActions({
   const makeResetLink = async (): Promise<void> => {
     assertEmailSaved();
     const question = {
-      title: 'Make a password reset link?',
+      title: t('Make a password reset link?'),
       message: `Whoever opens it can sign in as ${name}. Their password works until then.`,
-      yes: 'Make a link',
+      yes: t('Make a link'),
     };
     if (!(await confirm(question))) return;
     const { reset_url } = await api.post('/v1/members/{id}/reset-link', { id });
@@ -77,26 +78,26 @@ export function MemberActions({
 
   return (
     <>
-      <Menu trigger={<IconButton icon={Ellipsis} label="More actions" />}>
+      <Menu trigger={<IconButton icon={Ellipsis} label={t('More actions')} />}>
         {worksHere(member) && (
           <MenuItem icon={House} onSelect={() => navigate(paths.member(id))}>
-            Open workspace
+            {t('Open workspace')}
           </MenuItem>
         )}
         {isActive && member.invitation_pending && item(Link2, reinviteLabel, reinvite)}
         {isActive &&
           !member.invitation_pending &&
           id !== me.id &&
-          item(KeyRound, 'Password reset link', makeResetLink)}
+          item(KeyRound, t('Password reset link'), makeResetLink)}
         <MenuItem
           icon={isActive ? UserRoundX : UserRoundCheck}
           onSelect={() => setStep(isActive ? 'deactivate' : 'reactivate')}
         >
-          {isActive ? 'Deactivate' : 'Reactivate'}
+          {isActive ? t('Deactivate') : t('Reactivate')}
         </MenuItem>
         {worksHere(member) && (
           <MenuItem icon={DoorOpen} isDanger onSelect={() => setStep('offboard')}>
-            Offboard
+            {t('Offboard')}
           </MenuItem>
         )}
       </Menu>
@@ -105,7 +106,7 @@ export function MemberActions({
       {resetUrl && (
         <OneTimeLinkModal
           title={`Reset link for ${name}`}
-          label="Reset link"
+          label={t('Reset link')}
           url={resetUrl}
           email={member.email}
           lifetime={`${RESET_HOURS} hours`}
@@ -124,7 +125,7 @@ function LeftoverButton({ member, onClick }: { member: Member; onClick: () => vo
   if (!useLive(holdingsQuery(member.id)).data?.total) return null;
   return (
     <Button variant="primary" onClick={onClick}>
-      Hand over their work
+      {t('Hand over their work')}
     </Button>
   );
 }

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
+import { t } from '@contract/message-text';
 import { HR_PATHS } from '@contract/pages';
 import { isAdmin, isClient } from '@contract/people';
 import type { Profile } from '@/lib/api/types';
@@ -28,12 +29,12 @@ function useViews(): FieldViews<AccountValues> {
   const roles = named(useLive(jobRolesQuery).data?.data);
   const teams = named(useLive(teamsQuery).data?.data);
   return {
-    name: ['Name'],
+    name: [t('Name')],
     email: ['E-mail'],
-    permissions: ['Access', (permissions) => accessOf({ permissions })],
-    level: ['Level'],
-    role_ids: ['Job roles', (ids) => labelsFor(roles, ids)],
-    team_ids: ['Teams', (ids) => labelsFor(teams, ids)],
+    permissions: [t('Access'), (permissions) => accessOf({ permissions })],
+    level: [t('Level')],
+    role_ids: [t('Job roles'), (ids) => labelsFor(roles, ids)],
+    team_ids: [t('Teams'), (ids) => labelsFor(teams, ids)],
   };
 }
 
@@ -50,7 +51,7 @@ function OpenMember({ member, onClose }: { member: Profile; onClose: () => void 
       if (isClient(values) && !isClient(member) && member.status === 'Active')
         await confirmSave({
           title: `Make ${member.name} a Client?`,
-          message: 'Their employment ends today.',
+          message: t('Their employment ends today.'),
           loadPreview: () => api.post('/v1/members/{id}/preview', { id: member.id, body }),
           isOfOneMember: true,
         });
@@ -81,17 +82,17 @@ function OpenMember({ member, onClose }: { member: Profile; onClose: () => void 
       <AccountFields form={form} member={member} />
       {member.id === me.id && !isAdmin({ ...me, ...form.values }) && (
         <Notice tone="warning">
-          You will lose these settings as soon as you save. Only another admin can undo that.
+          {t('You will lose these settings as soon as you save. Only another admin can undo that.')}
         </Notice>
       )}
       {!isClient(member) && (
         <>
-          <FieldGrid title="Employment">
+          <FieldGrid title={t('Employment')}>
             <EmploymentFacts of={member} />
           </FieldGrid>
           <p>
             <Link className="text-link" href={`${HR_PATHS.people}?employee=${member.id}`}>
-              Edit employment
+              {t('Edit employment')}
             </Link>
           </p>
         </>
@@ -104,7 +105,7 @@ function OpenMember({ member, onClose }: { member: Profile; onClose: () => void 
 
 export function MemberDrawer({ id, onClose }: { id: string; onClose: () => void }): ReactNode {
   return (
-    <LoadingDrawer label="Member" from={useLive(memberQuery(id))} onClose={onClose}>
+    <LoadingDrawer label={t('Member')} from={useLive(memberQuery(id))} onClose={onClose}>
       {(member) => <OpenMember member={member} onClose={onClose} />}
     </LoadingDrawer>
   );

@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import type { Member } from '@/lib/api/types';
 import { Chip } from '@/ui/Chip';
 
 export function MemberStatusChip({ of: member }: { of: Member }): ReactNode {
-  if (member.status === 'Inactive') return <Chip>Deactivated</Chip>;
+  if (member.status === 'Inactive') return <Chip>{t('Deactivated')}</Chip>;
   return member.invitation_pending ? (
-    <Chip tone="warning">Invited</Chip>
+    <Chip tone="warning">{t('Invited')}</Chip>
   ) : (
-    <Chip tone="success">Active</Chip>
+    <Chip tone="success">{t('Active')}</Chip>
   );
 }

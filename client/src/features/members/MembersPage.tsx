@@ -1,6 +1,7 @@
 import { FileUp, UserRoundSearch } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
+import { t } from '@contract/message-text';
 import { isAdmin, MEMBER_STATUSES, SYSTEM_ROLES } from '@contract/people';
 import type { Member } from '@/lib/api/types';
 import { useLive } from '@/lib/live/hooks';
@@ -34,9 +35,9 @@ const pathOf = (id: string): string => `${paths.members}/${id}`;
 const IMPORT = 'import';
 const STATUSES = [...MEMBER_STATUSES, 'Invited'] as const;
 const STATUS_OPTIONS = labelled(STATUSES, {
-  Active: 'Active',
-  Inactive: 'Deactivated',
-  Invited: 'Invited',
+  Active: t('Active'),
+  Inactive: t('Deactivated'),
+  Invited: t('Invited'),
 });
 
 /** Matches the status chip, which shows an active member as invited until they join. */
@@ -47,11 +48,11 @@ const STATUS_FILTERS: Record<(typeof STATUSES)[number], MemberFilter> = {
 };
 
 const namesOf = (items: { name: string }[]): ReactNode =>
-  items.map(({ name }) => name).join(', ') || <span className="muted">None</span>;
+  items.map(({ name }) => name).join(', ') || <span className="muted">{t('None')}</span>;
 
 const columnsWith = (url: UrlState): TableColumn<Member>[] => [
   {
-    header: 'Name',
+    header: t('Name'),
     cell: (member) => (
       <TitleCell icon={<Avatar of={member} />} note={member.email}>
         <Link href={url.keeping(pathOf(member.id))} className="truncate">
@@ -61,15 +62,15 @@ const columnsWith = (url: UrlState): TableColumn<Member>[] => [
     ),
   },
   {
-    header: 'Access',
+    header: t('Access'),
     width: 130,
     isWideOnly: true,
     cell: (member) => <Chip tone={isAdmin(member) ? 'brand' : 'neutral'}>{accessOf(member)}</Chip>,
   },
-  { header: 'Job role', isWideOnly: true, cell: ({ roles }) => namesOf(roles) },
-  { header: 'Team', isWideOnly: true, cell: ({ teams }) => namesOf(teams) },
-  { header: 'Level', width: 110, isWideOnly: true, cell: ({ level }) => level },
-  { header: 'Status', width: 112, cell: (member) => <MemberStatusChip of={member} /> },
+  { header: t('Job role'), isWideOnly: true, cell: ({ roles }) => namesOf(roles) },
+  { header: t('Team'), isWideOnly: true, cell: ({ teams }) => namesOf(teams) },
+  { header: t('Level'), width: 110, isWideOnly: true, cell: ({ level }) => level },
+  { header: t('Status'), width: 112, cell: (member) => <MemberStatusChip of={member} /> },
 ];
 
 export default function MembersPage({ openId }: { openId?: string }): ReactNode {
@@ -91,35 +92,35 @@ export default function MembersPage({ openId }: { openId?: string }): ReactNode 
 
   return (
     <>
-      <PageHeader title="Members" />
+      <PageHeader title={t('Members')} />
       <Toolbar
         actions={
           <>
             <Button icon={FileUp} onClick={() => url.go(pathOf(IMPORT))}>
-              Import
+              {t('Import')}
             </Button>
-            <NewButton onClick={() => url.go(pathOf(CREATE))}>Invite</NewButton>
+            <NewButton onClick={() => url.go(pathOf(CREATE))}>{t('Invite')}</NewButton>
           </>
         }
       >
         <FacetFilter
           facets={[
-            { name: 'status', title: 'Status', options: STATUS_OPTIONS },
-            { name: 'access', title: 'Access', options: ACCESS_OPTIONS, isMultiple: true },
-            { name: 'team', title: 'Team', options: named(teams), isMultiple: true },
-            { name: 'role', title: 'Job role', options: named(roles) },
+            { name: 'status', title: t('Status'), options: STATUS_OPTIONS },
+            { name: 'access', title: t('Access'), options: ACCESS_OPTIONS, isMultiple: true },
+            { name: 'team', title: t('Team'), options: named(teams), isMultiple: true },
+            { name: 'role', title: t('Job role'), options: named(roles) },
           ]}
         />
         <FindBox />
       </Toolbar>
       <PageBody>
         <LiveTable
-          label="Members"
+          label={t('Members')}
           from={members}
           pageSize={MEMBERS_PAGE_SIZE}
           columns={columnsWith(url)}
           onRowClick={({ id }) => url.go(pathOf(id))}
-          empty={<NoMatches icon={UserRoundSearch} title="Nobody matches" />}
+          empty={<NoMatches icon={UserRoundSearch} title={t('Nobody matches')} />}
         />
       </PageBody>
       {openId === CREATE && (

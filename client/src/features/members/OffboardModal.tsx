@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Day } from '@contract/dates';
 import { FUTURE_REQUEST_NOUN } from '@contract/employment';
+import { t } from '@contract/message-text';
 import { quantityOf } from '@contract/numbers';
 import type { Profile, Schemas } from '@/lib/api/types';
 import { useForm } from '@/lib/forms/use-form';
@@ -65,7 +66,7 @@ export function OffboardModal({
   return (
     <FormModal
       title={`Offboard ${member.name}`}
-      confirmLabel={isActive ? 'Offboard' : 'Hand over'}
+      confirmLabel={isActive ? t('Offboard') : t('Hand over')}
       isDanger
       isWaiting={!loaded.data || preview.isWaiting}
       form={form}
@@ -73,25 +74,26 @@ export function OffboardModal({
     >
       {isActive && (
         <p className="muted">
-          They are signed out everywhere at once, and leave their open projects and teams. Their
-          history stays.
+          {t(
+            'They are signed out everywhere at once, and leave their open projects and teams. Their history stays.',
+          )}
         </p>
       )}
       <Loaded from={loaded} skeleton={<Skeleton rows={2} />}>
         {() => (
           <>
             {passed.length === 0 ? (
-              <p>They have no work to hand over.</p>
+              <p>{t('They have no work to hand over.')}</p>
             ) : (
               <>
                 <p>To hand over: {inWords(passed)}.</p>
                 <SelectField
-                  label="Successor"
-                  placeholder="Nobody"
+                  label={t('Successor')}
+                  placeholder={t('Nobody')}
                   hint={
                     form.values.successor_id
-                      ? 'They join the projects that this work is in'
-                      : 'Without one, all this is left unassigned'
+                      ? t('They join the projects that this work is in')
+                      : t('Without one, all this is left unassigned')
                   }
                   options={personOptions(people.filter(canTakeOver))}
                   {...clearable(form.field('successor_id'))}

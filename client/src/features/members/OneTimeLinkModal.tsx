@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { isSampleAddress } from '@contract/mail';
+import { t } from '@contract/message-text';
 import { whyNoMail } from '@/lib/mail-status';
 import { useStudio } from '@/lib/studio';
 import { SecretModal } from '@/ui/SecretModal';
@@ -29,7 +30,7 @@ export function OneTimeLinkModal({
 }: OneTimeLinkModalProps): ReactNode {
   const noMail = whyNoMail(useStudio().settings);
   return (
-    <SecretModal copyLabel="Copy link" secret={url} {...modal}>
+    <SecretModal copyLabel={t('Copy link')} secret={url} {...modal}>
       {wordsOnMail(noMail, email)} It works once, for {lifetime}, and is not shown again.
     </SecretModal>
   );

@@ -3,6 +3,7 @@ import { LIMITS } from '@contract/limits';
 import { PAYMENT_MESSAGES } from '@contract/payments';
 import { worksHere } from '@contract/people';
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import type { Profile } from '@/lib/api/types';
 import { useForm } from '@/lib/forms/use-form';
 import { useStudio } from '@/lib/studio';
@@ -29,18 +30,18 @@ import { useSaveProfile } from './use-save-profile';
 type Values = Pick<Profile, 'name' | 'avatar' | 'phone' | 'birthday' | 'payment_information'>;
 
 const viewsFor = (me: Profile): FieldViews<Values> => ({
-  name: ['Name'],
-  avatar: ['Avatar', (avatar) => <Avatar of={{ ...me, avatar }} />],
-  phone: ['Phone'],
-  birthday: ['Birthday', (birthday) => birthday && formatDay(birthday)],
-  payment_information: ['Bank details', describeBank],
+  name: [t('Name')],
+  avatar: [t('Avatar'), (avatar) => <Avatar of={{ ...me, avatar }} />],
+  phone: [t('Phone')],
+  birthday: [t('Birthday'), (birthday) => birthday && formatDay(birthday)],
+  payment_information: [t('Bank details'), describeBank],
 });
 
 function Employment({ of: me }: { of: Profile }): ReactNode {
   return (
-    <FieldGrid title="Employment, kept by HR">
-      <Fact label="Job role">{me.roles.map(({ name }) => name).join(', ')}</Fact>
-      <Fact label="Team">{me.teams.map(({ name }) => name).join(', ')}</Fact>
+    <FieldGrid title={t('Employment, kept by HR')}>
+      <Fact label={t('Job role')}>{me.roles.map(({ name }) => name).join(', ')}</Fact>
+      <Fact label={t('Team')}>{me.teams.map(({ name }) => name).join(', ')}</Fact>
       <EmploymentFacts of={me} />
     </FieldGrid>
   );
@@ -53,12 +54,12 @@ export default function ProfilePage(): ReactNode {
     record: me,
     draftKey: 'profile',
     validate: ({ name, payment_information: bank }) => ({
-      name: !name.trim() && 'Name is required',
+      name: !name.trim() && t('Name is required'),
       payment_information: !!bank && !isBankComplete(bank) && PAYMENT_MESSAGES.informationRequired,
     }),
     submit: async ({ changes, expected }) => {
       const saved = await saveProfile(me, { ...changes, expected });
-      toast('Your profile has been updated.');
+      toast(t('Your profile has been updated.'));
       return saved;
     },
   });
@@ -66,7 +67,7 @@ export default function ProfilePage(): ReactNode {
 
   return (
     <>
-      <PageHeader title="Profile" />
+      <PageHeader title={t('Profile')} />
       <PageForm form={form}>
         <PictureField
           noun="avatar"
@@ -75,14 +76,14 @@ export default function ProfilePage(): ReactNode {
         />
         <FieldGrid>
           <TextField
-            label="Name"
+            label={t('Name')}
             autoComplete="name"
             maxLength={LIMITS.name}
             {...form.field('name')}
           />
-          <TextField label="E-mail" readOnly value={me.email} onChange={() => undefined} />
+          <TextField label={t('E-mail')} readOnly value={me.email} onChange={() => undefined} />
           <TextField
-            label="Phone"
+            label={t('Phone')}
             type="tel"
             autoComplete="tel"
             maxLength={LIMITS.phone}
@@ -90,8 +91,8 @@ export default function ProfilePage(): ReactNode {
           />
           {worksHere(me) && (
             <DateField
-              label="Birthday"
-              hint="Colleagues do not see the year"
+              label={t('Birthday')}
+              hint={t('Colleagues do not see the year')}
               isFarReaching
               isDayDisabled={(day) => day > today}
               {...clearable(form.field('birthday'))}
@@ -101,7 +102,7 @@ export default function ProfilePage(): ReactNode {
         {worksHere(me) && (
           <>
             <BankFields
-              title="Bank details, for your payment requests"
+              title={t('Bank details, for your payment requests')}
               warningOf={(part) => form.warningOf('payment_information', part)}
               error={bank.error}
               value={bank.value ?? NO_BANK_DETAILS}

@@ -1,6 +1,7 @@
 import { defaultFirstDay } from '@contract/terms';
 import type { ReactNode } from 'react';
 import { type Day, formatDay, yearOf } from '@contract/dates';
+import { t } from '@contract/message-text';
 import { worksHere } from '@contract/people';
 import type { Profile, Schemas } from '@/lib/api/types';
 import { type Control, useForm } from '@/lib/forms/use-form';
@@ -26,8 +27,8 @@ export function LastDayField(control: Control<Day | null>): ReactNode {
   if (!control.value) return control.error && <Notice>{control.error}</Notice>;
   return (
     <DateField
-      label="Last day"
-      hint="Their employment ends on it. Requests after it are cancelled."
+      label={t('Last day')}
+      hint={t('Their employment ends on it. Requests after it are cancelled.')}
       isFarReaching
       {...control}
     />
@@ -62,15 +63,16 @@ export function DeactivateModal({ member, onClose }: Props): ReactNode {
   return (
     <FormModal
       title={`Deactivate ${name}?`}
-      confirmLabel="Deactivate"
+      confirmLabel={t('Deactivate')}
       isDanger
       isWaiting={preview.isWaiting}
       form={form}
       onClose={onClose}
     >
       <p className="muted">
-        They are signed out everywhere at once, and keep their work and projects until you offboard
-        them.
+        {t(
+          'They are signed out everywhere at once, and keep their work and projects until you offboard them.',
+        )}
       </p>
       <LastDayField {...withRefusal(form.field('last_day'), preview)} />
       <LivePreview from={preview} isOfOneMember />
@@ -101,16 +103,16 @@ export function ReactivateModal({ member, onClose }: Props): ReactNode {
   return (
     <FormModal
       title={`Reactivate ${member.name}?`}
-      confirmLabel="Reactivate"
+      confirmLabel={t('Reactivate')}
       isWaiting={preview.isWaiting}
       form={form}
       onClose={onClose}
     >
-      <p className="muted">They can sign in again at once.</p>
+      <p className="muted">{t('They can sign in again at once.')}</p>
       {isEmployee && (
         <DateField
-          label="First day"
-          hint="They are employed again from it. The time away earns no leave or parking."
+          label={t('First day')}
+          hint={t('They are employed again from it. The time away earns no leave or parking.')}
           isFarReaching
           {...withRefusal(form.field('first_day'), preview)}
         />

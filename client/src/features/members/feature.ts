@@ -1,5 +1,6 @@
 import { UserRound, UserRoundCog } from 'lucide-react';
 import { lazy } from 'react';
+import { t } from '@contract/message-text';
 import { anyoneSignedIn, isAdmin } from '@contract/people';
 import { lazyAndPreloaded } from '@/lib/lazy';
 import { paths } from '@/lib/paths';
@@ -22,7 +23,7 @@ export const feature: Feature = {
     {
       section: 'System Settings',
       order: 30,
-      label: 'Member',
+      label: t('Member'),
       icon: UserRoundCog,
       path: paths.members,
     },

@@ -1,5 +1,6 @@
 import { formatDay, weekOf } from '@contract/dates';
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import type { Milestone } from '@/lib/api/types';
 import { useForm } from '@/lib/forms/use-form';
 import { useWrites } from '@/lib/live/writes';
@@ -14,8 +15,8 @@ import { useProject } from '../projects/project-context';
 type Values = Pick<Milestone, 'name' | 'due_date'>;
 
 const FIELD_VIEWS: FieldViews<Values> = {
-  name: ['Name'],
-  due_date: ['Due date', formatDay],
+  name: [t('Name')],
+  due_date: [t('Due date'), formatDay],
 };
 
 /** Creates one if `milestone` is absent. */
@@ -32,7 +33,7 @@ export function MilestoneModal({
 
   const form = useForm<Values>({
     record: milestone ?? { name: '', due_date: weekOf(today).end_date },
-    validate: ({ name }) => ({ name: !name.trim() && 'Name is required' }),
+    validate: ({ name }) => ({ name: !name.trim() && t('Name is required') }),
     submit: async ({ values, changes, expected, idempotencyKey: key }) => {
       const saved = await (milestone
         ? update(milestone, { ...changes, expected })
@@ -44,13 +45,13 @@ export function MilestoneModal({
 
   return (
     <FormModal
-      title={milestone ? 'Edit milestone' : 'New milestone'}
-      confirmLabel={milestone ? 'Save' : 'Create'}
+      title={milestone ? t('Edit milestone') : t('New milestone')}
+      confirmLabel={milestone ? t('Save') : t('Create')}
       form={form}
       onClose={onClose}
     >
       <NameField data-autofocus {...form.field('name')} />
-      <DateField label="Due date" {...form.field('due_date')} />
+      <DateField label={t('Due date')} {...form.field('due_date')} />
       <ConflictDialog form={form} views={FIELD_VIEWS} />
     </FormModal>
   );

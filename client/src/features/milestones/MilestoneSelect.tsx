@@ -1,6 +1,7 @@
 import { formatDay } from '@contract/dates';
 import { Flag } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import type { Control } from '@/lib/forms/use-form';
 import { useLive } from '@/lib/live/hooks';
 import { clearable, SelectField } from '@/ui/fields/SelectField';
@@ -22,5 +23,5 @@ export function MilestoneSelect(control: Control<string | null>): ReactNode {
     hint: formatDay(due_date),
     icon: <Flag className="muted" aria-hidden />,
   }));
-  return <SelectField label="Milestone" options={options} {...clearable(control)} />;
+  return <SelectField label={t('Milestone')} options={options} {...clearable(control)} />;
 }

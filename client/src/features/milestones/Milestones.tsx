@@ -2,6 +2,7 @@ import { weekOf } from '@contract/dates';
 import { ChevronRight, Ellipsis, Pencil, Plus, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
+import { t } from '@contract/message-text';
 import type { Milestone } from '@/lib/api/types';
 import { useDrawers } from '@/lib/drawers';
 import { useLive, usePaged } from '@/lib/live/hooks';
@@ -30,7 +31,7 @@ function Goals({ milestone }: { milestone: Milestone }): ReactNode {
         from={goals}
         skeletonRows={milestone.total_goals}
         skeletonHeight={22}
-        empty="No goals yet. Choose this milestone in a goal's drawer."
+        empty={t("No goals yet. Choose this milestone in a goal's drawer.")}
       >
         {(goal) => (
           <Link key={goal.id} className="row" href={drawers.hrefOf('goal', goal.id)}>
@@ -81,10 +82,10 @@ function Row({ milestone }: { milestone: Milestone }): ReactNode {
         {canWork && (
           <Menu trigger={<IconButton icon={Ellipsis} label={`Actions for ${name}`} />}>
             <MenuItem icon={Pencil} onSelect={() => setIsEditing(true)}>
-              Edit
+              {t('Edit')}
             </MenuItem>
             <MenuItem icon={Trash2} isDanger onSelect={() => void askToRemove().catch(toastError)}>
-              Delete
+              {t('Delete')}
             </MenuItem>
           </Menu>
         )}
@@ -102,10 +103,10 @@ function MilestonesPanel(): ReactNode {
   return (
     <section className="panel">
       <div className="row">
-        <h2>Milestones</h2>
+        <h2>{t('Milestones')}</h2>
         {canWork && (
           <Button icon={Plus} className="push-right" onClick={() => setIsAdding(true)}>
-            Add milestone
+            {t('Add milestone')}
           </Button>
         )}
       </div>
@@ -113,7 +114,7 @@ function MilestonesPanel(): ReactNode {
         as="ul"
         from={milestones}
         skeletonRows={1}
-        empty="No milestones yet. A milestone gathers goals under one due date."
+        empty={t('No milestones yet. A milestone gathers goals under one due date.')}
       >
         {(milestone) => <Row key={milestone.id} milestone={milestone} />}
       </LoadedItems>

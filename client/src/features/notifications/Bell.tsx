@@ -1,6 +1,7 @@
 import * as Popover from '@radix-ui/react-popover';
 import { Bell } from 'lucide-react';
 import { type ReactNode, Suspense, useState } from 'react';
+import { t } from '@contract/message-text';
 import { lazyAndPreloaded } from '@/lib/lazy';
 import { usePaged } from '@/lib/live/hooks';
 import { Button } from '@/ui/Button';
@@ -25,7 +26,7 @@ export function NotificationBell(): ReactNode {
           variant="ghost"
           icon={Bell}
           className="button-icon bell"
-          aria-label={unread > 0 ? `Notifications: ${unread} unread` : 'Notifications'}
+          aria-label={unread > 0 ? `Notifications: ${unread} unread` : t('Notifications')}
         >
           {unread > 0 && (
             <span className="bell-count">
@@ -37,7 +38,7 @@ export function NotificationBell(): ReactNode {
       <Popover.Portal>
         <Popover.Content
           className="floating inbox"
-          aria-label="Notifications"
+          aria-label={t('Notifications')}
           align="end"
           sideOffset={6}
           collisionPadding={8}

@@ -1,6 +1,7 @@
 import { Bell, CheckCheck } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
 import { Link } from 'wouter';
+import { t } from '@contract/message-text';
 import type { Notification } from '@/lib/api/types';
 import { useFocusAfter } from '@/lib/dom/focus';
 import { invokerOf } from '@/lib/invoker';
@@ -34,7 +35,7 @@ function Words({ notification }: { notification: Notification }): ReactNode {
           )}
         </span>
       </span>
-      {!is_read && <span className="unread-dot" role="img" aria-label="Unread" />}
+      {!is_read && <span className="unread-dot" role="img" aria-label={t('Unread')} />}
     </>
   );
 }
@@ -60,14 +61,14 @@ function EditBar({ selectedIds, onDone }: EditBarProps): ReactNode {
         key="question"
         className="inbox-foot row row-wrap"
         role="group"
-        aria-label="Delete all notifications?"
+        aria-label={t('Delete all notifications?')}
       >
-        <b>Delete all?</b>
+        <b>{t('Delete all?')}</b>
         <Button className="push-right" variant="danger" onClick={finishing(() => remove('all'))}>
-          Yes, delete
+          {t('Yes, delete')}
         </Button>
         <Button autoFocus onClick={() => setIsAsking(false)}>
-          No, keep
+          {t('No, keep')}
         </Button>
       </div>
     );
@@ -77,17 +78,17 @@ function EditBar({ selectedIds, onDone }: EditBarProps): ReactNode {
   return (
     <div className="inbox-foot row">
       <Button disabled={isNoneSelected} onClick={finishing(() => markAsRead(selectedIds))}>
-        Mark as read
+        {t('Mark as read')}
       </Button>
       <Button
         className="push-right"
         disabled={isNoneSelected}
         onClick={finishing(() => remove(selectedIds))}
       >
-        Delete selected
+        {t('Delete selected')}
       </Button>
       <Button ref={deleteAll} variant="danger" onClick={() => setIsAsking(true)}>
-        Delete all
+        {t('Delete all')}
       </Button>
     </div>
   );
@@ -145,24 +146,28 @@ export default function InboxPanel({
     <>
       <div className="inbox-head row">
         <h2 ref={heading} tabIndex={-1}>
-          {selectedIds ? 'Delete notification' : `Notification (${total})`}
+          {selectedIds ? t('Delete notification') : `Notification (${total})`}
         </h2>
         <span className="push-right" />
         {!selectedIds && unread > 0 && (
-          <IconButton icon={CheckCheck} label="Mark all as read" onClick={markAllAsRead} />
+          <IconButton icon={CheckCheck} label={t('Mark all as read')} onClick={markAllAsRead} />
         )}
         {total > 0 && (
           <Button variant="ghost" onClick={() => setSelectedIds(selectedIds ? undefined : [])}>
-            {selectedIds ? 'Done' : 'Edit'}
+            {selectedIds ? t('Done') : t('Edit')}
           </Button>
         )}
       </div>
       <div className="inbox-list one-column">
-        <LoadedItems as="ul" from={inbox} empty={<EmptyState icon={Bell} title="Nothing here" />}>
+        <LoadedItems
+          as="ul"
+          from={inbox}
+          empty={<EmptyState icon={Bell} title={t('Nothing here')} />}
+        >
           {(each) => <li key={each.id}>{itemOf(each)}</li>}
         </LoadedItems>
         {!inbox.hasMore && total > END_MESSAGE_ABOVE && (
-          <p className="inbox-end muted small">It is all, nothing more</p>
+          <p className="inbox-end muted small">{t('It is all, nothing more')}</p>
         )}
       </div>
       {selectedIds && <EditBar selectedIds={selectedIds} onDone={stopEditing} />}

@@ -1,6 +1,7 @@
 import { formatMoney } from '@contract/numbers';
 import { totalOf } from '@contract/payments';
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import type { PaymentValues } from './payment-values';
 
 interface BillProps extends Pick<PaymentValues, 'expenses' | 'advance'> {
@@ -19,14 +20,14 @@ export function Bill({ expenses, advance, isItemised }: BillProps): ReactNode {
   );
 
   return (
-    <table className="bill framed" aria-label="Amounts">
+    <table className="bill framed" aria-label={t('Amounts')}>
       {isItemised && (
         <tbody>{expenses.map(({ title, cost }, index) => lineOf(title, cost ?? 0, index))}</tbody>
       )}
       <tfoot>
-        {lineOf('Total', total)}
-        {lineOf('Less advance', advance ?? 0)}
-        {lineOf(due < 0 ? 'To return to the studio' : 'Amount due', Math.abs(due))}
+        {lineOf(t('Total'), total)}
+        {lineOf(t('Less advance'), advance ?? 0)}
+        {lineOf(due < 0 ? t('To return to the studio') : t('Amount due'), Math.abs(due))}
       </tfoot>
     </table>
   );

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { t } from '@contract/message-text';
 import { useReviews } from '@/features/decisions/use-reviews';
 import type { PaymentRequest } from '@/lib/api/types';
 import { Button } from '@/ui/Button';
@@ -30,14 +31,14 @@ function UnpaidButtons({ payment }: Props): ReactNode {
 
   return (
     <>
-      <Button onClick={() => setModal('take-back')}>Take back</Button>
+      <Button onClick={() => setModal('take-back')}>{t('Take back')}</Button>
       {payment.status === 'APPROVED' && (
         <>
           <Button className="push-right" onClick={() => setModal('paid-earlier')}>
-            Paid earlier
+            {t('Paid earlier')}
           </Button>
           <Button variant="primary" action={() => markPaid(payment, new Date().toISOString())}>
-            Mark as paid
+            {t('Mark as paid')}
           </Button>
         </>
       )}
@@ -54,9 +55,9 @@ export function DeciderButtons({ payment }: Props): ReactNode {
   if (!payment.paid_at) return <UnpaidButtons key={payment.version} payment={payment} />;
   return (
     <>
-      <span className="muted">Settled</span>
+      <span className="muted">{t('Settled')}</span>
       <Button className="push-right" onClick={() => markNotPaid(payment)}>
-        Mark as not paid
+        {t('Mark as not paid')}
       </Button>
     </>
   );

@@ -2,6 +2,7 @@ import { Plus, X } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useRef } from 'react';
 import { flushSync } from 'react-dom';
 import { LIMITS } from '@contract/limits';
+import { t } from '@contract/message-text';
 import { isPlainEnter } from '@/lib/dom/keyboard';
 import type { Control } from '@/lib/forms/use-form';
 import { Button, IconButton } from '@/ui/Button';
@@ -35,7 +36,7 @@ export function ExpensesField({ value, onChange, error }: Control<ExpenseValues[
 
   return (
     <fieldset className="expenses field">
-      <legend>Expenses</legend>
+      <legend>{t('Expenses')}</legend>
       <ul ref={list} onKeyDown={moveOnEnter}>
         {value.map(({ title, cost }, index) => {
           const isChecked = !!error && (isAllEmpty || !!title.trim() || cost !== null);
@@ -44,7 +45,7 @@ export function ExpensesField({ value, onChange, error }: Control<ExpenseValues[
               <TextInput
                 aria-label={`Expense ${index + 1}`}
                 aria-invalid={(isChecked && !title.trim()) || undefined}
-                placeholder="What it was for"
+                placeholder={t('What it was for')}
                 maxLength={LIMITS.name}
                 value={title}
                 onChange={(text) => edit(index, { title: text })}
@@ -52,7 +53,7 @@ export function ExpensesField({ value, onChange, error }: Control<ExpenseValues[
               <MoneyInput
                 aria-label={`Cost ${index + 1}`}
                 aria-invalid={(isChecked && cost === null) || undefined}
-                placeholder="Cost"
+                placeholder={t('Cost')}
                 value={cost}
                 onChange={(amount) => edit(index, { cost: amount })}
               />
@@ -68,7 +69,7 @@ export function ExpensesField({ value, onChange, error }: Control<ExpenseValues[
       {error && <FieldError>{error}</FieldError>}
       {value.length < LIMITS.expenses && (
         <Button variant="ghost" icon={Plus} onClick={add}>
-          Add expense
+          {t('Add expense')}
         </Button>
       )}
     </fieldset>

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { t } from '@contract/message-text';
 import type { BankDetails, Schemas } from '@/lib/api/types';
 import { useForm } from '@/lib/forms/use-form';
 import { useWrites } from '@/lib/live/writes';
@@ -38,8 +39,8 @@ export default function NewPaymentDrawer({ onClose }: { onClose: () => void }): 
         expenses: filledIn(values.expenses),
       } as Schemas['CreatePaymentRequest'];
       const { id } = await create(key, body);
-      toast('Create Payment Request successfully', 'success', {
-        label: 'Open',
+      toast(t('Create Payment Request successfully'), 'success', {
+        label: t('Open'),
         href: paths.payment(id),
       });
       onClose();
@@ -50,12 +51,12 @@ export default function NewPaymentDrawer({ onClose }: { onClose: () => void }): 
 
   return (
     <Drawer
-      label="Payment request"
-      createLabel="Send"
+      label={t('Payment request')}
+      createLabel={t('Send')}
       isNarrow
       form={form}
       onClose={onClose}
-      title={<TitleField label="Title" hasFocus {...form.field('title')} />}
+      title={<TitleField label={t('Title')} hasFocus {...form.field('title')} />}
     >
       <PaymentFields form={form}>
         {isOtherBank(form.values.payment_information) && (

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { formatMonth, monthOf, shiftDay } from '@contract/dates';
+import { t } from '@contract/message-text';
 import type { PaymentRequest } from '@/lib/api/types';
 import { useForm } from '@/lib/forms/use-form';
 import { useStudio } from '@/lib/studio';
@@ -23,13 +24,13 @@ export function PaidEarlierModal({
 
   return (
     <FormModal
-      title="When did the money move?"
-      confirmLabel="Mark as paid"
+      title={t('When did the money move?')}
+      confirmLabel={t('Mark as paid')}
       form={form}
       onClose={onClose}
     >
       <DateField
-        label="Paid on"
+        label={t('Paid on')}
         hint={`It joins the totals and the export of ${formatMonth(monthOf(form.values.paid_at))}`}
         isDayDisabled={(day) => day > today}
         {...form.field('paid_at')}

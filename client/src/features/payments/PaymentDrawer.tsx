@@ -1,5 +1,6 @@
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import { DecidedDrawer } from '@/features/decisions/DecidedDrawer';
 import type { PaymentRequest, Schemas } from '@/lib/api/types';
 import { useForm } from '@/lib/forms/use-form';
@@ -22,7 +23,7 @@ import { PaymentFields } from './PaymentFields';
 import { paymentQuery } from './queries';
 import './Payments.css';
 
-const LABEL = 'Payment request';
+const LABEL = t('Payment request');
 
 type Props = RecordDrawerProps<PaymentRequest>;
 
@@ -31,14 +32,14 @@ function PaymentFacts({ of: payment }: { of: PaymentRequest }): ReactNode {
   return (
     <>
       <Bill expenses={payment.expenses} advance={payment.advance} isItemised />
-      <Fact label="Receipts">
+      <Fact label={t('Receipts')}>
         {payment.attachments.length > 0 && <AttachmentList files={payment.attachments} />}
       </Fact>
-      <Fact label="Account holder">{name}</Fact>
-      <Fact label="Bank">{bank}</Fact>
-      <Fact label="Account number">{account_number}</Fact>
+      <Fact label={t('Account holder')}>{name}</Fact>
+      <Fact label={t('Bank')}>{bank}</Fact>
+      <Fact label={t('Account number')}>{account_number}</Fact>
       {payment.note && (
-        <Fact label="Note">
+        <Fact label={t('Note')}>
           <span className="plain-text">{payment.note}</span>
         </Fact>
       )}
@@ -86,7 +87,7 @@ function OpenPayment({ record: payment, isGone, onClose }: Props): ReactNode {
         canEdit && (
           <IconButton
             icon={Trash2}
-            label="Delete request"
+            label={t('Delete request')}
             onClick={() => actions.remove(payment, leave)}
           />
         )
@@ -98,7 +99,7 @@ function OpenPayment({ record: payment, isGone, onClose }: Props): ReactNode {
       }
       title={
         <TitleField
-          label="Title"
+          label={t('Title')}
           isReadOnly={!canEdit}
           {...form.field('title')}
           {...(!canEdit && { value: payment.title })}

@@ -1,5 +1,5 @@
 import { LIMITS } from '@contract/limits';
-import { textOf } from '@contract/message-text';
+import { t, textOf } from '@contract/message-text';
 import { PAYMENT_MESSAGES, PAYMENT_STATUS_LABELS, PAYMENT_STATUSES } from '@contract/payments';
 import type { ReactNode } from 'react';
 import type { Form } from '@/lib/forms/use-form';
@@ -26,9 +26,13 @@ export function PaymentFields({
     <>
       <ExpensesField {...form.field('expenses')} />
       <div className="field-pair">
-        <MoneyField label="Advance" hint="Already given to you" {...form.field('advance')} />
+        <MoneyField
+          label={t('Advance')}
+          hint={t('Already given to you')}
+          {...form.field('advance')}
+        />
         <SelectField
-          label="Status"
+          label={t('Status')}
           disabled
           options={STATUS_OPTIONS}
           value="IN_PROGRESS"
@@ -37,17 +41,17 @@ export function PaymentFields({
       </div>
       <Bill expenses={form.values.expenses} advance={form.values.advance} />
       <AttachmentsField
-        label="Receipts"
+        label={t('Receipts')}
         tooManyMessage={textOf(PAYMENT_MESSAGES.tooManyAttachments)}
         {...form.field('attachments')}
       />
       <BankFields
-        title="Payment information"
+        title={t('Payment information')}
         warningOf={(part) => form.warningOf('payment_information', part)}
         {...form.field('payment_information')}
       />
       {children}
-      <TextAreaField label="Note" maxLength={LIMITS.name} {...form.field('note')} />
+      <TextAreaField label={t('Note')} maxLength={LIMITS.name} {...form.field('note')} />
     </>
   );
 }

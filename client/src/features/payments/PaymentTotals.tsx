@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { t } from '@contract/message-text';
 import { formatMoney } from '@contract/numbers';
 import { useLive } from '@/lib/live/hooks';
 import { useUrlState } from '@/lib/url-state';
@@ -23,9 +24,9 @@ export function PaymentTotals({
   return (
     <Loaded from={totals} skeleton={<Skeleton rows={1} height={70} />}>
       {({ transfer, collect }) => (
-        <section className="payment-totals" aria-label="Totals">
-          {cardOf(paid_month ? 'Transferred' : 'To transfer', transfer)}
-          {cardOf(paid_month ? 'Collected' : 'To collect', collect)}
+        <section className="payment-totals" aria-label={t('Totals')}>
+          {cardOf(paid_month ? t('Transferred') : t('To transfer'), transfer)}
+          {cardOf(paid_month ? t('Collected') : t('To collect'), collect)}
         </section>
       )}
     </Loaded>

@@ -1,6 +1,7 @@
 import { CalendarCheck, Receipt, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type Day, formatMonth, isMonth, monthOf } from '@contract/dates';
+import { t } from '@contract/message-text';
 import { PAYMENT_STATUSES } from '@contract/payments';
 import { decidesPayments, type Viewer } from '@contract/people';
 import { exportOf } from '@/lib/files/use-export';
@@ -26,13 +27,13 @@ import { type PaymentFilter, paymentsQuery } from './queries';
 
 const PAGE_SIZES = ['10', '20', '30'] as const;
 
-const PAID_OPTIONS = labelled(['no', 'yes'], { no: 'To be paid', yes: 'Paid' });
+const PAID_OPTIONS = labelled(['no', 'yes'], { no: t('To be paid'), yes: t('Paid') });
 
 function PlayersFilter({ chosen }: { chosen?: string[] }): ReactNode {
   return (
     <UrlFilter
       name="players"
-      label="Players"
+      label={t('Players')}
       icon={Users}
       options={useWorkerOptions()}
       chosen={chosen}
@@ -65,11 +66,11 @@ export default function PaymentsPage({ openId }: { openId?: string }): ReactNode
   });
 
   const createButton = (
-    <NewButton onClick={() => url.set({ new: 'payment' })}>New request</NewButton>
+    <NewButton onClick={() => url.set({ new: 'payment' })}>{t('New request')}</NewButton>
   );
   const exportButton = decidesPayments(me) && (
     <ExportButton
-      label={paid_month ? 'Export paid' : 'Export to be paid'}
+      label={paid_month ? t('Export paid') : t('Export to be paid')}
       request={exportOf('/v1/payment-requests/export', { query: { paid_month } })}
     />
   );
@@ -80,22 +81,22 @@ export default function PaymentsPage({ openId }: { openId?: string }): ReactNode
         title={
           paid_month && !filter.member_ids
             ? `Nothing was paid in ${formatMonth(paid_month)}`
-            : 'No requests match'
+            : t('No requests match')
         }
       />
     ) : (
       <EmptyState
         icon={Receipt}
-        title="No payment requests yet"
-        hint="Ask for what you spent for the studio to be paid back."
+        title={t('No payment requests yet')}
+        hint={t('Ask for what you spent for the studio to be paid back.')}
       >
-        <NewButton onClick={() => url.set({ new: 'payment' })}>Request payment</NewButton>
+        <NewButton onClick={() => url.set({ new: 'payment' })}>{t('Request payment')}</NewButton>
       </EmptyState>
     );
 
   return (
     <>
-      <PageHeader title="Payment Request" />
+      <PageHeader title={t('Payment Request')} />
       <Toolbar
         actions={
           <>
@@ -107,8 +108,8 @@ export default function PaymentsPage({ openId }: { openId?: string }): ReactNode
         <FacetFilter
           isExclusive
           facets={[
-            { name: 'status', title: 'Status', options: STATUS_OPTIONS, isMultiple: true },
-            { name: 'paid', title: 'Payment', options: PAID_OPTIONS },
+            { name: 'status', title: t('Status'), options: STATUS_OPTIONS, isMultiple: true },
+            { name: 'paid', title: t('Payment'), options: PAID_OPTIONS },
           ]}
         />
         {decidesPayments(me) && <PlayersFilter chosen={filter.member_ids} />}
@@ -120,7 +121,7 @@ export default function PaymentsPage({ openId }: { openId?: string }): ReactNode
             icon={CalendarCheck}
             onClick={() => url.set({ paid: 'yes', status: null, page: null })}
           >
-            <span className="narrow-hidden">Paid by month</span>
+            <span className="narrow-hidden">{t('Paid by month')}</span>
           </Button>
         )}
       </Toolbar>
@@ -129,7 +130,7 @@ export default function PaymentsPage({ openId }: { openId?: string }): ReactNode
           <PaymentTotals paid_month={paid_month} member_ids={filter.member_ids} />
         )}
         <LiveTable
-          label="Payment requests"
+          label={t('Payment requests')}
           from={payments}
           pageSize={limit}
           pageSizes={PAGE_SIZES}

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { LIMITS } from '@contract/limits';
+import { t } from '@contract/message-text';
 import { DECISION_MESSAGES } from '@contract/payments';
 import type { PaymentRequest } from '@/lib/api/types';
 import { useForm } from '@/lib/forms/use-form';
@@ -25,7 +26,7 @@ export function TakeBackModal({
   return (
     <FormModal
       title={`Take back the ${isApproved ? 'approval' : 'rejection'}`}
-      confirmLabel="Take back"
+      confirmLabel={t('Take back')}
       form={form}
       onClose={onClose}
     >
@@ -34,7 +35,12 @@ export function TakeBackModal({
         again.
         {isApproved && ' If the money has already moved, mark it as paid instead.'}
       </p>
-      <TextAreaField label="Reason" hasFocus maxLength={LIMITS.reason} {...form.field('reason')} />
+      <TextAreaField
+        label={t('Reason')}
+        hasFocus
+        maxLength={LIMITS.reason}
+        {...form.field('reason')}
+      />
     </FormModal>
   );
 }

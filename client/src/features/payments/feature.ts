@@ -1,4 +1,5 @@
 import { Receipt } from 'lucide-react';
+import { t } from '@contract/message-text';
 import { isStaff, worksHere } from '@contract/people';
 import { lazyAndPreloaded } from '@/lib/lazy';
 import { paths } from '@/lib/paths';
@@ -16,7 +17,7 @@ export const feature: Feature = {
     {
       section: 'Request',
       order: 20,
-      label: 'Payment Request',
+      label: t('Payment Request'),
       icon: Receipt,
       path: paths.payments,
       isHidden: !isStaff(me),
@@ -27,7 +28,7 @@ export const feature: Feature = {
     {
       order: 60,
       value: 'payment',
-      label: 'Payment request',
+      label: t('Payment request'),
       icon: Receipt,
       Drawer: lazyAndPreloaded(() => import('./NewPaymentDrawer')),
     },

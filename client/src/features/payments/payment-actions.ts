@@ -1,4 +1,5 @@
 import { formatMonth, monthOf } from '@contract/dates';
+import { t } from '@contract/message-text';
 import { decidesPayments, type Viewer } from '@contract/people';
 import { withdrawIf } from '@/features/decisions/withdrawal';
 import type { PaymentRequest, Schemas } from '@/lib/api/types';
@@ -7,7 +8,7 @@ import { toast, toastError } from '@/lib/toasts';
 import { confirm, confirmDeletion } from '@/ui/Confirmation';
 import type { Verdict } from '../decisions/DecisionButtons';
 
-export const PAYMENT_UPDATED = 'Update Payment Request successfully';
+export const PAYMENT_UPDATED = t('Update Payment Request successfully');
 
 export const isOpenToOwner = (viewer: Viewer, { member_id, status }: PaymentRequest): boolean =>
   member_id === viewer.id && status === 'IN_PROGRESS';
@@ -18,10 +19,10 @@ export const isForDecider = (viewer: Viewer, { member_id }: PaymentRequest): boo
 function confirmNotPaid({ title, paid_date }: PaymentRequest): Promise<boolean> {
   const month = paid_date && formatMonth(monthOf(paid_date));
   return confirm({
-    title: 'Mark as not paid?',
+    title: t('Mark as not paid?'),
     message: `${title} leaves the totals and the export of ${month}, and is to be paid again.`,
-    yes: 'Mark as not paid',
-    no: 'No, it was paid',
+    yes: t('Mark as not paid'),
+    no: t('No, it was paid'),
     isDanger: true,
   });
 }
@@ -63,7 +64,7 @@ export function usePaymentActions(): PaymentActions {
         confirmDeletion('payment request', `${payment.title} and its receipts will be gone.`),
         {
           remove: () => remove(payment),
-          success: 'Payment request has been deleted.',
+          success: t('Payment request has been deleted.'),
           onDone,
         },
       ),

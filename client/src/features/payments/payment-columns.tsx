@@ -1,6 +1,7 @@
 import { Eye, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { t } from '@contract/message-text';
 import { formatMoney } from '@contract/numbers';
 import type { PaymentRequest } from '@/lib/api/types';
 import { useGlowClass } from '@/lib/live/glow';
@@ -59,15 +60,15 @@ function RowActions({ payment }: { payment: PaymentRequest }): ReactNode {
 
 export const PAYMENT_COLUMNS: TableColumn<PaymentRequest>[] = [
   {
-    header: 'Member',
+    header: t('Member'),
     width: 200,
     isWideOnly: true,
     cell: ({ member }) => <PersonName person={member} />,
   },
-  { header: 'Title', cell: (payment) => <TitleLink payment={payment} /> },
-  { header: 'Status', width: 104, cell: (payment) => <OutcomeChip of={payment} /> },
+  { header: t('Title'), cell: (payment) => <TitleLink payment={payment} /> },
+  { header: t('Status'), width: 104, cell: (payment) => <OutcomeChip of={payment} /> },
   {
-    header: 'Expenses',
+    header: t('Expenses'),
     width: 170,
     isWideOnly: true,
     isNumeric: true,
@@ -79,13 +80,13 @@ export const PAYMENT_COLUMNS: TableColumn<PaymentRequest>[] = [
     ),
   },
   {
-    header: 'Created at',
+    header: t('Created at'),
     width: 150,
     isWideOnly: true,
     cell: ({ created_at }) => <Instant of={created_at} />,
   },
   {
-    header: 'Action',
+    header: t('Action'),
     width: 96,
     isWideOnly: true,
     cell: (payment) => <RowActions payment={payment} />,

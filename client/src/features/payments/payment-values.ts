@@ -1,4 +1,4 @@
-import { textOf } from '@contract/message-text';
+import { t, textOf } from '@contract/message-text';
 import { formatMoney } from '@contract/numbers';
 import { PAYMENT_MESSAGES } from '@contract/payments';
 import type { PaymentRequest } from '@/lib/api/types';
@@ -42,19 +42,19 @@ export const validatePayment = (values: PaymentValues): FormErrors<PaymentValues
 });
 
 export const PAYMENT_VIEWS: FieldViews<PaymentValues> = {
-  title: ['Title'],
+  title: [t('Title')],
   expenses: [
-    'Expenses',
+    t('Expenses'),
     (expenses) =>
       expenses.map(({ title, cost }) => `${title} ${formatMoney(cost ?? 0)}`).join(', '),
   ],
-  advance: ['Advance', (advance) => formatMoney(advance ?? 0)],
-  payment_information: ['Payment information', describeBank],
+  advance: [t('Advance'), (advance) => formatMoney(advance ?? 0)],
+  payment_information: [t('Payment information'), describeBank],
   attachments: [
-    'Receipts',
+    t('Receipts'),
     (attachments) => attachments.map(({ metadata }) => metadata.name).join(', '),
   ],
-  note: ['Note'],
+  note: [t('Note')],
 };
 
 export const describeDue = ({ amount_due }: Pick<PaymentRequest, 'amount_due'>): string =>

@@ -2,6 +2,7 @@ import { Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { formatMonth, formatShortDay, type Month } from '@contract/dates';
+import { t } from '@contract/message-text';
 import { formatMoney, quantityOf, sumOf } from '@contract/numbers';
 import { decidesTime } from '@contract/people';
 import type { Schemas } from '@/lib/api/types';
@@ -21,7 +22,12 @@ import { whoPays } from './who-pays';
 type Entry = Schemas['MonthEntry'];
 export type EntryType = Entry['type'];
 
-const TITLES = { DAY_OFF: 'Days off', OT: 'Overtime', WFH: 'Work from home', TIME_OFF: 'Time off' };
+const TITLES = {
+  DAY_OFF: t('Days off'),
+  OT: t('Overtime'),
+  WFH: t('Work from home'),
+  TIME_OFF: t('Time off'),
+};
 
 const totalOf = (entries: Entry[], field: 'quantity' | 'fee'): number =>
   sumOf(entries.map((entry) => entry[field] ?? 0));
@@ -60,7 +66,7 @@ function Dates({ of }: { of: Entry[] }): ReactNode {
 function Parking({ entries }: { entries: Entry[] }): ReactNode {
   const fees = [...new Set(entries.map(({ fee }) => fee))];
   return (
-    <Working name="PARKING" title="Parking" total={formatMoney(totalOf(entries, 'fee'))}>
+    <Working name="PARKING" title={t('Parking')} total={formatMoney(totalOf(entries, 'fee'))}>
       {fees.map((fee) => {
         const days = entries.filter((entry) => entry.fee === fee);
         return (
@@ -78,7 +84,11 @@ function Parking({ entries }: { entries: Entry[] }): ReactNode {
 function WorkDays({ entries }: { entries: Entry[] }): ReactNode {
   const lengths = [...new Set(entries.map(({ quantity }) => quantity))];
   return (
-    <Working name="WORK" title="Work days, before leave" total={quantityOf(entries.length, 'day')}>
+    <Working
+      name="WORK"
+      title={t('Work days, before leave')}
+      total={quantityOf(entries.length, 'day')}
+    >
       {lengths.map((hours) => {
         const days = entries.filter(({ quantity }) => quantity === hours);
         return (
@@ -113,7 +123,11 @@ export function MemberMonthDrawer({ id, month, onClose }: MemberMonthDrawerProps
   });
 
   return (
-    <LoadingDrawer label="Working" from={useLive(memberMonthQuery(id, month))} onClose={onClose}>
+    <LoadingDrawer
+      label={t('Working')}
+      from={useLive(memberMonthQuery(id, month))}
+      onClose={onClose}
+    >
       {(line) => {
         const of = (type: EntryType): Entry[] => line.entries.filter((each) => each.type === type);
         return (
@@ -131,10 +145,10 @@ export function MemberMonthDrawer({ id, month, onClose }: MemberMonthDrawerProps
           >
             <div className="row">
               <h3>{formatMonth(month)}</h3>
-              {line.is_locked && <Chip icon={Lock}>Locked</Chip>}
+              {line.is_locked && <Chip icon={Lock}>{t('Locked')}</Chip>}
               {decidesTime(me) && (
                 <Link className="button push-right" href={requestsHref}>
-                  Open the requests
+                  {t('Open the requests')}
                 </Link>
               )}
             </div>
@@ -146,8 +160,9 @@ export function MemberMonthDrawer({ id, month, onClose }: MemberMonthDrawerProps
             <Requests type="WFH" entries={of('WFH')} />
             <Requests type="TIME_OFF" entries={of('TIME_OFF')} />
             <p className="muted small">
-              Only approved requests count. Parking is for each work day with at least half a day in
-              the office, while enrolled.
+              {t(
+                'Only approved requests count. Parking is for each work day with at least half a day in the office, while enrolled.',
+              )}
             </p>
           </Drawer>
         );

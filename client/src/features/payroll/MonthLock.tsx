@@ -2,6 +2,7 @@ import { Lock, LockOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { firstDayOf, formatMonth, lastDayOf, type Month } from '@contract/dates';
+import { t } from '@contract/message-text';
 import { decidesTime } from '@contract/people';
 import { quantityOf } from '@contract/numbers';
 import { useApi, useLive } from '@/lib/live/hooks';
@@ -26,7 +27,7 @@ export function MonthLock({ month }: { month: Month }): ReactNode {
   const name = formatMonth(month);
 
   const lockMonth = async (): Promise<void> => {
-    const effect = 'Its requests and figures will stay as they are, until someone unlocks it.';
+    const effect = t('Its requests and figures will stay as they are, until someone unlocks it.');
     const message =
       today <= span.end_date
         ? `${name} has not ended yet, and nobody will be able to ask for time in the rest of it. ${effect}`
@@ -37,7 +38,9 @@ export function MonthLock({ month }: { month: Month }): ReactNode {
   };
 
   const unlock = async (id: string): Promise<void> => {
-    const message = 'Its requests and terms can then be changed. Unlocking itself moves no figure.';
+    const message = t(
+      'Its requests and terms can then be changed. Unlocking itself moves no figure.',
+    );
     if (!(await confirm({ title: `Unlock ${name}?`, message, yes: 'Unlock' }))) return;
     await api.delete('/v1/locked-months/{id}', { id });
     toast(`${name} has been unlocked.`);
@@ -53,7 +56,7 @@ export function MonthLock({ month }: { month: Month }): ReactNode {
         </p>
         {decidesTime(me) && (
           <Button className="push-right" action={() => unlock(lock.id)}>
-            Unlock month
+            {t('Unlock month')}
           </Button>
         )}
       </div>
@@ -66,19 +69,19 @@ export function MonthLock({ month }: { month: Month }): ReactNode {
       <p>
         {pending > 0
           ? `Not counted yet: ${quantityOf(pending, 'pending request')}.`
-          : 'Nothing is pending in this month.'}
+          : t('Nothing is pending in this month.')}
       </p>
       {decidesTime(me) && pending > 0 && (
         <Link
           className="button push-right"
           href={url.hrefWith({ view: 'requests', from: 'dashboard', status: 'PENDING', in: month })}
         >
-          Review
+          {t('Review')}
         </Link>
       )}
       {decidesTime(me) && pending === 0 && (
         <Button className="push-right" action={lockMonth}>
-          Lock month
+          {t('Lock month')}
         </Button>
       )}
     </div>

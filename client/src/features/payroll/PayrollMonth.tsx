@@ -1,6 +1,7 @@
 import { Table2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { isMonth, monthOf } from '@contract/dates';
+import { t } from '@contract/message-text';
 import { SHEET_TITLES, SHEET_TYPES, type SheetType } from '@contract/time-sheets';
 import { exportOf } from '@/lib/files/use-export';
 import { useLive } from '@/lib/live/hooks';
@@ -21,10 +22,10 @@ import './Payroll.css';
 const TABS = labelled(SHEET_TYPES, SHEET_TITLES);
 
 const EMPTY_HINTS: Record<SheetType, string> = {
-  'day-off': 'No days off are approved in this month.',
-  ot: 'No overtime is approved in this month.',
-  parking: 'Nobody is enrolled in parking. HR enrols people under People.',
-  summary: 'Nobody was employed in this month.',
+  'day-off': t('No days off are approved in this month.'),
+  ot: t('No overtime is approved in this month.'),
+  parking: t('Nobody is enrolled in parking. HR enrols people under People.'),
+  summary: t('Nobody was employed in this month.'),
 };
 
 /** What the Payroll page and the calendar's HR Dashboard both show. */
@@ -40,10 +41,10 @@ export function PayrollMonth(): ReactNode {
 
   return (
     <>
-      <Tabs label="Sheet" tabs={TABS} value={type} onChange={(sheet) => url.set({ sheet })} />
+      <Tabs label={t('Sheet')} tabs={TABS} value={type} onChange={(sheet) => url.set({ sheet })} />
       <div className="sheet-tools row row-wrap">
         <MonthSwitcher value={month} onChange={(next) => url.set({ month: next })} />
-        <FindBox label="Search players" />
+        <FindBox label={t('Search players')} />
         <span className="push-right">
           <ExportButton
             request={exportOf('/v1/time-requests/export', { query: { type, month } })}
@@ -59,7 +60,7 @@ export function PayrollMonth(): ReactNode {
             ) : (
               <EmptyState
                 icon={Table2}
-                title={name ? 'Nobody matches' : 'Nothing to pay or deduct'}
+                title={name ? t('Nobody matches') : t('Nothing to pay or deduct')}
                 hint={name ? undefined : EMPTY_HINTS[sheet.type]}
               />
             )

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import { decidesTime } from '@contract/people';
 import { useStudio } from '@/lib/studio';
 import { useUrlState } from '@/lib/url-state';
@@ -16,7 +17,7 @@ export default function PayrollPage(): ReactNode {
 
   return (
     <>
-      <PageHeader title="Payroll month" />
+      <PageHeader title={t('Payroll month')} />
       <PageBody>
         <div className="payroll-page stack">
           <PayrollMonth />

@@ -1,5 +1,6 @@
 import { Table2 } from 'lucide-react';
 import { lazy } from 'react';
+import { t } from '@contract/message-text';
 import { HR_PATHS } from '@contract/pages';
 import { readsTimeDashboard } from '@contract/time-requests';
 import type { Feature } from '@/lib/registry/feature';
@@ -13,6 +14,6 @@ export const feature: Feature = {
     },
   ],
   menu: () => [
-    { section: 'HR', order: 30, label: 'Payroll Month', icon: Table2, path: HR_PATHS.payroll },
+    { section: 'HR', order: 30, label: t('Payroll Month'), icon: Table2, path: HR_PATHS.payroll },
   ],
 };

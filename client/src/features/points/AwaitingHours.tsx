@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { firstDayOf } from '@contract/dates';
+import { t } from '@contract/message-text';
 import { quantityOf } from '@contract/numbers';
 import { isExec } from '@contract/people';
 import { reportPath, weeksOfPeriod } from '@contract/points';
@@ -16,16 +17,16 @@ export function AwaitingHours({ bonus: { awaiting, month } }: { bonus: Bonus }):
   if (awaiting.length === 0) return null;
   const date = weeksOfPeriod('MONTH', firstDayOf(month)).start_date;
   return (
-    <section className="panel" aria-label="Hours that await confirmation">
+    <section className="panel" aria-label={t('Hours that await confirmation')}>
       <div className="row row-wrap">
-        <h2>Hours that await confirmation</h2>
+        <h2>{t('Hours that await confirmation')}</h2>
         <Link className="button push-right" href="/workspace">
-          Open my list
+          {t('Open my list')}
         </Link>
       </div>
       {!isExec(me) && (
         <p className="muted small">
-          Their project's leads, their team leader and execs find them in their workspace.
+          {t("Their project's leads, their team leader and execs find them in their workspace.")}
         </p>
       )}
       <ul className="figure-list">

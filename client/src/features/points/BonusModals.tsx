@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { formatMonth, type Month } from '@contract/dates';
 import { LIMITS } from '@contract/limits';
+import { t } from '@contract/message-text';
 import { formatMoney } from '@contract/numbers';
 import { useStaffOptions } from '@/features/members/person-options';
 import type { Schemas } from '@/lib/api/types';
@@ -29,7 +30,7 @@ export function PoolModal({
   const api = useApi();
   const form = useForm<{ pool: number | null }>({
     record: { pool: bonus?.pool ?? null },
-    validate: ({ pool }) => ({ pool: !pool && 'Pool is required' }),
+    validate: ({ pool }) => ({ pool: !pool && t('Pool is required') }),
     submit: async ({ values, expected, idempotencyKey }) => {
       await api.post('/v1/member-bonuses', {
         body: { month, pool: values.pool ?? 0, expected },
@@ -41,23 +42,27 @@ export function PoolModal({
   return (
     <FormModal
       title={`Bonus for ${formatMonth(month)}`}
-      confirmLabel="Propose"
+      confirmLabel={t('Propose')}
       form={form}
       onClose={onClose}
     >
       <MoneyField
-        label="Pool"
-        hint="It is shared in proportion to the month's points"
+        label={t('Pool')}
+        hint={t("It is shared in proportion to the month's points")}
         data-autofocus
         {...form.field('pool')}
       />
       {bonus?.has_lost_second_person && bonus.shares.some(({ reason }) => reason) && (
         <Notice tone="warning">
-          The shares that you set by hand were left for a second person to approve. They will follow
-          points again.
+          {t(
+            'The shares that you set by hand were left for a second person to approve. They will follow points again.',
+          )}
         </Notice>
       )}
-      <ConflictDialog form={form} views={{ pool: ['Pool', (pool) => pool && formatMoney(pool)] }} />
+      <ConflictDialog
+        form={form}
+        views={{ pool: [t('Pool'), (pool) => pool && formatMoney(pool)] }}
+      />
     </FormModal>
   );
 }
@@ -88,9 +93,9 @@ export function ShareModal({ bonus, share, onClose }: ShareModalProps): ReactNod
       reason: share?.reason ?? null,
     },
     validate: ({ member_id, amount, reason }) => ({
-      member_id: !member_id && 'Member is required',
-      amount: !share && amount === null && 'Amount is required',
-      reason: amount !== null && !reason?.trim() && 'Reason is required',
+      member_id: !member_id && t('Member is required'),
+      amount: !share && amount === null && t('Amount is required'),
+      reason: amount !== null && !reason?.trim() && t('Reason is required'),
     }),
     submit: async ({ values, expected: { amount, reason }, idempotencyKey }) => {
       await api.post('/v1/member-bonuses/{id}/adjust', {
@@ -103,24 +108,24 @@ export function ShareModal({ bonus, share, onClose }: ShareModalProps): ReactNod
   });
   return (
     <FormModal
-      title={share ? `${share.name}'s share` : 'Add a share'}
-      confirmLabel={share ? 'Adjust' : 'Add'}
+      title={share ? `${share.name}'s share` : t('Add a share')}
+      confirmLabel={share ? t('Adjust') : t('Add')}
       form={form}
       onClose={onClose}
     >
-      {!share && <SelectField label="Member" options={others} {...form.field('member_id')} />}
+      {!share && <SelectField label={t('Member')} options={others} {...form.field('member_id')} />}
       <MoneyField
-        label="Amount"
+        label={t('Amount')}
         hint={`The others share the rest${share?.reason ? '. Empty it to follow points again' : ''}`}
         data-autofocus={share && true}
         {...form.field('amount')}
       />
-      <TextField label="Reason" maxLength={LIMITS.reason} {...form.field('reason')} />
+      <TextField label={t('Reason')} maxLength={LIMITS.reason} {...form.field('reason')} />
       <ConflictDialog
         form={form}
         views={{
-          amount: ['Amount', (amount) => amount !== null && formatMoney(amount)],
-          reason: ['Reason'],
+          amount: [t('Amount'), (amount) => amount !== null && formatMoney(amount)],
+          reason: [t('Reason')],
         }}
       />
     </FormModal>

@@ -9,6 +9,7 @@ import {
   shiftMonth,
   weekOf,
 } from '@contract/dates';
+import { t } from '@contract/message-text';
 import { formatMoney } from '@contract/numbers';
 import { isAdmin } from '@contract/people';
 import { weeksOfPeriod } from '@contract/points';
@@ -37,12 +38,15 @@ function whyCannotApprove(bonus: Bonus, memberId: string): string | undefined {
   if (bonus.is_month_open)
     return `It can be approved once the month's last week is posted, after ${formatDay(lastDay)}.`;
   if (bonus.awaiting.length > 0)
-    return "It can be approved once the month's hours are confirmed or declined.";
-  if (bonus.is_outdated) return 'The points have changed since, so an admin must propose it again.';
+    return t("It can be approved once the month's hours are confirmed or declined.");
+  if (bonus.is_outdated)
+    return t('The points have changed since, so an admin must propose it again.');
   if (bonus.changed_by?.id !== memberId) return undefined;
-  if (bonus.needs_second_person) return 'Another admin or an exec must approve it.';
+  if (bonus.needs_second_person) return t('Another admin or an exec must approve it.');
   if (bonus.has_lost_second_person)
-    return 'There was another admin or an exec to approve it. If they have left, propose it again.';
+    return t(
+      'There was another admin or an exec to approve it. If they have left, propose it again.',
+    );
   if (amountOf(bonus, memberId) > (bonus.author_limit ?? 0))
     return `You can approve at most ${formatMoney(bonus.author_limit ?? 0)} for yourself, your part by points. Give the rest to others first.`;
   return undefined;
@@ -81,7 +85,7 @@ export default function BonusPage(): ReactNode {
   const approve = async ({ id, version, pool, changed_by }: Bonus): Promise<void> => {
     const message = [
       `Each member is told their share of ${formatMoney(pool)}. It cannot be changed afterwards.`,
-      changed_by?.id === me.id ? 'It will say that its author approved it.' : '',
+      changed_by?.id === me.id ? t('It will say that its author approved it.') : '',
     ].join(' ');
     const title = `Approve the bonus for ${formatMonth(month)}?`;
     if (await confirm({ title, message, yes: 'Approve' }))
@@ -92,10 +96,10 @@ export default function BonusPage(): ReactNode {
   ) : (
     bonus && (
       <>
-        {isAdmin(me) && <Button onClick={() => setIsProposing(true)}>Propose again</Button>}
+        {isAdmin(me) && <Button onClick={() => setIsProposing(true)}>{t('Propose again')}</Button>}
         {!whyCannotApprove(bonus, me.id) && (
           <Button variant="primary" action={() => approve(bonus)}>
-            Approve
+            {t('Approve')}
           </Button>
         )}
       </>
@@ -104,7 +108,7 @@ export default function BonusPage(): ReactNode {
 
   return (
     <>
-      <PageHeader title="Member Bonus" />
+      <PageHeader title={t('Member Bonus')} />
       <Toolbar actions={actions}>
         <MonthSwitcher
           value={month}
@@ -124,11 +128,13 @@ export default function BonusPage(): ReactNode {
               <EmptyState
                 icon={Gift}
                 title={`No bonus for ${formatMonth(month)}`}
-                hint="An admin names a pool, and it is shared in proportion to the month's points."
+                hint={t(
+                  "An admin names a pool, and it is shared in proportion to the month's points.",
+                )}
               >
                 {isAdmin(me) && month <= monthOf(today) && (
                   <Button variant="primary" onClick={() => setIsProposing(true)}>
-                    Propose a bonus
+                    {t('Propose a bonus')}
                   </Button>
                 )}
               </EmptyState>

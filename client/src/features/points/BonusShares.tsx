@@ -1,6 +1,7 @@
 import { Pencil, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
+import { t } from '@contract/message-text';
 import { formatMoney, quantityOf, sumOf } from '@contract/numbers';
 import { isAdmin } from '@contract/people';
 import { sharePercent } from '@contract/points';
@@ -29,9 +30,9 @@ function ShareOwner({ share }: { share: BonusShare }): ReactNode {
 }
 
 const columnsOf = ({ pool }: Bonus): TableColumn<BonusShare>[] => [
-  { header: 'Member', sortField: 'name', cell: (share) => <ShareOwner share={share} /> },
+  { header: t('Member'), sortField: 'name', cell: (share) => <ShareOwner share={share} /> },
   {
-    header: 'Share of the pool',
+    header: t('Share of the pool'),
     isWideOnly: true,
     cell: ({ name, amount }) => (
       <div className="row">
@@ -41,7 +42,7 @@ const columnsOf = ({ pool }: Bonus): TableColumn<BonusShare>[] => [
     ),
   },
   {
-    header: 'Points',
+    header: t('Points'),
     sortField: 'points',
     width: 100,
     isNumeric: true,
@@ -49,7 +50,7 @@ const columnsOf = ({ pool }: Bonus): TableColumn<BonusShare>[] => [
     cell: ({ points }) => points.toFixed(2),
   },
   {
-    header: 'Bonus',
+    header: t('Bonus'),
     sortField: 'amount',
     width: 130,
     isNumeric: true,
@@ -63,7 +64,7 @@ export function BonusShares({ bonus }: { bonus: Bonus }): ReactNode {
   const mayAdjust = isAdmin(me) && !bonus.approved_by;
   const [editing, setEditing] = useState<{ id?: string }>();
   const action: TableColumn<BonusShare> = {
-    header: 'Adjust',
+    header: t('Adjust'),
     width: 64,
     cell: ({ id, name }) =>
       id !== me.id && (
@@ -77,7 +78,7 @@ export function BonusShares({ bonus }: { bonus: Bonus }): ReactNode {
   return (
     <>
       <Table
-        label="Shares"
+        label={t('Shares')}
         page={{ data: shares }}
         pageSize={PAGE_SIZE}
         columns={[...columnsOf(bonus), ...(mayAdjust ? [action] : [])]}
@@ -85,7 +86,7 @@ export function BonusShares({ bonus }: { bonus: Bonus }): ReactNode {
       <div className="row row-wrap">
         {mayAdjust && (
           <Button variant="ghost" icon={Plus} onClick={() => setEditing({})}>
-            Add a share
+            {t('Add a share')}
           </Button>
         )}
         <span className="muted small push-right">

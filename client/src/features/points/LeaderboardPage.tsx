@@ -2,6 +2,7 @@ import { Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, Redirect } from 'wouter';
 import { mondayOf, shiftWeek } from '@contract/dates';
+import { t } from '@contract/message-text';
 import { LEADERBOARD_LABELS, LEADERBOARD_PATH, LEADERBOARDS } from '@contract/points';
 import { ALL_WEEKS } from '@/features/weeks/WeekSwitcher';
 import type { Schemas } from '@/lib/api/types';
@@ -25,9 +26,13 @@ import { Rank } from './Rank';
 const TABS = labelled(LEADERBOARDS, LEADERBOARD_LABELS);
 
 const projectColumns = ({ period, date }: BoardFilter): TableColumn<Schemas['RankedProject']>[] => [
-  { header: 'Rank', width: 56, cell: ({ rank, percent }) => <Rank rank={rank} score={percent} /> },
   {
-    header: 'Project',
+    header: t('Rank'),
+    width: 56,
+    cell: ({ rank, percent }) => <Rank rank={rank} score={percent} />,
+  },
+  {
+    header: t('Project'),
     cell: (project) => (
       <div className="ranked-name title-cell-name row">
         <Link
@@ -39,7 +44,7 @@ const projectColumns = ({ period, date }: BoardFilter): TableColumn<Schemas['Ran
     ),
   },
   {
-    header: 'Goals completed',
+    header: t('Goals completed'),
     isWideOnly: true,
     cell: ({ name, completed_goals, total_goals }) => (
       <div className="row">
@@ -50,7 +55,7 @@ const projectColumns = ({ period, date }: BoardFilter): TableColumn<Schemas['Ran
       </div>
     ),
   },
-  { header: 'Share', width: 90, isNumeric: true, cell: ({ percent }) => `${percent}%` },
+  { header: t('Share'), width: 90, isNumeric: true, cell: ({ percent }) => `${percent}%` },
 ];
 
 function Players({
@@ -62,13 +67,13 @@ function Players({
 }): ReactNode {
   return (
     <PlayerTable
-      label="Leaderboard"
+      label={t('Leaderboard')}
       from={useLive(playersQuery(board, filter), { keepsPrevious: true })}
       empty={
         <EmptyState
           icon={Trophy}
-          title="No points in this period"
-          hint="A week's points are posted once it has ended."
+          title={t('No points in this period')}
+          hint={t("A week's points are posted once it has ended.")}
         />
       }
     />
@@ -78,11 +83,11 @@ function Players({
 function Projects({ filter }: { filter: BoardFilter }): ReactNode {
   return (
     <LiveTable
-      label="Leaderboard"
+      label={t('Leaderboard')}
       from={useLive(rankedProjectsQuery(filter), { keepsPrevious: true })}
       pageSize={BOARD_PAGE_SIZE}
       columns={projectColumns(filter)}
-      empty={<EmptyState icon={Trophy} title="No goals in this period" />}
+      empty={<EmptyState icon={Trophy} title={t('No goals in this period')} />}
     />
   );
 }
@@ -103,8 +108,8 @@ export default function LeaderboardPage({ openId }: { openId?: string }): ReactN
   return (
     <>
       <PageHeader
-        title="Leaderboard"
-        tabs={<Tabs label="Leaderboard" tabs={TABS} value={board} onChange={switchTo} />}
+        title={t('Leaderboard')}
+        tabs={<Tabs label={t('Leaderboard')} tabs={TABS} value={board} onChange={switchTo} />}
       />
       <Toolbar>
         <PeriodSwitcher chosen={chosen} latest={lastWeek} />

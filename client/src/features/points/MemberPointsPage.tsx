@@ -2,6 +2,7 @@ import { Diff, UserRoundSearch } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { type Day, formatMonth, mondayOf, monthOf, shiftWeek, weeksFrom } from '@contract/dates';
 import { LIMITS } from '@contract/limits';
+import { t } from '@contract/message-text';
 import { useForm } from '@/lib/forms/use-form';
 import { useApi, useLive } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
@@ -21,8 +22,8 @@ import { PointHistory } from './PointHistory';
 import { type Player, totalsQuery } from './queries';
 
 const DIRECTIONS = labelled(['add', 'take'] as const, {
-  add: 'Add points',
-  take: 'Take points away',
+  add: t('Add points'),
+  take: t('Take points away'),
 });
 
 const WEEKS_OFFERED = 26;
@@ -45,8 +46,8 @@ function AdjustModal({ player, onClose }: { player: Player; onClose: () => void 
   const form = useForm<Adjustment>({
     record: { direction: 'add', points: null, week_time_id: thisWeek, reason: '' },
     validate: ({ points, reason }) => ({
-      points: (points ?? 0) <= 0 && 'Points must be a number above 0',
-      reason: !reason.trim() && 'Reason is required',
+      points: (points ?? 0) <= 0 && t('Points must be a number above 0'),
+      reason: !reason.trim() && t('Reason is required'),
     }),
     submit: async ({ values: { direction, points, ...others }, idempotencyKey }) => {
       const body = {
@@ -62,24 +63,24 @@ function AdjustModal({ player, onClose }: { player: Player; onClose: () => void 
   return (
     <FormModal
       title={`Adjust ${player.name}'s points`}
-      confirmLabel="Adjust"
+      confirmLabel={t('Adjust')}
       form={form}
       onClose={onClose}
     >
-      <SelectField label="Change" options={DIRECTIONS} {...form.field('direction')} />
+      <SelectField label={t('Change')} options={DIRECTIONS} {...form.field('direction')} />
       <NumberField
-        label="Points"
-        hint="They stay in the history for good"
+        label={t('Points')}
+        hint={t('They stay in the history for good')}
         data-autofocus
         {...form.field('points')}
       />
       <SelectField
-        label="Week"
-        hint="They count in its leaderboards, and in its month's bonus unless that is approved"
+        label={t('Week')}
+        hint={t("They count in its leaderboards, and in its month's bonus unless that is approved")}
         options={weekOptions(thisWeek)}
         {...form.field('week_time_id')}
       />
-      <TextField label="Reason" maxLength={LIMITS.reason} {...form.field('reason')} />
+      <TextField label={t('Reason')} maxLength={LIMITS.reason} {...form.field('reason')} />
     </FormModal>
   );
 }
@@ -92,7 +93,7 @@ export default function MemberPointsPage(): ReactNode {
     keepsPrevious: true,
   });
   const action: TableColumn<Player> = {
-    header: 'Adjust',
+    header: t('Adjust'),
     width: 64,
     cell: (player) =>
       player.id !== me.id && (
@@ -105,16 +106,16 @@ export default function MemberPointsPage(): ReactNode {
   };
   return (
     <>
-      <PageHeader title="Member Points" />
+      <PageHeader title={t('Member Points')} />
       <Toolbar>
         <FindBox />
       </Toolbar>
       <PageBody>
         <PlayerTable
-          label="Member Points"
+          label={t('Member Points')}
           from={totals}
           action={action}
-          empty={<EmptyState icon={UserRoundSearch} title="Nobody matches" />}
+          empty={<EmptyState icon={UserRoundSearch} title={t('Nobody matches')} />}
         />
       </PageBody>
       {adjusted && <AdjustModal player={adjusted} onClose={() => setAdjusted(undefined)} />}

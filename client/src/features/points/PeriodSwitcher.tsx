@@ -9,6 +9,7 @@ import {
   weekOf,
   yearOf,
 } from '@contract/dates';
+import { t } from '@contract/message-text';
 import { PERIOD_KINDS, type PeriodKind, weeksOfPeriod } from '@contract/points';
 import { useUrlState } from '@/lib/url-state';
 import { Button } from '@/ui/Button';
@@ -16,7 +17,7 @@ import { labelled } from '@/ui/Picker';
 import { Stepper } from '@/ui/Stepper';
 import { Tabs } from '@/ui/Tabs';
 
-const TABS = labelled(PERIOD_KINDS, { WEEK: 'Week', MONTH: 'Month', QUARTER: 'Quarter' });
+const TABS = labelled(PERIOD_KINDS, { WEEK: t('Week'), MONTH: t('Month'), QUARTER: t('Quarter') });
 
 export interface ChosenPeriod {
   period: PeriodKind;
@@ -54,7 +55,7 @@ export function PeriodSwitcher({
     <>
       <Tabs
         variant="segments"
-        label="Period"
+        label={t('Period')}
         tabs={TABS}
         value={chosen.period}
         onChange={(period) => url.set({ period, page: null })}
@@ -63,7 +64,10 @@ export function PeriodSwitcher({
         <span className="row">
           <strong>{titleOf(chosen)}</strong>
           {chosen.period !== 'WEEK' && (
-            <span className="muted wide-only" title="A week belongs to the month of its Monday">
+            <span
+              className="muted wide-only"
+              title={t('A week belongs to the month of its Monday')}
+            >
               {formatShortDay(start_date)} - {formatShortDay(weekOf(end_date).end_date)}
             </span>
           )}
@@ -75,7 +79,7 @@ export function PeriodSwitcher({
           className="wide-only"
           onClick={() => url.set({ date: null, page: null })}
         >
-          Latest
+          {t('Latest')}
         </Button>
       )}
     </>

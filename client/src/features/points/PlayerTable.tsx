@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { t } from '@contract/message-text';
 import type { Page } from '@/lib/api/types';
 import type { Loadable } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
@@ -19,7 +20,7 @@ function Name({ player }: { player: Player }): ReactNode {
   return (
     <div className="ranked-name title-cell-name row">
       {player.is_open ? <Link href={url.hrefWith({ history: player.id })}>{name}</Link> : name}
-      {player.id === me.id && <Chip tone="brand">You</Chip>}
+      {player.id === me.id && <Chip tone="brand">{t('You')}</Chip>}
     </div>
   );
 }
@@ -35,10 +36,10 @@ function Points({ player: { id, points, is_open } }: { player: Player }): ReactN
 }
 
 const COLUMNS: TableColumn<Player>[] = [
-  { header: 'Rank', width: 56, cell: ({ rank, points }) => <Rank rank={rank} score={points} /> },
-  { header: 'Member', cell: (player) => <Name player={player} /> },
+  { header: t('Rank'), width: 56, cell: ({ rank, points }) => <Rank rank={rank} score={points} /> },
+  { header: t('Member'), cell: (player) => <Name player={player} /> },
   {
-    header: 'Against the first',
+    header: t('Against the first'),
     isWideOnly: true,
     cell: ({ name, points, top_points }) => (
       <div className="row">
@@ -52,12 +53,12 @@ const COLUMNS: TableColumn<Player>[] = [
     ),
   },
   {
-    header: 'Streak',
+    header: t('Streak'),
     width: 100,
     isWideOnly: true,
     cell: ({ multiplier }) => <Streak multiplier={multiplier} />,
   },
-  { header: 'Points', width: 84, isNumeric: true, cell: (player) => <Points player={player} /> },
+  { header: t('Points'), width: 84, isNumeric: true, cell: (player) => <Points player={player} /> },
 ];
 
 interface PlayerTableProps {

@@ -1,6 +1,7 @@
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { weekOf } from '@contract/dates';
+import { t } from '@contract/message-text';
 import { quantityOf, sumOf } from '@contract/numbers';
 import { sharePercent } from '@contract/points';
 import type { Schemas } from '@/lib/api/types';
@@ -12,10 +13,11 @@ import { reasonForStreak, Streak } from './Streak';
 
 function explanationOf(working: Schemas['Working'], multiplier: number): string {
   const { earned, unconfirmed_hours, capacity, due_hours, on_time_hours, items } = working;
-  if (working.has_other_work) return 'Work in projects that you cannot see counted in this week.';
+  if (working.has_other_work)
+    return t('Work in projects that you cannot see counted in this week.');
 
   if (capacity === 0)
-    return 'This week had no work hours, so it earns nothing and the streak stands.';
+    return t('This week had no work hours, so it earns nothing and the streak stands.');
 
   const reason = reasonForStreak(multiplier);
   const cap = earned > capacity ? `, capped at the week's capacity of ${capacity}` : '';
@@ -26,7 +28,7 @@ function explanationOf(working: Schemas['Working'], multiplier: number): string 
       `${formatHours(unconfirmed_hours)} had not been confirmed, and counted neither for points nor as on time.`,
     due_hours > 0
       ? `${on_time_hours} of ${formatHours(due_hours)} due were on time (${sharePercent(on_time_hours, due_hours)}%).`
-      : 'Nothing was due, so the multiplier stands.',
+      : t('Nothing was due, so the multiplier stands.'),
     due_hours > 0 && reason && `${reason}: ×${multiplier}.`,
   ]
     .filter(Boolean)
@@ -71,7 +73,7 @@ export function PointEntryLine({ entry, isOpen, hrefOf }: PointEntryLineProps): 
         {working && !confirmed_by ? (
           <Streak multiplier={multiplier} />
         ) : (
-          <Chip>{working ? 'Confirmed' : 'Adjustment'}</Chip>
+          <Chip>{working ? t('Confirmed') : t('Adjustment')}</Chip>
         )}
         <span className="muted small truncate push-right">
           {working ? !raisesMultiplier(entry) && `${base} × ${multiplier}` : reason}

@@ -2,6 +2,7 @@ import { Lock, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import { formatMonth, monthOf } from '@contract/dates';
+import { t } from '@contract/message-text';
 import { reportPath } from '@contract/points';
 import { memberQuery } from '@/features/members/queries';
 import { useLive, usePaged } from '@/lib/live/hooks';
@@ -24,16 +25,16 @@ function Entries({ history, hrefOf }: HistoryProps & { history: History }): Reac
     return (
       <EmptyState
         icon={Lock}
-        title="You cannot see this history"
-        hint="It is for the member, their leads, HR, execs and admins."
+        title={t('You cannot see this history')}
+        hint={t('It is for the member, their leads, HR, execs and admins.')}
       />
     );
   if (history.total === 0)
     return (
       <EmptyState
         icon={Trophy}
-        title="No points yet"
-        hint="A week's points are posted once it has ended."
+        title={t('No points yet')}
+        hint={t("A week's points are posted once it has ended.")}
       />
     );
   return (
@@ -64,12 +65,12 @@ function HistoryDrawer({ memberId, hrefOf }: HistoryProps & { memberId: string }
   const offersReport = history.data && !history.data.isHidden && path !== reportPath(memberId);
   return (
     <Drawer
-      label={name ? `Point history: ${name}` : 'Point history'}
+      label={name ? `Point history: ${name}` : t('Point history')}
       isNarrow
       actions={
         offersReport && (
           <Link href={reportPath(memberId)} className="button">
-            Report
+            {t('Report')}
           </Link>
         )
       }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { formatShortDay } from '@contract/dates';
+import { t } from '@contract/message-text';
 import { toHundredths } from '@contract/numbers';
 import { recordPath } from '@contract/pages';
 import type { Schemas } from '@/lib/api/types';
@@ -19,21 +20,21 @@ function Outcome({ share }: { share: Share }): ReactNode {
   const { today } = useStudio();
   const { due_date, completed_on, is_late, is_carried_over, due_hours } = share;
   const due = due_date ? `Due ${formatShortDay(due_date)}` : undefined;
-  if (is_carried_over) return <Chip tone="warning">Carried over</Chip>;
+  if (is_carried_over) return <Chip tone="warning">{t('Carried over')}</Chip>;
   if (is_late)
     return (
       <Chip tone="warning" title={due}>
-        Late
+        {t('Late')}
       </Chip>
     );
   if (completed_on) return <span className="muted small">Done {formatShortDay(completed_on)}</span>;
   if (due_hours !== null || (due_date && due_date < today))
     return (
       <Chip tone="danger" title={due}>
-        Missed
+        {t('Missed')}
       </Chip>
     );
-  return <Chip title={due}>Open</Chip>;
+  return <Chip title={due}>{t('Open')}</Chip>;
 }
 
 function Unconfirmed({
@@ -43,7 +44,7 @@ function Unconfirmed({
 }): ReactNode {
   if (!completed_on || confirmed_hours >= hours) return null;
   const part = confirmed_hours > 0 && formatHours(toHundredths(hours - confirmed_hours));
-  return <Chip tone="warning">{part ? `${part} unconfirmed` : 'Unconfirmed'}</Chip>;
+  return <Chip tone="warning">{part ? `${part} unconfirmed` : t('Unconfirmed')}</Chip>;
 }
 
 export function ShareList({
@@ -61,7 +62,7 @@ export function ShareList({
             <span className="share-code muted small">{share.prefix_code}</span>
             <span className="share-name">{share.name}</span>
             <span className="share-outcome row push-right">
-              {share.kind === 'bug' && <Chip>Bug</Chip>}
+              {share.kind === 'bug' && <Chip>{t('Bug')}</Chip>}
               <Unconfirmed share={share} />
               <Outcome share={share} />
             </span>

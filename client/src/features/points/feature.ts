@@ -1,6 +1,6 @@
 import { Gift, Medal, Trophy } from 'lucide-react';
 import { lazy } from 'react';
-import { textOf } from '@contract/message-text';
+import { t, textOf } from '@contract/message-text';
 import { isAdmin, isStaff } from '@contract/people';
 import {
   approvesBonuses,
@@ -25,7 +25,7 @@ export const feature: Feature = {
     {
       section: 'Main',
       order: 70,
-      label: 'Leaderboard',
+      label: t('Leaderboard'),
       icon: Trophy,
       path: LEADERBOARD_PATH,
       children: LEADERBOARDS.map((board) => ({
@@ -36,14 +36,14 @@ export const feature: Feature = {
     {
       section: 'System Settings',
       order: 40,
-      label: 'Member Points',
+      label: t('Member Points'),
       icon: Medal,
       path: paths.memberPoints,
     },
     {
       section: isAdmin(me) ? 'System Settings' : 'Main',
       order: 85,
-      label: 'Member Bonus',
+      label: t('Member Bonus'),
       icon: Gift,
       path: paths.bonus,
     },

@@ -1,6 +1,7 @@
 import { Plus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { LIMITS } from '@contract/limits';
+import { t } from '@contract/message-text';
 import { personOptions } from '@/features/members/person-options';
 import type { Person } from '@/lib/api/types';
 import type { Control } from '@/lib/forms/use-form';
@@ -51,7 +52,9 @@ export function ParticipantsField({
 
   return (
     <fieldset className="participants">
-      <legend className="muted small">Each run gives each participant a task, due that day.</legend>
+      <legend className="muted small">
+        {t('Each run gives each participant a task, due that day.')}
+      </legend>
       <ul>
         {value.map((participant) => {
           const { member_id: id, member_name: name, working_hours } = participant;
@@ -60,15 +63,15 @@ export function ParticipantsField({
               <div className="row">
                 <PersonName person={personOf(participant)} />
                 {!participant.is_active && (
-                  <Chip tone="warning" title="Deactivated, or no longer in the project">
-                    Gets no task
+                  <Chip tone="warning" title={t('Deactivated, or no longer in the project')}>
+                    {t('Gets no task')}
                   </Chip>
                 )}
               </div>
               <NumberInput
                 aria-label={`Working hours of ${name}`}
                 aria-invalid={(!!error && !!problemWithHours(participant)) || undefined}
-                placeholder="Hours"
+                placeholder={t('Hours')}
                 unit="h"
                 disabled={isReadOnly}
                 value={working_hours}
@@ -76,7 +79,7 @@ export function ParticipantsField({
               />
               <TextInput
                 aria-label={`Deliverable of ${name}`}
-                placeholder={isReadOnly ? 'No deliverable' : 'Deliverable, if any'}
+                placeholder={isReadOnly ? t('No deliverable') : t('Deliverable, if any')}
                 maxLength={LIMITS.name}
                 disabled={isReadOnly}
                 value={participant.deliver_label ?? null}
@@ -91,17 +94,17 @@ export function ParticipantsField({
       </ul>
       {error && <FieldError>{error}</FieldError>}
       {!isReadOnly && !contributors && (
-        <p className="muted">Choose a project, and then its people.</p>
+        <p className="muted">{t('Choose a project, and then its people.')}</p>
       )}
       {!isReadOnly && contributors && (
         <Picker
-          label="Participants"
+          label={t('Participants')}
           options={personOptions(contributors)}
           chosen={ids}
           staysOpen
           onPick={toggle}
         >
-          <Button icon={Plus}>Add participants</Button>
+          <Button icon={Plus}>{t('Add participants')}</Button>
         </Picker>
       )}
     </fieldset>

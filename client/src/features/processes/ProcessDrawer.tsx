@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import { isStaff } from '@contract/people';
 import { canManageProcess, DEFAULT_SCHEDULE, processPath } from '@contract/processes';
 import { isClosed } from '@contract/projects';
@@ -55,11 +56,11 @@ function useProcessForm(
       const body = { ...rest, interval: interval ?? undefined };
       if (process) {
         const saved = await update(process, { ...body, expected });
-        toast('Working process has been updated successfully');
+        toast(t('Working process has been updated successfully'));
         return saved;
       }
       await create(key, body);
-      toast('Working process has been created successfully');
+      toast(t('Working process has been created successfully'));
       onClose();
     },
   });
@@ -85,7 +86,7 @@ function OpenProcess(props: OpenProcessProps & { projects: Project[] }): ReactNo
   return (
     <NamedRecordDrawer
       noun="working process"
-      nameLabel="Process name"
+      nameLabel={t('Process name')}
       form={form}
       views={processViews(options)}
       saved={
@@ -106,7 +107,7 @@ function OpenProcess(props: OpenProcessProps & { projects: Project[] }): ReactNo
       }
       belowName={
         isResting && (
-          <Notice tone="warning">It rests until its project is To do or In progress.</Notice>
+          <Notice tone="warning">{t('It rests until its project is To do or In progress.')}</Notice>
         )
       }
       properties={
@@ -120,10 +121,10 @@ function OpenProcess(props: OpenProcessProps & { projects: Project[] }): ReactNo
       }
     >
       <Tabs
-        label="Process"
+        label={t('Process')}
         tabs={[
-          { value: 'participants', label: 'Participants' },
-          { value: 'runs', label: 'Runs', isDisabled: !process },
+          { value: 'participants', label: t('Participants') },
+          { value: 'runs', label: t('Runs'), isDisabled: !process },
         ]}
         value={tab}
         onChange={setTab}
@@ -148,12 +149,12 @@ export function ProcessDrawer({ id, projectId, onClose }: ProcessDrawerProps): R
   const projects = useLive(workedProjectsQuery());
   if (id === CREATE && !isStaff(me)) return null;
   return (
-    <LoadingDrawer label="Working process" from={projects} onClose={onClose}>
+    <LoadingDrawer label={t('Working process')} from={projects} onClose={onClose}>
       {({ data }) =>
         id === CREATE ? (
           <OpenProcess projectId={projectId} onClose={onClose} projects={data} />
         ) : (
-          <LiveRecordDrawer label="Working process" query={processQuery(id)} onClose={onClose}>
+          <LiveRecordDrawer label={t('Working process')} query={processQuery(id)} onClose={onClose}>
             {(process, isGone) => (
               <OpenProcess process={process} isGone={isGone} projects={data} onClose={onClose} />
             )}

@@ -2,6 +2,7 @@ import { Workflow } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { formatDay } from '@contract/dates';
+import { t } from '@contract/message-text';
 import { PROCESSES_PATH, scheduleInWords } from '@contract/processes';
 import { BrowseProjects } from '@/features/projects/BrowseProjects';
 import { workedProjectsQuery } from '@/features/projects/queries';
@@ -25,13 +26,14 @@ import { type Process, PROCESSES_PAGE_SIZE, processesQuery } from './queries';
 import './Processes.css';
 
 const STATES = ['running', 'stopped'] as const;
-const STATE_OPTIONS = labelled(STATES, { running: 'Running', stopped: 'Stopped' });
+const STATE_OPTIONS = labelled(STATES, { running: t('Running'), stopped: t('Stopped') });
 
 function NextRun({ process: { next_run_date, is_resting } }: { process: Process }): ReactNode {
   const { today } = useStudio();
-  if (!next_run_date) return <Chip>Stopped</Chip>;
-  if (is_resting) return <Chip title="Its project is not To do or In progress">Resting</Chip>;
-  if (next_run_date < today) return <Chip tone="warning">Delayed</Chip>;
+  if (!next_run_date) return <Chip>{t('Stopped')}</Chip>;
+  if (is_resting)
+    return <Chip title={t('Its project is not To do or In progress')}>{t('Resting')}</Chip>;
+  if (next_run_date < today) return <Chip tone="warning">{t('Delayed')}</Chip>;
   return <Chip tone="success">{formatDay(next_run_date)}</Chip>;
 }
 
@@ -40,7 +42,7 @@ const columnsWith = (
   showsProject: boolean,
 ): TableColumn<Process>[] => [
   {
-    header: 'Name',
+    header: t('Name'),
     cell: (process) => (
       <TitleCell icon={<Workflow className="muted" aria-hidden />} note={scheduleInWords(process)}>
         <Link href={hrefOf(process.id)} className="truncate">
@@ -52,27 +54,32 @@ const columnsWith = (
   ...(showsProject
     ? [
         {
-          header: 'Project',
+          header: t('Project'),
           width: 240,
           isWideOnly: true,
-          cell: ({ project }: Process) => project?.name ?? <span className="muted">None</span>,
+          cell: ({ project }: Process) =>
+            project?.name ?? <span className="muted">{t('None')}</span>,
         },
       ]
     : []),
   {
-    header: 'Participants',
+    header: t('Participants'),
     width: 140,
     isWideOnly: true,
     cell: ({ participants }) => <AvatarGroup people={participants.map(personOf)} most={4} />,
   },
   {
-    header: 'Last run',
+    header: t('Last run'),
     width: 130,
     isWideOnly: true,
     cell: ({ previous_run_date }) =>
-      previous_run_date ? formatDay(previous_run_date) : <span className="muted">Never</span>,
+      previous_run_date ? (
+        formatDay(previous_run_date)
+      ) : (
+        <span className="muted">{t('Never')}</span>
+      ),
   },
-  { header: 'Next run', width: 124, cell: (process) => <NextRun process={process} /> },
+  { header: t('Next run'), width: 124, cell: (process) => <NextRun process={process} /> },
 ];
 
 interface ProcessListProps {
@@ -106,18 +113,20 @@ export function ProcessList({
   );
   const open = (id: string): void => url.go(`${path}/${id}`);
 
-  const newProcess = canCreate && <NewButton onClick={() => open(CREATE)}>New process</NewButton>;
+  const newProcess = canCreate && (
+    <NewButton onClick={() => open(CREATE)}>{t('New process')}</NewButton>
+  );
   const empty = Object.values(chosen).some((value) => value !== undefined) ? (
-    <EmptyState icon={Workflow} title="No process matches">
+    <EmptyState icon={Workflow} title={t('No process matches')}>
       <Button onClick={() => url.set({ q: null, state: null, project: null, page: null })}>
-        Clear filters
+        {t('Clear filters')}
       </Button>
     </EmptyState>
   ) : (
     <EmptyState
       icon={Workflow}
-      title="No working processes"
-      hint="A process gives its participants a task on a fixed weekday, by itself."
+      title={t('No working processes')}
+      hint={t('A process gives its participants a task on a fixed weekday, by itself.')}
     >
       {newProcess || (path === PROCESSES_PATH && <BrowseProjects />)}
     </EmptyState>
@@ -128,15 +137,15 @@ export function ProcessList({
       <Toolbar actions={newProcess}>
         <FacetFilter
           facets={[
-            { name: 'state', title: 'State', options: STATE_OPTIONS },
-            { name: 'project', title: 'Project', options: named(projects) },
+            { name: 'state', title: t('State'), options: STATE_OPTIONS },
+            { name: 'project', title: t('Project'), options: named(projects) },
           ]}
         />
         <FindBox />
       </Toolbar>
       <PageBody>
         <LiveTable
-          label="Working processes"
+          label={t('Working processes')}
           from={processes}
           pageSize={PROCESSES_PAGE_SIZE}
           columns={columnsWith((id) => url.keeping(`${path}/${id}`), !projectId)}

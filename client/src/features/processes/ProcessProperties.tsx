@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { formatDay } from '@contract/dates';
+import { t } from '@contract/message-text';
 import { scheduleInWords, WEEKDAY_NAMES } from '@contract/processes';
 import { FREQUENCY_OPTIONS } from '@/features/records/RepeatField';
 import type { Form } from '@/lib/forms/use-form';
@@ -39,32 +40,32 @@ export function ProcessProperties({
   const nextRun = isResting ? null : nextRunWith(form.values, process, today);
   return (
     <Properties isReadOnly={isReadOnly}>
-      <SelectField label="Project" options={projects} {...form.field('project_id')} />
+      <SelectField label={t('Project')} options={projects} {...form.field('project_id')} />
       <SelectField
-        label="Frequency"
+        label={t('Frequency')}
         options={FREQUENCY_OPTIONS}
-        hint={frequency === 'MONTHLY' && 'A month here is four weeks'}
+        hint={frequency === 'MONTHLY' && t('A month here is four weeks')}
         {...form.field('frequency')}
       />
       <NumberField
-        label="Interval"
+        label={t('Interval')}
         hint={schedule && scheduleInWords(schedule)}
         {...form.field('interval')}
       />
       <SelectField
-        label="Day"
+        label={t('Day')}
         options={DAY_OPTIONS}
         value={String(day_of_week)}
         onChange={(day) => form.set({ day_of_week: Number(day) })}
       />
-      <CheckField label="Running" words="Runs by itself" {...form.field('is_running')} />
-      <Fact label="Next run">{nextRun && formatDay(nextRun)}</Fact>
+      <CheckField label={t('Running')} words={t('Runs by itself')} {...form.field('is_running')} />
+      <Fact label={t('Next run')}>{nextRun && formatDay(nextRun)}</Fact>
       {process && (
         <>
-          <Fact label="Last run">
+          <Fact label={t('Last run')}>
             {process.previous_run_date && formatDay(process.previous_run_date)}
           </Fact>
-          <PersonFact label="Owner" of={process.owner} />
+          <PersonFact label={t('Owner')} of={process.owner} />
         </>
       )}
     </Properties>

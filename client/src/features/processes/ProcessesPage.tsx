@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import { PROCESSES_PATH } from '@contract/processes';
 import { workedProjectsQuery } from '@/features/projects/queries';
 import { useLive } from '@/lib/live/hooks';
@@ -10,7 +11,7 @@ export default function ProcessesPage({ openId }: { openId?: string }): ReactNod
   const canCreate = !!useLive(workedProjectsQuery()).data?.total;
   return (
     <>
-      <PageHeader title="Working Processes" />
+      <PageHeader title={t('Working Processes')} />
       <ProcessList
         canCreate={canCreate}
         path={PROCESSES_PATH}

@@ -1,6 +1,7 @@
 import { Play } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Day } from '@contract/dates';
+import { t } from '@contract/message-text';
 import { quantityOf } from '@contract/numbers';
 import { whatIsMissing } from '@contract/processes';
 import { useApi } from '@/lib/live/hooks';
@@ -37,10 +38,10 @@ export function RunNowButton({ process, isDirty, onRan }: RunNowProps): ReactNod
     <Button
       icon={Play}
       disabled={hasRunToday || busy.isBusy || isDirty}
-      title={isDirty ? 'Save your changes first' : undefined}
+      title={isDirty ? t('Save your changes first') : undefined}
       onClick={() => busy.run(runNow)}
     >
-      {hasRunToday ? 'Ran today' : 'Run now'}
+      {hasRunToday ? t('Ran today') : t('Run now')}
     </Button>
   );
 }

@@ -2,7 +2,7 @@ import { CalendarClock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { formatDay } from '@contract/dates';
-import { textOf } from '@contract/message-text';
+import { t, textOf } from '@contract/message-text';
 import { quantityOf } from '@contract/numbers';
 import { recordPath } from '@contract/pages';
 import { TASK_STATUS_LABELS } from '@contract/tasks';
@@ -24,7 +24,7 @@ function Run({
       <h3 className="row">
         {formatDay(date)}
         <span className="muted small truncate">
-          {started_by ? `Run by ${started_by.name}` : 'On schedule'}
+          {started_by ? `Run by ${started_by.name}` : t('On schedule')}
         </span>
       </h3>
       {goal && (
@@ -43,7 +43,9 @@ function Run({
           <span className="muted small push-right">{textOf(TASK_STATUS_LABELS[status])}</span>
         </Link>
       ))}
-      {total_tasks === 0 && <p className="muted">It made nothing: no participant was active.</p>}
+      {total_tasks === 0 && (
+        <p className="muted">{t('It made nothing: no participant was active.')}</p>
+      )}
       {total_tasks > tasks.length && (
         <p className="muted">
           Deleted or converted since: {quantityOf(total_tasks - tasks.length, 'task')}.
@@ -61,8 +63,8 @@ export function Runs({ process }: { process: Process }): ReactNode {
       empty={
         <EmptyState
           icon={CalendarClock}
-          title="It has not run yet"
-          hint="Each run is listed here with the tasks that it made."
+          title={t('It has not run yet')}
+          hint={t('Each run is listed here with the tasks that it made.')}
         />
       }
     >

@@ -1,5 +1,6 @@
 import { Workflow } from 'lucide-react';
 import { lazy } from 'react';
+import { t } from '@contract/message-text';
 import { isStaff } from '@contract/people';
 import { PROCESSES_PATH, projectProcessesPath } from '@contract/processes';
 import { canWorkInProject } from '@contract/projects';
@@ -17,7 +18,7 @@ export const feature: Feature = {
     {
       section: 'Success Factors',
       order: 30,
-      label: 'Working Processes',
+      label: t('Working Processes'),
       icon: Workflow,
       path: PROCESSES_PATH,
     },
@@ -26,7 +27,7 @@ export const feature: Feature = {
     {
       order: 70,
       value: 'processes',
-      label: 'Processes',
+      label: t('Processes'),
       isFor: canWorkInProject,
       drawerPath: (projectId) => `${projectProcessesPath(projectId)}/:id`,
       Screen: lazy(() => import('./ProjectProcesses')),

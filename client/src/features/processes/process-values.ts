@@ -1,6 +1,6 @@
 import type { Day } from '@contract/dates';
 import { LIMITS } from '@contract/limits';
-import { textOf } from '@contract/message-text';
+import { t, textOf } from '@contract/message-text';
 import {
   isRescheduled,
   nextRunDate,
@@ -67,11 +67,14 @@ export const personOf = ({ member_id, member_name, member_avatar }: Participant)
 });
 
 export const processViews = (projects: Option[]): FieldViews<ProcessValues> => ({
-  name: ['Name'],
-  project_id: ['Project', (id) => labelsFor(projects, [id])],
-  participants: ['Participants', (participants) => participants.map(participantInWords).join(', ')],
-  frequency: ['Frequency', (frequency) => textOf(FREQUENCY_LABELS[frequency])],
-  interval: ['Interval'],
-  day_of_week: ['Day', (day) => WEEKDAY_NAMES[day]],
-  is_running: ['State', (isRunning) => (isRunning ? 'Running' : 'Stopped')],
+  name: [t('Name')],
+  project_id: [t('Project'), (id) => labelsFor(projects, [id])],
+  participants: [
+    t('Participants'),
+    (participants) => participants.map(participantInWords).join(', '),
+  ],
+  frequency: [t('Frequency'), (frequency) => textOf(FREQUENCY_LABELS[frequency])],
+  interval: [t('Interval')],
+  day_of_week: [t('Day'), (day) => WEEKDAY_NAMES[day]],
+  is_running: [t('State'), (isRunning) => (isRunning ? t('Running') : t('Stopped'))],
 });

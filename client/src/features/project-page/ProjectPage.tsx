@@ -1,6 +1,7 @@
 import { PanelTop } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useEffect, useEffectEvent } from 'react';
 import { matchRoute, useLocation, useRouter } from 'wouter';
+import { t } from '@contract/message-text';
 import { isClient } from '@contract/people';
 import { factsOf, isDrawerKind } from '@contract/record-kinds';
 import { useCommands } from '@/lib/commands';
@@ -36,14 +37,14 @@ function useProjectCommands(tabs: ProjectTab[], switchTo: (tab: string) => void)
   const drawers = useDrawers();
   useCommands(() => [
     ...tabs.map(({ value, label }) => ({
-      entry: { label: `${label} of this project`, icon: PanelTop, group: 'Project' },
+      entry: { label: `${label} of this project`, icon: PanelTop, group: t('Project') },
       run: () => switchTo(value),
     })),
     // Clients have no Quick create, which gives everyone else these commands.
     ...quickCreate.flatMap(({ value, label, icon, shortcut }) =>
       isClient(me) && isDrawerKind(value) && canCreateIn(project, me, kinds[value])
         ? {
-            entry: { label: `New ${label.toLowerCase()}`, icon, group: 'Create' },
+            entry: { label: `New ${label.toLowerCase()}`, icon, group: t('Create') },
             shortcut,
             run: () => drawers.open(value, CREATE),
           }
@@ -88,7 +89,7 @@ function ProjectTabs(): ReactNode {
   return (
     <>
       <ProjectHeader
-        tabs={<Tabs label="Project" tabs={strip} value={tab.value} onChange={switchTo} />}
+        tabs={<Tabs label={t('Project')} tabs={strip} value={tab.value} onChange={switchTo} />}
       />
       <Suspense>
         <tab.Screen />

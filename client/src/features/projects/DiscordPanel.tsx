@@ -1,5 +1,6 @@
 import { Send } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import { RETENTION_DAYS } from '@contract/operations';
 import type { Project } from '@/lib/api/types';
 import { useApi } from '@/lib/live/hooks';
@@ -12,11 +13,11 @@ import { useProject } from './project-context';
 
 function StateChip({ project }: { project: Project }): ReactNode {
   const { sending_paused } = useStudio().settings;
-  if (!project.discord_channel_info) return <Chip>Off</Chip>;
-  if (sending_paused) return <Chip tone="warning">Paused</Chip>;
-  if (!project.discord_failure) return <Chip tone="success">On</Chip>;
-  if (project.discord_failure.is_stopped) return <Chip tone="danger">Stopped</Chip>;
-  return <Chip tone="warning">Failing</Chip>;
+  if (!project.discord_channel_info) return <Chip>{t('Off')}</Chip>;
+  if (sending_paused) return <Chip tone="warning">{t('Paused')}</Chip>;
+  if (!project.discord_failure) return <Chip tone="success">{t('On')}</Chip>;
+  if (project.discord_failure.is_stopped) return <Chip tone="danger">{t('Stopped')}</Chip>;
+  return <Chip tone="warning">{t('Failing')}</Chip>;
 }
 
 function whatIsPosted({ discord_channel_info, visibility }: Project): string {
@@ -38,8 +39,8 @@ export function DiscordPanel(): ReactNode {
     await api.post('/v1/projects/{id}/discord-test', { id: project.id });
     toast(
       sending_paused
-        ? 'The test waits until an admin resumes sending.'
-        : 'A test is on its way to Discord.',
+        ? t('The test waits until an admin resumes sending.')
+        : t('A test is on its way to Discord.'),
     );
   };
 
@@ -52,7 +53,7 @@ export function DiscordPanel(): ReactNode {
         <StateChip project={project} />
         {project.discord_channel_info && (
           <Button icon={Send} className="push-right" action={test}>
-            Send a test
+            {t('Send a test')}
           </Button>
         )}
       </div>

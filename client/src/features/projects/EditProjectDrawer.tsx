@@ -3,7 +3,7 @@ import { PRIORITY_LABELS } from '@contract/priority';
 import { PROJECT_STATUS_LABELS } from '@contract/projects';
 import { TASK_STATUS_LABELS } from '@contract/tasks';
 import type { ReactNode } from 'react';
-import { textOf } from '@contract/message-text';
+import { t, textOf } from '@contract/message-text';
 import { useForm } from '@/lib/forms/use-form';
 import { useLive } from '@/lib/live/hooks';
 import { useWrites } from '@/lib/live/writes';
@@ -34,35 +34,35 @@ function useFieldViews(): FieldViews<ProjectValues> {
       .join(', ');
 
   return {
-    name: ['Name'],
-    prefix: ['Prefix'],
-    description: ['Description'],
-    logo: ['Logo', (logo, { name }) => logo && <Avatar of={{ id: '', name, logo }} isSquare />],
-    status: ['Status', (status) => textOf(PROJECT_STATUS_LABELS[status])],
-    priority: ['Priority', (priority) => textOf(PRIORITY_LABELS[priority])],
-    type: ['Type', (type) => TYPE_LABELS[type]],
-    visibility: ['Visibility', (visibility) => VISIBILITY_LABELS[visibility]],
-    management_type: ['Managed by', (type) => MANAGEMENT_LABELS[type]],
+    name: [t('Name')],
+    prefix: [t('Prefix')],
+    description: [t('Description')],
+    logo: [t('Logo'), (logo, { name }) => logo && <Avatar of={{ id: '', name, logo }} isSquare />],
+    status: [t('Status'), (status) => textOf(PROJECT_STATUS_LABELS[status])],
+    priority: [t('Priority'), (priority) => textOf(PRIORITY_LABELS[priority])],
+    type: [t('Type'), (type) => TYPE_LABELS[type]],
+    visibility: [t('Visibility'), (visibility) => VISIBILITY_LABELS[visibility]],
+    management_type: [t('Managed by'), (type) => MANAGEMENT_LABELS[type]],
     extra_statuses: [
-      'Extra board columns',
+      t('Extra board columns'),
       (statuses) => statuses.map((status) => textOf(TASK_STATUS_LABELS[status])).join(', '),
     ],
-    tribe_id: ['Tribe', names],
-    start_date: ['Start date', formatDay],
-    duration: ['Duration in weeks'],
-    total_credits: ['Credits', (credits) => credits?.toString()],
-    github_repo_name: ['Repository'],
+    tribe_id: [t('Tribe'), names],
+    start_date: [t('Start date'), formatDay],
+    duration: [t('Duration in weeks')],
+    total_credits: [t('Credits'), (credits) => credits?.toString()],
+    github_repo_name: [t('Repository')],
     discord_channel_info: ['Discord webhook'],
     project_manager_id: [LEAD_LABELS.project_manager_id, names],
     product_owner_id: [LEAD_LABELS.product_owner_id, names],
     tech_lead_id: [LEAD_LABELS.tech_lead_id, names],
     qc_id: [LEAD_LABELS.qc_id, names],
-    member_ids: ['Members', names],
-    freelancer_ids: ['Freelancers', names],
-    team_ids: ['Teams', names],
-    stakeholder_emails: ['Clients', (emails) => emails.join(', ')],
+    member_ids: [t('Members'), names],
+    freelancer_ids: [t('Freelancers'), names],
+    team_ids: [t('Teams'), names],
+    stakeholder_emails: [t('Clients'), (emails) => emails.join(', ')],
     members_roles: [
-      'Project roles',
+      t('Project roles'),
       (roles) =>
         roles
           .map(({ member_id, role_ids }) => `${names(member_id)}: ${names(role_ids)}`)
@@ -89,7 +89,7 @@ export function EditProjectDrawer({ onClose }: { onClose: () => void }): ReactNo
   });
 
   return (
-    <Drawer label="Edit project" isNarrow form={form} onClose={onClose}>
+    <Drawer label={t('Edit project')} isNarrow form={form} onClose={onClose}>
       <ProjectFields form={form} project={project} />
       <ConflictDialog form={form} views={useFieldViews()} />
     </Drawer>

@@ -1,6 +1,7 @@
 import { BugIcon, Hourglass, type LucideIcon, OctagonAlert, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { t } from '@contract/message-text';
 import { quantityOf } from '@contract/numbers';
 import type { Schemas } from '@/lib/api/types';
 import { paths } from '@/lib/paths';
@@ -38,14 +39,14 @@ export function Health({ of }: { of: Schemas['ProjectHealth'] | undefined }): Re
   return (
     <div className="health row row-wrap">
       {total_tasks === 0 ? (
-        <span className="muted">Nothing planned</span>
+        <span className="muted">{t('Nothing planned')}</span>
       ) : (
         <Link
           href={paths.project(id)}
           className="row week-progress"
-          title="This week's tasks completed"
+          title={t("This week's tasks completed")}
         >
-          <Progress label="This week" done={completed_tasks} total={total_tasks} />
+          <Progress label={t('This week')} done={completed_tasks} total={total_tasks} />
           <span className="muted small">
             {completed_tasks}/{total_tasks}
           </span>

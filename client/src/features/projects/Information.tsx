@@ -1,5 +1,5 @@
 import { formatDay } from '@contract/dates';
-import { textOf } from '@contract/message-text';
+import { t, textOf } from '@contract/message-text';
 import { quantityOf } from '@contract/numbers';
 import { isClient } from '@contract/people';
 import { isClosed, overseesAllProjects, PROJECT_MESSAGES } from '@contract/projects';
@@ -35,25 +35,25 @@ function Details(): ReactNode {
   const { project, canManage } = useProject();
   return (
     <Properties>
-      <Fact label="Status">
+      <Fact label={t('Status')}>
         <ProjectStatusChip status={project.status} />
       </Fact>
-      <Fact label="Priority">
+      <Fact label={t('Priority')}>
         <PriorityName priority={project.priority} />
       </Fact>
-      <Fact label="Tribe">{project.tribe?.name}</Fact>
-      <Fact label="Prefix">{project.prefix}</Fact>
-      <Fact label="Type">{TYPE_LABELS[project.type]}</Fact>
+      <Fact label={t('Tribe')}>{project.tribe?.name}</Fact>
+      <Fact label={t('Prefix')}>{project.prefix}</Fact>
+      <Fact label={t('Type')}>{TYPE_LABELS[project.type]}</Fact>
       {/* Hidden from clients, who would read "Public" as visible to the world. */}
       {!isClient(useStudio().me) && (
-        <Fact label="Visibility">{VISIBILITY_LABELS[project.visibility]}</Fact>
+        <Fact label={t('Visibility')}>{VISIBILITY_LABELS[project.visibility]}</Fact>
       )}
-      <Fact label="Managed by">{MANAGEMENT_LABELS[project.management_type]}</Fact>
-      <Fact label="Start date">{formatDay(project.start_date)}</Fact>
-      <Fact label="Duration">{project.duration && quantityOf(project.duration, 'week')}</Fact>
-      <Fact label="Teams">{project.teams.map(({ name }) => name).join(', ')}</Fact>
-      {project.github_repo_name && <Fact label="Repository">{project.github_repo_name}</Fact>}
-      {canManage && <Fact label="Credits">{project.total_credits?.toLocaleString('en')}</Fact>}
+      <Fact label={t('Managed by')}>{MANAGEMENT_LABELS[project.management_type]}</Fact>
+      <Fact label={t('Start date')}>{formatDay(project.start_date)}</Fact>
+      <Fact label={t('Duration')}>{project.duration && quantityOf(project.duration, 'week')}</Fact>
+      <Fact label={t('Teams')}>{project.teams.map(({ name }) => name).join(', ')}</Fact>
+      {project.github_repo_name && <Fact label={t('Repository')}>{project.github_repo_name}</Fact>}
+      {canManage && <Fact label={t('Credits')}>{project.total_credits?.toLocaleString('en')}</Fact>}
     </Properties>
   );
 }
@@ -75,7 +75,7 @@ function DeleteButton(): ReactNode {
   };
   return (
     <Button variant="ghost" icon={Trash2} className="inline-start" action={remove}>
-      Delete project
+      {t('Delete project')}
     </Button>
   );
 }
@@ -92,9 +92,9 @@ export default function Information(): ReactNode {
         <div className="stack">
           {isClosed(project) && <Notice tone="warning">{textOf(PROJECT_MESSAGES.closed)}</Notice>}
           <section className="panel">
-            <h2>About</h2>
+            <h2>{t('About')}</h2>
             <p className={project.description ? 'plain-text' : 'muted'}>
-              {project.description ?? 'No description'}
+              {project.description ?? t('No description')}
             </p>
           </section>
           <ProjectProgress />
@@ -104,10 +104,10 @@ export default function Information(): ReactNode {
         <div className="stack">
           <section className="panel">
             <div className="row">
-              <h2>Details</h2>
+              <h2>{t('Details')}</h2>
               {canManage && (
                 <Button icon={Pencil} className="push-right" onClick={() => url.go(editPath)}>
-                  Edit project
+                  {t('Edit project')}
                 </Button>
               )}
             </div>

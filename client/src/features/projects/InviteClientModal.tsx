@@ -1,5 +1,6 @@
 import { LIMITS } from '@contract/limits';
 import { type ReactNode, useState } from 'react';
+import { t } from '@contract/message-text';
 import { useForm } from '@/lib/forms/use-form';
 import { useApi } from '@/lib/live/hooks';
 import { TextField } from '@/ui/fields/TextField';
@@ -27,9 +28,9 @@ export function InviteClientModal({
 
   if (invited) return <InvitationLink invited={invited} onClose={onClose} />;
   return (
-    <FormModal title={`Invite ${email}`} confirmLabel="Invite" form={form} onClose={onClose}>
+    <FormModal title={`Invite ${email}`} confirmLabel={t('Invite')} form={form} onClose={onClose}>
       <TextField
-        label="Name"
+        label={t('Name')}
         data-autofocus
         maxLength={LIMITS.name}
 

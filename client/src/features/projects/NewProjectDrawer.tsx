@@ -1,6 +1,7 @@
 import { DEFAULT_PRIORITY } from '@contract/priority';
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
+import { t } from '@contract/message-text';
 import { useForm } from '@/lib/forms/use-form';
 import { useApi } from '@/lib/live/hooks';
 import { paths } from '@/lib/paths';
@@ -50,7 +51,7 @@ export default function NewProjectDrawer(): ReactNode {
     submit: async ({ values, idempotencyKey }) => {
       const body = { ...values, prefix: values.prefix || undefined };
       const project = await api.post('/v1/projects', { body, key: idempotencyKey });
-      toast('Project has been created');
+      toast(t('Project has been created'));
       // The Information tab offers to invite the clients who have no account yet.
       const tab = addressesToInvite(project).length > 0 ? '?t=information' : '';
       navigate(paths.project(project.id) + tab, { replace: true });
@@ -59,8 +60,8 @@ export default function NewProjectDrawer(): ReactNode {
 
   return (
     <Drawer
-      label="New project"
-      createLabel="Create"
+      label={t('New project')}
+      createLabel={t('Create')}
       isNarrow
       form={form}
       onClose={() => url.go(paths.projects)}

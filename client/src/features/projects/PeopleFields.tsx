@@ -2,6 +2,7 @@ import type { MemberType } from '@contract/people';
 import { contributorIdsOf } from '@contract/projects';
 import { looksLikeEmail } from '@contract/text';
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import type { Project } from '@/lib/api/types';
 import type { Form } from '@/lib/forms/use-form';
 import { useLive } from '@/lib/live/hooks';
@@ -74,7 +75,7 @@ export function PeopleFields({
 
   return (
     <>
-      <FieldGrid title="People">
+      <FieldGrid title={t('People')}>
         {LEAD_FIELDS.map((field) => (
           <SelectField
             key={field}
@@ -84,33 +85,33 @@ export function PeopleFields({
           />
         ))}
         <MultiSelectField
-          label="Members"
+          label={t('Members')}
           options={staff}
           {...form.field('member_ids')}
           onChange={(member_ids) => setPeople({ member_ids })}
         />
         <MultiSelectField
-          label="Freelancers"
+          label={t('Freelancers')}
           options={freelancers}
           {...form.field('freelancer_ids')}
           onChange={(freelancer_ids) => setPeople({ freelancer_ids })}
         />
         <MultiSelectField
-          label="Clients"
+          label={t('Clients')}
           hint={
             unknown.length > 0
-              ? 'You can invite new addresses after saving'
-              : 'Pick a client, or type an e-mail address'
+              ? t('You can invite new addresses after saving')
+              : t('Pick a client, or type an e-mail address')
           }
           options={[...clients, ...unknown.map((email) => ({ value: email, label: email }))]}
           optionFor={typedAddress}
           {...form.field('stakeholder_emails')}
         />
-        <MultiSelectField label="Teams" options={named(teams)} {...form.field('team_ids')} />
+        <MultiSelectField label={t('Teams')} options={named(teams)} {...form.field('team_ids')} />
       </FieldGrid>
 
       {contributorsIn(values).length > 0 && (
-        <FieldGrid title="Project roles">
+        <FieldGrid title={t('Project roles')}>
           {optionsFor(contributors, contributorsIn(values)).map((contributor, index) => (
             <MultiSelectField
               key={contributor.value}

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useSyncExternalStore } from 'react';
+import { t } from '@contract/message-text';
 import { useLiveCache } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
 import { AvatarGroup } from '@/ui/Avatar';
@@ -23,7 +24,7 @@ export function Presence({ recordId = null }: { recordId?: string | null }): Rea
   return (
     others.length > 0 && (
       <span className="presence">
-        <AvatarGroup people={others} most={4} caption="Also here" />
+        <AvatarGroup people={others} most={4} caption={t('Also here')} />
       </span>
     )
   );

@@ -1,4 +1,5 @@
 import { createContext, type ReactNode, useContext } from 'react';
+import { t } from '@contract/message-text';
 import type { Project } from '@/lib/api/types';
 import { Avatar } from '@/ui/Avatar';
 import { SelectField } from '@/ui/fields/SelectField';
@@ -25,7 +26,7 @@ export function ProjectField({ onChange }: { onChange: () => void }): ReactNode 
   if (!choice) return null;
   return (
     <SelectField
-      label="Project"
+      label={t('Project')}
       options={choice.projects.map((each) => ({
         value: each.id,
         label: each.name,

@@ -4,7 +4,7 @@ import { TRIBE_TIER_LABELS } from '@contract/people';
 import { suggestPrefix } from '@contract/projects';
 import { EXTRA_TASK_STATUSES } from '@contract/tasks';
 import type { ReactNode } from 'react';
-import { textOf } from '@contract/message-text';
+import { t, textOf } from '@contract/message-text';
 import type { Project } from '@/lib/api/types';
 import type { Form } from '@/lib/forms/use-form';
 import { useStudio } from '@/lib/studio';
@@ -40,7 +40,7 @@ export function ProjectFields({
       <FieldGrid>
         <NameField data-autofocus {...form.field('name')} />
         <TextField
-          label="Prefix"
+          label={t('Prefix')}
           hint={`Tasks are numbered ${prefix || suggested}-1, ${prefix || suggested}-2…`}
           placeholder={suggested}
           maxLength={10}
@@ -56,13 +56,13 @@ export function ProjectFields({
         {...form.field('logo')}
       />
       <TextAreaField
-        label="Description"
+        label={t('Description')}
         maxLength={LIMITS.plainDescription}
         {...form.field('description')}
       />
       <FieldGrid>
         <SelectField
-          label="Tribe"
+          label={t('Tribe')}
           options={tribes.map((tribe) => ({
             value: tribe.id,
             label: tribe.name,
@@ -71,45 +71,47 @@ export function ProjectFields({
           {...clearable(form.field('tribe_id'))}
         />
         <SelectField
-          label="Managed by"
-          hint="Fixed once there is work in it"
+          label={t('Managed by')}
+          hint={t('Fixed once there is work in it')}
           options={MANAGEMENT_OPTIONS}
           {...form.field('management_type')}
         />
-        <SelectField label="Status" options={STATUS_OPTIONS} {...form.field('status')} />
-        <SelectField label="Priority" options={PRIORITY_OPTIONS} {...form.field('priority')} />
-        <SelectField label="Type" options={TYPE_OPTIONS} {...form.field('type')} />
+        <SelectField label={t('Status')} options={STATUS_OPTIONS} {...form.field('status')} />
+        <SelectField label={t('Priority')} options={PRIORITY_OPTIONS} {...form.field('priority')} />
+        <SelectField label={t('Type')} options={TYPE_OPTIONS} {...form.field('type')} />
         <SelectField
-          label="Visibility"
+          label={t('Visibility')}
           hint={
             visibility === 'PUBLIC'
-              ? 'All staff can read it'
-              : 'Only its people, admins and execs see it'
+              ? t('All staff can read it')
+              : t('Only its people, admins and execs see it')
           }
           options={VISIBILITY_OPTIONS}
           {...form.field('visibility')}
         />
-        <DateField label="Start date" {...form.field('start_date')} />
-        <NumberField label="Duration in weeks" {...form.field('duration')} />
+        <DateField label={t('Start date')} {...form.field('start_date')} />
+        <NumberField label={t('Duration in weeks')} {...form.field('duration')} />
       </FieldGrid>
       <PeopleFields form={form} project={project} />
-      <FieldGrid title="More">
-        <NumberField label="Credits" {...form.field('total_credits')} />
+      <FieldGrid title={t('More')}>
+        <NumberField label={t('Credits')} {...form.field('total_credits')} />
         <TextField
-          label="Repository"
+          label={t('Repository')}
           placeholder="owner/name"
           maxLength={LIMITS.name}
           {...form.field('github_repo_name')}
         />
         <MultiSelectField
-          label="Extra board columns"
+          label={t('Extra board columns')}
           options={statusOptions(EXTRA_TASK_STATUSES)}
           {...form.field('extra_statuses')}
         />
       </FieldGrid>
       <TextField
-        label="Discord webhook"
-        hint="Gets new blockers, critical bugs and release changes. Only leads, admins and execs see it."
+        label={t('Discord webhook')}
+        hint={t(
+          'Gets new blockers, critical bugs and release changes. Only leads, admins and execs see it.',
+        )}
         placeholder={`${DISCORD_ORIGIN}/api/webhooks/…`}
         inputMode="url"
         autoComplete="off"

@@ -3,6 +3,7 @@ import { canWorkInProject } from '@contract/projects';
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { t } from '@contract/message-text';
 import { paths } from '@/lib/paths';
 import { useStudio } from '@/lib/studio';
 import { Avatar } from '@/ui/Avatar';
@@ -23,7 +24,7 @@ export function ProjectHeader({ tabs }: { tabs: ReactNode }): ReactNode {
       trail={
         <span className="page-trail row muted wide-only">
           <Link href={paths.tribe(project.tribe?.slug)} className="truncate">
-            {project.tribe?.name ?? 'All projects'}
+            {project.tribe?.name ?? t('All projects')}
           </Link>
           <ChevronRight aria-hidden />
           {project.logo && <Avatar of={project} isSquare />}
@@ -33,7 +34,7 @@ export function ProjectHeader({ tabs }: { tabs: ReactNode }): ReactNode {
         <>
           <PrivateMark visibility={project.visibility} />
           <ProjectStatusChip status={project.status} />
-          {!canWork && !isClient(me) && <Chip>Read-only</Chip>}
+          {!canWork && !isClient(me) && <Chip>{t('Read-only')}</Chip>}
         </>
       }
       aside={

@@ -3,6 +3,7 @@ import { isClosed } from '@contract/projects';
 import { Link2, Mail } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
+import { t } from '@contract/message-text';
 import { copyLink } from '@/lib/clipboard';
 import { paths } from '@/lib/paths';
 import { useStudio } from '@/lib/studio';
@@ -23,9 +24,9 @@ export function ProjectPeople(): ReactNode {
   return (
     <>
       <section className="panel">
-        <h2>People</h2>
+        <h2>{t('People')}</h2>
         {project.project_member_relations.length === 0 && (
-          <p className="muted">Nobody is in this project yet.</p>
+          <p className="muted">{t('Nobody is in this project yet.')}</p>
         )}
         <ul className="people-list">
           {project.project_member_relations.map(({ member, roles }) => (
@@ -43,7 +44,9 @@ export function ProjectPeople(): ReactNode {
                     {LEAD_LABELS[field]}
                   </Chip>
                 ))}
-                {project.freelancer_ids.includes(member.id) && <Chip tone="info">Freelancer</Chip>}
+                {project.freelancer_ids.includes(member.id) && (
+                  <Chip tone="info">{t('Freelancer')}</Chip>
+                )}
                 {roles.map((role) => (
                   <Chip key={role.id}>{role.name}</Chip>
                 ))}
@@ -55,32 +58,32 @@ export function ProjectPeople(): ReactNode {
 
       <section className="panel">
         <div className="row">
-          <h2>Clients</h2>
+          <h2>{t('Clients')}</h2>
           {canManage && (
             <Button
               icon={Link2}
               className="push-right"
               onClick={() => void copyLink(paths.projectSignIn(project.id), 'sign-in')}
             >
-              Copy sign-in link
+              {t('Copy sign-in link')}
             </Button>
           )}
         </div>
         {project.stakeholders.length + uninvited.length === 0 && (
-          <p className="muted">This project has no clients.</p>
+          <p className="muted">{t('This project has no clients.')}</p>
         )}
         <ul className="people-list">
           {project.stakeholders.map((client) => (
             <li key={client.id} className="row">
               <PersonName person={client} />
               <span className="truncate muted small push-right">{client.email}</span>
-              {client.invitation_pending && <Chip tone="warning">Invited</Chip>}
+              {client.invitation_pending && <Chip tone="warning">{t('Invited')}</Chip>}
             </li>
           ))}
           {uninvited.map((email) => (
             <li key={email} className="row">
               <span className="truncate">{email}</span>
-              <Chip>No account</Chip>
+              <Chip>{t('No account')}</Chip>
               {canManage && !isClosed(project) && (
                 <Button
                   icon={Mail}
@@ -88,7 +91,7 @@ export function ProjectPeople(): ReactNode {
                   aria-label={`Invite ${email}`}
                   onClick={() => setInviting(email)}
                 >
-                  Invite
+                  {t('Invite')}
                 </Button>
               )}
             </li>

@@ -2,7 +2,7 @@ import { TASK_STATUS_LABELS } from '@contract/tasks';
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { textOf } from '@contract/message-text';
+import { t, textOf } from '@contract/message-text';
 import { quantityOf } from '@contract/numbers';
 import { useLive } from '@/lib/live/hooks';
 import { paths } from '@/lib/paths';
@@ -21,15 +21,15 @@ export function ProjectProgress(): ReactNode {
 
   return (
     <section className="panel">
-      <h2>Progress</h2>
+      <h2>{t('Progress')}</h2>
       <Loaded from={summary} skeleton={<Skeleton rows={2} height={20} />}>
         {({ total, completed, overdue, statuses }) =>
           total === 0 ? (
-            <p className="muted">No tasks yet.</p>
+            <p className="muted">{t('No tasks yet.')}</p>
           ) : (
             <>
               <div className="row">
-                <Progress label="Tasks completed" done={completed} total={total} />
+                <Progress label={t('Tasks completed')} done={completed} total={total} />
                 <Link href={`${allWeeks}&progress=DONE`} className="muted small">
                   {completed} of {quantityOf(total, 'task')} completed
                 </Link>

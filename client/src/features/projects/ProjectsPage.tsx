@@ -1,6 +1,7 @@
 import { CircleDot, FolderKanban } from 'lucide-react';
 import { type ReactNode, Suspense } from 'react';
 import { Route, useLocation } from 'wouter';
+import { t } from '@contract/message-text';
 import { ALL_TRIBES_SLUG, isClient, isStaff, type Viewer } from '@contract/people';
 import { PRIORITIES } from '@contract/priority';
 import {
@@ -43,20 +44,20 @@ const NewProjectDrawer = lazyAndPreloaded(() => import('./NewProjectDrawer'));
 
 /** The columns' headers choose among these too. The menu has the orders that no column shows. */
 const SORT_OPTIONS: SortOptions<ProjectSort> = [
-  { value: 'priority.DESC', label: 'Priority' },
-  { value: 'priority.ASC', label: 'Lowest priority' },
-  { value: 'tier.DESC', label: 'Tribe tier' },
-  { value: 'name.ASC', label: 'Name' },
-  { value: 'name.DESC', label: 'Name, Z to A' },
-  { value: 'start_date.DESC', label: 'Latest start' },
-  { value: 'start_date.ASC', label: 'Earliest start' },
-  { value: 'updated_at.DESC', label: 'Recently changed' },
+  { value: 'priority.DESC', label: t('Priority') },
+  { value: 'priority.ASC', label: t('Lowest priority') },
+  { value: 'tier.DESC', label: t('Tribe tier') },
+  { value: 'name.ASC', label: t('Name') },
+  { value: 'name.DESC', label: t('Name, Z to A') },
+  { value: 'start_date.DESC', label: t('Latest start') },
+  { value: 'start_date.ASC', label: t('Earliest start') },
+  { value: 'updated_at.DESC', label: t('Recently changed') },
 ];
 
 const FACETS: Facet[] = [
-  { name: 'priority', title: 'Priority', options: PRIORITY_OPTIONS, isMultiple: true },
-  { name: 'type', title: 'Type', options: TYPE_OPTIONS, isMultiple: true },
-  { name: 'visibility', title: 'Visibility', options: VISIBILITY_OPTIONS },
+  { name: 'priority', title: t('Priority'), options: PRIORITY_OPTIONS, isMultiple: true },
+  { name: 'type', title: t('Type'), options: TYPE_OPTIONS, isMultiple: true },
+  { name: 'visibility', title: t('Visibility'), options: VISIBILITY_OPTIONS },
 ];
 
 const NO_FILTERS = {
@@ -95,7 +96,7 @@ function StaffFacets(): ReactNode {
     <FacetFilter
       facets={[
         ...FACETS,
-        { name: 'manager', title: 'Project manager', options: personOptions(staff ?? []) },
+        { name: 'manager', title: t('Project manager'), options: personOptions(staff ?? []) },
       ]}
     />
   );
@@ -105,21 +106,21 @@ function NoProjects({ createButton }: { createButton: ReactNode }): ReactNode {
   const url = useUrlState();
   const unfiltered = useLive(projectsQuery({ tribe: url.text('tribe') }));
   const hint = createButton
-    ? 'A project holds weekly goals and their tasks.'
-    : 'Projects appear here when you are added to them.';
+    ? t('A project holds weekly goals and their tasks.')
+    : t('Projects appear here when you are added to them.');
   return (
     <Loaded from={unfiltered}>
       {({ total }) =>
         total > 0 ? (
           <EmptyState
             icon={FolderKanban}
-            title="No project matches"
-            hint="The filters hide the others."
+            title={t('No project matches')}
+            hint={t('The filters hide the others.')}
           >
-            <Button onClick={() => url.set(NO_FILTERS)}>Show all projects</Button>
+            <Button onClick={() => url.set(NO_FILTERS)}>{t('Show all projects')}</Button>
           </EmptyState>
         ) : (
-          <EmptyState icon={FolderKanban} title="No projects yet" hint={hint}>
+          <EmptyState icon={FolderKanban} title={t('No projects yet')} hint={hint}>
             {createButton}
           </EmptyState>
         )
@@ -136,7 +137,7 @@ function ProjectsTable({ page }: { page: Page<Project> }): ReactNode {
   return (
     <div className="projects-table">
       <Table
-        label="Projects"
+        label={t('Projects')}
         page={page}
         pageSize={PROJECTS_PAGE_SIZE}
         sort={sortIn(useUrlState(), SORT_OPTIONS)}
@@ -155,22 +156,22 @@ export default function ProjectsPage(): ReactNode {
 
   const statuses = filter.statuses ?? [];
   const tabs = [
-    { value: ALL_TRIBES_SLUG, label: 'All projects' },
+    { value: ALL_TRIBES_SLUG, label: t('All projects') },
     ...tribes.map(({ slug, name }) => ({ value: slug, label: name })),
   ];
   const createPath = `${paths.projects}/${CREATE}`;
   const createButton = canCreateProjects(me) && (
-    <NewButton onClick={() => url.go(createPath)}>New project</NewButton>
+    <NewButton onClick={() => url.go(createPath)}>{t('New project')}</NewButton>
   );
 
   return (
     <>
       <PageHeader
-        title={isClient(me) ? 'Projects' : 'Tribes'}
+        title={isClient(me) ? t('Projects') : t('Tribes')}
         aside={overseesAllProjects(me) && <TrashButton />}
         tabs={
           <Tabs
-            label="Tribe"
+            label={t('Tribe')}
             tabs={tabs}
             value={filter.tribe ?? ALL_TRIBES_SLUG}
             onChange={(tribe) => url.set({ tribe, page: null })}
@@ -179,7 +180,7 @@ export default function ProjectsPage(): ReactNode {
       />
       <Toolbar actions={createButton}>
         <FilterButton
-          label="Status"
+          label={t('Status')}
           icon={CircleDot}
           options={STATUS_OPTIONS}
           chosen={statuses}

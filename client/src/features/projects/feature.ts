@@ -1,4 +1,5 @@
 import { FolderKanban } from 'lucide-react';
+import { t } from '@contract/message-text';
 import { anyoneSignedIn, isClient } from '@contract/people';
 import { canCreateProjects } from '@contract/projects';
 import { lazyAndPreloaded } from '@/lib/lazy';
@@ -17,7 +18,7 @@ export const feature: Feature = {
     {
       section: 'Main',
       order: 30,
-      label: isClient(me) ? 'Project Management' : 'Tribes',
+      label: isClient(me) ? t('Project Management') : t('Tribes'),
       icon: FolderKanban,
       path: paths.projects,
       href: paths.tribe(),
@@ -29,7 +30,7 @@ export const feature: Feature = {
     {
       order: 100,
       value: 'information',
-      label: 'Information',
+      label: t('Information'),
       drawerPath: (projectId) => `${paths.project(projectId)}/edit`,
       Screen: lazyAndPreloaded(() => import('./Information')),
     },
@@ -38,7 +39,7 @@ export const feature: Feature = {
     {
       order: 70,
       value: 'project',
-      label: 'Project',
+      label: t('Project'),
       icon: FolderKanban,
       isFor: canCreateProjects,
       href: NEW_PROJECT_PATH,

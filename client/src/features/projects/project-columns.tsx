@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { type Day, formatDay, weekOrder } from '@contract/dates';
+import { t } from '@contract/message-text';
 import type { Project, Schemas } from '@/lib/api/types';
 import { paths } from '@/lib/paths';
 import { Avatar, AvatarGroup, PersonName } from '@/ui/Avatar';
@@ -19,7 +20,11 @@ function managerOf({ project_member_relations, project_manager_id }: Project): R
   const manager = project_member_relations.find(
     ({ member_id }) => member_id === project_manager_id,
   );
-  return manager ? <PersonName person={manager.member} /> : <span className="muted">None</span>;
+  return manager ? (
+    <PersonName person={manager.member} />
+  ) : (
+    <span className="muted">{t('None')}</span>
+  );
 }
 
 function nameOf(project: Project): ReactNode {
@@ -51,20 +56,24 @@ export function projectColumns(
       {healthOf(project)}
     </div>
   );
-  if (isNarrow) return [{ header: 'Project', cell: cardOf }];
+  if (isNarrow) return [{ header: t('Project'), cell: cardOf }];
   return [
-    { header: 'Project', sortField: 'name', cell: nameOf },
-    { header: 'Status', width: 112, cell: ({ status }) => <ProjectStatusChip status={status} /> },
-    { header: 'Health', width: 320, cell: healthOf },
+    { header: t('Project'), sortField: 'name', cell: nameOf },
     {
-      header: 'Priority',
+      header: t('Status'),
+      width: 112,
+      cell: ({ status }) => <ProjectStatusChip status={status} />,
+    },
+    { header: t('Health'), width: 320, cell: healthOf },
+    {
+      header: t('Priority'),
       sortField: 'priority',
       width: 104,
       cell: ({ priority }) => <PriorityName priority={priority} />,
     },
-    { header: 'Project manager', width: 160, cell: managerOf },
+    { header: t('Project manager'), width: 160, cell: managerOf },
     {
-      header: 'People',
+      header: t('People'),
       width: 136,
       cell: (project) => (
         <AvatarGroup
@@ -74,7 +83,7 @@ export function projectColumns(
       ),
     },
     {
-      header: 'Timeline',
+      header: t('Timeline'),
       sortField: 'start_date',
       width: 150,
       cell: (project) => timelineOf(project, today),

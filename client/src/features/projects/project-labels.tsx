@@ -11,21 +11,21 @@ import {
 } from '@contract/projects';
 import { Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { textOf } from '@contract/message-text';
+import { t, textOf } from '@contract/message-text';
 import { Chip, type Tone } from '@/ui/Chip';
 import { labelled } from '@/ui/Picker';
 
 export const TYPE_LABELS: Record<ProjectType, string> = {
-  EXTERNAL: 'External',
-  INTERNAL: 'Internal',
+  EXTERNAL: t('External'),
+  INTERNAL: t('Internal'),
 };
 export const VISIBILITY_LABELS: Record<Visibility, string> = {
-  PUBLIC: 'Public',
-  PRIVATE: 'Private',
+  PUBLIC: t('Public'),
+  PRIVATE: t('Private'),
 };
 export const MANAGEMENT_LABELS: Record<ManagementType, string> = {
-  GOAL: 'Weekly goals',
-  TASK: 'Tasks only',
+  GOAL: t('Weekly goals'),
+  TASK: t('Tasks only'),
 };
 
 export const STATUS_OPTIONS = labelled(PROJECT_STATUSES, PROJECT_STATUS_LABELS);
@@ -34,9 +34,9 @@ export const VISIBILITY_OPTIONS = labelled(VISIBILITIES, VISIBILITY_LABELS);
 export const MANAGEMENT_OPTIONS = labelled(MANAGEMENT_TYPES, MANAGEMENT_LABELS);
 
 export const LEAD_LABELS = {
-  project_manager_id: 'Project manager',
-  product_owner_id: 'Product owner',
-  tech_lead_id: 'Tech lead',
+  project_manager_id: t('Project manager'),
+  product_owner_id: t('Product owner'),
+  tech_lead_id: t('Tech lead'),
   qc_id: 'QC',
 };
 export const LEAD_FIELDS = Object.keys(LEAD_LABELS) as (keyof typeof LEAD_LABELS)[];
@@ -54,5 +54,7 @@ export function ProjectStatusChip({ status }: { status: ProjectStatus }): ReactN
 }
 
 export function PrivateMark({ visibility }: { visibility: Visibility }): ReactNode {
-  return visibility === 'PRIVATE' && <Lock className="muted" role="img" aria-label="Private" />;
+  return (
+    visibility === 'PRIVATE' && <Lock className="muted" role="img" aria-label={t('Private')} />
+  );
 }

@@ -1,5 +1,6 @@
 import { DISCORD_MESSAGES, webhookAddressOf } from '@contract/discord';
 import { LIMITS } from '@contract/limits';
+import { t } from '@contract/message-text';
 import { PREFIX_PATTERN, PROJECT_MESSAGES } from '@contract/projects';
 import type { Project, Schemas } from '@/lib/api/types';
 import type { FormErrors } from '@/lib/forms/use-form';
@@ -12,7 +13,7 @@ export const addressesToInvite = ({ stakeholder_emails, stakeholders }: Project)
 
 export const workerNameIn = (project: Project, id: string): string =>
   project.project_member_relations.find(({ member_id }) => member_id === id)?.member.name ??
-  'Someone who has left';
+  t('Someone who has left');
 
 export function validateProject({
   name,
@@ -29,7 +30,7 @@ export function validateProject({
     prefix: prefix !== '' && !PREFIX_PATTERN.test(prefix) && PROJECT_MESSAGES.prefixShape,
     duration: !isDuration && `Duration must be 1 to ${LIMITS.projectWeeks} whole weeks`,
     total_credits:
-      total_credits !== null && total_credits < 0 && 'Credits must be a number, 0 or more',
+      total_credits !== null && total_credits < 0 && t('Credits must be a number, 0 or more'),
     discord_channel_info: !!webhook && !webhookAddressOf(webhook) && DISCORD_MESSAGES.badAddress,
   };
 }

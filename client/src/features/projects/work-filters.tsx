@@ -1,6 +1,7 @@
 import { TASK_PROGRESS_FILTERS } from '@contract/tasks';
 import { UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import { useUrlState } from '@/lib/url-state';
 import type { Facet } from '@/ui/fields/FacetFilter';
 import { UrlFilter } from '@/ui/fields/UrlFilter';
@@ -12,8 +13,12 @@ import { useProject } from './project-context';
 
 export const PROGRESS_FACET: Facet = {
   name: 'progress',
-  title: 'Progress',
-  options: labelled(TASK_PROGRESS_FILTERS, { DONE: 'Done', UNDONE: 'Undone', OVERDUE: 'Overdue' }),
+  title: t('Progress'),
+  options: labelled(TASK_PROGRESS_FILTERS, {
+    DONE: t('Done'),
+    UNDONE: t('Undone'),
+    OVERDUE: t('Overdue'),
+  }),
 };
 
 export function AssigneeFilter(): ReactNode {
@@ -22,7 +27,7 @@ export function AssigneeFilter(): ReactNode {
   return (
     <UrlFilter
       name="assignee"
-      label="Assignee"
+      label={t('Assignee')}
       icon={UserRound}
       options={options}
       chosen={chosen}

@@ -1,6 +1,7 @@
 import { LIMITS } from '@contract/limits';
 import { CheckCheck, type LucideIcon, SquareMousePointer } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { t } from '@contract/message-text';
 import { type Command, useCommands } from '@/lib/commands';
 import type { ShortcutName } from '@/lib/shortcuts';
 import { toast } from '@/lib/toasts';
@@ -115,14 +116,14 @@ export function CardActions<Item extends Card>(props: CardActionsProps<Item>): R
       const isSelected = selection.ids.includes(id);
       const label = `${isSelected ? 'Deselect' : 'Select'} this ${noun}`;
       return {
-        entry: { label, icon: SquareMousePointer, group: 'Board' },
+        entry: { label, icon: SquareMousePointer, group: t('Board') },
         shortcut: 'select',
         run: () => selection.set([id], !isSelected, false),
       };
     });
     const allIds = cards.map(({ id }) => id);
     const selectAll: Command = {
-      entry: { label: `Select all ${noun}s on screen`, icon: CheckCheck, group: 'Board' },
+      entry: { label: `Select all ${noun}s on screen`, icon: CheckCheck, group: t('Board') },
       shortcut: 'selectAll',
       run: () => selection.set(allIds, true, false),
     };

@@ -1,6 +1,6 @@
 import { type ReactNode, useContext } from 'react';
 import { Link } from 'wouter';
-import { textOf } from '@contract/message-text';
+import { t, textOf } from '@contract/message-text';
 import { isDrawerKind, type KindName, nounOf } from '@contract/record-kinds';
 import type { Attachment } from '@/lib/api/types';
 import { useDrawers } from '@/lib/drawers';
@@ -36,7 +36,7 @@ function Deleted({ kind, record, hasTyped }: ReasonProps): ReactNode {
             className="text-link"
             onClick={() => void restore([record.id]).catch(toastError)}
           >
-            Restore it from the trash
+            {t('Restore it from the trash')}
           </button>
         </>
       )}

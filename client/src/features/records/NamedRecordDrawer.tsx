@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import { capitalised } from '@contract/text';
 import type { Form } from '@/lib/forms/use-form';
 import { ConflictDialog, type FieldViews } from '@/ui/ConflictDialog';
@@ -75,7 +76,7 @@ export function NamedRecordDrawer<Values extends { name: string }>({
   return (
     <Drawer
       label={saved ? capitalised(noun) : `New ${noun}`}
-      createLabel={saved ? undefined : 'Create'}
+      createLabel={saved ? undefined : t('Create')}
       actions={tools}
       title={title}
       {...drawer}

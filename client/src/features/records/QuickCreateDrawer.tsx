@@ -1,4 +1,4 @@
-import { textOf } from '@contract/message-text';
+import { t, textOf } from '@contract/message-text';
 import type { DrawerKind } from '@contract/record-kinds';
 import { TASK_MESSAGES } from '@contract/tasks';
 import { FolderKanban } from 'lucide-react';
@@ -63,8 +63,8 @@ export default function QuickCreateDrawer({ kind, onClose }: QuickCreateProps): 
     return (
       <Drawer label={`New ${kind}`} isNarrow onClose={onClose}>
         <SelectField
-          label="Project"
-          placeholder="Choose a project"
+          label={t('Project')}
+          placeholder={t('Choose a project')}
           hint={`You cannot add a ${kind} to the project on screen.`}
           options={named(projects)}
           value={null}

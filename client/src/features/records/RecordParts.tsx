@@ -1,5 +1,6 @@
 import { Ellipsis, Link2, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import { copyLink } from '@/lib/clipboard';
 import type { FormStatus } from '@/lib/forms/use-form';
 import { toast, toastError } from '@/lib/toasts';
@@ -9,11 +10,13 @@ import { Menu, MenuItem } from '@/ui/Menu';
 import { confirmMoveToTrash, useDeletedToast, warningOfDeletion } from '../trash/use-restore';
 
 export function CopyLinkButton({ path, noun }: { path: string; noun: string }): ReactNode {
-  return <IconButton icon={Link2} label="Copy link" onClick={() => void copyLink(path, noun)} />;
+  return (
+    <IconButton icon={Link2} label={t('Copy link')} onClick={() => void copyLink(path, noun)} />
+  );
 }
 
 export function MoreActions({ children }: { children: ReactNode }): ReactNode {
-  return <Menu trigger={<IconButton icon={Ellipsis} label="More actions" />}>{children}</Menu>;
+  return <Menu trigger={<IconButton icon={Ellipsis} label={t('More actions')} />}>{children}</Menu>;
 }
 
 interface RemoveItemProps {

@@ -1,6 +1,6 @@
 import { Repeat } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { textOf } from '@contract/message-text';
+import { t, textOf } from '@contract/message-text';
 import { FREQUENCIES, type Frequency, FREQUENCY_LABELS } from '@contract/recurrence';
 import type { Control } from '@/lib/forms/use-form';
 import { Chip } from '@/ui/Chip';
@@ -12,7 +12,7 @@ import { labelled } from '@/ui/Picker';
 export const FREQUENCY_OPTIONS = labelled(FREQUENCIES, FREQUENCY_LABELS);
 
 export const REPEAT_VIEW: FieldViews<{ repeat_frequency: Frequency | null }> = {
-  repeat_frequency: ['Repeat', (frequency) => frequency && textOf(FREQUENCY_LABELS[frequency])],
+  repeat_frequency: [t('Repeat'), (frequency) => frequency && textOf(FREQUENCY_LABELS[frequency])],
 };
 
 interface RepeatFieldProps extends Control<Frequency | null> {
@@ -24,15 +24,15 @@ interface RepeatFieldProps extends Control<Frequency | null> {
 export function RepeatField({ kind, isRepeated, ...select }: RepeatFieldProps): ReactNode {
   const turnOff = async (): Promise<void> => {
     const question = {
-      title: 'Do you want to turn off Repeat setting?',
+      title: t('Do you want to turn off Repeat setting?'),
       message: `This ${kind} will not repeat in the following weeks.`,
-      yes: 'Yes, turn off',
+      yes: t('Yes, turn off'),
     };
     if (!isRepeated || !select.value || (await confirm(question))) select.onChange(null);
   };
   return (
     <SelectField
-      label="Repeat"
+      label={t('Repeat')}
       options={FREQUENCY_OPTIONS}
       onClear={() => void turnOff()}
       {...select}
@@ -43,7 +43,7 @@ export function RepeatField({ kind, isRepeated, ...select }: RepeatFieldProps): 
 export function RepeatMark({ of }: { of: { repeat_frequency: Frequency | null } }): ReactNode {
   return (
     of.repeat_frequency && (
-      <Chip icon={Repeat} title="Repeats">
+      <Chip icon={Repeat} title={t('Repeats')}>
         {textOf(FREQUENCY_LABELS[of.repeat_frequency])}
       </Chip>
     )

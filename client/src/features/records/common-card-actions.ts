@@ -1,4 +1,5 @@
 import { CircleDot, SignalHigh, Trash2, UserRound, UserRoundCheck } from 'lucide-react';
+import { t } from '@contract/message-text';
 import { useStudio } from '@/lib/studio';
 import { useProject } from '../projects/project-context';
 import type { CardAction } from './CardActions';
@@ -7,15 +8,20 @@ type ActionLabels = Pick<CardAction<never>, 'command' | 'button' | 'icon' | 'sho
 
 /** The labels, icons and shortcuts of the actions that every board has. */
 export const COMMON_ACTIONS = {
-  status: { command: 'Change the status…', button: 'Status', icon: CircleDot, shortcut: 'status' },
-  assign: { command: 'Assign…', button: 'Assignee', icon: UserRound, shortcut: 'assign' },
+  status: {
+    command: t('Change the status…'),
+    button: t('Status'),
+    icon: CircleDot,
+    shortcut: 'status',
+  },
+  assign: { command: t('Assign…'), button: t('Assignee'), icon: UserRound, shortcut: 'assign' },
   priority: {
-    command: 'Change the priority…',
-    button: 'Priority',
+    command: t('Change the priority…'),
+    button: t('Priority'),
     icon: SignalHigh,
     shortcut: 'priority',
   },
-  remove: { command: 'Delete…', icon: Trash2, shortcut: 'remove' },
+  remove: { command: t('Delete…'), icon: Trash2, shortcut: 'remove' },
 } satisfies Record<string, ActionLabels>;
 
 /** Gives no action to someone who cannot be assigned in this project. */
@@ -24,7 +30,7 @@ export function useAssignToMe<Item>(assign: CardAction<Item>['apply']): CardActi
   if (!useProject().contributors.some(({ id }) => id === me.id)) return [];
   return [
     {
-      command: 'Assign to me',
+      command: t('Assign to me'),
       icon: UserRoundCheck,
       shortcut: 'assignToMe',
       apply: (cards) => assign(cards, me.id),

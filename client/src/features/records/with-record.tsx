@@ -1,5 +1,6 @@
 import type { FC, ReactNode } from 'react';
 import { Redirect } from 'wouter';
+import { t } from '@contract/message-text';
 import type { VersionedRecord } from '@contract/realtime';
 import { isDrawerKind } from '@contract/record-kinds';
 import { type DrawerRef, useDrawers } from '@/lib/drawers';
@@ -21,7 +22,7 @@ export interface RecordDrawerProps<Item> {
 
 export function DrawerSkeleton({ from }: { from?: Loadable<unknown> }): ReactNode {
   return (
-    <Drawer label="Loading" heading={<></>} onClose={useDrawers().close}>
+    <Drawer label={t('Loading')} heading={<></>} onClose={useDrawers().close}>
       {from ? <Loaded from={{ ...from, data: undefined }}>{() => null}</Loaded> : <Skeleton />}
     </Drawer>
   );

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { LIMITS } from '@contract/limits';
+import { t } from '@contract/message-text';
 import { isConfirmed } from '@contract/releases';
 import { assigneeOptions } from '@/features/bugs/BugMarks';
 import { useProject } from '@/features/projects/project-context';
@@ -44,19 +45,24 @@ export function ItemsBulkBar({ release, items, onClear }: ItemsBulkBarProps): Re
   return (
     <BulkBar nouns="items" count={items.length} onClear={onClear}>
       <Button onClick={() => change(() => ({ is_completed: !areCompleted }))}>
-        {areCompleted ? 'Mark as not complete' : 'Mark as complete'}
+        {areCompleted ? t('Mark as not complete') : t('Mark as complete')}
       </Button>
-      <Picker label="Members" options={assigneeOptions(contributors)} chosen={[]} onPick={assign}>
-        <Button>Assign</Button>
+      <Picker
+        label={t('Members')}
+        options={assigneeOptions(contributors)}
+        chosen={[]}
+        onPick={assign}
+      >
+        <Button>{t('Assign')}</Button>
       </Picker>
       {!isConfirmed(release) && !!others?.length && (
         <Picker
-          label="Release"
+          label={t('Release')}
           options={named(others)}
           chosen={[]}
           onPick={(release_id) => change(() => ({ release_id }))}
         >
-          <Button>Move to</Button>
+          <Button>{t('Move to')}</Button>
         </Picker>
       )}
     </BulkBar>

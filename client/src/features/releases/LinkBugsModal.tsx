@@ -1,7 +1,7 @@
 import { Rocket } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { BUG_STATUS_LABELS } from '@contract/bugs';
-import { textOf } from '@contract/message-text';
+import { t, textOf } from '@contract/message-text';
 import { quantityOf } from '@contract/numbers';
 import { useBugActions } from '@/features/bugs/bug-actions';
 import { BugStatusIcon, SeverityIcon } from '@/features/bugs/bug-icons';
@@ -77,7 +77,7 @@ export function LinkBugsModal({
       if (bugs.length === 0) throw new Error('Choose at least one bug');
       const current = bugs.map((bug) => list.data?.data.find(({ id }) => id === bug.id) ?? bug);
       await actions.updateMany(current, { release_item_id: item.id });
-      toast('Link bugs successfully!');
+      toast(t('Link bugs successfully!'));
       onClose();
     },
   });
@@ -88,19 +88,22 @@ export function LinkBugsModal({
 
   return (
     <FormModal
-      title="Link bugs"
+      title={t('Link bugs')}
       isWide
-      confirmLabel={chosen.length > 0 ? `Link ${quantityOf(chosen.length, 'bug')}` : 'Link'}
+      confirmLabel={chosen.length > 0 ? `Link ${quantityOf(chosen.length, 'bug')}` : t('Link')}
       form={form}
       onClose={onClose}
     >
       <SearchBox
-        label="Find by title or code"
+        label={t('Find by title or code')}
         value={title}
         onChange={(typed) => setTitle(typed ?? undefined)}
       />
-      <div className="bug-choices" role="group" aria-label="Bugs">
-        <LoadedItems from={list} empty={title ? 'No bug matches.' : 'This project has no bugs.'}>
+      <div className="bug-choices" role="group" aria-label={t('Bugs')}>
+        <LoadedItems
+          from={list}
+          empty={title ? t('No bug matches.') : t('This project has no bugs.')}
+        >
           {(bug) => (
             <Choice
               key={bug.id}

@@ -1,7 +1,7 @@
 import { Link2, Plus, Unlink } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { BUG_STATUS_LABELS } from '@contract/bugs';
-import { textOf } from '@contract/message-text';
+import { t, textOf } from '@contract/message-text';
 import { useBugActions } from '@/features/bugs/bug-actions';
 import { BugCard } from '@/features/bugs/BugCard';
 import { bugsQuery } from '@/features/bugs/queries';
@@ -41,10 +41,10 @@ export function LinkedBugs({ item }: { item: ReleaseItem }): ReactNode {
           {canWork && (
             <>
               <Button icon={Link2} onClick={() => setIsLinking(true)}>
-                Link bugs
+                {t('Link bugs')}
               </Button>
               <Button icon={Plus} onClick={() => drawers.openNested('bug', CREATE)}>
-                New bug
+                {t('New bug')}
               </Button>
             </>
           )}
@@ -61,7 +61,7 @@ export function LinkedBugs({ item }: { item: ReleaseItem }): ReactNode {
         from={list}
         skeletonRows={Math.min(item.total_issues, 4)}
         skeletonHeight={96}
-        empty="No bugs are linked to this item."
+        empty={t('No bugs are linked to this item.')}
       >
         {(bug) => (
           <BugCard key={bug.id} bug={bug} href={drawers.nestedHrefOf('bug', bug.id)}>
@@ -71,7 +71,7 @@ export function LinkedBugs({ item }: { item: ReleaseItem }): ReactNode {
                 type="button"
                 className="mark-button push-right"
                 aria-label={`Unlink ${bug.title}`}
-                title="Unlink"
+                title={t('Unlink')}
                 onClick={() => unlink(bug)}
               >
                 <Unlink aria-hidden />

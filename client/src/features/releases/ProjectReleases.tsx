@@ -1,5 +1,6 @@
 import { Rocket } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { t } from '@contract/message-text';
 import { isConfirmed, OPEN_RELEASE_STATUSES } from '@contract/releases';
 import { useProject } from '@/features/projects/project-context';
 import { allLoaded, useLiveList } from '@/lib/live/hooks';
@@ -24,17 +25,17 @@ export default function ProjectReleases(): ReactNode {
   );
 
   const newRelease = canWork && (
-    <NewButton onClick={() => setIsAdding(true)}>New release</NewButton>
+    <NewButton onClick={() => setIsAdding(true)}>{t('New release')}</NewButton>
   );
   const empty = filter.name ? (
-    <EmptyState icon={Rocket} title="No release matches">
-      <Button onClick={() => url.set({ q: null })}>Show all releases</Button>
+    <EmptyState icon={Rocket} title={t('No release matches')}>
+      <Button onClick={() => url.set({ q: null })}>{t('Show all releases')}</Button>
     </EmptyState>
   ) : (
     <EmptyState
       icon={Rocket}
-      title="No releases yet"
-      hint="A release lists what ships together, and the client confirms it."
+      title={t('No releases yet')}
+      hint={t('A release lists what ships together, and the client confirms it.')}
     >
       {newRelease}
     </EmptyState>

@@ -1,5 +1,6 @@
 import { ChevronDown, Ellipsis, Link2, Pencil, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { t } from '@contract/message-text';
 import { releasePath } from '@contract/pages';
 import { isConfirmed, OPEN_RELEASE_STATUSES, type ReleaseStatus } from '@contract/releases';
 import { quantityOf } from '@contract/numbers';
@@ -25,9 +26,9 @@ export function ReleaseStatusPicker({ release }: { release: Release }): ReactNod
   const move = async (status: ReleaseStatus): Promise<void> => {
     if (status === release.status) return;
     const reopening = {
-      title: 'Reopen this release?',
-      message: 'It will have to be confirmed again.',
-      yes: 'Reopen',
+      title: t('Reopen this release?'),
+      message: t('It will have to be confirmed again.'),
+      yes: t('Reopen'),
     };
     if (isConfirmed(release) && !(await confirm(reopening))) return;
     const body = { status, expected: { status: release.status } };
@@ -37,13 +38,13 @@ export function ReleaseStatusPicker({ release }: { release: Release }): ReactNod
 
   return (
     <Picker
-      label="Status"
+      label={t('Status')}
       options={releaseStatusOptions(OPEN_RELEASE_STATUSES)}
       chosen={[release.status]}
       onPick={(status) => void move(status).catch(toastError)}
     >
       <button type="button" className="mark-button">
-        <span className="visually-hidden">Change the status. </span>
+        <span className="visually-hidden">{t('Change the status.')} </span>
         {chip}
         <ChevronDown aria-hidden />
       </button>
@@ -69,16 +70,16 @@ export function ReleaseMenu({ release }: { release: Release }): ReactNode {
     <>
       <Menu trigger={<IconButton icon={Ellipsis} label={`Actions for ${name}`} />}>
         <MenuItem icon={Link2} onSelect={() => void copyLink(releasePath(id), 'release')}>
-          Copy link
+          {t('Copy link')}
         </MenuItem>
         {canWork && (
           <MenuItem icon={Pencil} onSelect={() => setIsEditing(true)}>
-            Edit release
+            {t('Edit release')}
           </MenuItem>
         )}
         {canWork && !isConfirmed(release) && (
           <MenuItem icon={Trash2} isDanger onSelect={() => void askToRemove().catch(toastError)}>
-            Remove release
+            {t('Remove release')}
           </MenuItem>
         )}
       </Menu>

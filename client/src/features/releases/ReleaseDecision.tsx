@@ -1,6 +1,6 @@
 import { Check } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { textOf } from '@contract/message-text';
+import { t, textOf } from '@contract/message-text';
 import { isClient } from '@contract/people';
 import { isClosed } from '@contract/projects';
 import { canConfirmRelease, RELEASE_MESSAGES, type ReleaseStatus } from '@contract/releases';
@@ -14,10 +14,10 @@ import { Button } from '@/ui/Button';
 import { Instant } from '@/ui/Time';
 
 const SEND_BACK: SendBackWords = {
-  title: 'Send the release back',
-  label: 'Reason',
-  hint: 'The team is told, and asks you again when it is ready',
-  confirmLabel: 'Send back',
+  title: t('Send the release back'),
+  label: t('Reason'),
+  hint: t('The team is told, and asks you again when it is ready'),
+  confirmLabel: t('Send back'),
   required: textOf(RELEASE_MESSAGES.reasonRequired),
 };
 
@@ -27,7 +27,7 @@ function Verdict({ release }: { release: Release }): ReactNode {
   return (
     <p className="release-note" data-tone={reason ? 'warning' : 'success'}>
       <span className="plain-text">
-        {reason ? 'Sent back' : 'Confirmed'} by {decided_by.name}, <Instant of={decided_at} />
+        {reason ? t('Sent back') : t('Confirmed')} by {decided_by.name}, <Instant of={decided_at} />
         {reason && `: ${reason}`}
       </span>
     </p>
@@ -55,12 +55,14 @@ export function ReleaseDecision({ release }: { release: Release }): ReactNode {
       {isAsked && (
         <div className="release-note row row-wrap" data-tone="brand">
           {isClient(me)
-            ? 'The team asks you to confirm this release.'
-            : 'This project has no client, so a lead confirms its releases.'}
+            ? t('The team asks you to confirm this release.')
+            : t('This project has no client, so a lead confirms its releases.')}
           <span className="row push-right">
-            {isClient(me) && <Button onClick={() => setIsSendingBack(true)}>Send back</Button>}
+            {isClient(me) && (
+              <Button onClick={() => setIsSendingBack(true)}>{t('Send back')}</Button>
+            )}
             <Button variant="primary" icon={Check} action={() => decide('CLIENT_CONFIRMED')}>
-              Confirm release
+              {t('Confirm release')}
             </Button>
           </span>
         </div>

@@ -1,6 +1,6 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { textOf } from '@contract/message-text';
+import { t, textOf } from '@contract/message-text';
 import { isConfirmed, RELEASE_MESSAGES } from '@contract/releases';
 import { HistoryButton } from '@/features/history/HistoryButton';
 import { personOptions } from '@/features/members/person-options';
@@ -59,13 +59,13 @@ function ReleaseItemDrawer(opened: RecordDrawerProps<ReleaseItem>): ReactNode {
   });
 
   const views: FieldViews<ItemValues> = {
-    content: ['Content'],
-    description: ['Description', (description) => <RichTextView value={description} />],
-    member_ids: ['Members', (ids) => labelsFor(people, ids)],
-    release_id: ['Release', (id) => labelsFor(releases, [id])],
+    content: [t('Content')],
+    description: [t('Description'), (description) => <RichTextView value={description} />],
+    member_ids: [t('Members'), (ids) => labelsFor(people, ids)],
+    release_id: [t('Release'), (id) => labelsFor(releases, [id])],
   };
   const tabs: Tab<ItemTab>[] = [
-    { value: 'description', label: 'Description' },
+    { value: 'description', label: t('Description') },
     { value: 'issues', label: `Issues (${item.total_issues})` },
   ];
 
@@ -73,7 +73,7 @@ function ReleaseItemDrawer(opened: RecordDrawerProps<ReleaseItem>): ReactNode {
     <>
       {isReadOnly ? (
         <Chip tone={item.is_completed ? 'success' : 'neutral'}>
-          {item.is_completed ? 'Completed' : 'Not completed'}
+          {item.is_completed ? t('Completed') : t('Not completed')}
         </Chip>
       ) : (
         <Button
@@ -81,7 +81,7 @@ function ReleaseItemDrawer(opened: RecordDrawerProps<ReleaseItem>): ReactNode {
           data-done={item.is_completed}
           onClick={() => actions.toggleCompleted(item)}
         >
-          {item.is_completed ? 'Completed' : 'Mark as complete'}
+          {item.is_completed ? t('Completed') : t('Mark as complete')}
         </Button>
       )}
       <span className="truncate muted wide-only">{item.release.name}</span>
@@ -90,18 +90,18 @@ function ReleaseItemDrawer(opened: RecordDrawerProps<ReleaseItem>): ReactNode {
   const properties = (
     <Properties>
       <SelectField
-        label="Release"
+        label={t('Release')}
         options={releases}
         disabled={isSettled}
         {...form.field('release_id')}
       />
       <MultiSelectField
-        label="Members"
+        label={t('Members')}
         options={people}
         disabled={isReadOnly}
         {...form.field('member_ids')}
       />
-      <AuthorFacts verb="Added" by={item.created_by_info} at={item.created_at} />
+      <AuthorFacts verb={t('Added')} by={item.created_by_info} at={item.created_at} />
     </Properties>
   );
 
@@ -117,7 +117,7 @@ function ReleaseItemDrawer(opened: RecordDrawerProps<ReleaseItem>): ReactNode {
 
       heading={heading}
       properties={properties}
-      title={{ field: 'content', label: 'Content', isReadOnly: isSettled }}
+      title={{ field: 'content', label: t('Content'), isReadOnly: isSettled }}
       aboveTitle={
         isSettled &&
         !isReadOnly && <Notice tone="info">{textOf(RELEASE_MESSAGES.confirmed)}</Notice>
@@ -127,9 +127,13 @@ function ReleaseItemDrawer(opened: RecordDrawerProps<ReleaseItem>): ReactNode {
       }
       removal={!isSettled && { remove: () => actions.remove(item) }}
     >
-      <Tabs label="Release item" tabs={tabs} value={tab} onChange={setTab} />
+      <Tabs label={t('Release item')} tabs={tabs} value={tab} onChange={setTab} />
       {tab === 'description' && (
-        <RichTextField label="Description" isReadOnly={isSettled} {...form.field('description')} />
+        <RichTextField
+          label={t('Description')}
+          isReadOnly={isSettled}
+          {...form.field('description')}
+        />
       )}
       {tab === 'issues' && !isGone && <LinkedBugs item={item} />}
     </RecordDrawer>

@@ -1,6 +1,7 @@
 import { Bug as BugIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { t } from '@contract/message-text';
 import { isConfirmed } from '@contract/releases';
 import { quantityOf } from '@contract/numbers';
 import { useProject } from '@/features/projects/project-context';
@@ -29,7 +30,7 @@ function CompletedMark({ item }: { item: ReleaseItem }): ReactNode {
       <span
         className="row"
         role="img"
-        aria-label={item.is_completed ? 'Completed' : 'Not completed'}
+        aria-label={item.is_completed ? t('Completed') : t('Not completed')}
       >
         {icon}
       </span>
@@ -40,7 +41,7 @@ function CompletedMark({ item }: { item: ReleaseItem }): ReactNode {
       className="mark-button"
       aria-label={`Complete ${item.content}`}
       aria-pressed={item.is_completed}
-      title={item.is_completed ? 'Completed' : 'Mark as complete'}
+      title={item.is_completed ? t('Completed') : t('Mark as complete')}
       onClick={() => actions.toggleCompleted(item)}
     >
       {icon}
@@ -101,12 +102,14 @@ export function ReleaseItems({ release }: { release: Release }): ReactNode {
           />
         )}
       </LoadedItems>
-      {list.data?.total === 0 && !canAdd && <p className="release-note muted">No items yet.</p>}
+      {list.data?.total === 0 && !canAdd && (
+        <p className="release-note muted">{t('No items yet.')}</p>
+      )}
       {canAdd && (
         <div className="list-section-foot">
           <InlineAdd
             id={`release:${release.id}`}
-            label="Add item"
+            label={t('Add item')}
             onAdd={(contents, key) => actions.add(release.id, contents, key)}
           />
         </div>

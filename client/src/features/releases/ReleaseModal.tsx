@@ -1,5 +1,6 @@
 import { type ReactNode, useContext } from 'react';
 import { formatDay } from '@contract/dates';
+import { t } from '@contract/message-text';
 import { RELEASE_MESSAGES } from '@contract/releases';
 import { TASK_MESSAGES } from '@contract/tasks';
 import { ProjectContext } from '@/features/projects/project-context';
@@ -18,8 +19,8 @@ import { RELEASE_TOASTS } from './release-labels';
 type Values = Pick<Release, 'name' | 'target_date'> & { project_id: string | null };
 
 const FIELD_VIEWS: FieldViews<Values> = {
-  name: ['Name'],
-  target_date: ['Target date', (day) => day && formatDay(day)],
+  name: [t('Name')],
+  target_date: [t('Target date'), (day) => day && formatDay(day)],
 };
 
 interface ReleaseModalProps {
@@ -59,21 +60,21 @@ export function ReleaseModal({
 
   return (
     <FormModal
-      title={release ? 'Edit release' : 'New release'}
-      confirmLabel={release ? 'Save' : 'Create'}
+      title={release ? t('Edit release') : t('New release')}
+      confirmLabel={release ? t('Save') : t('Create')}
       form={form}
       onClose={onClose}
     >
       <NameField data-autofocus {...form.field('name')} />
       {!isInProject && (
         <SelectField
-          label="Project"
-          placeholder="Choose a project"
+          label={t('Project')}
+          placeholder={t('Choose a project')}
           options={named(projects)}
           {...form.field('project_id')}
         />
       )}
-      <DateField label="Target date" {...clearable(form.field('target_date'))} />
+      <DateField label={t('Target date')} {...clearable(form.field('target_date'))} />
       <ConflictDialog form={form} views={FIELD_VIEWS} />
     </FormModal>
   );

@@ -2,6 +2,7 @@ import { useAtomValue } from 'jotai';
 import { ChevronRight, Rocket } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link, Redirect } from 'wouter';
+import { t } from '@contract/message-text';
 import { isStaff } from '@contract/people';
 import { recordPath } from '@contract/pages';
 import { useProject } from '@/features/projects/project-context';
@@ -27,7 +28,7 @@ function OpenRelease({ id }: { id: string }): ReactNode {
     <span className="page-trail row muted">
       {isStaff(useStudio().me) && (
         <span className="release-trail-start row wide-only">
-          <Link href={paths.releases}>Releases</Link>
+          <Link href={paths.releases}>{t('Releases')}</Link>
           <ChevronRight aria-hidden />
         </span>
       )}
@@ -40,14 +41,14 @@ function OpenRelease({ id }: { id: string }): ReactNode {
 
   return (
     <>
-      <PageHeader title={loaded.data?.name ?? 'Release'} trail={trail} />
+      <PageHeader title={loaded.data?.name ?? t('Release')} trail={trail} />
       <PageBody>
         <Loaded from={loaded}>
           {(release) =>
             release ? (
               <ReleaseSection release={recordWithPending(release, writes)} />
             ) : (
-              <EmptyState icon={Rocket} title="This release has been deleted">
+              <EmptyState icon={Rocket} title={t('This release has been deleted')}>
                 <Link href={projectTab} className="button">
                   Releases of {project.name}
                 </Link>

@@ -1,7 +1,7 @@
 import { Rocket } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link, useLocation } from 'wouter';
-import { textOf } from '@contract/message-text';
+import { t, textOf } from '@contract/message-text';
 import { releasePath } from '@contract/pages';
 import {
   isConfirmed,
@@ -97,27 +97,27 @@ export default function ReleasesPage(): ReactNode {
   const facets: Facet[] = [
     {
       name: 'status',
-      title: 'Status',
+      title: t('Status'),
       options: releaseStatusOptions(RELEASE_STATUSES),
       isMultiple: true,
     },
-    { name: 'project', title: 'Project', options: named(projects), isMultiple: true },
+    { name: 'project', title: t('Project'), options: named(projects), isMultiple: true },
   ];
   const newRelease = ownProjects.length > 0 && (
-    <NewButton onClick={() => setIsAdding(true)}>New release</NewButton>
+    <NewButton onClick={() => setIsAdding(true)}>{t('New release')}</NewButton>
   );
   const isFiltered = [filter.project_ids, filter.statuses, filter.name].some(
     (each) => each?.length,
   );
   const empty = isFiltered ? (
-    <EmptyState icon={Rocket} title="No release matches">
-      <Button onClick={() => url.replaceAll({})}>Show all releases</Button>
+    <EmptyState icon={Rocket} title={t('No release matches')}>
+      <Button onClick={() => url.replaceAll({})}>{t('Show all releases')}</Button>
     </EmptyState>
   ) : (
     <EmptyState
       icon={Rocket}
-      title="No releases yet"
-      hint="A release lists what ships together, and the client confirms it."
+      title={t('No releases yet')}
+      hint={t('A release lists what ships together, and the client confirms it.')}
     >
       {newRelease || <BrowseProjects />}
     </EmptyState>
@@ -125,7 +125,7 @@ export default function ReleasesPage(): ReactNode {
 
   return (
     <>
-      <PageHeader title="Releases" />
+      <PageHeader title={t('Releases')} />
       <Toolbar actions={newRelease}>
         <FacetFilter facets={facets} />
         <FindBox />

@@ -1,5 +1,5 @@
 import { ListChecks, Rocket } from 'lucide-react';
-import { textsOf } from '@contract/message-text';
+import { t, textsOf } from '@contract/message-text';
 import { anyoneSignedIn, isClient, isStaff, worksHere } from '@contract/people';
 import { RELEASE_STATUS_LABELS } from '@contract/releases';
 import { lazyAndPreloaded } from '@/lib/lazy';
@@ -24,7 +24,7 @@ export const feature: Feature = {
     {
       section: 'Releases',
       order: 10,
-      label: 'Releases',
+      label: t('Releases'),
       icon: Rocket,
       path: paths.releases,
       isHidden: !isStaff(me),
@@ -34,7 +34,7 @@ export const feature: Feature = {
     {
       order: 40,
       value: 'releases',
-      label: 'Releases',
+      label: t('Releases'),
       badge: (project_id, me) => ({
         query: releasesQuery({ project_id, statuses: ['CLIENT_CONFIRMING'] }),
         tone: isClient(me) ? 'brand' : undefined,

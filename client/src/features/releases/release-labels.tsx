@@ -1,6 +1,6 @@
 import { Circle, CircleCheck, CircleDot, Hourglass, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { textOf } from '@contract/message-text';
+import { t, textOf } from '@contract/message-text';
 import { isReleaseLate, RELEASE_STATUS_LABELS, type ReleaseStatus } from '@contract/releases';
 import type { Release } from '@/lib/api/types';
 import { useStudio } from '@/lib/studio';
@@ -10,9 +10,9 @@ import type { Option } from '@/ui/Picker';
 import { Progress } from '@/ui/Progress';
 
 export const RELEASE_TOASTS = {
-  created: 'The release has been created successfully!',
-  updated: 'The release has been updated successfully!',
-  changedAtOnce: 'Updated release successfully!',
+  created: t('The release has been created successfully!'),
+  updated: t('The release has been updated successfully!'),
+  changedAtOnce: t('Updated release successfully!'),
 };
 
 const ICONS: Record<ReleaseStatus, [LucideIcon, Tone]> = {

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { t } from '@contract/message-text';
 import { OTHER_WORK } from '@contract/planning';
 import type { ReportedRecords } from '@contract/points';
 import type { Schemas } from '@/lib/api/types';
@@ -23,29 +24,29 @@ interface FigureColumn {
 
 const FIGURES: FigureColumn[] = [
   {
-    header: 'Allocated',
+    header: t('Allocated'),
     isWideOnly: true,
     textOf: (row) => row.allocated_hours > 0 && formatHours(row.allocated_hours),
   },
   {
-    header: 'Planned',
+    header: t('Planned'),
     figure: 'planned',
     textOf: (row) => row.planned_tasks + row.planned_bugs > 0 && formatHours(row.planned_hours),
   },
   {
-    header: 'Completed',
+    header: t('Completed'),
     figure: 'completed',
     textOf: (row) =>
       row.completed_tasks + row.resolved_bugs > 0 && formatHours(row.completed_hours),
   },
   {
-    header: 'On time',
+    header: t('On time'),
     figure: 'due',
     isWideOnly: true,
     textOf: (row) => row.on_time_percent !== null && `${row.on_time_percent}%`,
   },
   {
-    header: 'Bugs resolved',
+    header: t('Bugs resolved'),
     figure: 'bugs',
     isWideOnly: true,
     textOf: (row) => row.resolved_bugs > 0 && String(row.resolved_bugs),
@@ -53,7 +54,7 @@ const FIGURES: FigureColumn[] = [
 ];
 
 const PROJECT: TableColumn<Row> = {
-  header: 'Project',
+  header: t('Project'),
   cell: ({ project }) => (
     <span className={project ? 'title-cell-name' : 'muted'}>{project?.name ?? OTHER_WORK}</span>
   ),
@@ -77,5 +78,7 @@ export function ProjectTable({ report }: { report: Report }): ReactNode {
     },
   });
   const data = report.projects.map((row) => ({ ...row, id: row.project?.id ?? OTHER_WORK }));
-  return <Table label="Projects" page={{ data }} columns={[PROJECT, ...FIGURES.map(columnOf)]} />;
+  return (
+    <Table label={t('Projects')} page={{ data }} columns={[PROJECT, ...FIGURES.map(columnOf)]} />
+  );
 }

@@ -1,6 +1,7 @@
 import { ListChecks } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type Day, isWeekId, weekOf } from '@contract/dates';
+import { t } from '@contract/message-text';
 import { isOnTime, type ReportedRecords } from '@contract/points';
 import { quantityOf, sumOf } from '@contract/numbers';
 import { FigureGroups } from '@/features/points/FigureGroups';
@@ -16,11 +17,11 @@ import { EmptyState } from '@/ui/States';
 import { type RecordLine, type ReportFilter, reportRecordsQuery } from './queries';
 
 const TITLES: Record<ReportedRecords, string> = {
-  planned: 'Planned work',
-  completed: 'Completed work',
-  unconfirmed: 'Unconfirmed hours',
-  due: 'Work that was due',
-  bugs: 'Bugs resolved',
+  planned: t('Planned work'),
+  completed: t('Completed work'),
+  unconfirmed: t('Unconfirmed hours'),
+  due: t('Work that was due'),
+  bugs: t('Bugs resolved'),
 };
 
 const CLOSED = { figure: null, project: null, in: null };
@@ -84,7 +85,7 @@ export function RecordsDrawer({ filter, figure, hrefOf }: RecordsDrawerProps): R
         empty={
           <EmptyState
             icon={ListChecks}
-            title={week ? `Nothing in ${weekOf(week).label}` : 'Nothing in this period'}
+            title={week ? `Nothing in ${weekOf(week).label}` : t('Nothing in this period')}
           />
         }
       >

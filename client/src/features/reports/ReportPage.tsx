@@ -2,6 +2,7 @@ import { ChartColumn, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Redirect, useRoute } from 'wouter';
 import { mondayOf, shiftWeek } from '@contract/dates';
+import { t } from '@contract/message-text';
 import { REPORTED_RECORDS, reportPath, weeksOfPeriod } from '@contract/points';
 import { KpiOrPageDrawers } from '@/features/kpis/KpiOrPageDrawers';
 import { usePersonOptions } from '@/features/members/person-options';
@@ -33,7 +34,7 @@ function MemberPicker({ memberId }: { memberId: string }): ReactNode {
   if (people.length <= 1) return null;
   return (
     <FilterButton
-      label="Member"
+      label={t('Member')}
       icon={UserRound}
       options={options}
       chosen={[memberId]}
@@ -61,8 +62,8 @@ function Figures({ report, filter }: { report: Report; filter: ReportFilter }): 
     return (
       <EmptyState
         icon={ChartColumn}
-        title="No data in this period"
-        hint="Hours come from allocations, and from the estimates of tasks and bugs."
+        title={t('No data in this period')}
+        hint={t('Hours come from allocations, and from the estimates of tasks and bugs.')}
       />
     );
   return (
@@ -93,7 +94,7 @@ export default function ReportPage({ id: memberId }: { id: string }): ReactNode 
   return (
     <>
       <PageHeader
-        title={isMine ? 'My Report' : `Report${name ? ` of ${name}` : ''}`}
+        title={isMine ? t('My Report') : `Report${name ? ` of ${name}` : ''}`}
         aside={<MemberPicker memberId={memberId} />}
       />
       <Toolbar>

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'wouter';
 import { formatMonth } from '@contract/dates';
 import { kpiPath } from '@contract/kpis';
+import { t } from '@contract/message-text';
 import { formatMoney, quantityOf } from '@contract/numbers';
 import { reportPath } from '@contract/points';
 import { Attainment } from '@/features/kpis/Figures';
@@ -18,8 +19,8 @@ export function PeriodKpis({ report: { kpis, member } }: { report: Report }): Re
   });
   if (kpis.length === 0) return null;
   return (
-    <section className="panel" aria-label="KPIs">
-      <h2>KPIs</h2>
+    <section className="panel" aria-label={t('KPIs')}>
+      <h2>{t('KPIs')}</h2>
       <ul className="figure-list">
         {kpis.map((kpi) => (
           <li key={kpi.id}>
@@ -42,7 +43,7 @@ export function OwnBonuses(): ReactNode {
   if (bonuses.length === 0) return null;
   return (
     <section className="panel">
-      <h2>My bonus</h2>
+      <h2>{t('My bonus')}</h2>
       <ul className="figure-list">
         {bonuses.map(({ id, month, points, amount, is_self_approved }) => (
           <li key={id} className="row">

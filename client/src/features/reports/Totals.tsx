@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { t } from '@contract/message-text';
 import { quantityOf, sumOf } from '@contract/numbers';
 import { RESOURCE_PATHS } from '@contract/planning';
 import { formatHours } from '@/lib/format';
@@ -25,7 +26,11 @@ function Total({ label, href, figure, note }: TotalProps): ReactNode {
   return (
     <Link href={href} className="panel hoverable">
       <span className="muted small">{label}</span>
-      {figure === null ? <strong className="muted">No data</strong> : <strong>{figure}</strong>}
+      {figure === null ? (
+        <strong className="muted">{t('No data')}</strong>
+      ) : (
+        <strong>{figure}</strong>
+      )}
       <span className="muted small truncate">{note}</span>
     </Link>
   );
@@ -38,51 +43,51 @@ export function Totals({ report }: { report: Report }): ReactNode {
   return (
     <div className="report-totals">
       <Total
-        label="Allocated"
+        label={t('Allocated')}
         href={plansHref(report)}
         figure={formatHours(report.allocated_hours)}
         note={`of ${formatHours(sumOf(weeks.map(({ capacity }) => capacity)))} capacity`}
       />
       <Total
-        label="Planned"
+        label={t('Planned')}
         href={recordsHref(url, 'planned')}
         figure={formatHours(report.planned_hours)}
         note={workCount(report.planned_tasks, report.planned_bugs)}
       />
       <Total
-        label="Completed"
+        label={t('Completed')}
         href={recordsHref(url, 'completed')}
         figure={formatHours(report.completed_hours)}
         note={workCount(report.completed_tasks, report.resolved_bugs)}
       />
       {report.unconfirmed_hours > 0 && (
         <Total
-          label="Unconfirmed"
+          label={t('Unconfirmed')}
           href={recordsHref(url, 'unconfirmed')}
           figure={formatHours(report.unconfirmed_hours)}
-          note="Earn no points yet"
+          note={t('Earn no points yet')}
         />
       )}
       <Total
-        label="On time"
+        label={t('On time')}
         href={recordsHref(url, 'due')}
         figure={on_time_percent === null ? null : `${on_time_percent}%`}
         note={
           on_time_percent === null
-            ? 'Nothing was due'
+            ? t('Nothing was due')
             : `${report.on_time_hours} of ${formatHours(report.due_hours)} due`
         }
       />
       <Total
-        label="Bugs resolved"
+        label={t('Bugs resolved')}
         href={recordsHref(url, 'bugs')}
         figure={String(report.resolved_bugs)}
       />
       <Total
-        label="Points"
+        label={t('Points')}
         href={url.hrefWith({ history: report.member.id })}
         figure={points?.toFixed(2) ?? null}
-        note={points === null ? 'Posted after each week' : `from ${quantityOf(posted, 'week')}`}
+        note={points === null ? t('Posted after each week') : `from ${quantityOf(posted, 'week')}`}
       />
     </div>
   );

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { formatShortDay } from '@contract/dates';
+import { t } from '@contract/message-text';
 import type { Schemas } from '@/lib/api/types';
 import { formatHours } from '@/lib/format';
 import { useUrlState } from '@/lib/url-state';
@@ -19,7 +20,7 @@ function ChartPanel(chart: ChartProps): ReactNode {
       {hasData ? (
         <Chart {...chart} />
       ) : (
-        <p className="report-no-chart muted">No data in these weeks</p>
+        <p className="report-no-chart muted">{t('No data in these weeks')}</p>
       )}
     </section>
   );
@@ -29,7 +30,7 @@ export function WeekCharts({ report: { weeks, member } }: { report: Report }): R
   const url = useUrlState();
   const [, navigate] = useLocation();
   const shared = {
-    axis: 'Week',
+    axis: t('Week'),
     categories: weeks.map(({ week_time_id }) => formatShortDay(week_time_id)),
   };
   const hoursOf = (field: Hours): (number | null)[] => weeks.map((week) => week[field] || null);
@@ -43,14 +44,19 @@ export function WeekCharts({ report: { weeks, member } }: { report: Report }): R
     <div className="report-panels">
       <ChartPanel
         {...shared}
-        label="Hours by week"
+        label={t('Hours by week')}
         format={formatHours}
         onPick={openWork}
         series={[
-          { label: 'Planned', shape: 'bar', tone: 'brand', values: hoursOf('planned_hours') },
-          { label: 'Completed', shape: 'bar', tone: 'success', values: hoursOf('completed_hours') },
+          { label: t('Planned'), shape: 'bar', tone: 'brand', values: hoursOf('planned_hours') },
           {
-            label: 'Allocated',
+            label: t('Completed'),
+            shape: 'bar',
+            tone: 'success',
+            values: hoursOf('completed_hours'),
+          },
+          {
+            label: t('Allocated'),
             shape: 'line',
             tone: 'warning',
             values: hoursOf('allocated_hours'),
@@ -59,12 +65,12 @@ export function WeekCharts({ report: { weeks, member } }: { report: Report }): R
       />
       <ChartPanel
         {...shared}
-        label="Points by week"
+        label={t('Points by week')}
         format={String}
         onPick={(index) => url.set({ history: member.id, in: weeks[index]?.week_time_id })}
         series={[
           {
-            label: 'Points',
+            label: t('Points'),
             shape: 'bar',
             tone: 'info',
             values: weeks.map(({ points }) => points),

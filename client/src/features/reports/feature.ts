@@ -1,5 +1,6 @@
 import { ChartColumn } from 'lucide-react';
 import { lazy } from 'react';
+import { t } from '@contract/message-text';
 import { isAdmin, isStaff } from '@contract/people';
 import { reportPath } from '@contract/points';
 import type { Feature } from '@/lib/registry/feature';
@@ -12,7 +13,7 @@ export const feature: Feature = {
     {
       section: 'Main',
       order: 20,
-      label: 'My Report',
+      label: t('My Report'),
       icon: ChartColumn,
       path: reportPath(me.id),
       isHidden: !isAdmin(me) && !me.roles.some(({ name }) => /Manager|Engineer/.test(name)),

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import { quantityOf } from '@contract/numbers';
 import { useProject } from '@/features/projects/project-context';
 import { formatHours } from '@/lib/format';
@@ -15,7 +16,7 @@ export function CreditsPanel(): ReactNode {
   const { today, settings } = useStudio();
   return (
     <section className="panel">
-      <h2>Credits</h2>
+      <h2>{t('Credits')}</h2>
       <Loaded
         from={useLive(creditsQuery(project.id, today))}
         skeleton={<Skeleton rows={2} height={20} />}
@@ -24,21 +25,21 @@ export function CreditsPanel(): ReactNode {
           <>
             {total !== null && (
               <Progress
-                label="Credits used"
+                label={t('Credits used')}
                 done={Math.min(used, total)}
                 total={total}
                 tone={used > total ? 'danger' : 'brand'}
               />
             )}
             <Properties>
-              <Fact label="Used">{total === null ? String(used) : `${used} of ${total}`}</Fact>
+              <Fact label={t('Used')}>{total === null ? String(used) : `${used} of ${total}`}</Fact>
               {left !== null && (
-                <Fact label="Left">
+                <Fact label={t('Left')}>
                   {left < 0 ? <Chip tone="danger">Overspent by {-left}</Chip> : String(left)}
                 </Fact>
               )}
               {runway_weeks !== null && (
-                <Fact label="Runway">
+                <Fact label={t('Runway')}>
                   {`${quantityOf(runway_weeks, 'week')} at ${formatHours(weekly_hours)} a week`}
                 </Fact>
               )}

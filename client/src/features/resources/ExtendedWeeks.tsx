@@ -2,6 +2,7 @@ import { Plus, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { type Day, formatDay, shiftDay, shiftWeek, weekOf } from '@contract/dates';
 import { LIMITS } from '@contract/limits';
+import { t } from '@contract/message-text';
 import { weekAfterEnd } from '@contract/planning';
 import type { ProjectType } from '@contract/projects';
 import { useProject } from '@/features/projects/project-context';
@@ -31,7 +32,7 @@ function ExtendModal({ start, onClose }: { start: Day; onClose: () => void }): R
   const api = useApi();
   const form = useForm<Values>({
     record: { duration: 1, project_type: project.type, reason: '' },
-    validate: ({ reason }) => ({ reason: !reason.trim() && 'Reason is required' }),
+    validate: ({ reason }) => ({ reason: !reason.trim() && t('Reason is required') }),
     submit: async ({ values, idempotencyKey }) => {
       const body = {
         ...values,
@@ -47,18 +48,18 @@ function ExtendModal({ start, onClose }: { start: Day; onClose: () => void }): R
   return (
     <FormModal
       title={`Extend from ${formatDay(start)}`}
-      confirmLabel="Extend"
+      confirmLabel={t('Extend')}
       form={form}
       onClose={onClose}
     >
-      <NumberField label="Weeks" data-autofocus {...form.field('duration')} />
+      <NumberField label={t('Weeks')} data-autofocus {...form.field('duration')} />
       <SelectField
-        label="Type"
-        hint="Internal weeks use no credits"
+        label={t('Type')}
+        hint={t('Internal weeks use no credits')}
         options={TYPE_OPTIONS}
         {...form.field('project_type')}
       />
-      <TextField label="Reason" maxLength={LIMITS.reason} {...form.field('reason')} />
+      <TextField label={t('Reason')} maxLength={LIMITS.reason} {...form.field('reason')} />
     </FormModal>
   );
 }
@@ -79,7 +80,7 @@ export function ExtendedWeeks(): ReactNode {
         toast(
           error instanceof ApiFailure && !error.isTransient
             ? error.message
-            : 'Cannot delete week. Something went wrong.',
+            : t('Cannot delete week. Something went wrong.'),
           'error',
         ),
       );
@@ -97,7 +98,11 @@ export function ExtendedWeeks(): ReactNode {
           </span>
           {canWork && shiftWeek(week, 1) === end && (
             <span className="push-right">
-              <IconButton icon={Trash2} label="Delete this week" onClick={() => void drop(week)} />
+              <IconButton
+                icon={Trash2}
+                label={t('Delete this week')}
+                onClick={() => void drop(week)}
+              />
             </span>
           )}
         </li>
@@ -108,11 +113,11 @@ export function ExtendedWeeks(): ReactNode {
 
   return (
     <section className="panel">
-      <h2>Extended weeks</h2>
+      <h2>{t('Extended weeks')}</h2>
       <p className="muted">
         {end
           ? `The project's last week ends on ${formatDay(shiftDay(end, -1))}.`
-          : 'The project has no duration, so no end to extend.'}
+          : t('The project has no duration, so no end to extend.')}
       </p>
       <Loaded from={useLive(budgetQuery(project.id))} skeleton={<Skeleton rows={1} height={20} />}>
         {({ data }) => <ul className="extended-weeks">{rowsOf(data)}</ul>}
@@ -120,7 +125,7 @@ export function ExtendedWeeks(): ReactNode {
       {canWork && !!end && (
         <div>
           <Button icon={Plus} onClick={() => setIsExtending(true)}>
-            Extend
+            {t('Extend')}
           </Button>
         </div>
       )}

@@ -2,6 +2,7 @@ import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { weekOf } from '@contract/dates';
+import { t } from '@contract/message-text';
 import { OTHER_WORK } from '@contract/planning';
 import { paths } from '@/lib/paths';
 import { PersonName, ProjectName } from '@/ui/Avatar';
@@ -43,7 +44,7 @@ function LineCell({
         {project && estimate_hour > 0 && (
           <Link
             className="plan-note"
-            title="Estimates of their tasks"
+            title={t('Estimates of their tasks')}
             href={`${paths.project(project.id)}?week=${week_time_id}&assignee=${member.id}`}
           >
             est. {estimate_hour}

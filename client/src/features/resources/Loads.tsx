@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import { LOAD_LABELS, type LoadLevel, loadLevelOf, LOADS } from '@contract/planning';
 import { formatHours } from '@/lib/format';
 import { Chip, type Tone } from '@/ui/Chip';
@@ -17,12 +18,12 @@ export function LoadCell({ load }: { load: Load }): ReactNode {
   if (total_hours === 0)
     return (
       <td>
-        <span className="muted">{capacity > 0 ? `${formatHours(capacity)} free` : 'Away'}</span>
+        <span className="muted">{capacity > 0 ? `${formatHours(capacity)} free` : t('Away')}</span>
       </td>
     );
   return (
     <td data-tone={shadeOf(load)}>
-      <strong>{load_percent === null ? 'Away' : `${load_percent}%`}</strong>
+      <strong>{load_percent === null ? t('Away') : `${load_percent}%`}</strong>
       <span className="plan-note">{loadInWords(load)}</span>
     </td>
   );
@@ -31,8 +32,8 @@ export function LoadCell({ load }: { load: Load }): ReactNode {
 export function LoadLegend(): ReactNode {
   return (
     <div className="row">
-      <span className="muted small narrow-only">Load</span>
-      <span className="muted small wide-only">Load in all projects, after leave</span>
+      <span className="muted small narrow-only">{t('Load')}</span>
+      <span className="muted small wide-only">{t('Load in all projects, after leave')}</span>
       {LOADS.map((level) => (
         <Chip key={level} tone={TONES[level]}>
           {LOAD_LABELS[level]}

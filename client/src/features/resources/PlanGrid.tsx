@@ -2,6 +2,7 @@ import { CopyPlus, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { type Day, mondayOf, weekOf } from '@contract/dates';
+import { t } from '@contract/message-text';
 import { quantityOf } from '@contract/numbers';
 import type { Schemas } from '@/lib/api/types';
 import { useApi } from '@/lib/live/hooks';
@@ -53,7 +54,7 @@ export function PlanGrid({ label, weeks, copies, children }: PlanGridProps): Rea
     toast(
       count > 0
         ? `Filled ${quantityOf(count, 'empty cell')} from the week before.`
-        : 'There was nothing to copy into an empty cell.',
+        : t('There was nothing to copy into an empty cell.'),
     );
   };
   return (

@@ -8,6 +8,7 @@ import {
   shiftWeek,
   weekOf,
 } from '@contract/dates';
+import { t } from '@contract/message-text';
 import { WEEKS_IN_A_GRID } from '@contract/planning';
 import { useStudio } from '@/lib/studio';
 import { useUrlState } from '@/lib/url-state';
@@ -32,7 +33,7 @@ export function PlanWeeks(): ReactNode {
       </Stepper>
       {start !== mondayOf(useStudio().today) && (
         <Button variant="ghost" onClick={() => url.set({ from: null })}>
-          This week
+          {t('This week')}
         </Button>
       )}
     </>

@@ -1,6 +1,7 @@
 import { CalendarRange } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
+import { t } from '@contract/message-text';
 import { RESOURCE_PATHS } from '@contract/planning';
 import type { Page } from '@/lib/api/types';
 import type { Loadable } from '@/lib/live/hooks';
@@ -18,8 +19,8 @@ import { PlanWeeks } from './PlanWeeks';
 import { PLANS_PAGE_SIZE } from './queries';
 
 const TABS = [
-  { value: RESOURCE_PATHS.teammates, label: 'By teammate' },
-  { value: RESOURCE_PATHS.projects, label: 'By project' },
+  { value: RESOURCE_PATHS.teammates, label: t('By teammate') },
+  { value: RESOURCE_PATHS.projects, label: t('By project') },
 ];
 
 interface PlansPageProps<Plan> {
@@ -40,10 +41,10 @@ export function PlansPage<Plan>({ facets, plans, children }: PlansPageProps<Plan
   return (
     <>
       <PageHeader
-        title="Resources"
+        title={t('Resources')}
         tabs={
           <Tabs
-            label="Resources"
+            label={t('Resources')}
             tabs={TABS}
             value={path}
             onChange={(next) => navigate(inSameWeeks(next))}
@@ -61,10 +62,10 @@ export function PlansPage<Plan>({ facets, plans, children }: PlansPageProps<Plan
             data.length === 0 ? (
               <EmptyState
                 icon={CalendarRange}
-                title={isFiltered ? 'Nothing matches' : 'No project is running'}
+                title={isFiltered ? t('Nothing matches') : t('No project is running')}
               >
                 {isFiltered ? (
-                  <Button onClick={() => navigate(inSameWeeks(path))}>Clear filters</Button>
+                  <Button onClick={() => navigate(inSameWeeks(path))}>{t('Clear filters')}</Button>
                 ) : (
                   <BrowseProjects />
                 )}

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { weekOf } from '@contract/dates';
+import { t } from '@contract/message-text';
 import { personOptions } from '@/features/members/person-options';
 import { memberOptionsQuery } from '@/features/members/queries';
 import type { Schemas } from '@/lib/api/types';
@@ -19,7 +20,7 @@ function BudgetRow({ plan: { id, weeks } }: { plan: Plan }): ReactNode {
   return (
     <tr>
       <th scope="row" className="plan-line muted">
-        Time budget
+        {t('Time budget')}
       </th>
       {weeks.map(({ week_time_id, planned_hours }) => (
         <td key={week_time_id}>
@@ -47,7 +48,10 @@ function TotalCell({ hours, planned_hours }: Plan['weeks'][number]): ReactNode {
       </td>
     );
   return (
-    <td data-tone={hours > planned_hours ? 'warning' : undefined} title="Against the time budget">
+    <td
+      data-tone={hours > planned_hours ? 'warning' : undefined}
+      title={t('Against the time budget')}
+    >
       <strong>{formatHours(hours)}</strong>
       <span className="plan-note">of {formatHours(planned_hours)}</span>
     </td>
@@ -107,7 +111,7 @@ export function ProjectPlans({
   const editable = plans.filter(({ can_edit }) => can_edit);
   return (
     <PlanGrid
-      label="Project"
+      label={t('Project')}
       weeks={plans[0]?.weeks.map(({ week_time_id }) => week_time_id) ?? []}
       copies={editable.length > 0 ? { project_ids: editable.map(({ id }) => id) } : undefined}
     >

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import { PROJECT_STATUSES, PROJECT_TYPES } from '@contract/projects';
 import { RUNNING_PROJECT_STATUSES } from '@contract/recurrence';
 import { STATUS_OPTIONS, TYPE_OPTIONS } from '@/features/projects/project-labels';
@@ -11,8 +12,8 @@ import { ProjectPlans } from './ProjectPlans';
 import { projectPlansQuery } from './queries';
 
 const FACETS: Facet[] = [
-  { name: 'status', title: 'Status', options: STATUS_OPTIONS, isMultiple: true },
-  { name: 'type', title: 'Type', options: TYPE_OPTIONS, isMultiple: true },
+  { name: 'status', title: t('Status'), options: STATUS_OPTIONS, isMultiple: true },
+  { name: 'type', title: t('Type'), options: TYPE_OPTIONS, isMultiple: true },
 ];
 
 export default function ProjectPlansPage(): ReactNode {

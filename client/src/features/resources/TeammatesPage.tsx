@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { weekOf } from '@contract/dates';
+import { t } from '@contract/message-text';
 import { LOAD_LABELS, LOADS, OTHER_WORK } from '@contract/planning';
 import { canManageProject } from '@contract/projects';
 import { RUNNING_PROJECT_STATUSES } from '@contract/recurrence';
@@ -59,7 +60,7 @@ function Teammates({ plans }: { plans: TeammatePlan[] }): ReactNode {
   );
   return (
     <PlanGrid
-      label="Teammate"
+      label={t('Teammate')}
       weeks={plans[0]?.loads.map(({ week_time_id }) => week_time_id) ?? []}
       copies={projects.length > 0 ? { member_ids: plans.map(({ id }) => id) } : undefined}
     >
@@ -87,7 +88,7 @@ export default function TeammatesPage(): ReactNode {
       options: labelled(LOADS, LOAD_LABELS),
       isMultiple: true,
     },
-    { name: 'team', title: 'Team', options: named(teams), isMultiple: true },
+    { name: 'team', title: t('Team'), options: named(teams), isMultiple: true },
   ];
   return (
     <PlansPage facets={facets} plans={useLive(teammatePlansQuery(filter), { keepsPrevious: true })}>

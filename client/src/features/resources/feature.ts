@@ -1,5 +1,6 @@
 import { CalendarRange } from 'lucide-react';
 import { lazy } from 'react';
+import { t } from '@contract/message-text';
 import { isStaff, worksHere } from '@contract/people';
 import { RESOURCE_PATHS } from '@contract/planning';
 import type { Feature } from '@/lib/registry/feature';
@@ -21,12 +22,12 @@ export const feature: Feature = {
     {
       section: 'Main',
       order: 50,
-      label: 'Resources',
+      label: t('Resources'),
       icon: CalendarRange,
       path: '/resource-management',
       children: [
-        { label: 'Teammate', href: RESOURCE_PATHS.teammates },
-        { label: 'Project', href: RESOURCE_PATHS.projects },
+        { label: t('Teammate'), href: RESOURCE_PATHS.teammates },
+        { label: t('Project'), href: RESOURCE_PATHS.projects },
       ],
     },
   ],
@@ -34,7 +35,7 @@ export const feature: Feature = {
     {
       order: 80,
       value: 'resources',
-      label: 'Resources',
+      label: t('Resources'),
       isFor: worksHere,
       Screen: lazy(() => import('./ProjectResources')),
     },

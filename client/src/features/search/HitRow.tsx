@@ -3,7 +3,7 @@ import { nounOf } from '@contract/record-kinds';
 import { capitalised } from '@contract/text';
 import { indexedSpellingOf, searchTermsOf, searchWordsOf } from '@contract/word-matching';
 import type { ReactNode } from 'react';
-import { textOf } from '@contract/message-text';
+import { t, textOf } from '@contract/message-text';
 import { KindIcon } from '@/ui/KindIcon';
 import type { Hit } from './queries';
 
@@ -46,7 +46,7 @@ export function HitRow({ hit, typed }: { hit: Hit; typed: string }): ReactNode {
         {excerpt && (
           <span className="truncate muted small">
             {kind === 'comment' ? (
-              ['On', prefix_code, excerpt].filter(Boolean).join(' ')
+              [t('On'), prefix_code, excerpt].filter(Boolean).join(' ')
             ) : (
               <Marked text={excerpt} typed={typed} />
             )}

@@ -3,6 +3,7 @@ import { startsWords } from '@contract/word-matching';
 import { Command as Menu } from 'cmdk';
 import { Search } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { t } from '@contract/message-text';
 import { messageOf } from '@/lib/api/client';
 import type { Command } from '@/lib/commands';
 import { isPlainEnter } from '@/lib/dom/keyboard';
@@ -24,7 +25,7 @@ const PAUSE_MS = 120;
 /** While something is typed, commands leave room for hits. */
 const MOST_COMMANDS_FOUND = 6;
 /** Any other group is about the cards that are selected or in focus, and comes first. */
-const GROUP_ORDER = ['Board', 'Create', 'Project', 'Go to', 'Account'];
+const GROUP_ORDER = [t('Board'), t('Create'), t('Project'), t('Go to'), t('Account')];
 
 interface Row {
   value: string;
@@ -72,7 +73,7 @@ export function Palette({ commands, onClose }: PaletteProps): ReactNode {
 
   const hits = (typed && !excess ? (found.data?.data ?? []) : []).map((hit): Row => ({
     value: hit.id,
-    group: 'Results',
+    group: t('Results'),
     content: <HitRow hit={hit} typed={typed} />,
     run: () => openHit(hit.url),
   }));
@@ -105,15 +106,15 @@ export function Palette({ commands, onClose }: PaletteProps): ReactNode {
     if (!typed) return null;
     if (excess) return excess;
     if (found.error) return `The search failed. ${messageOf(found.error)}`;
-    if (!isAnswered) return rows.length === 0 && 'Searching…';
+    if (!isAnswered) return rows.length === 0 && t('Searching…');
     if (rows.length === 0) return `Nothing matches “${typed}”`;
-    return (found.data?.total ?? 0) > hits.length && 'There is more. Add a word to narrow it.';
+    return (found.data?.total ?? 0) > hits.length && t('There is more. Add a word to narrow it.');
   };
 
   return (
-    <Overlay label="Search and commands" className="modal palette" onDismiss={onClose}>
+    <Overlay label={t('Search and commands')} className="modal palette" onDismiss={onClose}>
       <Menu
-        label="Search, or type a command"
+        label={t('Search, or type a command')}
         shouldFilter={false}
         vimBindings={false}
         loop
@@ -125,16 +126,16 @@ export function Palette({ commands, onClose }: PaletteProps): ReactNode {
           <Search className="muted" aria-hidden />
           <Menu.Input
             data-autofocus
-            placeholder="Search, or type a command"
+            placeholder={t('Search, or type a command')}
             aria-invalid={!!excess}
             value={text}
             onValueChange={type}
           />
           <Button variant="ghost" className="narrow-only" onClick={onClose}>
-            Close
+            {t('Close')}
           </Button>
         </div>
-        <Menu.List label="Commands and results" hidden={rows.length === 0}>
+        <Menu.List label={t('Commands and results')} hidden={rows.length === 0}>
           {[...new Set(rows.map(({ group }) => group))].map((group) => (
             <Menu.Group key={group} heading={<div className="floating-heading">{group}</div>}>
               {rows

@@ -1,5 +1,6 @@
 import { useAtom } from 'jotai';
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import { SHORTCUT_GROUPS, usesCharacterKeysAtom } from '@/lib/shortcuts';
 import { Keys } from '@/ui/Keys';
 import { Modal } from '@/ui/Modal';
@@ -8,7 +9,7 @@ import './Palette.css';
 export function ShortcutsModal({ onClose }: { onClose: () => void }): ReactNode {
   const [usesCharacterKeys, setUsesCharacterKeys] = useAtom(usesCharacterKeysAtom);
   return (
-    <Modal title="Keyboard shortcuts" isWide onClose={onClose}>
+    <Modal title={t('Keyboard shortcuts')} isWide onClose={onClose}>
       <div className="shortcut-groups">
         {Object.entries(SHORTCUT_GROUPS).map(([title, shortcuts]) => (
           <section key={title}>

@@ -3,6 +3,7 @@ import { hasWords } from '@contract/word-matching';
 import { SearchX } from 'lucide-react';
 import type { ComponentType, ReactNode } from 'react';
 import { Link } from 'wouter';
+import { t } from '@contract/message-text';
 import type { Loadable } from '@/lib/live/hooks';
 import { CREATE } from '@/lib/paths';
 import { useStudio } from '@/lib/studio';
@@ -45,7 +46,7 @@ export function CataloguePage<Item extends { id: string; name: string }>(
   const close = (): void => url.go(path, { replace: true });
 
   const nameColumn: TableColumn<Item> = {
-    header: 'Name',
+    header: t('Name'),
     sortField: 'name',
     cell: ({ id, name }) => (
       <Link href={url.keeping(pathOf(id))} className="title-cell-name">

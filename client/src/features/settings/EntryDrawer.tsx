@@ -1,5 +1,6 @@
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import { isAdmin } from '@contract/people';
 import type { Api } from '@/lib/api/client';
 import { type Form, useForm } from '@/lib/forms/use-form';
@@ -35,7 +36,7 @@ export function useEntryForm<Values extends { name: string }>({
   return useForm<Values>({
     record: entry ?? blank,
     draftKey: `${noun}:${entry?.id ?? CREATE}`,
-    validate: ({ name }) => ({ name: !name.trim() && 'Name is required' }),
+    validate: ({ name }) => ({ name: !name.trim() && t('Name is required') }),
     submit: async ({ values, changes, expected, idempotencyKey }) => {
       const { name } = await (entry
         ? update(api, { id: entry.id, body: { ...changes, expected } })
@@ -78,7 +79,7 @@ export function EntryDrawer<Values extends { name: string }>(
   return (
     <Drawer
       label={entry?.name ?? `New ${noun}`}
-      createLabel={entry ? undefined : 'Create'}
+      createLabel={entry ? undefined : t('Create')}
       isNarrow
       form={form}
       onClose={onClose}
@@ -88,7 +89,7 @@ export function EntryDrawer<Values extends { name: string }>(
     >
       {canRename && <NameField data-autofocus={!entry || undefined} {...form.field('name')} />}
       {children}
-      <ConflictDialog form={form} views={{ name: ['Name'], ...views }} />
+      <ConflictDialog form={form} views={{ name: [t('Name')], ...views }} />
     </Drawer>
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { t } from '@contract/message-text';
 import { quantityOf } from '@contract/numbers';
 import type { Page, Schemas } from '@/lib/api/types';
 import { useApi, useLive } from '@/lib/live/hooks';
@@ -18,12 +19,12 @@ function RetryButton(): ReactNode {
   const api = useApi();
   const retry = async (): Promise<void> => {
     await api.post('/v1/undelivered-mail/retry');
-    toast('The mail is being tried again.');
+    toast(t('The mail is being tried again.'));
   };
   return (
     <div className="row">
       <Button className="push-right" action={retry}>
-        Try again now
+        {t('Try again now')}
       </Button>
     </div>
   );
@@ -54,7 +55,7 @@ function UndeliveredList({
           ? `Besides, mail to ${members} was refused and set aside.`
           : `Mail to ${members} has not been delivered.`}
       </Notice>
-      <ul className="undelivered-mail" aria-label="Undelivered mail">
+      <ul className="undelivered-mail" aria-label={t('Undelivered mail')}>
         {data.map(({ id, name, email, count, reason, is_refused }) => (
           <li key={id}>
             <div className="row">
@@ -66,7 +67,7 @@ function UndeliveredList({
               </p>
               <span className="push-right">
                 <Chip tone={is_refused ? 'danger' : 'warning'}>
-                  {is_refused ? 'Refused' : 'Delayed'}
+                  {is_refused ? t('Refused') : t('Delayed')}
                 </Chip>
               </span>
             </div>
@@ -83,17 +84,23 @@ function UndeliveredList({
 
 function MailState({ isFailing }: { isFailing: boolean }): ReactNode {
   const { mail_enabled, sending_paused } = useStudio().settings;
-  if (!mail_enabled) return <Chip tone="warning">Off</Chip>;
-  if (sending_paused) return <Chip tone="warning">Paused</Chip>;
-  return isFailing ? <Chip tone="danger">Failing</Chip> : <Chip tone="success">On</Chip>;
+  if (!mail_enabled) return <Chip tone="warning">{t('Off')}</Chip>;
+  if (sending_paused) return <Chip tone="warning">{t('Paused')}</Chip>;
+  return isFailing ? (
+    <Chip tone="danger">{t('Failing')}</Chip>
+  ) : (
+    <Chip tone="success">{t('On')}</Chip>
+  );
 }
 
 function whatIsMailed({ mail_enabled, sending_paused }: Schemas['MailStatus']): string {
   if (!mail_enabled)
-    return 'Mail is off, so you pass on invitations and reset links yourself. To turn it on, start Weekline with SMTP_URL set.';
+    return t(
+      'Mail is off, so you pass on invitations and reset links yourself. To turn it on, start Weekline with SMTP_URL set.',
+    );
   return sending_paused
-    ? 'Mail waits until you resume sending, at the top of the page.'
-    : 'Invitations, reset links and the notifications that each person chooses are mailed.';
+    ? t('Mail waits until you resume sending, at the top of the page.')
+    : t('Invitations, reset links and the notifications that each person chooses are mailed.');
 }
 
 export function MailPanel(): ReactNode {
@@ -107,9 +114,9 @@ export function MailPanel(): ReactNode {
   const panel = useLinkedPanel('mail', isLoaded);
   const mayRetry = !settings.sending_paused && Boolean(outage ?? undelivered.data?.total);
   return (
-    <section ref={panel} className="panel mail-panel" aria-label="Mail" tabIndex={-1}>
+    <section ref={panel} className="panel mail-panel" aria-label={t('Mail')} tabIndex={-1}>
       <div className="row">
-        <h2>Mail</h2>
+        <h2>{t('Mail')}</h2>
         <MailState isFailing={Boolean(outage)} />
       </div>
       <p className="muted">{whatIsMailed(settings)}</p>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import { useApi } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
 import { Button } from '@/ui/Button';
@@ -9,11 +10,11 @@ export function MaintenanceSwitch(): ReactNode {
   const api = useApi();
 
   const toggle = async (): Promise<void> => {
-    const message = 'Everyone but admins is shut out at once, until you turn it off.';
+    const message = t('Everyone but admins is shut out at once, until you turn it off.');
     const question = {
-      title: 'Turn maintenance on?',
+      title: t('Turn maintenance on?'),
       message,
-      yes: 'Turn on',
+      yes: t('Turn on'),
       isDanger: true,
     };
     if (!maintenance && !(await confirm(question))) return;

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { t } from '@contract/message-text';
 import { quantityOf } from '@contract/numbers';
 import { messageOf } from '@/lib/api/client';
 import type { Schemas } from '@/lib/api/types';
@@ -35,7 +36,7 @@ export function ResumeSendingModal({
     setIsSaving(true);
     try {
       await cache.api.post('/v1/outbound/resume', { body });
-      toast('Sending is resumed.');
+      toast(t('Sending is resumed.'));
       onClose();
       await cache.readAgain('settings');
     } catch (error) {
@@ -46,14 +47,14 @@ export function ResumeSendingModal({
 
   const actions = (
     <>
-      <Button onClick={onClose}>Cancel</Button>
+      <Button onClick={onClose}>{t('Cancel')}</Button>
       {waiting && (
         <Button
           variant="danger"
           disabled={isSaving}
           onClick={() => void resume({ waiting: 'DISCARD' })}
         >
-          Discard and resume
+          {t('Discard and resume')}
         </Button>
       )}
       <Button
@@ -61,12 +62,12 @@ export function ResumeSendingModal({
         disabled={isSaving}
         onClick={() => void resume({ waiting: 'SEND' })}
       >
-        {waiting ? 'Send and resume' : 'Resume'}
+        {waiting ? t('Send and resume') : t('Resume')}
       </Button>
     </>
   );
   return (
-    <Modal title="Resume sending?" actions={actions} onClose={onClose}>
+    <Modal title={t('Resume sending?')} actions={actions} onClose={onClose}>
       <p>
         This studio was restored or copied at <Instant of={pause.started_at} />. Resume only if it
         replaces the original: in a rehearsal or a copy, real people would get its mail and Discord

@@ -2,6 +2,7 @@ import { LIMITS } from '@contract/limits';
 import { EXEC_CODES, hasFixedCode, suggestRoleCode, TIME_DECIDER_CODES } from '@contract/people';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { t } from '@contract/message-text';
 import { quantityOf } from '@contract/numbers';
 import type { Schemas } from '@/lib/api/types';
 import { useLive } from '@/lib/live/hooks';
@@ -15,21 +16,26 @@ import { EntryDrawer, useEntryForm } from './EntryDrawer';
 type Role = Schemas['CountedRole'];
 
 function powersOf({ code }: Pick<Role, 'code'>): string | undefined {
-  if (EXEC_CODES.includes(code)) return 'Manages all projects; decides time and payment requests';
-  if (TIME_DECIDER_CODES.includes(code)) return 'Decides time and payment requests';
-  return hasFixedCode({ code }) ? 'Decides payment requests; reads the HR Dashboard' : undefined;
+  if (EXEC_CODES.includes(code))
+    return t('Manages all projects; decides time and payment requests');
+  if (TIME_DECIDER_CODES.includes(code)) return t('Decides time and payment requests');
+  return hasFixedCode({ code }) ? t('Decides payment requests; reads the HR Dashboard') : undefined;
 }
 
 const COLUMNS: TableColumn<Role>[] = [
-  { header: 'Code', isWideOnly: true, cell: ({ code }) => <span className="muted">{code}</span> },
-  { header: 'Powers', width: 400, isWideOnly: true, cell: powersOf },
   {
-    header: 'Members',
+    header: t('Code'),
+    isWideOnly: true,
+    cell: ({ code }) => <span className="muted">{code}</span>,
+  },
+  { header: t('Powers'), width: 400, isWideOnly: true, cell: powersOf },
+  {
+    header: t('Members'),
     sortField: 'member_count',
     width: 120,
     cell: ({ id, member_count }) =>
       member_count === 0 ? (
-        <span className="muted">None</span>
+        <span className="muted">{t('None')}</span>
       ) : (
         <Link href={`${paths.members}?role=${id}`} className="text-link">
           {quantityOf(member_count, 'member')}
@@ -55,17 +61,17 @@ function RoleDrawer(props: EntryProps<Role>): ReactNode {
       {...props}
       noun="role"
       form={form}
-      views={{ code: ['Code'] }}
+      views={{ code: [t('Code')] }}
       remove={
         entry && !isFixed ? (api) => api.delete('/v1/roles/{id}', { id: entry.id }) : undefined
       }
     >
       <TextField
-        label="Code"
+        label={t('Code')}
         hint={
           isFixed
             ? `${powersOf(entry)}. So this code stays.`
-            : 'Letters, digits and _. It gives no powers.'
+            : t('Letters, digits and _. It gives no powers.')
         }
         placeholder={suggestRoleCode(form.values.name)}
         autoComplete="off"
@@ -81,7 +87,7 @@ export default function RolesPage({ openId }: { openId?: string }): ReactNode {
   const roles = useLive(jobRolesQuery);
   return (
     <CataloguePage
-      title="Roles"
+      title={t('Roles')}
       noun="role"
       path={paths.roles}
       openId={openId}

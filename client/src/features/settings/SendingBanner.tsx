@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
+import { t } from '@contract/message-text';
 import { isAdmin, isClient } from '@contract/people';
 import type { Schemas } from '@/lib/api/types';
 import { useLive } from '@/lib/live/hooks';
@@ -8,7 +9,7 @@ import { useStudio } from '@/lib/studio';
 import { outboundQuery } from './queries';
 import { ResumeSendingModal, waitingIn } from './ResumeSendingModal';
 
-const PAUSED = 'This studio was restored or copied, and sends no mail or Discord posts';
+const PAUSED = t('This studio was restored or copied, and sends no mail or Discord posts');
 
 function Banner({ children }: { children: ReactNode }): ReactNode {
   return (
@@ -25,7 +26,7 @@ function ResumeBanner({ pause }: { pause: Schemas['SendingPause'] }): ReactNode 
       <Banner>
         {PAUSED}. Waiting: {waitingIn(pause) || 'nothing'}.{' '}
         <button type="button" className="text-link" onClick={() => setIsAsking(true)}>
-          Resume sending
+          {t('Resume sending')}
         </button>
       </Banner>
       {isAsking && <ResumeSendingModal pause={pause} onClose={() => setIsAsking(false)} />}
@@ -42,7 +43,7 @@ function AdminBanner(): ReactNode {
     <Banner>
       The mail server is not taking mail.{' '}
       <Link href={`${paths.studioSettings}?panel=mail`} className="text-link">
-        See why
+        {t('See why')}
       </Link>
     </Banner>
   );

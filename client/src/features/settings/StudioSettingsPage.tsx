@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { DEFAULT_TIME_ZONE } from '@contract/dates';
 import { LIMITS } from '@contract/limits';
+import { t } from '@contract/message-text';
 import { HR_PATHS } from '@contract/pages';
 import type { TermName } from '@contract/terms';
 import type { Schemas } from '@/lib/api/types';
@@ -26,13 +27,13 @@ type Values = {
 };
 
 const LABELS: Record<keyof Settings, string> = {
-  name: 'Studio name',
-  time_zone: 'Time zone',
-  language: 'Studio language',
-  good_week_percent: 'A good week',
-  org_chart_url: 'Organisation chart',
-  role_definitions_url: 'Role definitions',
-  feedback_url: 'Feedback',
+  name: t('Studio name'),
+  time_zone: t('Time zone'),
+  language: t('Studio language'),
+  good_week_percent: t('A good week'),
+  org_chart_url: t('Organisation chart'),
+  role_definitions_url: t('Role definitions'),
+  feedback_url: t('Feedback'),
 };
 
 const LINKS = ['org_chart_url', 'role_definitions_url', 'feedback_url'] as const;
@@ -63,7 +64,7 @@ export default function StudioSettingsPage(): ReactNode {
       const body = { ...changes, expected } as Schemas['UpdateSettings'];
       const saved = await cache.api.put('/v1/settings', { body });
       await cache.readAgain('settings');
-      toast('The settings have been updated.');
+      toast(t('The settings have been updated.'));
       return saved;
     },
   });
@@ -75,23 +76,23 @@ export default function StudioSettingsPage(): ReactNode {
 
   return (
     <>
-      <PageHeader title="Studio settings" />
+      <PageHeader title={t('Studio settings')} />
       <PageForm form={form}>
-        <FieldGrid title="Studio">
+        <FieldGrid title={t('Studio')}>
           <TextField autoComplete="off" maxLength={LIMITS.name} {...field('name')} />
           <SelectField
-            hint="Decides today's date and every cut-off"
+            hint={t("Decides today's date and every cut-off")}
             options={zonesWith(settings.time_zone, time_zone)}
             {...field('time_zone')}
           />
           <SelectField
-            hint="For Discord, and for people who have not joined yet"
+            hint={t('For Discord, and for people who have not joined yet')}
             options={LANGUAGE_OPTIONS}
             {...field('language')}
           />
           <NumberField
             unit="%"
-            hint="Of the due hours on time, for a streak"
+            hint={t('Of the due hours on time, for a streak')}
             {...field('good_week_percent')}
           />
         </FieldGrid>
@@ -99,11 +100,11 @@ export default function StudioSettingsPage(): ReactNode {
           The work week, leave, overtime, parking and the hours in a credit each apply from a date,
           and are under{' '}
           <Link className="text-link" href={HR_PATHS.policy}>
-            Policy
+            {t('Policy')}
           </Link>
           .
         </p>
-        <FieldGrid title="Links in the menu, hidden while empty">
+        <FieldGrid title={t('Links in the menu, hidden while empty')}>
           {LINKS.map((name) => (
             <TextField
               key={name}
@@ -116,9 +117,11 @@ export default function StudioSettingsPage(): ReactNode {
         </FieldGrid>
         <MailPanel />
         <section className="panel">
-          <h2>Maintenance</h2>
+          <h2>{t('Maintenance')}</h2>
           <div className="row row-wrap">
-            <p className="muted">While it is on, everyone but admins sees a maintenance page.</p>
+            <p className="muted">
+              {t('While it is on, everyone but admins sees a maintenance page.')}
+            </p>
             <MaintenanceSwitch />
           </div>
         </section>

@@ -1,5 +1,6 @@
 import { isAdmin, type MemberType } from '@contract/people';
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import type { Person, Team } from '@/lib/api/types';
 import { useLive } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
@@ -35,16 +36,16 @@ export function TeamDrawer(props: EntryProps<Team>): ReactNode {
       noun="team"
       form={form}
       views={{
-        leader_id: ['Leader', (id) => labelsFor(options, [id])],
-        member_ids: ['Members', (ids) => labelsFor(options, ids)],
+        leader_id: [t('Leader'), (id) => labelsFor(options, [id])],
+        member_ids: [t('Members'), (ids) => labelsFor(options, ids)],
       }}
       remove={
         entry && isAdmin(me) ? (api) => api.delete('/v1/teams/{id}', { id: entry.id }) : undefined
       }
     >
       <SelectField
-        label="Leader"
-        hint="Is always in the team, and can change its members"
+        label={t('Leader')}
+        hint={t('Is always in the team, and can change its members')}
         disabled={!isAdmin(me)}
         options={personOptions([
           ...present.filter(({ id }) => id === leader_id),
@@ -54,7 +55,7 @@ export function TeamDrawer(props: EntryProps<Team>): ReactNode {
         onChange={(id) => form.set({ leader_id: id, member_ids: withLeader(member_ids, id) })}
       />
       <MultiSelectField
-        label="Members"
+        label={t('Members')}
         options={options}
         {...form.field('member_ids')}
         onChange={(ids) => form.set({ member_ids: withLeader(ids, leader_id) })}

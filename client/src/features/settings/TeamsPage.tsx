@@ -1,5 +1,6 @@
 import { isAdmin } from '@contract/people';
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import { quantityOf } from '@contract/numbers';
 import type { Team } from '@/lib/api/types';
 import { useLive } from '@/lib/live/hooks';
@@ -13,20 +14,20 @@ import { TeamDrawer } from './TeamDrawer';
 
 const COLUMNS: TableColumn<Team>[] = [
   {
-    header: 'Leader',
+    header: t('Leader'),
     isWideOnly: true,
     cell: ({ leader_id, members }) => {
       const leader = members.find(({ id }) => id === leader_id);
-      return leader ? <PersonName person={leader} /> : <span className="muted">None</span>;
+      return leader ? <PersonName person={leader} /> : <span className="muted">{t('None')}</span>;
     },
   },
   {
-    header: 'Members',
+    header: t('Members'),
     cell: ({ members }) => (
       <span className="row">
         <AvatarGroup people={members} />
         <span className="muted">
-          {members.length > 0 ? quantityOf(members.length, 'member') : 'None'}
+          {members.length > 0 ? quantityOf(members.length, 'member') : t('None')}
         </span>
       </span>
     ),
@@ -40,7 +41,7 @@ export default function TeamsPage({ openId }: { openId?: string }): ReactNode {
   const data = teams.data?.data.filter(({ leader_id }) => isAdmin(me) || leader_id === me.id);
   return (
     <CataloguePage
-      title={isAdmin(me) ? 'Teams' : 'My teams'}
+      title={isAdmin(me) ? t('Teams') : t('My teams')}
       noun="team"
       path={paths.teams}
       openId={openId}

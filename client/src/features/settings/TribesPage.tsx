@@ -2,7 +2,7 @@ import { LIMITS } from '@contract/limits';
 import { suggestSlug, TRIBE_TIER_LABELS, TRIBE_TIERS } from '@contract/people';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { textOf } from '@contract/message-text';
+import { t, textOf } from '@contract/message-text';
 import type { Tribe } from '@/lib/api/types';
 import { paths } from '@/lib/paths';
 import { useStudio } from '@/lib/studio';
@@ -16,15 +16,23 @@ import { CataloguePage, type EntryProps } from './CataloguePage';
 import { EntryDrawer, useEntryForm } from './EntryDrawer';
 
 const COLUMNS: TableColumn<Tribe>[] = [
-  { header: 'Slug', isWideOnly: true, cell: ({ slug }) => <span className="muted">{slug}</span> },
-  { header: 'Tier', width: 90, cell: ({ tier }) => <Chip>{textOf(TRIBE_TIER_LABELS[tier])}</Chip> },
   {
-    header: 'Projects',
+    header: t('Slug'),
+    isWideOnly: true,
+    cell: ({ slug }) => <span className="muted">{slug}</span>,
+  },
+  {
+    header: t('Tier'),
+    width: 90,
+    cell: ({ tier }) => <Chip>{textOf(TRIBE_TIER_LABELS[tier])}</Chip>,
+  },
+  {
+    header: t('Projects'),
     width: 120,
     isWideOnly: true,
     cell: ({ slug }) => (
       <Link href={paths.tribe(slug)} className="text-link">
-        Open
+        {t('Open')}
       </Link>
     ),
   },
@@ -47,23 +55,23 @@ function TribeDrawer(props: EntryProps<Tribe>): ReactNode {
       noun="tribe"
       form={form}
       views={{
-        slug: ['Slug'],
-        tier: ['Tier', (tier) => textOf(TRIBE_TIER_LABELS[tier])],
+        slug: [t('Slug')],
+        tier: [t('Tier'), (tier) => textOf(TRIBE_TIER_LABELS[tier])],
       }}
       remove={entry && ((api) => api.delete('/v1/tribes/{id}', { id: entry.id }))}
     >
       <FieldGrid>
         <TextField
-          label="Slug"
-          hint="Its name in links"
+          label={t('Slug')}
+          hint={t('Its name in links')}
           placeholder={suggestSlug(form.values.name)}
           autoComplete="off"
           maxLength={LIMITS.code}
           {...form.field('slug')}
         />
         <SelectField
-          label="Tier"
-          hint="Orders the menu"
+          label={t('Tier')}
+          hint={t('Orders the menu')}
           options={labelled(TRIBE_TIERS, TRIBE_TIER_LABELS)}
           {...form.field('tier')}
         />
@@ -76,7 +84,7 @@ export default function TribesPage({ openId }: { openId?: string }): ReactNode {
   const entries = { data: useStudio().tribes, error: null, retry: () => undefined };
   return (
     <CataloguePage
-      title="Tribes"
+      title={t('Tribes')}
       noun="tribe"
       path={paths.tribes}
       openId={openId}

@@ -8,6 +8,7 @@ import {
   Users,
 } from 'lucide-react';
 import { lazy } from 'react';
+import { t } from '@contract/message-text';
 import { editsTeams, isAdmin } from '@contract/people';
 import { paths } from '@/lib/paths';
 import type { Feature } from '@/lib/registry/feature';
@@ -36,26 +37,31 @@ export const feature: Feature = {
     {
       section: 'System Settings',
       order: 10,
-      label: 'Role',
+      label: t('Role'),
       icon: BriefcaseBusiness,
       path: paths.roles,
     },
     isAdmin(me)
-      ? { section: 'System Settings', order: 20, label: 'Team', icon: Users, path: paths.teams }
-      : { section: 'Main', order: 80, label: 'My teams', icon: Users, path: paths.teams },
-    { section: 'System Settings', order: 50, label: 'Tribe', icon: Layers, path: paths.tribes },
+      ? { section: 'System Settings', order: 20, label: t('Team'), icon: Users, path: paths.teams }
+      : { section: 'Main', order: 80, label: t('My teams'), icon: Users, path: paths.teams },
+    { section: 'System Settings', order: 50, label: t('Tribe'), icon: Layers, path: paths.tribes },
     {
       section: 'System Settings',
       order: 70,
-      label: 'Studio',
+      label: t('Studio'),
       icon: Settings,
       path: paths.studioSettings,
     },
     ...[
-      { order: 10, label: 'Organisation chart', icon: Network, href: settings.org_chart_url },
-      { order: 20, label: 'Role definitions', icon: BookUser, href: settings.role_definitions_url },
-      { order: 30, label: 'Feedback', icon: MessageSquareHeart, href: settings.feedback_url },
-    ].flatMap(({ href, ...link }) => (href ? { ...link, href, section: 'Links' as const } : [])),
+      { order: 10, label: t('Organisation chart'), icon: Network, href: settings.org_chart_url },
+      {
+        order: 20,
+        label: t('Role definitions'),
+        icon: BookUser,
+        href: settings.role_definitions_url,
+      },
+      { order: 30, label: t('Feedback'), icon: MessageSquareHeart, href: settings.feedback_url },
+    ].flatMap(({ href, ...link }) => (href ? { ...link, href, section: t('Links') as const } : [])),
   ],
   slots: { banner: { order: 10, Component: SendingBanner } },
 };

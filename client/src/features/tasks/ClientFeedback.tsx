@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import type { Task } from '@/lib/api/types';
 import { Notice } from '@/ui/States';
 
@@ -9,7 +10,7 @@ export function ClientFeedback({ task }: { task: Task }): ReactNode {
   return (
     <Notice tone="warning">
       <span className="plain-text">
-        <b>Changes requested:</b> {feedback}
+        <b>{t('Changes requested:')}</b> {feedback}
       </span>
     </Notice>
   );

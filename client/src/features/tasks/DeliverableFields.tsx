@@ -5,7 +5,7 @@ import {
 } from '@contract/deliverables';
 import { isClient } from '@contract/people';
 import type { ReactNode } from 'react';
-import { textOf } from '@contract/message-text';
+import { t, textOf } from '@contract/message-text';
 import type { Task } from '@/lib/api/types';
 import { useDrawers } from '@/lib/drawers';
 import type { Form } from '@/lib/forms/use-form';
@@ -33,11 +33,11 @@ export function DeliverableStatusChip({ status, isTaskOpen }: StatusChipProps): 
   const isForMe = isClient(useStudio().me) && status === 'SHARED';
   const { project } = useProject();
   if (status === 'SHARED' && !project.has_client)
-    return <Chip tone="warning">No client to ask</Chip>;
+    return <Chip tone="warning">{t('No client to ask')}</Chip>;
   if (status === 'ACCEPTED' && isTaskOpen) return <Chip tone="warning">{REOPENED_LABEL}</Chip>;
   return (
     <Chip tone={DELIVERABLE_TONES[status]}>
-      {isForMe ? 'Waiting for you' : textOf(DELIVERABLE_STATUS_LABELS[status])}
+      {isForMe ? t('Waiting for you') : textOf(DELIVERABLE_STATUS_LABELS[status])}
     </Chip>
   );
 }
@@ -53,16 +53,16 @@ export function DeliverableFields({ form, task }: DeliverableFieldsProps): React
   return (
     <>
       <CheckField
-        label="Deliverable"
-        words={form.values.is_deliverable ? (name ?? 'Asked for') : 'None'}
+        label={t('Deliverable')}
+        words={form.values.is_deliverable ? (name ?? t('Asked for')) : t('None')}
         {...form.field('is_deliverable')}
       />
       {id && status && (
-        <Fact label="Handed in">
+        <Fact label={t('Handed in')}>
           <button
             type="button"
             className="parent-link"
-            title="Open the deliverable"
+            title={t('Open the deliverable')}
             onClick={() => void leaveForm(form, () => drawers.openNested('deliverable', id))}
           >
             <DeliverableStatusChip status={status} isTaskOpen={task?.status !== 'COMPLETED'} />

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import type { Goal } from '@/lib/api/types';
 import { useDrawers } from '@/lib/drawers';
 import { useLiveList } from '@/lib/live/hooks';
@@ -27,7 +28,7 @@ export default function GoalTasks({ goal }: { goal: Goal }): ReactNode {
       <LoadedList from={list}>
         {(data) => (
           <div className="goal-tasks">
-            {data.length === 0 && <p className="muted">This goal has no tasks yet.</p>}
+            {data.length === 0 && <p className="muted">{t('This goal has no tasks yet.')}</p>}
             {data.map((task) => (
               <TaskRow
                 key={task.id}
@@ -43,7 +44,7 @@ export default function GoalTasks({ goal }: { goal: Goal }): ReactNode {
       {canWork && (
         <InlineAdd
           id={`drawer ${goal.id}`}
-          label="Add task"
+          label={t('Add task')}
           onAdd={(names, key) => tasks.addNamed(names, inGoal, key)}
         />
       )}

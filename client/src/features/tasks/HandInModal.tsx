@@ -7,6 +7,7 @@ import { LIMITS } from '@contract/limits';
 import { webAddressOf } from '@contract/text';
 import { Paperclip } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import type { Schemas, Task } from '@/lib/api/types';
 import { type Control, type FormErrors, useForm } from '@/lib/forms/use-form';
 import { useUploads } from '@/lib/uploads/uploads';
@@ -28,9 +29,9 @@ interface Values {
 }
 
 const TYPES: Tab<DeliverableType>[] = [
-  { value: 'LINK', label: 'Link' },
-  { value: 'FILE', label: 'File' },
-  { value: 'TEXT', label: 'Text' },
+  { value: 'LINK', label: t('Link') },
+  { value: 'FILE', label: t('File') },
+  { value: 'TEXT', label: t('Text') },
 ];
 
 function valuesOf({ name, value }: Task['deliverable']): Values {
@@ -38,7 +39,7 @@ function valuesOf({ name, value }: Task['deliverable']): Values {
   if (!value) return blank;
   const type = deliverableTypeOf(value);
   if (type === 'FILE')
-    return { ...blank, type, file: { url: value, name: 'The file handed in before' } };
+    return { ...blank, type, file: { url: value, name: t('The file handed in before') } };
   return type === 'LINK' ? { ...blank, link: value } : { ...blank, type, text: value };
 }
 
@@ -46,7 +47,9 @@ function validate({ type, link, text, file }: Values): FormErrors<Values> {
   const { empty } = DELIVERABLE_MESSAGES;
   if (type === 'FILE') return { file: !file && empty };
   if (type === 'TEXT') return { text: !text.trim() && empty };
-  return { link: link.trim() ? !webAddressOf(link.trim()) && 'This is not a web address' : empty };
+  return {
+    link: link.trim() ? !webAddressOf(link.trim()) && t('This is not a web address') : empty,
+  };
 }
 
 function FileChoice({ value, onChange, error }: Control<Values['file']>): ReactNode {
@@ -60,7 +63,7 @@ function FileChoice({ value, onChange, error }: Control<Values['file']>): ReactN
     <DropArea onFiles={(files) => void pick(files)}>
       <div className="row">
         <FileButton
-          label={value ? 'Replace the file' : 'Choose a file'}
+          label={value ? t('Replace the file') : t('Choose a file')}
           icon={Paperclip}
           onPick={(files) => void pick(files)}
         />
@@ -99,23 +102,33 @@ export function HandInModal({ task, handIn, onClose }: HandInProps): ReactNode {
   const { type } = form.values;
 
   return (
-    <FormModal title="Task deliverable" confirmLabel="Complete task" form={form} onClose={onClose}>
+    <FormModal
+      title={t('Task deliverable')}
+      confirmLabel={t('Complete task')}
+      form={form}
+      onClose={onClose}
+    >
       <p className="muted">
         Hand in the result of {task.name}. A lead can then share it with the client.
       </p>
       <ClientFeedback task={task} />
       <TextField
-        label="Name"
+        label={t('Name')}
         placeholder={task.name}
         maxLength={LIMITS.name}
         {...form.field('name')}
       />
       <div className="row">
-        <Tabs label="Kind of deliverable" variant="segments" tabs={TYPES} {...form.field('type')} />
+        <Tabs
+          label={t('Kind of deliverable')}
+          variant="segments"
+          tabs={TYPES}
+          {...form.field('type')}
+        />
       </div>
       {type === 'LINK' && (
         <LinkField
-          label="Link"
+          label={t('Link')}
           data-autofocus
 
           {...form.field('link')}
@@ -123,7 +136,7 @@ export function HandInModal({ task, handIn, onClose }: HandInProps): ReactNode {
       )}
       {type === 'FILE' && <FileChoice {...form.field('file')} />}
       {type === 'TEXT' && (
-        <TextAreaField label="Text" maxLength={LIMITS.longText} {...form.field('text')} />
+        <TextAreaField label={t('Text')} maxLength={LIMITS.longText} {...form.field('text')} />
       )}
     </FormModal>
   );

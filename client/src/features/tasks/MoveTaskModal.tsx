@@ -1,6 +1,7 @@
 import { type Day, mondayOf, shiftWeek } from '@contract/dates';
 import { defaultMoveDeadline } from '@contract/tasks';
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import type { Task } from '@/lib/api/types';
 import { useForm } from '@/lib/forms/use-form';
 import { useStudio } from '@/lib/studio';
@@ -42,11 +43,11 @@ export function MoveTaskModal({ task, onMoved, onUndone, onClose }: MoveTaskProp
       const moved = await tasks
         .move(task, { ...moveOf(values), expected }, idempotencyKey)
         .catch((error: unknown) => {
-          toast('Fail to move task', 'error');
+          toast(t('Fail to move task'), 'error');
           throw error;
         });
       const back = moved.status === task.status ? expected : { ...expected, status: task.status };
-      toastWithUndo('Move task successfully!', async () => {
+      toastWithUndo(t('Move task successfully!'), async () => {
         await tasks.undo([{ task: moved, changes: back }]);
         onUndone(moved, back);
       });
@@ -58,7 +59,7 @@ export function MoveTaskModal({ task, onMoved, onUndone, onClose }: MoveTaskProp
   const missWarning = missWarningFor([task], form.values, today, me.id);
 
   return (
-    <FormModal title="Move task" confirmLabel="Move" form={form} onClose={onClose}>
+    <FormModal title={t('Move task')} confirmLabel={t('Move')} form={form} onClose={onClose}>
       <PlanFields
         form={form}
         weeks={weekOptions(project, { from: thisWeek, today, ahead: 1 })}

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import { DEFAULT_PRIORITY } from '@contract/priority';
 import { useForm } from '@/lib/forms/use-form';
 import { useLiveList } from '@/lib/live/hooks';
@@ -17,7 +18,7 @@ import { TaskFields } from './TaskFields';
 export default function NewTaskDrawer({ week, onClose }: NewDrawerProps): ReactNode {
   const { project } = useProject();
   const tasks = useTaskActions();
-  const toastCreated = useCreatedToast('task', 'Task has been created');
+  const toastCreated = useCreatedToast('task', t('Task has been created'));
   const [goal, another] = useLiveList(goalsQuery(project.id, week)).data?.data ?? [];
 
   const form = useForm<TaskValues>({
@@ -45,14 +46,14 @@ export default function NewTaskDrawer({ week, onClose }: NewDrawerProps): ReactN
 
   return (
     <Drawer
-      label="New task"
-      createLabel="Create"
+      label={t('New task')}
+      createLabel={t('Create')}
       form={form}
       onClose={onClose}
-      title={<TitleField label="Task name" hasFocus {...form.field('name')} />}
+      title={<TitleField label={t('Task name')} hasFocus {...form.field('name')} />}
       properties={<TaskFields form={form} />}
     >
-      <RichTextField label="Description" {...form.field('description')} />
+      <RichTextField label={t('Description')} {...form.field('description')} />
     </Drawer>
   );
 }

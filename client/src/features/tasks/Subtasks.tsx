@@ -1,4 +1,4 @@
-import { textOf } from '@contract/message-text';
+import { t, textOf } from '@contract/message-text';
 import { TASK_MESSAGES } from '@contract/tasks';
 import { type ReactNode, useState } from 'react';
 import type { Task } from '@/lib/api/types';
@@ -41,7 +41,7 @@ function EstimateInput({ task }: { task: Task }): ReactNode {
   return (
     <NumberInput
       aria-label={`Hours for ${task.name}`}
-      placeholder="Hours"
+      placeholder={t('Hours')}
       unit="h"
       value={edit ? edit.hours : task.estimate_hour}
       onChange={(hours) => setEdit({ hours, seen: edit ? edit.seen : task.estimate_hour })}
@@ -86,11 +86,11 @@ export function Subtasks({ parent, ...shared }: Shared & { parent: Task }): Reac
     <>
       <LoadedItems
         as="ul"
-        label="Subtasks"
+        label={t('Subtasks')}
         from={list}
         skeletonRows={parent.subtasks.length}
         skeletonHeight={30}
-        empty="No sub-tasks. They share this task's assignee and due date."
+        empty={t("No sub-tasks. They share this task's assignee and due date.")}
       >
         {(task) => <SubtaskRow key={task.id} task={task} {...shared} />}
       </LoadedItems>
@@ -100,7 +100,7 @@ export function Subtasks({ parent, ...shared }: Shared & { parent: Task }): Reac
       {!shared.isReadOnly && (
         <InlineAdd
           id={parent.id}
-          label="Add subtask"
+          label={t('Add subtask')}
           onAdd={(names, key) => tasks.addNamed(names, { parent_id: parent.id }, key)}
         />
       )}

@@ -1,6 +1,6 @@
 import { ArrowRightLeft, BugIcon, Check, CornerLeftUp } from 'lucide-react';
 import { type ReactNode, Suspense, useState } from 'react';
-import { textOf } from '@contract/message-text';
+import { t, textOf } from '@contract/message-text';
 import { quantityOf } from '@contract/numbers';
 import { whyNotABug } from '@contract/tasks';
 import type { Bug, Task } from '@/lib/api/types';
@@ -71,7 +71,7 @@ function TaskDrawer(opened: RecordDrawerProps<Task>): ReactNode {
       const isLeftBehind = week_time_id && values.deadline && values.deadline < week_time_id;
       const sent = isLeftBehind ? { ...changes, deadline: values.deadline } : changes;
       const saved = await tasks.update(task, sent, { expected });
-      toast('Task has been updated');
+      toast(t('Task has been updated'));
       return saved;
     },
   });
@@ -109,7 +109,7 @@ function TaskDrawer(opened: RecordDrawerProps<Task>): ReactNode {
     <>
       {!isReadOnly && (
         <Button icon={Check} data-done={isCompleted} onClick={toggleCompleted}>
-          {isCompleted ? 'Completed' : 'Mark as complete'}
+          {isCompleted ? t('Completed') : t('Mark as complete')}
         </Button>
       )}
       <span className="truncate muted wide-only">{task.prefix_code}</span>
@@ -119,10 +119,10 @@ function TaskDrawer(opened: RecordDrawerProps<Task>): ReactNode {
   const menuItems = (
     <>
       <MenuItem icon={ArrowRightLeft} onSelect={() => setModal('move')}>
-        Move task
+        {t('Move task')}
       </MenuItem>
       <MenuItem icon={BugIcon} onSelect={startConverting}>
-        Convert to bug
+        {t('Convert to bug')}
       </MenuItem>
     </>
   );
@@ -155,7 +155,7 @@ function TaskDrawer(opened: RecordDrawerProps<Task>): ReactNode {
       properties={
         <TaskFields form={form} task={task} isReadOnly={isReadOnly} onHandIn={toggleCompleted} />
       }
-      title={{ field: 'name', label: 'Task name' }}
+      title={{ field: 'name', label: t('Task name') }}
       aboveTitle={aboveTitle}
       actions={
         !isGone &&
@@ -172,17 +172,21 @@ function TaskDrawer(opened: RecordDrawerProps<Task>): ReactNode {
       {!parent && !isGone && isSaved(task) && <UnconfirmedNotice record={task} />}
       {!parent && (
         <Tabs
-          label="Task"
+          label={t('Task')}
           value={tab}
           onChange={setTab}
           tabs={[
-            { value: 'description', label: 'Description' },
-            { value: 'subtasks', label: 'Subtasks', badge: subtaskCountOf(task) },
+            { value: 'description', label: t('Description') },
+            { value: 'subtasks', label: t('Subtasks'), badge: subtaskCountOf(task) },
           ]}
         />
       )}
       {parent || tab === 'description' ? (
-        <RichTextField label="Description" isReadOnly={isReadOnly} {...form.field('description')} />
+        <RichTextField
+          label={t('Description')}
+          isReadOnly={isReadOnly}
+          {...form.field('description')}
+        />
       ) : (
         <Subtasks parent={task} isReadOnly={isReadOnly} onOpen={open} />
       )}

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { mondayOf } from '@contract/dates';
+import { t } from '@contract/message-text';
 import {
   dueDateIn,
   isOverdue,
@@ -69,7 +70,7 @@ export function TaskFields({ form, task, isReadOnly, onHandIn }: TaskFieldsProps
         />
       )}
       <SelectField
-        label="Status"
+        label={t('Status')}
         options={statusOptions(
           TASK_STATUSES.filter((status) => isStatusInUse(status, extraStatuses)),
         )}
@@ -77,31 +78,33 @@ export function TaskFields({ form, task, isReadOnly, onHandIn }: TaskFieldsProps
         onChange={setStatus}
       />
       <MultiSelectField
-        label="Assignee"
+        label={t('Assignee')}
         options={personOptions([...contributors, ...(task?.assignees ?? [])])}
         disabled={isLocked}
         {...form.field('member_ids')}
       />
-      <SelectField label="Priority" options={PRIORITY_OPTIONS} {...form.field('priority')} />
+      <SelectField label={t('Priority')} options={PRIORITY_OPTIONS} {...form.field('priority')} />
       <DateField
-        label="Due date"
+        label={t('Due date')}
         min={(hasGoals && values.week_time_id) || undefined}
         display={overdueMark}
         disabled={isLocked}
         {...clearable(form.field('deadline'))}
       />
       {isLocked ? (
-        <Fact label="Estimation">{values.estimate_hour && formatHours(values.estimate_hour)}</Fact>
+        <Fact label={t('Estimation')}>
+          {values.estimate_hour && formatHours(values.estimate_hour)}
+        </Fact>
       ) : (
         <NumberField
-          label="Estimation"
-          placeholder="Hours"
+          label={t('Estimation')}
+          placeholder={t('Hours')}
           unit="h"
           {...form.field('estimate_hour')}
         />
       )}
       <SelectField
-        label="Week"
+        label={t('Week')}
         options={weekOptions(project, {
           from: mondayOf(today),
           today,
@@ -130,7 +133,7 @@ export function TaskFields({ form, task, isReadOnly, onHandIn }: TaskFieldsProps
           onClear={mayBeUnplanned ? () => form.set({ week_goal_id: null }) : undefined}
         />
       ) : (
-        <SelectField label="Label" options={LABEL_OPTIONS} {...form.field('label')} />
+        <SelectField label={t('Label')} options={LABEL_OPTIONS} {...form.field('label')} />
       )}
       {!task?.parent_id && (
         <RepeatField

@@ -1,6 +1,7 @@
 import { Bug, CornerDownRight, ListChecks, PackageCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { weekOf } from '@contract/dates';
+import { t } from '@contract/message-text';
 import { isOverdue } from '@contract/tasks';
 import { RepeatMark } from '@/features/records/RepeatField';
 import type { Task } from '@/lib/api/types';
@@ -27,25 +28,25 @@ export function DetailMarks({ task }: { task: Task }): ReactNode {
   const subtasks = subtaskCountOf(task);
   return (
     <>
-      {hours > 0 && <Chip title="Estimation">{formatHours(hours)}</Chip>}
+      {hours > 0 && <Chip title={t('Estimation')}>{formatHours(hours)}</Chip>}
       {task.label === 'BUG' && (
         <Chip tone="danger" icon={Bug}>
-          Bug
+          {t('Bug')}
         </Chip>
       )}
       {subtasks && (
-        <Chip icon={ListChecks} title="Subtasks completed">
+        <Chip icon={ListChecks} title={t('Subtasks completed')}>
           {subtasks}
         </Chip>
       )}
       {task.is_deliverable && (
         <Chip icon={PackageCheck} tone={DELIVERABLE_TONES[task.deliverable.status ?? 'SUBMITTED']}>
-          Deliverable
+          {t('Deliverable')}
         </Chip>
       )}
       {task.carried_from && (
         <Chip icon={CornerDownRight} title={`Carried over from ${weekOf(task.carried_from).label}`}>
-          Carried over
+          {t('Carried over')}
         </Chip>
       )}
       <RepeatMark of={task} />

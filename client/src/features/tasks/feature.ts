@@ -1,12 +1,12 @@
 import { SquareCheck } from 'lucide-react';
-import { textsOf } from '@contract/message-text';
+import { t, textsOf } from '@contract/message-text';
 import { TASK_STATUS_LABELS } from '@contract/tasks';
 import { lazyAndPreloaded } from '@/lib/lazy';
 import type { Feature } from '@/lib/registry/feature';
 
 export const feature: Feature = {
   quickCreate: [
-    { order: 10, value: 'task', label: 'Task', icon: SquareCheck, shortcut: 'newTask' },
+    { order: 10, value: 'task', label: t('Task'), icon: SquareCheck, shortcut: 'newTask' },
   ],
   kinds: {
     task: {

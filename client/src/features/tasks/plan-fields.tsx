@@ -2,6 +2,7 @@ import type { Day } from '@contract/dates';
 import { LIMITS } from '@contract/limits';
 import { GOAL_MESSAGES, type GoalType } from '@contract/week-goals';
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import type { Project, Schemas } from '@/lib/api/types';
 import type { Form, FormErrors } from '@/lib/forms/use-form';
 import { DateField } from '@/ui/fields/DateField';
@@ -24,8 +25,8 @@ export interface PlanValues {
 }
 
 const TARGETS: Tab<PlanValues['target']>[] = [
-  { value: 'existing', label: 'Existing goal' },
-  { value: 'new', label: 'New goal' },
+  { value: 'existing', label: t('Existing goal') },
+  { value: 'new', label: t('New goal') },
 ];
 
 export const blankPlan = (week: Day, due: Day): PlanValues => ({
@@ -87,14 +88,19 @@ export function PlanFields({
   return (
     <>
       <SelectField
-        label="Week"
+        label={t('Week')}
         options={weeks}
         value={week}
         onChange={(next) => form.set({ week: next, goalId: null, due: dueIn(next) })}
       />
       {hasGoals && (
         <div className="row">
-          <Tabs label="Goal to join" variant="segments" tabs={TARGETS} {...form.field('target')} />
+          <Tabs
+            label={t('Goal to join')}
+            variant="segments"
+            tabs={TARGETS}
+            {...form.field('target')}
+          />
         </div>
       )}
       {hasGoals && target === 'existing' && (
@@ -103,19 +109,19 @@ export function PlanFields({
       {target === 'new' && (
         <>
           <TextField
-            label="Goal name"
+            label={t('Goal name')}
             maxLength={LIMITS.derivedGoalName}
             {...form.field('goalName')}
           />
           <SelectField
-            label="Goal type"
-            placeholder="Choose a type"
+            label={t('Goal type')}
+            placeholder={t('Choose a type')}
             options={GOAL_TYPE_OPTIONS}
             {...form.field('goalType')}
           />
         </>
       )}
-      <DateField label="Due date" min={earliestDue} {...clearable(form.field('due'))} />
+      <DateField label={t('Due date')} min={earliestDue} {...clearable(form.field('due'))} />
     </>
   );
 }

@@ -1,6 +1,6 @@
 import { formatDay, weekOf } from '@contract/dates';
 import { DELIVERABLE_MESSAGES } from '@contract/deliverables';
-import { textOf } from '@contract/message-text';
+import { t, textOf } from '@contract/message-text';
 import { PRIORITY_LABELS } from '@contract/priority';
 import { TASK_LABEL_NAMES, TASK_LABELS, TASK_MESSAGES, TASK_STATUS_LABELS } from '@contract/tasks';
 import { REPEAT_VIEW } from '@/features/records/RepeatField';
@@ -62,16 +62,16 @@ export function taskFieldViews(project: Project): FieldViews<TaskValues> {
   const nameOf = (id: string): string => workerNameIn(project, id);
   return {
     ...REPEAT_VIEW,
-    name: ['Name'],
-    description: ['Description', (description) => <RichTextView value={description} />],
-    status: ['Status', (status) => textOf(TASK_STATUS_LABELS[status])],
-    priority: ['Priority', (priority) => textOf(PRIORITY_LABELS[priority])],
-    label: ['Label', (label) => label && textOf(TASK_LABEL_NAMES[label])],
-    is_deliverable: ['Deliverable', (isAsked) => isAsked && 'Asked for'],
-    member_ids: ['Assignee', (ids) => ids.map(nameOf).join(', ')],
-    deadline: ['Due date', (day) => day && formatDay(day)],
-    estimate_hour: ['Estimation', (hours) => hours && formatHours(hours)],
-    week_time_id: ['Week', (id) => id && weekOf(id).label],
-    week_goal_id: ['Goal', (id) => id && <GoalName id={id} />],
+    name: [t('Name')],
+    description: [t('Description'), (description) => <RichTextView value={description} />],
+    status: [t('Status'), (status) => textOf(TASK_STATUS_LABELS[status])],
+    priority: [t('Priority'), (priority) => textOf(PRIORITY_LABELS[priority])],
+    label: [t('Label'), (label) => label && textOf(TASK_LABEL_NAMES[label])],
+    is_deliverable: [t('Deliverable'), (isAsked) => isAsked && t('Asked for')],
+    member_ids: [t('Assignee'), (ids) => ids.map(nameOf).join(', ')],
+    deadline: [t('Due date'), (day) => day && formatDay(day)],
+    estimate_hour: [t('Estimation'), (hours) => hours && formatHours(hours)],
+    week_time_id: [t('Week'), (id) => id && weekOf(id).label],
+    week_goal_id: [t('Goal'), (id) => id && <GoalName id={id} />],
   };
 }

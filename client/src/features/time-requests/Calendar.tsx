@@ -3,6 +3,7 @@ import { decidesTime, isStaff } from '@contract/people';
 import { PENDING_OR_APPROVED } from '@contract/time-requests';
 import { List, Lock, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import type { Team } from '@/lib/api/types';
 import { useLive, useLiveList } from '@/lib/live/hooks';
 import { onlyIf } from '@/lib/live/live-query';
@@ -31,10 +32,10 @@ function TeamFilter({ teams, team }: { teams: Team[]; team?: Team }): ReactNode 
 
   return (
     <FilterButton
-      label="Team"
-      idleLabel="Everyone"
+      label={t('Team')}
+      idleLabel={t('Everyone')}
       icon={Users}
-      options={[{ value: '', label: 'Everyone' }, ...named(teams)]}
+      options={[{ value: '', label: t('Everyone') }, ...named(teams)]}
       chosen={team ? [team.id] : []}
       onPick={(id) => url.set({ team: unlessEmpty(id) })}
     />
@@ -67,15 +68,17 @@ export function Calendar({ tools }: { tools: ReactNode }): ReactNode {
     <>
       {tools}
       <Button icon={List} onClick={() => url.set({ view: 'requests' })}>
-        <span className="narrow-hidden">{decidesTime(me) ? 'Request list' : 'My requests'}</span>
+        <span className="narrow-hidden">
+          {decidesTime(me) ? t('Request list') : t('My requests')}
+        </span>
       </Button>
-      <NewButton onClick={() => url.set({ new: 'time' })}>New request</NewButton>
+      <NewButton onClick={() => url.set({ new: 'time' })}>{t('New request')}</NewButton>
     </>
   );
 
   return (
     <>
-      <PageHeader title="Time Request" />
+      <PageHeader title={t('Time Request')} />
       <div className="calendar-page">
         <div className="calendar-main">
           <QuotaCards month={month} />
@@ -88,10 +91,10 @@ export function Calendar({ tools }: { tools: ReactNode }): ReactNode {
                 className="wide-only"
                 onClick={() => url.set({ month: null })}
               >
-                Today
+                {t('Today')}
               </Button>
             )}
-            {rules.isLocked(firstDayOf(month)) && <Chip icon={Lock}>Locked</Chip>}
+            {rules.isLocked(firstDayOf(month)) && <Chip icon={Lock}>{t('Locked')}</Chip>}
           </Toolbar>
           <div className="calendar-month" aria-busy={!requests.data}>
             <Loaded from={requests} skeleton={<MonthGrid month={month} days={days} />}>
@@ -101,8 +104,8 @@ export function Calendar({ tools }: { tools: ReactNode }): ReactNode {
         </div>
         <div className="calendar-aside">
           {decidesTime(me) && <WaitingQueue />}
-          <section className="upcoming-requests" aria-label="My upcoming requests">
-            <h2>My upcoming requests</h2>
+          <section className="upcoming-requests" aria-label={t('My upcoming requests')}>
+            <h2>{t('My upcoming requests')}</h2>
             <UpcomingRequests />
           </section>
         </div>

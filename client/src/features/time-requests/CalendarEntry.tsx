@@ -1,6 +1,7 @@
 import { Cake, Hourglass } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { t } from '@contract/message-text';
 import type { Person, TimeRequest } from '@/lib/api/types';
 import { useGlowClass } from '@/lib/live/glow';
 import { Name } from '@/ui/Name';
@@ -28,7 +29,7 @@ function RequestEntry({ request, canOpen }: EntryProps): ReactNode {
     <>
       <Name of={request.member} className="calendar-entry-name" />{' '}
       <span className="truncate">{words}</span>
-      {isPending && <Hourglass className="push-right" role="img" aria-label="Pending" />}
+      {isPending && <Hourglass className="push-right" role="img" aria-label={t('Pending')} />}
     </>
   );
 
@@ -48,7 +49,7 @@ function BirthdayEntry({ person }: { person: Person }): ReactNode {
       data-tone="danger"
       title={`${person.name}'s birthday`}
     >
-      <Cake role="img" aria-label="Birthday" />
+      <Cake role="img" aria-label={t('Birthday')} />
       <Name of={person} />
     </span>
   );

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import type { Attachment, TimeRequest } from '@/lib/api/types';
 import { confirm } from '@/ui/Confirmation';
 import type { Control } from '@/lib/forms/use-form';
@@ -16,9 +17,9 @@ export function CertificateField({
 }: Control<Attachment | null>): ReactNode {
   return (
     <AttachmentsField
-      label="Certificate"
+      label={t('Certificate')}
       most={1}
-      tooManyMessage="Sick leave carries one certificate. Remove this one first."
+      tooManyMessage={t('Sick leave carries one certificate. Remove this one first.')}
       value={value ? [value] : []}
       error={error}
       onChange={([file]) => onChange(file ?? null)}

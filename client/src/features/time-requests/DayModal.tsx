@@ -1,5 +1,6 @@
 import { decidesTime } from '@contract/people';
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import { useStudio } from '@/lib/studio';
 import { useUrlState } from '@/lib/url-state';
 import { Button, NewButton } from '@/ui/Button';
@@ -26,12 +27,12 @@ export function DayModal({ day }: { day: CalendarDay }): ReactNode {
 
   const actions = (
     <>
-      <Button onClick={close}>Close</Button>
+      <Button onClick={close}>{t('Close')}</Button>
       {takesRequests && (
         <NewButton
           onClick={() => url.set({ day: null, new: 'time', date: day.date }, { replace: true })}
         >
-          New request
+          {t('New request')}
         </NewButton>
       )}
     </>
@@ -44,7 +45,7 @@ export function DayModal({ day }: { day: CalendarDay }): ReactNode {
       onClose={close}
     >
       {entries.length === 0 ? (
-        <p className="muted">No requests on this day.</p>
+        <p className="muted">{t('No requests on this day.')}</p>
       ) : (
         <div className="calendar-entries day-entries">{entries}</div>
       )}

@@ -1,5 +1,6 @@
 import type { Day } from '@contract/dates';
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import { DateField } from '@/ui/fields/DateField';
 import { FieldGrid } from '@/ui/fields/Field';
 
@@ -22,14 +23,14 @@ export function DayRangeFields({
   return (
     <FieldGrid>
       <DateField
-        label="First day"
+        label={t('First day')}
         value={first ?? null}
         error={error}
         isDayDisabled={(day) => !isOpen(day)}
         onChange={(day) => onChange(day ? [day, ...(last && last > day ? [last] : [])] : [])}
       />
       <DateField
-        label="Last day"
+        label={t('Last day')}
         value={last ?? null}
         isDayDisabled={(day) => !isOpen(day) || day < (first ?? day)}
         onChange={(day) =>

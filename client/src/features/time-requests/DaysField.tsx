@@ -8,6 +8,7 @@ import {
   formatDay,
   formatShortDay,
 } from '@contract/dates';
+import { t } from '@contract/message-text';
 import type { TimeRange } from '@contract/time-requests';
 import { quantityOf } from '@contract/numbers';
 import type { Control } from '@/lib/forms/use-form';
@@ -53,7 +54,7 @@ export function DaysField({ value, onChange, error, rangeOn, noteOn }: DaysField
     onChange(value.map((day) => (day.date === date ? { date, time_range } : day)));
 
   return (
-    <fieldset className="days-field stack" aria-label="Days">
+    <fieldset className="days-field stack" aria-label={t('Days')}>
       <div className="days-field-calendar framed" data-invalid={!!error}>
         <DaysCalendar
           value={dates}

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { type Day, daysBetween, isDay } from '@contract/dates';
 import { isParentalLeave } from '@contract/leave-types';
+import { t } from '@contract/message-text';
 import { decidesTime } from '@contract/people';
 import {
   actsAsHrFor,
@@ -44,7 +45,7 @@ import './Requests.css';
 type Values = RequestValues & { days: ChosenDay[]; certificate: Attachment | null };
 
 function AskerField(control: Control<string>): ReactNode {
-  return <SelectField label="For" options={useAskerOptions()} {...control} />;
+  return <SelectField label={t('For')} options={useAskerOptions()} {...control} />;
 }
 
 export default function NewRequestDrawer({ onClose }: { onClose: () => void }): ReactNode {
@@ -119,7 +120,7 @@ export default function NewRequestDrawer({ onClose }: { onClose: () => void }): 
       await createRecords(cache, { kind: 'time-request', idempotencyKey }, () =>
         cache.api.post('/v1/time-requests/bulk-create', { body, key: idempotencyKey }),
       );
-      toast('Send time request successfully!');
+      toast(t('Send time request successfully!'));
       close();
     },
   });
@@ -136,8 +137,13 @@ export default function NewRequestDrawer({ onClose }: { onClose: () => void }): 
   const leaveType = shapeOf(form.values).leave_type;
 
   return (
-    <Drawer label="Time request" createLabel="Send" isNarrow form={form} onClose={close}>
-      <Tabs label="Type" tabs={TYPE_OPTIONS} value={type} onChange={(ask) => reframe({ ask })} />
+    <Drawer label={t('Time request')} createLabel={t('Send')} isNarrow form={form} onClose={close}>
+      <Tabs
+        label={t('Type')}
+        tabs={TYPE_OPTIONS}
+        value={type}
+        onChange={(ask) => reframe({ ask })}
+      />
       {(decidesTime(me) || type === 'DAY_OFF') && (
         <FieldGrid>
           {decidesTime(me) && (

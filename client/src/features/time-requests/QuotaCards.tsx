@@ -9,6 +9,7 @@ import {
 import type { RequestType } from '@contract/time-requests';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { t } from '@contract/message-text';
 import { useLive } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
 import { useUrlState } from '@/lib/url-state';
@@ -66,11 +67,11 @@ export function QuotaCards({ month }: { month: Month }): ReactNode {
   });
 
   return (
-    <section className="quota-cards" aria-label="My quotas">
+    <section className="quota-cards" aria-label={t('My quotas')}>
       <QuotaCard
         type="DAY_OFF"
         href={url.hrefWith({ balance: me.id, year: String(yearOf(date)) })}
-        title="Day off"
+        title={t('Day off')}
         left={balance?.day_off_year}
         whole={balance?.day_off_allowance ?? terms.day_off_per_year}
         period={`in ${yearOf(date)}`}
@@ -78,14 +79,14 @@ export function QuotaCards({ month }: { month: Month }): ReactNode {
       />
       <QuotaCard
         {...own('WFH')}
-        title="Work from home"
+        title={t('Work from home')}
         left={balance?.wfh}
         whole={terms.wfh_per_week}
         period={week}
       />
       <QuotaCard
         {...own('TIME_OFF')}
-        title="Time off"
+        title={t('Time off')}
         left={balance?.time_off}
         whole={terms.time_off_per_week}
         period={week}

@@ -1,6 +1,7 @@
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { t } from '@contract/message-text';
 import { quantityOf } from '@contract/numbers';
 import { OutcomeChip } from '@/features/decisions/Outcome';
 import type { TimeRequest } from '@/lib/api/types';
@@ -55,7 +56,7 @@ export function RangePanel({
   const removable = range.filter(rules.canDelete);
 
   return (
-    <section className="panel" aria-label="The whole request">
+    <section className="panel" aria-label={t('The whole request')}>
       <h3>
         {datesOf(range)} · {formatTotal(range)}
       </h3>
@@ -94,7 +95,7 @@ export function RangePanel({
             }
           >
             {removable.length === range.length
-              ? 'Delete the whole range'
+              ? t('Delete the whole range')
               : `Delete the remaining ${quantityOf(removable.length, 'date')}`}
           </Button>
         </div>

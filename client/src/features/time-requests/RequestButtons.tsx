@@ -1,5 +1,6 @@
 import { Sunset, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import type { TimeRequest } from '@/lib/api/types';
 import { IconButton } from '@/ui/Button';
 import { useRequestActions } from './request-actions';
@@ -21,14 +22,14 @@ export function RequestButtons({
       {rules.canCancelAfternoon(request) && (
         <IconButton
           icon={Sunset}
-          label="Cancel WFH afternoon"
+          label={t('Cancel WFH afternoon')}
           onClick={() => actions.cancelAfternoon(request)}
         />
       )}
       {rules.canDelete(request) && (
         <IconButton
           icon={Trash2}
-          label="Delete request"
+          label={t('Delete request')}
           onClick={() => actions.remove([request], onRemove)}
         />
       )}

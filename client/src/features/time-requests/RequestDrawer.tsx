@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { isParentalLeave } from '@contract/leave-types';
 import { formatDay, formatMonth, formatShortDay, monthOf } from '@contract/dates';
-import { textOf } from '@contract/message-text';
+import { t, textOf } from '@contract/message-text';
 import {
   actsAsHrFor,
   needsApproval,
@@ -40,22 +40,22 @@ import { useTimeRules } from './use-time-rules';
 import './Requests.css';
 
 const VIEWS: FieldViews<RequestValues> = {
-  date: ['Date', (day) => day && formatDay(day)],
-  time_range: ['Time', (range) => range && textOf(TIME_RANGE_LABELS[range])],
-  time_off: ['Time', (span) => span && `${span.from} - ${span.to}`],
-  ot_hours: ['Hours'],
-  leave_type: ['Leave type'],
-  note: ['Note'],
+  date: [t('Date'), (day) => day && formatDay(day)],
+  time_range: [t('Time'), (range) => range && textOf(TIME_RANGE_LABELS[range])],
+  time_off: [t('Time'), (span) => span && `${span.from} - ${span.to}`],
+  ot_hours: [t('Hours')],
+  leave_type: [t('Leave type')],
+  note: [t('Note')],
 };
 
 function RequestFacts({ request }: { request: TimeRequest }): ReactNode {
   return (
     <Properties>
-      <Fact label="Date">{formatWeekday(request.date)}</Fact>
-      {timeOf(request) && <Fact label="Time">{timeOf(request)}</Fact>}
-      {request.leave_type && <Fact label="Leave type">{request.leave_type}</Fact>}
+      <Fact label={t('Date')}>{formatWeekday(request.date)}</Fact>
+      {timeOf(request) && <Fact label={t('Time')}>{timeOf(request)}</Fact>}
+      {request.leave_type && <Fact label={t('Leave type')}>{request.leave_type}</Fact>}
       {request.note && (
-        <Fact label="Note">
+        <Fact label={t('Note')}>
           <span className="plain-text">{request.note}</span>
         </Fact>
       )}
@@ -89,7 +89,9 @@ function RequestEditor({ request, form, approval }: RequestEditorProps): ReactNo
       <NoteField form={form} />
       <OutlookNotes of={outlook} />
       <Cautions about={edited} booked={booked} />
-      {losesApproval && <Notice tone="info">Once saved, it needs to be approved again.</Notice>}
+      {losesApproval && (
+        <Notice tone="info">{t('Once saved, it needs to be approved again.')}</Notice>
+      )}
       {form.isDirty && approval && <ApproveTooField {...approval} />}
     </>
   );
@@ -186,7 +188,7 @@ function OpenRequest({
         <p className="muted small">
           {rules.isLocked(request.date)
             ? `${formatMonth(monthOf(request.date))} is locked for payroll.`
-            : 'Its time has started, so only HR can change it now.'}
+            : t('Its time has started, so only HR can change it now.')}
         </p>
       )}
     </DecidedDrawer>
@@ -195,7 +197,7 @@ function OpenRequest({
 
 export function RequestDrawer({ id, onClose }: { id: string; onClose: () => void }): ReactNode {
   return (
-    <LiveRecordDrawer label="Time request" query={timeRequestQuery(id)} onClose={onClose}>
+    <LiveRecordDrawer label={t('Time request')} query={timeRequestQuery(id)} onClose={onClose}>
       {(record, isGone) => <OpenRequest record={record} isGone={isGone} onClose={onClose} />}
     </LiveRecordDrawer>
   );

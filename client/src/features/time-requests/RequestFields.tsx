@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { momentOf } from '@contract/dates';
 import { LEAVE_TYPES } from '@contract/leave-types';
 import { LIMITS } from '@contract/limits';
+import { t } from '@contract/message-text';
 import {
   actsAsHrFor,
   isByHalfDays,
@@ -43,7 +44,7 @@ export function LeaveTypeField({ form }: { form: RequestForm }): ReactNode {
       : undefined;
   return (
     <SelectField
-      label="Leave type"
+      label={t('Leave type')}
       hint={hint}
       options={LEAVE_OPTIONS}
       {...form.field('leave_type')}
@@ -54,8 +55,8 @@ export function LeaveTypeField({ form }: { form: RequestForm }): ReactNode {
 export function NoteField({ form }: { form: RequestForm }): ReactNode {
   return (
     <TextAreaField
-      label="Note"
-      hint="Colleagues do not see it. HR and the executives do."
+      label={t('Note')}
+      hint={t('Colleagues do not see it. HR and the executives do.')}
       maxLength={LIMITS.name}
       {...form.field('note')}
     />
@@ -77,16 +78,16 @@ function TimeOffFields({ form, refusal }: { form: RequestForm; refusal?: string 
   return (
     <div className="field-pair">
       <SelectField
-        label="From"
-        placeholder="Choose"
+        label={t('From')}
+        placeholder={t('Choose')}
         options={options}
         value={span.from}
         error={span.from ? undefined : error}
         onChange={(from) => onChange({ ...span, from })}
       />
       <SelectField
-        label="To"
-        placeholder="Choose"
+        label={t('To')}
+        placeholder={t('Choose')}
         options={options}
         value={span.to}
         error={span.from || !span.to ? error : undefined}
@@ -114,17 +115,17 @@ export function OneDateFields({
   return (
     <>
       <DateField
-        label="Date"
+        label={t('Date')}
         isDayDisabled={(day) => !rules.isOpenTo(form.values, calendar, day)}
         noteOn={booked.noteOn}
         {...date}
         error={date.error ?? (type === 'WFH' ? refusal : undefined)}
       />
       {isByHalfDays(type) && (
-        <SelectField label="Time" options={RANGE_OPTIONS} {...form.field('time_range')} />
+        <SelectField label={t('Time')} options={RANGE_OPTIONS} {...form.field('time_range')} />
       )}
       {type === 'TIME_OFF' && <TimeOffFields form={form} refusal={refusal} />}
-      {type === 'OT' && <NumberField label="Hours" {...form.field('ot_hours')} />}
+      {type === 'OT' && <NumberField label={t('Hours')} {...form.field('ot_hours')} />}
     </>
   );
 }

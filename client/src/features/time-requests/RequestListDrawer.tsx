@@ -2,7 +2,7 @@ import { CalendarCheck, Trash2, UserRound, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { firstDayOf, formatMonth, isMonth, lastDayOf } from '@contract/dates';
-import { textOf } from '@contract/message-text';
+import { t, textOf } from '@contract/message-text';
 import { decidesTime } from '@contract/people';
 import { SORT_DIRECTIONS } from '@contract/sorting';
 import { REQUEST_STATUSES, REQUEST_TYPE_LABELS, REQUEST_TYPES } from '@contract/time-requests';
@@ -46,7 +46,7 @@ import './Requests.css';
 const ALL = 'ALL';
 const STATUS_TABS = [
   ...REQUEST_STATUSES.map((value) => ({ value, label: statusLabelOf(value) })),
-  { value: ALL, label: 'All' } as const,
+  { value: ALL, label: t('All') } as const,
 ];
 
 /** A range is listed as its first request. */
@@ -102,14 +102,14 @@ function RowActions({ row: { first, requests, review } }: { row: Row }): ReactNo
     <span className="row-actions">
       {requests.length === 1 && <RequestButtons request={first} />}
       {requests.length > 1 && removable.length > 0 && (
-        <IconButton icon={Trash2} label="Delete request" onClick={() => remove(removable)} />
+        <IconButton icon={Trash2} label={t('Delete request')} onClick={() => remove(removable)} />
       )}
     </span>
   );
 }
 
 const MEMBER_COLUMN: TableColumn<Row> = {
-  header: 'Member',
+  header: t('Member'),
   width: 180,
   isWideOnly: true,
   cell: ({ first }) => <PersonName person={first.member} />,
@@ -118,13 +118,13 @@ const MEMBER_COLUMN: TableColumn<Row> = {
 const columnsFor = (isHr: boolean, showsMember: boolean): TableColumn<Row>[] => [
   ...(showsMember ? [MEMBER_COLUMN] : []),
   {
-    header: 'Request',
+    header: t('Request'),
     sortField: 'date',
     cell: (row) => <RequestCell row={row} showsMember={showsMember} />,
   },
-  { header: 'Status', width: 92, cell: ({ first }) => <OutcomeChip of={first} /> },
+  { header: t('Status'), width: 92, cell: ({ first }) => <OutcomeChip of={first} /> },
   {
-    header: 'Action',
+    header: t('Action'),
     width: isHr ? 190 : 96,
     isWideOnly: true,
     cell: (row) => <RowActions row={row} />,
@@ -135,7 +135,7 @@ function MemberFilter({ chosen }: { chosen?: string }): ReactNode {
   return (
     <UrlFilter
       name="member"
-      label="Member"
+      label={t('Member')}
       icon={UserRound}
       options={useAskerOptions()}
       chosen={chosen}
@@ -170,24 +170,24 @@ export function RequestListDrawer({ onClose }: { onClose: () => void }): ReactNo
       const [first] = range.requests;
       return first ? { ...range, first, review: reviewOf(range) } : [];
     });
-  const title = isHr ? 'Request list' : 'My requests';
+  const title = isHr ? t('Request list') : t('My requests');
 
   return (
     <Drawer label={title} onClose={onClose}>
       <div className="row row-wrap">
         <Tabs
           variant="segments"
-          label="Status"
+          label={t('Status')}
           tabs={STATUS_TABS}
           value={status}
           onChange={(next) => url.set({ status: next, page: null })}
         />
-        <FacetFilter facets={[{ name: 'type', title: 'Type', options: TYPE_OPTIONS }]} />
+        <FacetFilter facets={[{ name: 'type', title: t('Type'), options: TYPE_OPTIONS }]} />
         {isHr && <MemberFilter chosen={filter.member_id} />}
         {month && (
           <Button
             icon={X}
-            title="Show every month"
+            title={t('Show every month')}
             onClick={() => url.set({ in: null, page: null })}
           >
             {formatMonth(month)}
@@ -206,8 +206,8 @@ export function RequestListDrawer({ onClose }: { onClose: () => void }): ReactNo
               onRowClick={({ id }) => url.set({ request: id })}
             />
           ) : (
-            <EmptyState icon={CalendarCheck} title="No requests here">
-              <NewButton onClick={() => url.set({ new: 'time' })}>New request</NewButton>
+            <EmptyState icon={CalendarCheck} title={t('No requests here')}>
+              <NewButton onClick={() => url.set({ new: 'time' })}>{t('New request')}</NewButton>
             </EmptyState>
           )
         }

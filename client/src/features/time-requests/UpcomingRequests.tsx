@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { shiftDay } from '@contract/dates';
-import { textOf } from '@contract/message-text';
+import { t, textOf } from '@contract/message-text';
 import { REQUEST_TYPE_LABELS } from '@contract/time-requests';
 import { MoreLink, RequestLine } from '@/features/decisions/RequestLine';
 import type { TimeRequest } from '@/lib/api/types';
@@ -53,7 +53,7 @@ export function UpcomingRequests(): ReactNode {
       {({ earlier, coming }) => {
         const batches = batchesOf([...earlier.data, ...coming.data]);
         return batches.length === 0 ? (
-          <p className="muted">No upcoming time requests.</p>
+          <p className="muted">{t('No upcoming time requests.')}</p>
         ) : (
           <>
             {batches.slice(0, MOST_SHOWN).map(lineOf)}

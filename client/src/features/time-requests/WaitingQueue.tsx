@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { t } from '@contract/message-text';
 import { quantityOf } from '@contract/numbers';
 import type { Verdict } from '@/features/decisions/DecisionButtons';
 import type { RequestRange } from '@/lib/api/types';
@@ -34,9 +35,9 @@ export function WaitingQueue(): ReactNode {
   );
 
   return (
-    <section className="waiting-queue" aria-label="Waiting for you" tabIndex={-1}>
+    <section className="waiting-queue" aria-label={t('Waiting for you')} tabIndex={-1}>
       <div className="row">
-        <h2>Waiting for you</h2>
+        <h2>{t('Waiting for you')}</h2>
         {!!queue.data?.total && <Chip tone="danger">{queue.data.total}</Chip>}
         {batches.length > 1 && (
           <Button
@@ -46,7 +47,7 @@ export function WaitingQueue(): ReactNode {
               setChosenKeys(isAllChosen ? [] : batches.map(({ requests }) => keyOf(requests)))
             }
           >
-            {isAllChosen ? 'Select none' : 'Select all'}
+            {isAllChosen ? t('Select none') : t('Select all')}
           </Button>
         )}
       </div>
@@ -59,7 +60,7 @@ export function WaitingQueue(): ReactNode {
         />
       )}
       <Loaded from={queue} skeleton={<Skeleton rows={2} height={120} />}>
-        {({ total }) => total === 0 && <p className="muted">Nothing to decide.</p>}
+        {({ total }) => total === 0 && <p className="muted">{t('Nothing to decide.')}</p>}
       </Loaded>
       {batches.map((batch) => (
         <WaitingCard

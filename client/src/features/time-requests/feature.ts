@@ -1,4 +1,5 @@
 import { CalendarPlus } from 'lucide-react';
+import { t } from '@contract/message-text';
 import { lazyAndPreloaded } from '@/lib/lazy';
 import type { Feature } from '@/lib/registry/feature';
 
@@ -7,7 +8,7 @@ export const feature: Feature = {
     {
       order: 50,
       value: 'time',
-      label: 'Time request',
+      label: t('Time request'),
       icon: CalendarPlus,
       Drawer: lazyAndPreloaded(() => import('./NewRequestDrawer')),
     },

@@ -1,4 +1,4 @@
-import { textOf } from '@contract/message-text';
+import { t, textOf } from '@contract/message-text';
 import { REQUEST_TYPE_LABELS } from '@contract/time-requests';
 import { withdrawIf } from '@/features/decisions/withdrawal';
 import type { TimeRequest } from '@/lib/api/types';
@@ -11,7 +11,7 @@ import type { Verdict } from '../decisions/DecisionButtons';
 import { useDatesOf } from './ranges';
 import { formatTotal, formatWeekday } from './request-words';
 
-export const UPDATED = 'Update time request successfully!';
+export const UPDATED = t('Update time request successfully!');
 
 export interface RequestActions {
   decide: (requests: TimeRequest[], verdict: Verdict) => Promise<void>;
@@ -47,23 +47,23 @@ export function useRequestActions(): RequestActions {
     const agreement = confirm({
       title: `Delete ${member.id === me.id ? 'your' : `${member.name}'s`} time request?`,
       message: `${textOf(REQUEST_TYPE_LABELS[type])}: ${datesOf(requests)} · ${formatTotal(requests)}`,
-      yes: 'Delete',
-      no: 'No, keep it',
+      yes: t('Delete'),
+      no: t('No, keep it'),
       isDanger: true,
     });
     withdrawIf(agreement, {
       remove: () => removeAll(requests),
-      success: 'Delete time request successfully!',
+      success: t('Delete time request successfully!'),
       onDone,
     });
   };
 
   const confirmAndCancel = async (request: TimeRequest): Promise<void> => {
     const isAgreed = await confirm({
-      title: 'Are you sure to cancel WFH Afternoon',
+      title: t('Are you sure to cancel WFH Afternoon'),
       message: `The morning of ${formatWeekday(request.date)} stays as WFH.`,
-      yes: 'Cancel the afternoon',
-      no: 'No, keep it',
+      yes: t('Cancel the afternoon'),
+      no: t('No, keep it'),
     });
     if (!isAgreed) return;
     const patch = { time_range: 'MORNING' } as const;

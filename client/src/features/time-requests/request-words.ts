@@ -1,5 +1,5 @@
 import { dateOf, type Day, formatDay } from '@contract/dates';
-import { textOf } from '@contract/message-text';
+import { t, textOf } from '@contract/message-text';
 import { quantityOf, sumOf } from '@contract/numbers';
 import {
   amountOf,
@@ -40,7 +40,7 @@ const HALF_MARKS: Record<TimeRange, string> = { FULL_DAY: '', MORNING: ' AM', AF
 export function briefOf({ type, time_range, time_off, ot_hours }: AskedTime): string {
   if (time_off) return `Off ${time_off.from}-${time_off.to}`;
   if (!time_range) return ot_hours === null ? 'OT' : `OT ${formatHours(ot_hours)}`;
-  const name = type === 'WFH' ? 'WFH' : 'Day off';
+  const name = type === 'WFH' ? 'WFH' : t('Day off');
   return name + HALF_MARKS[time_range];
 }
 
@@ -67,9 +67,9 @@ export function splitOf(
 /** Who pays some days off, in plain words. */
 export function payersOf(leave: readonly LeavePay[]): string {
   const { billable, insured, unpaid } = splitOf(leave);
-  if (insured + unpaid === 0) return 'Billable: the company pays';
-  if (billable + unpaid === 0) return 'Social insurance pays';
-  if (billable + insured === 0) return 'Not billable: unpaid';
+  if (insured + unpaid === 0) return t('Billable: the company pays');
+  if (billable + unpaid === 0) return t('Social insurance pays');
+  if (billable + insured === 0) return t('Not billable: unpaid');
   return [
     billable > 0 && `${quantityOf(billable, 'day')} billable (the company pays)`,
     insured > 0 && `${quantityOf(insured, 'day')} from social insurance`,

@@ -1,5 +1,6 @@
 import { Trash2 } from 'lucide-react';
 import { lazy, type ReactNode, Suspense } from 'react';
+import { t } from '@contract/message-text';
 import { useCommands } from '@/lib/commands';
 import { useUrlState } from '@/lib/url-state';
 import { IconButton } from '@/ui/Button';
@@ -15,10 +16,10 @@ export interface TrashProps {
 export function TrashButton(trash: TrashProps): ReactNode {
   const url = useUrlState();
   const open = (): void => url.set({ trash: 'open' });
-  useCommands(() => [{ entry: { label: 'Trash', group: 'Go to', icon: Trash2 }, run: open }]);
+  useCommands(() => [{ entry: { label: t('Trash'), group: t('Go to'), icon: Trash2 }, run: open }]);
   return (
     <>
-      <IconButton icon={Trash2} label="Trash" onClick={open} />
+      <IconButton icon={Trash2} label={t('Trash')} onClick={open} />
       {url.text('trash') && (
         <Suspense>
           <TrashDrawer {...trash} onClose={() => url.set({ trash: null }, { replace: true })} />

@@ -4,7 +4,7 @@ import { capitalised } from '@contract/text';
 import { TRASH_DAYS } from '@contract/trash';
 import { ArchiveRestore, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { textOf } from '@contract/message-text';
+import { t, textOf } from '@contract/message-text';
 import type { Schemas } from '@/lib/api/types';
 import { usePaged } from '@/lib/live/hooks';
 import { toastError } from '@/lib/toasts';
@@ -66,7 +66,7 @@ function Entry({
           disabled={isRestoring}
           onClick={askBack}
         >
-          Restore
+          {t('Restore')}
         </Button>
       )}
     </li>
@@ -79,18 +79,18 @@ export default function TrashDrawer({
   onClose,
 }: TrashProps & { onClose: () => void }): ReactNode {
   const list = usePaged(trashQuery(projectId));
-  const what = projectId ? 'Work that is deleted' : 'A deleted project or global document';
+  const what = projectId ? t('Work that is deleted') : t('A deleted project or global document');
   const hint = `${what} stays here for ${TRASH_DAYS} days, with its comments and files.`;
   return (
-    <Drawer label="Trash" isNarrow onClose={onClose}>
+    <Drawer label={t('Trash')} isNarrow onClose={onClose}>
       <LoadedList
         from={list}
-        empty={<EmptyState icon={Trash2} title="The trash is empty" hint={hint} />}
+        empty={<EmptyState icon={Trash2} title={t('The trash is empty')} hint={hint} />}
       >
         {(data) => (
           <>
             <p className="muted">
-              {hint} {isReadOnly && 'Reopen the project to restore any of it.'}
+              {hint} {isReadOnly && t('Reopen the project to restore any of it.')}
             </p>
             <ul>
               {data.map((entry) => (

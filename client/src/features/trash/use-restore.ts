@@ -1,4 +1,4 @@
-import { textOf } from '@contract/message-text';
+import { t, textOf } from '@contract/message-text';
 import { quantityOf } from '@contract/numbers';
 import { refreshOf } from '@contract/realtime';
 import { nounOf, type TrashKind } from '@contract/record-kinds';
@@ -24,7 +24,7 @@ export function useRestore(): (ids: string[]) => Promise<void> {
       ? textOf(nounOf(first.kind))
       : 'record';
     if (others.length > 0) return toast(`${quantityOf(ids.length, noun)} have been restored.`);
-    toast(`${first.name} has been restored.`, 'success', { label: 'Open', href: first.url });
+    toast(`${first.name} has been restored.`, 'success', { label: t('Open'), href: first.url });
   };
 }
 
@@ -38,7 +38,7 @@ export function useRestoreWithParent(): (ids: string[]) => Promise<void> {
       const isAgreed = await confirm({
         title: `Restore the ${textOf(nounOf(kind))} too?`,
         message: `It belongs to ${name}, which is in the trash. All that was deleted with that comes back.`,
-        yes: 'Restore',
+        yes: t('Restore'),
       });
       if (isAgreed) await restoreAll([id, ...ids]);
     });
@@ -77,8 +77,8 @@ export function confirmMoveCardsToTrash(
   return confirm({
     title: `Are you sure you want to delete these ${quantityOf(count, what)} from the system?`,
     message: `${along ? `Their ${along} will go too. ` : ''}For ${TRASH_DAYS} days they can be restored from the trash.`,
-    yes: 'Delete',
-    no: 'No, keep them',
+    yes: t('Delete'),
+    no: t('No, keep them'),
     isDanger: true,
   });
 }

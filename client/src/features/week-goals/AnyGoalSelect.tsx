@@ -1,6 +1,7 @@
 import { weekOf } from '@contract/dates';
 import { compareKeys } from '@contract/text';
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import type { Control } from '@/lib/forms/use-form';
 import { useLiveList } from '@/lib/live/hooks';
 import { clearable, SelectField } from '@/ui/fields/SelectField';
@@ -27,7 +28,7 @@ export function AnyGoalSelect(control: Control<string | null>): ReactNode {
   if (project.management_type !== 'GOAL') return null;
   return (
     <SelectField
-      label="Goal"
+      label={t('Goal')}
       options={options}
       placeholder={isUnlisted ? <GoalName id={control.value ?? ''} /> : undefined}
       {...clearable(control)}

@@ -2,6 +2,7 @@ import { BugIcon, OctagonAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Day } from '@contract/dates';
 import { LIMITS } from '@contract/limits';
+import { t } from '@contract/message-text';
 import { quantityOf } from '@contract/numbers';
 import type { DrawerKind } from '@contract/record-kinds';
 import { lengthOf } from '@contract/text';
@@ -82,14 +83,14 @@ export function GoalDrawer({ backlogTasks, warningOfMove, ...opened }: GoalDrawe
       }
       properties={
         <Properties isReadOnly={isReadOnly}>
-          <h3 className="visually-hidden">Information</h3>
+          <h3 className="visually-hidden">{t('Information')}</h3>
           <GoalFields form={form} isRepeated={goal.is_repeated} week={goal.week_time_id} />
-          <AuthorFacts verb="Created" by={goal.created_by_info} at={goal.created_at} />
+          <AuthorFacts verb={t('Created')} by={goal.created_by_info} at={goal.created_at} />
         </Properties>
       }
       title={{
         field: 'name',
-        label: 'Goal name',
+        label: t('Goal name'),
         maxLength: lengthOf(goal.name) > LIMITS.name ? LIMITS.derivedGoalName : LIMITS.name,
       }}
       actions={!isGone && <HistoryButton kind="goal" record={goal} form={!isReadOnly && form} />}
@@ -99,10 +100,10 @@ export function GoalDrawer({ backlogTasks, warningOfMove, ...opened }: GoalDrawe
       menuItems={
         <>
           <MenuItem icon={OctagonAlert} onSelect={() => add('blocker')}>
-            Add blocker
+            {t('Add blocker')}
           </MenuItem>
           <MenuItem icon={BugIcon} onSelect={() => add('bug')}>
-            Add issue
+            {t('Add issue')}
           </MenuItem>
         </>
       }
@@ -114,18 +115,26 @@ export function GoalDrawer({ backlogTasks, warningOfMove, ...opened }: GoalDrawe
     >
       {moveWarning && <Notice tone="warning">{moveWarning}</Notice>}
       <Tabs
-        label="Goal"
+        label={t('Goal')}
         value={tab}
         onChange={setTab}
         tabs={[
-          { value: 'tasks', label: 'Tasks', badge: `${goal.completed_tasks}/${goal.total_tasks}` },
-          { value: 'description', label: 'Description' },
+          {
+            value: 'tasks',
+            label: t('Tasks'),
+            badge: `${goal.completed_tasks}/${goal.total_tasks}`,
+          },
+          { value: 'description', label: t('Description') },
         ]}
       />
       {tab === 'tasks' ? (
         !isGone && <Slot name="goal-drawer" goal={goal} />
       ) : (
-        <RichTextField label="Description" isReadOnly={isReadOnly} {...form.field('description')} />
+        <RichTextField
+          label={t('Description')}
+          isReadOnly={isReadOnly}
+          {...form.field('description')}
+        />
       )}
       {!isGone && <Comments type="GOAL" id={goal.id} />}
     </RecordDrawer>

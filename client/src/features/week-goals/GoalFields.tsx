@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { type Day, weekOf } from '@contract/dates';
-import { textOf } from '@contract/message-text';
+import { t, textOf } from '@contract/message-text';
 import { PRIORITY_LABELS } from '@contract/priority';
 import { TASK_STATUS_LABELS } from '@contract/tasks';
 import { GOAL_MESSAGES, GOAL_STATUSES, GOAL_TYPE_LABELS } from '@contract/week-goals';
@@ -36,13 +36,13 @@ export const validateGoal = ({ name }: GoalValues): FormErrors<GoalValues> => ({
 
 export const GOAL_FIELD_VIEWS: FieldViews<GoalValues> = {
   ...REPEAT_VIEW,
-  name: ['Name'],
-  description: ['Description', (description) => <RichTextView value={description} />],
-  type: ['Type', (type) => textOf(GOAL_TYPE_LABELS[type])],
-  status: ['Status', (status) => textOf(TASK_STATUS_LABELS[status])],
-  priority: ['Priority', (priority) => textOf(PRIORITY_LABELS[priority])],
-  week_time_id: ['Week', (id) => weekOf(id).label],
-  milestone_id: ['Milestone', (id) => id && <MilestoneName id={id} />],
+  name: [t('Name')],
+  description: [t('Description'), (description) => <RichTextView value={description} />],
+  type: [t('Type'), (type) => textOf(GOAL_TYPE_LABELS[type])],
+  status: [t('Status'), (status) => textOf(TASK_STATUS_LABELS[status])],
+  priority: [t('Priority'), (priority) => textOf(PRIORITY_LABELS[priority])],
+  week_time_id: [t('Week'), (id) => weekOf(id).label],
+  milestone_id: [t('Milestone'), (id) => id && <MilestoneName id={id} />],
 };
 
 interface GoalFieldsProps {
@@ -59,14 +59,14 @@ export function GoalFields({ form, week, isRepeated }: GoalFieldsProps): ReactNo
   return (
     <>
       <SelectField
-        label="Status"
+        label={t('Status')}
         options={statusOptions(GOAL_STATUSES)}
         {...form.field('status')}
       />
-      <SelectField label="Type" options={GOAL_TYPE_OPTIONS} {...form.field('type')} />
-      <SelectField label="Priority" options={PRIORITY_OPTIONS} {...form.field('priority')} />
+      <SelectField label={t('Type')} options={GOAL_TYPE_OPTIONS} {...form.field('type')} />
+      <SelectField label={t('Priority')} options={PRIORITY_OPTIONS} {...form.field('priority')} />
       <SelectField
-        label="Week"
+        label={t('Week')}
         options={weekOptions(project, { from: week, today, including: form.values.week_time_id })}
         {...form.field('week_time_id')}
       />

@@ -1,6 +1,7 @@
 import { type Day, mondayOf } from '@contract/dates';
 import { GOAL_MESSAGES } from '@contract/week-goals';
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import { useForm } from '@/lib/forms/use-form';
 import { useStudio } from '@/lib/studio';
 import { SelectField } from '@/ui/fields/SelectField';
@@ -51,9 +52,9 @@ export function GoalPickerModal({
   });
 
   return (
-    <FormModal title="Choose a goal" form={form} onClose={onClose}>
+    <FormModal title={t('Choose a goal')} form={form} onClose={onClose}>
       <SelectField
-        label="Week"
+        label={t('Week')}
         options={weeks}
         value={form.values.week_time_id}
         onChange={(week_time_id) => form.set({ week_time_id, week_goal_id: null })}

@@ -2,6 +2,7 @@ import type { Day } from '@contract/dates';
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { v4 as uuid } from 'uuid';
+import { t } from '@contract/message-text';
 import type { Control } from '@/lib/forms/use-form';
 import { useLiveList } from '@/lib/live/hooks';
 import { toast, toastError } from '@/lib/toasts';
@@ -27,7 +28,7 @@ export function GoalSelect({ week, exceptId, onChange, ...select }: GoalSelectPr
   const actions = useGoalActions();
   const goals = useLiveList(goalsQuery(project.id, week)).data?.data;
   const choices = goals?.filter(({ id }) => id !== exceptId);
-  const placeholder = choices?.length === 0 ? 'Name a new goal' : 'Choose a goal';
+  const placeholder = choices?.length === 0 ? t('Name a new goal') : t('Choose a goal');
 
   const optionFor = (name: string): Option | undefined => {
     if (!name || goals?.some((goal) => goal.name === name)) return undefined;
@@ -45,14 +46,14 @@ export function GoalSelect({ week, exceptId, onChange, ...select }: GoalSelectPr
       [{ name, type: 'GOAL', project_id: project.id, week_time_id: week }],
       uuid(),
     );
-    toast('Goal has been created');
+    toast(t('Goal has been created'));
     onChange(goal?.id ?? null);
   };
 
   return (
     <SelectField
-      label="Goal"
-      placeholder={select.disabled ? 'None' : placeholder}
+      label={t('Goal')}
+      placeholder={select.disabled ? t('None') : placeholder}
       options={goalOptions(choices)}
       optionFor={optionFor}
       onChange={(value) => void pick(value).catch(toastError)}

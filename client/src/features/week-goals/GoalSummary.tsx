@@ -1,7 +1,7 @@
 import { OctagonAlert } from 'lucide-react';
 import { type ReactNode, useContext } from 'react';
 import { Link } from 'wouter';
-import { textOf } from '@contract/message-text';
+import { t, textOf } from '@contract/message-text';
 import { TASK_STATUS_LABELS } from '@contract/tasks';
 import { GOAL_STATUSES, GOAL_TYPE_LABELS, type GoalStatus } from '@contract/week-goals';
 import { quantityOf } from '@contract/numbers';
@@ -29,7 +29,7 @@ function GoalStatusButton({ goal }: { goal: Goal }): ReactNode {
   };
   return (
     <Picker
-      label="Status"
+      label={t('Status')}
       options={statusOptions(GOAL_STATUSES)}
       chosen={[goal.status]}
       onPick={setStatus}
@@ -71,7 +71,7 @@ export function GoalSummary({
             icon={OctagonAlert}
             title={quantityOf(goal.open_blockers, 'open blocker')}
           >
-            Blocked
+            {t('Blocked')}
           </Chip>
         )}
         <Chip>{textOf(GOAL_TYPE_LABELS[goal.type])}</Chip>

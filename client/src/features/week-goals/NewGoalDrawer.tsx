@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import { DEFAULT_PRIORITY } from '@contract/priority';
 import { useForm } from '@/lib/forms/use-form';
 import type { NewDrawerProps } from '@/lib/registry/feature';
@@ -30,18 +31,18 @@ export default function NewGoalDrawer({ week, onClose }: NewDrawerProps): ReactN
     validate: validateGoal,
     submit: async ({ values, idempotencyKey }) => {
       await goals.create([{ ...values, project_id: project.id }], idempotencyKey);
-      toast('Goal has been created');
+      toast(t('Goal has been created'));
       onClose();
     },
   });
 
   return (
     <Drawer
-      label="New goal"
-      createLabel="Create"
+      label={t('New goal')}
+      createLabel={t('Create')}
       form={form}
       onClose={onClose}
-      title={<TitleField label="Goal name" hasFocus {...form.field('name')} />}
+      title={<TitleField label={t('Goal name')} hasFocus {...form.field('name')} />}
       properties={
         <Properties>
           <ProjectField onChange={() => form.revert('milestone_id')} />
@@ -49,7 +50,7 @@ export default function NewGoalDrawer({ week, onClose }: NewDrawerProps): ReactN
         </Properties>
       }
     >
-      <RichTextField label="Description" {...form.field('description')} />
+      <RichTextField label={t('Description')} {...form.field('description')} />
     </Drawer>
   );
 }

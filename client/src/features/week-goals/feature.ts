@@ -1,11 +1,11 @@
 import { Target } from 'lucide-react';
-import { textsOf } from '@contract/message-text';
+import { t, textsOf } from '@contract/message-text';
 import { TASK_STATUS_LABELS } from '@contract/tasks';
 import { lazyAndPreloaded } from '@/lib/lazy';
 import type { Feature } from '@/lib/registry/feature';
 
 export const feature: Feature = {
-  quickCreate: [{ order: 40, value: 'goal', label: 'Weekly goal', icon: Target }],
+  quickCreate: [{ order: 40, value: 'goal', label: t('Weekly goal'), icon: Target }],
   kinds: {
     goal: {
       icon: Target,

@@ -1,6 +1,7 @@
 import { MessageSquareHeart } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { weekOf } from '@contract/dates';
+import { t } from '@contract/message-text';
 import { seesAllReports } from '@contract/points';
 import { HIGHEST_RATING } from '@contract/week-reviews';
 import { useProject } from '@/features/projects/project-context';
@@ -24,17 +25,17 @@ function Answers({
 }): ReactNode {
   const asked = total + unanswered.length;
   if (asked === 0)
-    return <EmptyState icon={MessageSquareHeart} title="No feedback that you may read" />;
+    return <EmptyState icon={MessageSquareHeart} title={t('No feedback that you may read')} />;
   return (
     <>
       <Properties>
-        <Fact label="Answered">
-          <Progress label="Answered" done={total} total={asked} />
+        <Fact label={t('Answered')}>
+          <Progress label={t('Answered')} done={total} total={asked} />
           {total} of {asked}
         </Fact>
-        <Fact label="Mean rating">
+        <Fact label={t('Mean rating')}>
           {mean_rating === null ? (
-            <span className="muted">No ratings</span>
+            <span className="muted">{t('No ratings')}</span>
           ) : (
             <>
               <Stars rating={mean_rating} />
@@ -43,10 +44,10 @@ function Answers({
           )}
         </Fact>
         {unanswered.length > 0 && (
-          <Fact label="Not yet">{unanswered.map(({ name }) => name).join(', ')}</Fact>
+          <Fact label={t('Not yet')}>{unanswered.map(({ name }) => name).join(', ')}</Fact>
         )}
       </Properties>
-      {total === 0 && <EmptyState icon={MessageSquareHeart} title="Nothing to read yet" />}
+      {total === 0 && <EmptyState icon={MessageSquareHeart} title={t('Nothing to read yet')} />}
       {data.map(({ id, member, feedback, rating }) => (
         <section key={id} className="panel">
           <div className="row">
@@ -69,8 +70,9 @@ export default function AnalyticsDrawer({ week, onClose }: ReviewProps): ReactNo
     <Drawer isTextOnly label={`Feedback Analytics - ${title}`} isNarrow onClose={onClose}>
       {!canManage && !seesAllReports(me) && (
         <Notice tone="info">
-          These figures cover only you and any team that you lead. The project's leads read
-          everyone's.
+          {t(
+            "These figures cover only you and any team that you lead. The project's leads read everyone's.",
+          )}
         </Notice>
       )}
       <Loaded from={analytics}>{(loaded) => <Answers analytics={loaded} />}</Loaded>

@@ -2,6 +2,7 @@ import { BugIcon, FileText, type LucideIcon, Package, Rocket } from 'lucide-reac
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { weekOf } from '@contract/dates';
+import { t } from '@contract/message-text';
 import { recordPath, RELEASES_PATH } from '@contract/pages';
 import { isClosed } from '@contract/projects';
 import { weekReviewPath } from '@contract/week-reviews';
@@ -85,7 +86,7 @@ function WaitingPanel(): ReactNode {
         href: `${RELEASES_PATH}/${id}`,
         name,
         icon: Rocket,
-        action: 'Release to confirm',
+        action: t('Release to confirm'),
       }),
     ),
     ...waiting.data.deliverables.data.flatMap((each) =>
@@ -93,7 +94,7 @@ function WaitingPanel(): ReactNode {
         href: recordPath('deliverable', each),
         name: each.name,
         icon: Package,
-        action: 'Deliverable to review',
+        action: t('Deliverable to review'),
       }),
     ),
     ...waiting.data.retests.data.flatMap((bug) =>
@@ -101,14 +102,14 @@ function WaitingPanel(): ReactNode {
         href: recordPath('bug', bug),
         name: bug.title,
         icon: BugIcon,
-        action: 'Bug to retest',
+        action: t('Bug to retest'),
       }),
     ),
   ];
   return (
     <Panel
-      title="Waiting for you"
-      empty="Nothing needs your answer."
+      title={t('Waiting for you')}
+      empty={t('Nothing needs your answer.')}
       from={{ ...waiting, data: toAnswer }}
     >
       {Object.entries(lists).map(([kind, list]) => (
@@ -131,13 +132,13 @@ export default function ClientHome(): ReactNode {
     <div className="client-home">
       <WaitingPanel />
       <Panel
-        title="Weekly reports"
-        empty="None has been published yet."
+        title={t('Weekly reports')}
+        empty={t('None has been published yet.')}
         from={{ ...reports, data: toRead }}
       >
         {reports.hasMore && (
           <Button variant="ghost" onClick={reports.showMore}>
-            Earlier reports
+            {t('Earlier reports')}
           </Button>
         )}
       </Panel>

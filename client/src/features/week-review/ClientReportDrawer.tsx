@@ -1,6 +1,7 @@
 import { FileText, Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { LIMITS } from '@contract/limits';
+import { t } from '@contract/message-text';
 import { useProject } from '@/features/projects/project-context';
 import { useForm } from '@/lib/forms/use-form';
 import { useApi, useLive } from '@/lib/live/hooks';
@@ -23,13 +24,13 @@ function Preview({ report, week, onClose }: ReviewProps & { report: ClientReport
     draftKey: `client-report:${week.project_id}:${week.week_time_id}`,
     submit: async ({ values, idempotencyKey }) => {
       await api.post('/v1/client-reports', { body: { ...week, ...values }, key: idempotencyKey });
-      toast('The report has been published.');
+      toast(t('The report has been published.'));
     },
   });
   const save = async (): Promise<void> => {
     const readers = project.has_client
-      ? "The project's clients are told at once."
-      : 'This project has no client, so nobody is told. One who joins later can read it.';
+      ? t("The project's clients are told at once.")
+      : t('This project has no client, so nobody is told. One who joins later can read it.');
     const message = `${readers} It cannot be changed afterwards.`;
     if (await confirm({ title: 'Publish this report?', message, yes: 'Publish' }))
       await form.save();
@@ -37,22 +38,23 @@ function Preview({ report, week, onClose }: ReviewProps & { report: ClientReport
   return (
     <Drawer
       isTextOnly={!canWork}
-      label="Client report: preview"
-      createLabel="Publish"
+      label={t('Client report: preview')}
+      createLabel={t('Publish')}
       form={{ ...form, save }}
       isReadOnly={!canWork}
       onClose={onClose}
     >
       {canWork && isOpen && (
         <Notice tone="warning">
-          This week is not closed. Close it first, so that its goals are settled and next week's
-          plan has what is carried over.
+          {t(
+            "This week is not closed. Close it first, so that its goals are settled and next week's plan has what is carried over.",
+          )}
         </Notice>
       )}
       {canWork && (
         <TextAreaField
-          label="Summary"
-          hint="It opens the report. Clients see nothing until you publish."
+          label={t('Summary')}
+          hint={t('It opens the report. Clients see nothing until you publish.')}
           maxLength={LIMITS.longText}
           {...form.field('summary')}
         />
@@ -71,22 +73,22 @@ export default function ClientReportDrawer(props: ReviewProps): ReactNode {
   return (
     <Drawer
       isTextOnly
-      label="Client report"
+      label={t('Client report')}
       onClose={props.onClose}
       actions={
         report && (
           <Button icon={Printer} onClick={() => window.print()}>
-            Print
+            {t('Print')}
           </Button>
         )
       }
     >
-      <Loaded from={loaded} failureTitle="Something went wrong when get  report.">
+      <Loaded from={loaded} failureTitle={t('Something went wrong when get  report.')}>
         {(published) =>
           published ? (
             <ReportSheet report={published} />
           ) : (
-            <EmptyState icon={FileText} title="No report has been published for this week" />
+            <EmptyState icon={FileText} title={t('No report has been published for this week')} />
           )
         }
       </Loaded>

@@ -1,6 +1,7 @@
 import { Repeat } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { shiftWeek, weekOf } from '@contract/dates';
+import { t } from '@contract/message-text';
 import { quantityOf } from '@contract/numbers';
 import { TASK_STATUSES } from '@contract/tasks';
 import { GOAL_STATUSES, type GoalStatus } from '@contract/week-goals';
@@ -49,7 +50,7 @@ function GoalLine({ name, note, status, onChange }: GoalLineProps): ReactNode {
       <span>
         {name} <span className="muted small">{note}</span>
       </span>
-      <Picker label="Status" options={options} chosen={[status]} onPick={onChange}>
+      <Picker label={t('Status')} options={options} chosen={[status]} onPick={onChange}>
         <ChosenButton aria-label={`Status of ${name}`} chosen={optionsFor(options, [status])} />
       </Picker>
     </div>
@@ -104,14 +105,14 @@ export default function CloseWeekDrawer({ week, onClose }: ReviewProps): ReactNo
   return (
     <Drawer
       label={`Close the week ${weekOf(week.week_time_id).label}`}
-      createLabel="Close the week"
+      createLabel={t('Close the week')}
       isNarrow
       form={{ ...form, isSaving: form.isSaving || isLoading }}
       onClose={onClose}
     >
       {!!goals.data?.total && (
         <section>
-          <h3 className="review-heading">How did each goal end?</h3>
+          <h3 className="review-heading">{t('How did each goal end?')}</h3>
           {goals.data.data.map((goal) => (
             <GoalLine
               key={goal.id}
@@ -139,13 +140,15 @@ export default function CloseWeekDrawer({ week, onClose }: ReviewProps): ReactNo
         {missWarning && <p className="review-note muted small">{missWarning}</p>}
         {toCarry.some(({ is_repeated }) => is_repeated) && (
           <p className="review-note muted small">
-            A repeating task still gets its next copy. Untick it if that copy makes up for it.
+            {t(
+              'A repeating task still gets its next copy. Untick it if that copy makes up for it.',
+            )}
           </p>
         )}
         <Loaded from={tasks}>
           {({ data }) =>
             data.length === 0 ? (
-              <p className="muted">No task is left unfinished.</p>
+              <p className="muted">{t('No task is left unfinished.')}</p>
             ) : (
               <div>
                 {data.map(({ id, name, prefix_code, assignees, is_repeated }) => (
@@ -157,7 +160,7 @@ export default function CloseWeekDrawer({ week, onClose }: ReviewProps): ReactNo
                     />
                     <span className="work-code muted small">{prefix_code}</span>
                     <span className="truncate">{name}</span>
-                    {is_repeated && <Chip icon={Repeat}>Repeats</Chip>}
+                    {is_repeated && <Chip icon={Repeat}>{t('Repeats')}</Chip>}
                     <span className="push-right">
                       <AvatarGroup people={assignees} />
                     </span>

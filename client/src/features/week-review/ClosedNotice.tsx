@@ -1,6 +1,7 @@
 import { CalendarCheck, FileText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { t } from '@contract/message-text';
 import { quantityOf } from '@contract/numbers';
 import { useProject } from '@/features/projects/project-context';
 import type { Schemas } from '@/lib/api/types';
@@ -18,23 +19,23 @@ export function ClosedNotice({
   const url = useUrlState();
   const drawers = useDrawers();
   return (
-    <section className="closed-notice framed" aria-label="This week is closed">
+    <section className="closed-notice framed" aria-label={t('This week is closed')}>
       <div className="row">
-        <Chip icon={CalendarCheck}>Closed</Chip>
+        <Chip icon={CalendarCheck}>{t('Closed')}</Chip>
         <span className="muted truncate">
           {carried.length > 0
             ? `${quantityOf(carried.length, 'task')} missed, and carried over`
-            : 'Nothing was carried over'}
+            : t('Nothing was carried over')}
         </span>
         {useProject().canManage && (
           <Button
             variant="ghost"
             icon={FileText}
             className="push-right"
-            aria-label="Client report"
+            aria-label={t('Client report')}
             onClick={() => url.set({ review: 'report' })}
           >
-            <span className="wide-only">Client report</span>
+            <span className="wide-only">{t('Client report')}</span>
           </Button>
         )}
       </div>

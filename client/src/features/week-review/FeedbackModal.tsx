@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { weekOf } from '@contract/dates';
 import { LIMITS } from '@contract/limits';
+import { t } from '@contract/message-text';
 import { useForm } from '@/lib/forms/use-form';
 import { useApi, useLive } from '@/lib/live/hooks';
 import { toast } from '@/lib/toasts';
@@ -21,24 +22,26 @@ export default function FeedbackModal({
   const form = useForm<{ feedback: string; rating: number | null }>({
     record: own.data?.data[0] ?? { feedback: '', rating: null },
     draftKey: `weekly-feedback:${week.project_id}:${week.week_time_id}`,
-    validate: ({ feedback }) => ({ feedback: !feedback.trim() && 'Feedback is required' }),
+    validate: ({ feedback }) => ({ feedback: !feedback.trim() && t('Feedback is required') }),
     submit: async ({ values: { feedback, rating }, expected }) => {
       await api.put('/v1/weekly-feedback', { body: { ...week, feedback, rating, expected } });
-      toast('Thank you for your feedback.');
+      toast(t('Thank you for your feedback.'));
       onClose();
     },
   });
   return (
     <FormModal
       title={`Feedback on ${projectName ? `${projectName}, ` : ''}${weekOf(week.week_time_id).label}`}
-      confirmLabel="Send"
+      confirmLabel={t('Send')}
       isWaiting={!own.data}
       form={form}
       onClose={onClose}
     >
       <TextAreaField
-        label="How did the week go?"
-        hint="The project's leads, your team leader, HR, execs and admins read it, with your name"
+        label={t('How did the week go?')}
+        hint={t(
+          "The project's leads, your team leader, HR, execs and admins read it, with your name",
+        )}
         maxLength={LIMITS.longText}
         hasFocus
         {...form.field('feedback')}
@@ -47,8 +50,8 @@ export default function FeedbackModal({
       <ConflictDialog
         form={form}
         views={{
-          feedback: ['Feedback'],
-          rating: ['Rating'],
+          feedback: [t('Feedback')],
+          rating: [t('Rating')],
         }}
       />
     </FormModal>

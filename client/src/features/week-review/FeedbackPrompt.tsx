@@ -1,6 +1,7 @@
 import { lazy, type ReactNode, Suspense } from 'react';
 import { Link } from 'wouter';
 import { mondayOf } from '@contract/dates';
+import { t } from '@contract/message-text';
 import { useLive } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
 import { useUrlState } from '@/lib/url-state';
@@ -27,7 +28,7 @@ export function FeedbackPrompt(): ReactNode {
             href={url.hrefWith({ feedback: project.id })}
           >
             <ProjectName project={project} />
-            <span className="muted small push-right">Give feedback</span>
+            <span className="muted small push-right">{t('Give feedback')}</span>
           </Link>
         ))}
       </div>

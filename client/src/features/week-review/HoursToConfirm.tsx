@@ -1,5 +1,6 @@
 import { ExternalLink } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import { recordPath } from '@contract/pages';
 import { HoursOfCapacity } from '@/features/confirmations/HoursOfCapacity';
 import { byMember, type MemberShares } from '@/features/confirmations/member-shares';
@@ -82,10 +83,11 @@ export function HoursToConfirm({
   if (shares.length === 0) return null;
   return (
     <section>
-      <h3 className="review-heading">Confirm hours and postponements</h3>
+      <h3 className="review-heading">{t('Confirm hours and postponements')}</h3>
       <p className="review-note muted small">
-        Nobody else has stood behind them yet. Whoever is over their capacity starts unticked. What
-        is unticked waits in your workspace, a postponement only until its week is posted.
+        {t(
+          'Nobody else has stood behind them yet. Whoever is over their capacity starts unticked. What is unticked waits in your workspace, a postponement only until its week is posted.',
+        )}
       </p>
       {byMember(shares).map((each) => (
         <MemberLines key={each.member.id} of={each} {...props} />

@@ -1,11 +1,12 @@
 import { Star, StarHalf } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import { HIGHEST_RATING } from '@contract/week-reviews';
 import type { Control } from '@/lib/forms/use-form';
 import { Button } from '@/ui/Button';
 import './Rating.css';
 
-const WORDS = ['Bad', 'Poor', 'Fair', 'Good', 'Great'];
+const WORDS = [t('Bad'), t('Poor'), t('Fair'), t('Good'), t('Great')];
 
 export function Stars({ rating }: { rating: number }): ReactNode {
   const whole = Math.floor(rating + 0.25);
@@ -24,7 +25,7 @@ export function Stars({ rating }: { rating: number }): ReactNode {
 export function RatingField({ value, onChange }: Control<number | null>): ReactNode {
   return (
     <fieldset className="rating-field">
-      <legend className="muted small">Rating, if you like</legend>
+      <legend className="muted small">{t('Rating, if you like')}</legend>
       <div className="row">
         <span className="stars">
           {WORDS.map((word, index) => (
@@ -44,7 +45,7 @@ export function RatingField({ value, onChange }: Control<number | null>): ReactN
           <>
             {WORDS[value - 1]}
             <Button variant="ghost" className="push-right" onClick={() => onChange(null)}>
-              Clear
+              {t('Clear')}
             </Button>
           </>
         )}

@@ -9,6 +9,7 @@ import {
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatDay, weekOf } from '@contract/dates';
+import { t } from '@contract/message-text';
 import { REPORT_SECTIONS, type ReportSection } from '@contract/week-reviews';
 import type { Tone } from '@/ui/Chip';
 import type { ClientReport } from './queries';
@@ -34,14 +35,15 @@ function Figures({ sections, noun }: Pick<ClientReport, 'sections'> & { noun: st
   ]);
   return (
     <dl className="sheet-figures">
-      {[[`${noun} met`, planned > 0 ? `${met.length} of ${planned}` : 'No plan'], ...counted].map(
-        ([label, figure]) => (
-          <div key={label}>
-            <dt className="muted small">{label}</dt>
-            <dd>{figure}</dd>
-          </div>
-        ),
-      )}
+      {[
+        [`${noun} met`, planned > 0 ? `${met.length} of ${planned}` : t('No plan')],
+        ...counted,
+      ].map(([label, figure]) => (
+        <div key={label}>
+          <dt className="muted small">{label}</dt>
+          <dd>{figure}</dd>
+        </div>
+      ))}
     </dl>
   );
 }
@@ -50,7 +52,7 @@ function Figures({ sections, noun }: Pick<ClientReport, 'sections'> & { noun: st
 export function ReportSheet({ report }: { report: ClientReport }): ReactNode {
   const { sections, summary, week_number, published_date } = report;
   const { start_date, end_date } = weekOf(report.week_time_id);
-  const noun = report.management_type === 'GOAL' ? 'Goals' : 'Tasks';
+  const noun = report.management_type === 'GOAL' ? t('Goals') : t('Tasks');
   const filled = SECTIONS.filter(([section]) => sections[section].length > 0);
   return (
     <article className="report-sheet one-column">
@@ -89,7 +91,7 @@ export function ReportSheet({ report }: { report: ClientReport }): ReactNode {
       })}
       <footer className="muted small">
         {sections.blockers.length === 0 && 'No blockers were recorded. '}
-        {published_date ? `Published on ${formatDay(published_date)}.` : 'Not published yet.'}
+        {published_date ? `Published on ${formatDay(published_date)}.` : t('Not published yet.')}
       </footer>
     </article>
   );

@@ -7,6 +7,7 @@ import {
   MessageSquareHeart,
 } from 'lucide-react';
 import { type ComponentType, lazy, type ReactNode, Suspense } from 'react';
+import { t } from '@contract/message-text';
 import { isStaff } from '@contract/people';
 import { WEEK_REVIEWS, type WeekReview } from '@contract/week-reviews';
 import { Board } from '@/features/board/Board';
@@ -35,10 +36,10 @@ const REVIEWS: Record<
   WeekReview,
   { label: string; icon: LucideIcon; Layer: ComponentType<ReviewProps> }
 > = {
-  close: { label: 'Close the week', icon: CalendarCheck, Layer: CloseWeekDrawer },
-  report: { label: 'Client report', icon: FileText, Layer: ClientReportDrawer },
-  feedback: { label: 'Give feedback', icon: MessageSquareHeart, Layer: FeedbackModal },
-  analytics: { label: 'Feedback Analytics', icon: ChartColumn, Layer: AnalyticsDrawer },
+  close: { label: t('Close the week'), icon: CalendarCheck, Layer: CloseWeekDrawer },
+  report: { label: t('Client report'), icon: FileText, Layer: ClientReportDrawer },
+  feedback: { label: t('Give feedback'), icon: MessageSquareHeart, Layer: FeedbackModal },
+  analytics: { label: t('Feedback Analytics'), icon: ChartColumn, Layer: AnalyticsDrawer },
 };
 
 /** The board, with the buttons and drawers of the week's review. */
@@ -70,8 +71,8 @@ export default function WeekBoard(): ReactNode {
   const menu = week && (
     <Menu
       trigger={
-        <Button icon={ClipboardCheck} aria-label="Review the week">
-          <span className="wide-only">Review</span>
+        <Button icon={ClipboardCheck} aria-label={t('Review the week')}>
+          <span className="wide-only">{t('Review')}</span>
         </Button>
       }
     >

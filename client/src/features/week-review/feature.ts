@@ -1,4 +1,5 @@
 import { lazy } from 'react';
+import { t } from '@contract/message-text';
 import { isClient } from '@contract/people';
 import { lazyAndPreloaded } from '@/lib/lazy';
 import type { Feature } from '@/lib/registry/feature';
@@ -10,14 +11,14 @@ export const feature: Feature = {
     {
       order: 10,
       value: 'goals',
-      label: 'Goals',
+      label: t('Goals'),
       isFor: (_me, project) => project.management_type === 'GOAL',
       Screen: WeekBoard,
     },
     {
       order: 10,
       value: 'tasks',
-      label: 'Tasks',
+      label: t('Tasks'),
       isFor: (_me, project) => project.management_type !== 'GOAL',
       Screen: WeekBoard,
     },

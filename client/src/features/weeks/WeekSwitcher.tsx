@@ -1,5 +1,6 @@
 import { type Day, isDay, mondayOf, shiftWeek, weekOf } from '@contract/dates';
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import { useStudio } from '@/lib/studio';
 import { useUrlState } from '@/lib/url-state';
 import { Button } from '@/ui/Button';
@@ -31,20 +32,20 @@ export function WeekSwitcher({ week, onChange }: WeekSwitcherProps): ReactNode {
     <>
       <Stepper unit="week" onStep={step}>
         <Picker
-          label="Week"
-          options={[{ value: ALL_WEEKS, label: 'All weeks' }, ...options]}
+          label={t('Week')}
+          options={[{ value: ALL_WEEKS, label: t('All weeks') }, ...options]}
           chosen={[week ?? ALL_WEEKS]}
           onPick={onChange}
         >
           <button type="button" className="row">
-            <strong>{week ? weekTitle(project, week) : 'All weeks'}</strong>
+            <strong>{week ? weekTitle(project, week) : t('All weeks')}</strong>
             {week && <span className="muted">{weekOf(week).label}</span>}
           </button>
         </Picker>
       </Stepper>
       {week !== thisWeek && (
         <Button variant="ghost" className="wide-only" onClick={() => onChange(thisWeek)}>
-          This week
+          {t('This week')}
         </Button>
       )}
     </>

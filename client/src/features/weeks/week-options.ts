@@ -1,4 +1,5 @@
 import { type Day, mondayOf, shiftWeek, weekOf, weekOrder, weeksFrom } from '@contract/dates';
+import { t } from '@contract/message-text';
 import type { Project } from '@/lib/api/types';
 import type { Option } from '@/ui/Picker';
 
@@ -31,6 +32,6 @@ export function weekOptions(
   return [...ids].sort().map((id) => ({
     value: id,
     label: weekOf(id).label,
-    hint: id === mondayOf(today) ? 'This week' : weekTitle(project, id),
+    hint: id === mondayOf(today) ? t('This week') : weekTitle(project, id),
   }));
 }

@@ -8,6 +8,7 @@ import {
   TriangleAlert,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import type { Bug, Person, Project, Task } from '@/lib/api/types';
 import { useDrawers } from '@/lib/drawers';
 import { allLoaded, useLive, useLiveList } from '@/lib/live/hooks';
@@ -60,7 +61,7 @@ function AgendaBug({ bug }: { bug: Bug }): ReactNode {
       bug={bug}
       href={useDrawers().hrefOf('bug', bug.id)}
       note={useProject().project.name}
-      lead={<BugIcon data-tone="danger" role="img" aria-label="Bug" />}
+      lead={<BugIcon data-tone="danger" role="img" aria-label={t('Bug')} />}
     />
   );
 }
@@ -111,7 +112,7 @@ export function Agenda({ member }: { member: Person }): ReactNode {
           ],
         }));
         const toRetest = {
-          title: isMine ? 'Waiting for my retest' : 'Waiting for their retest',
+          title: isMine ? t('Waiting for my retest') : t('Waiting for their retest'),
           icon: <FlaskConical data-tone="info" aria-hidden />,
           rows: bugRows(loaded.retests.data),
         };
@@ -122,7 +123,7 @@ export function Agenda({ member }: { member: Person }): ReactNode {
             {sections.length === 0 && (
               <EmptyState
                 icon={CircleCheck}
-                title="Nothing to do"
+                title={t('Nothing to do')}
                 hint={`Tasks and bugs appear here when they are assigned to ${isMine ? 'you' : member.name}.`}
               >
                 <BrowseProjects />

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { formatShortDay } from '@contract/dates';
 import { kpiPath, periodOf } from '@contract/kpis';
+import { t } from '@contract/message-text';
 import { Attainment } from '@/features/kpis/Figures';
 import { LogValueButton } from '@/features/kpis/LogValueButton';
 import { dueKpisQuery } from '@/features/kpis/queries';
@@ -26,8 +27,8 @@ export function KpisPanel({ member }: { member: Person }): ReactNode {
   if (lines.length === 0 && !kpis.error) return null;
 
   return (
-    <section className="panel" aria-label="KPIs due">
-      <h2>KPIs due</h2>
+    <section className="panel" aria-label={t('KPIs due')}>
+      <h2>{t('KPIs due')}</h2>
       <Loaded from={kpis}>
         {() =>
           lines

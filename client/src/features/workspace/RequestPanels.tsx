@@ -1,6 +1,7 @@
 import { CalendarPlus, Receipt } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { t } from '@contract/message-text';
 import { MoreLink, RequestLine } from '@/features/decisions/RequestLine';
 import { keyOf } from '@/features/time-requests/ranges';
 import type { PaymentRequest } from '@/lib/api/types';
@@ -47,8 +48,8 @@ export function ApprovalsPanel(): ReactNode {
   );
 
   return (
-    <section className="panel" aria-label="Waiting for you" tabIndex={-1}>
-      <h2>Waiting for you</h2>
+    <section className="panel" aria-label={t('Waiting for you')} tabIndex={-1}>
+      <h2>{t('Waiting for you')}</h2>
       <Loaded
         from={allLoaded({ time: queue, money: payments, toPay: unpaid })}
         skeleton={<Skeleton rows={2} />}
@@ -56,7 +57,7 @@ export function ApprovalsPanel(): ReactNode {
         {({ time, money, toPay }) => (
           <>
             {time.total + money.total + toPay.total === 0 && (
-              <p className="muted">Nothing to decide.</p>
+              <p className="muted">{t('Nothing to decide.')}</p>
             )}
             {time.data.slice(0, MOST_SHOWN).map((batch) => (
               <WaitingCard key={keyOf(batch.requests)} waiting={batch} queue={queue} />
@@ -68,7 +69,7 @@ export function ApprovalsPanel(): ReactNode {
               count={money.total - MOST_SHOWN}
               noun="payment request"
             />
-            {toPay.total > 0 && <h3 className="muted small">To be paid</h3>}
+            {toPay.total > 0 && <h3 className="muted small">{t('To be paid')}</h3>}
             {toPay.data.map(othersLine)}
             <MoreLink
               href={`${paths.payments}?paid=no`}
@@ -87,16 +88,16 @@ export function MyRequestsPanel(): ReactNode {
   const payments = useLive(paymentsQuery({ member_ids: [me.id], limit: MOST_SHOWN }));
 
   return (
-    <section className="panel" aria-label="My requests">
-      <h2>My requests</h2>
+    <section className="panel" aria-label={t('My requests')}>
+      <h2>{t('My requests')}</h2>
       <UpcomingRequests />
       {payments.data?.data.map((payment) => paymentLine(payment, describeDue(payment)))}
       <div className="row row-wrap">
         <Link href={paths.calendar} className="panel-link quiet-link">
-          Calendar and quotas
+          {t('Calendar and quotas')}
         </Link>
         <Link href={paths.payments} className="panel-link quiet-link push-right">
-          All payments
+          {t('All payments')}
         </Link>
       </div>
     </section>
@@ -108,10 +109,10 @@ export function RequestShortcuts(): ReactNode {
   return (
     <div className="request-shortcuts">
       <Button icon={CalendarPlus} onClick={() => url.set({ new: 'time' })}>
-        Request time
+        {t('Request time')}
       </Button>
       <Button icon={Receipt} onClick={() => url.set({ new: 'payment' })}>
-        Request payment
+        {t('Request payment')}
       </Button>
     </div>
   );

@@ -2,6 +2,7 @@ import type { Day } from '@contract/dates';
 import { BugIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { t } from '@contract/message-text';
 import { quantityOf } from '@contract/numbers';
 import type { Schemas } from '@/lib/api/types';
 import { useDrawers } from '@/lib/drawers';
@@ -25,14 +26,14 @@ export function GoalsPanel({ memberId, week }: PanelProps): ReactNode {
   const goals = usePaged(memberGoalsQuery(memberId, week));
   return (
     <section className="panel">
-      <h2>Goals this week</h2>
-      <LoadedItems from={goals} skeletonRows={2} empty="No goals with assigned tasks.">
+      <h2>{t('Goals this week')}</h2>
+      <LoadedItems from={goals} skeletonRows={2} empty={t('No goals with assigned tasks.')}>
         {(goal) => (
           <Link key={goal.id} href={drawers.hrefOf('goal', goal.id)} className="week-entry">
             <span className="row">
               <StatusIcon status={goal.status} />
               <span className="week-entry-name quiet-link truncate">{goal.name}</span>
-              {goal.open_blockers > 0 && <Chip tone="danger">Blocked</Chip>}
+              {goal.open_blockers > 0 && <Chip tone="danger">{t('Blocked')}</Chip>}
             </span>
             <span className="row muted small">
               <span className="week-entry-note truncate">{goal.project.name}</span>
@@ -56,7 +57,7 @@ function summaryOf({
   estimate_hour,
 }: Schemas['WorkspaceProject']): string {
   return total_tasks === 0
-    ? 'No tasks this week'
+    ? t('No tasks this week')
     : `${completed_tasks} of ${quantityOf(total_tasks, 'task')} done · ${formatHours(estimate_hour)}`;
 }
 
@@ -64,8 +65,8 @@ export function ProjectsPanel({ memberId, week }: PanelProps): ReactNode {
   const projects = usePaged(memberProgressQuery(memberId, week));
   return (
     <section className="panel">
-      <h2>Projects</h2>
-      <LoadedItems from={projects} skeletonRows={2} empty="Not in any project yet.">
+      <h2>{t('Projects')}</h2>
+      <LoadedItems from={projects} skeletonRows={2} empty={t('Not in any project yet.')}>
         {(project) => (
           <div key={project.id} className="row">
             <Avatar of={project} isSquare />

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Redirect } from 'wouter';
 import { weekOf } from '@contract/dates';
+import { t } from '@contract/message-text';
 import { decidesPayments, isStaff } from '@contract/people';
 import { NewDefaultsPrompt } from '@/features/hr/NewDefaultsPrompt';
 import { ConfirmationsPanel } from '@/features/confirmations/ConfirmationsPanel';
@@ -32,7 +33,7 @@ function MemberWeek({ member }: { member: Member }): ReactNode {
   return (
     <>
       <PageHeader
-        title={isMine ? 'My Workspace' : member.name}
+        title={isMine ? t('My Workspace') : member.name}
         isName={!isMine}
         trail={!isMine && <Avatar of={member} />}
         badges={

@@ -1,4 +1,5 @@
 import { House } from 'lucide-react';
+import { t } from '@contract/message-text';
 import { worksHere } from '@contract/people';
 import { lazyAndPreloaded } from '@/lib/lazy';
 import { paths } from '@/lib/paths';
@@ -12,6 +13,6 @@ export const feature: Feature = {
     { path: `${paths.member(':id')}/*?`, isFor: worksHere, Screen: Workspace },
   ],
   menu: () => [
-    { section: 'Main', order: 10, label: 'My Workspace', icon: House, path: paths.workspace },
+    { section: 'Main', order: 10, label: t('My Workspace'), icon: House, path: paths.workspace },
   ],
 };

@@ -4,6 +4,7 @@ import { holdPressedButton } from '../dom/double-click-guard';
 import type { Call, Method } from './requests';
 import type { components, paths } from './schema.generated';
 import { activeLocale } from '@contract/locale';
+import { t } from '@contract/message-text';
 
 export type Api = { [Verb in Method]: Call<Verb> } & {
   /** For a response of which more than its `data` is wanted. */
@@ -11,7 +12,7 @@ export type Api = { [Verb in Method]: Call<Verb> } & {
 };
 
 const REQUEST_TIMEOUT_MS = 30_000;
-const FALLBACK_MESSAGE = 'Something went wrong.';
+const FALLBACK_MESSAGE = t('Something went wrong.');
 
 type ErrorBody = components['schemas']['ErrorBody'];
 
@@ -103,7 +104,7 @@ interface Answer<Body> {
 export async function bodyOf<Body>(request: Promise<Answer<Body>>): Promise<Body> {
   const { data, error, response } = await request.catch(() => {
     throw new ApiFailure(0, {
-      message: 'The server cannot be reached. Check your connection and try again.',
+      message: t('The server cannot be reached. Check your connection and try again.'),
     });
   });
   if (data !== undefined) return data;

@@ -1,9 +1,10 @@
+import { t } from '@contract/message-text';
 import { isSameValue } from './draft';
 
 // A stored draft leaves secret edits out, and names each by its path: `field`, or `field.part`.
 
 /** Otherwise a restored payment request would go to the saved account unnoticed. */
-const NOT_KEPT = 'Your change here was not kept with the draft';
+const NOT_KEPT = t('Your change here was not kept with the draft');
 
 type Fields = Record<string, unknown>;
 

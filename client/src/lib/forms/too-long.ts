@@ -1,3 +1,4 @@
+import { t } from '@contract/message-text';
 import { formatNumber, quantityOf } from '@contract/numbers';
 import { excerptOf, lengthOf, tidyText } from '@contract/text';
 import { toNfc } from '@contract/unicode';
@@ -43,5 +44,5 @@ export function tooLongErrors(values: object, typedIn: WeakSet<Element>): Record
     texts.includes(value) ||
     (typeof value === 'object' && Object.values(value ?? {}).some(holdsMarked));
   const fields = Object.entries(values).filter(([, value]) => holdsMarked(value));
-  return Object.fromEntries(fields.map(([field]) => [field, 'Shorten the marked text']));
+  return Object.fromEntries(fields.map(([field]) => [field, t('Shorten the marked text')]));
 }

@@ -1,3 +1,5 @@
+import { t } from '@contract/message-text';
+
 /**
  * What a number box gives its form while its text cannot be read. It survives a stored draft, as NaN would
  * not; it adds nothing to a sum; and it has too many decimals for any field of the API.
@@ -12,5 +14,5 @@ const holdsUnreadable = (value: unknown): boolean =>
 export function unreadableNumberErrors(values: object): Record<string, string> {
   if (!document.querySelector('input[data-unreadable]')) return {};
   const fields = Object.entries(values).filter(([, value]) => holdsUnreadable(value));
-  return Object.fromEntries(fields.map(([field]) => [field, 'Correct the marked number']));
+  return Object.fromEntries(fields.map(([field]) => [field, t('Correct the marked number')]));
 }

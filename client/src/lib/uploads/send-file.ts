@@ -1,7 +1,7 @@
 import { getDefaultStore } from 'jotai';
 import { FILE_MESSAGES, isOfKind, MEDIA_TYPES, type MediaKind, NOT_OF_KIND } from '@contract/files';
 import { LIMITS } from '@contract/limits';
-import { textOf } from '@contract/message-text';
+import { t, textOf } from '@contract/message-text';
 import { ApiFailure } from '../api/client';
 import type { Attachment, Schemas } from '../api/types';
 import { forgetSession, tokenAtom } from '../session';
@@ -67,6 +67,6 @@ export function postFile<Data>(
 
 /** For a response that is not Weekline's own, or none at all. */
 function reasonFor(status: number): string {
-  if (status === 413) return 'The file is too large for the proxy in front of Weekline.';
-  return 'The upload broke off. Check your connection and try again.';
+  if (status === 413) return t('The file is too large for the proxy in front of Weekline.');
+  return t('The upload broke off. Check your connection and try again.');
 }

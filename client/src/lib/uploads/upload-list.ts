@@ -1,4 +1,5 @@
 import { atom, getDefaultStore } from 'jotai';
+import { t } from '@contract/message-text';
 
 export interface Upload {
   id: string;
@@ -23,4 +24,4 @@ export const isFormUploading = (): boolean =>
   store.get(uploadsAtom).some((upload) => upload.holdsForm && isUnderWay(upload));
 export const isAnythingUploading = (): boolean => store.get(uploadsAtom).some(isUnderWay);
 
-export const STILL_UPLOADING = 'Wait until the upload has finished';
+export const STILL_UPLOADING = t('Wait until the upload has finished');

@@ -1,4 +1,5 @@
 import { lazy, type ReactNode, Suspense } from 'react';
+import { t } from '@contract/message-text';
 import { Boundary } from '../Boundary';
 import { Notice, Skeleton } from '../States';
 import type { ChartProps } from './chart-data';
@@ -19,14 +20,16 @@ export function Chart(props: ChartProps): ReactNode {
         ))}
       </div>
       <div className="chart-plot">
-        <Boundary fallback={() => <Notice tone="warning">The chart could not be drawn.</Notice>}>
+        <Boundary
+          fallback={() => <Notice tone="warning">{t('The chart could not be drawn.')}</Notice>}
+        >
           <Suspense fallback={<Skeleton rows={1} height={220} />}>
             <ChartCanvas {...props} />
           </Suspense>
         </Boundary>
       </div>
       <details>
-        <summary className="muted small">Show as a table</summary>
+        <summary className="muted small">{t('Show as a table')}</summary>
         <ChartTable {...props} />
       </details>
     </figure>
@@ -63,7 +66,7 @@ function ChartTable({ label, axis, categories, series, format, onPick }: ChartPr
                 const value = each.values[index] ?? null;
                 return (
                   <td key={each.label} className="numeric">
-                    {value === null ? <span className="muted">No data</span> : format(value)}
+                    {value === null ? <span className="muted">{t('No data')}</span> : format(value)}
                   </td>
                 );
               })}

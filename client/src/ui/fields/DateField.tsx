@@ -1,6 +1,7 @@
 import { formatDay } from '@contract/dates';
 import { CalendarDays } from 'lucide-react';
 import { type ReactNode, useContext } from 'react';
+import { t } from '@contract/message-text';
 import { type DayChoice, DayPopover } from './DayPopover';
 import { Field, type FieldProps, ReadOnlyContext } from './Field';
 
@@ -26,7 +27,7 @@ export function DateField({
   ) : (
     <>
       {!isDisabled && <CalendarDays className="empty-date-icon muted" aria-hidden />}
-      <span className="muted">None</span>
+      <span className="muted">{t('None')}</span>
     </>
   );
   return (

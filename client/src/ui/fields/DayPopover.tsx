@@ -1,6 +1,7 @@
 import type { Day } from '@contract/dates';
 import * as Popover from '@radix-ui/react-popover';
 import { type ReactNode, useState } from 'react';
+import { t } from '@contract/message-text';
 import { Button } from '../Button';
 import { type DayLimits, MonthCalendar } from './MonthCalendar';
 import '../Floating.css';
@@ -47,7 +48,7 @@ export function DayPopover({
           <MonthCalendar value={value} {...limits} onChange={choose} />
           {onClear && value && (
             <Button variant="ghost" onClick={() => choose(null)}>
-              Clear
+              {t('Clear')}
             </Button>
           )}
         </Popover.Content>

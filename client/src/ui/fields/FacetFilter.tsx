@@ -1,5 +1,6 @@
 import { ListFilter } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import { unlessEmpty, useUrlState } from '@/lib/url-state';
 import { type Option, toggled } from '../Picker';
 import { FilterButton } from './SelectField';
@@ -36,7 +37,7 @@ export function FacetFilter({ facets, isExclusive }: FacetFilterProps): ReactNod
 
   return (
     <FilterButton
-      label="Filter"
+      label={t('Filter')}
       icon={ListFilter}
       staysOpen
       options={facets.flatMap((facet) =>

@@ -1,4 +1,5 @@
 import { createContext, type ReactNode, useContext, useEffect, useId, useRef } from 'react';
+import { t } from '@contract/message-text';
 import './Field.css';
 
 export interface FieldProps {
@@ -77,7 +78,7 @@ export function Fact({ label, children }: { label: string; children: ReactNode }
   return (
     <dl className="field">
       <dt>{label}</dt>
-      <dd className="fact">{children || <span className="muted">None</span>}</dd>
+      <dd className="fact">{children || <span className="muted">{t('None')}</span>}</dd>
     </dl>
   );
 }

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import { useUrlState } from '@/lib/url-state';
 import { SearchBox } from './SearchBox';
 
 /** Narrows the list on screen by text, which the URL keeps as `q`. */
-export function FindBox({ label = 'Find' }: { label?: string }): ReactNode {
+export function FindBox({ label = t('Find') }: { label?: string }): ReactNode {
   const url = useUrlState();
   return (
     <SearchBox

@@ -3,6 +3,7 @@ import { Plus } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
 import TextareaAutosize from 'react-textarea-autosize';
 import { v4 as uuid } from 'uuid';
+import { t } from '@contract/message-text';
 import { messageOf } from '@/lib/api/client';
 import { isPlainEnter } from '@/lib/dom/keyboard';
 import { excessOfLines } from '@/lib/forms/too-long';
@@ -89,7 +90,7 @@ export function Composer({
         rows={1}
         aria-label={label}
         aria-invalid={excesses.length > 0 || undefined}
-        placeholder="Type a name, or paste a list"
+        placeholder={t('Type a name, or paste a list')}
         value={text}
         onChange={(event) => type(event.target.value)}
         onKeyDown={(event) => {
@@ -106,10 +107,10 @@ export function Composer({
       {children}
       <div className="row">
         <Button variant="ghost" className="push-right" onClick={cancel}>
-          Cancel
+          {t('Cancel')}
         </Button>
         <Button variant="primary" disabled={!canAdd} onClick={() => void add()}>
-          {names.length > 1 ? `Add ${names.length}` : 'Add'}
+          {names.length > 1 ? `Add ${names.length}` : t('Add')}
         </Button>
       </div>
     </div>

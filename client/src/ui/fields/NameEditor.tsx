@@ -1,5 +1,6 @@
 import { LIMITS } from '@contract/limits';
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
+import { t } from '@contract/message-text';
 import { isPlainEnter } from '@/lib/dom/keyboard';
 import { excessOf, TOO_LONG_MARK } from '@/lib/forms/too-long';
 import { useForm } from '@/lib/forms/use-form';
@@ -31,7 +32,7 @@ export function NameEditor({
   const form = useForm({
     record: { name },
     draftKey,
-    validate: (values) => ({ name: !values.name.trim() && 'Name is required' }),
+    validate: (values) => ({ name: !values.name.trim() && t('Name is required') }),
     submit: async ({ values, expected, idempotencyKey }) =>
       void (await onSave(values.name.trim(), expected.name ?? name, idempotencyKey)),
   });
@@ -63,7 +64,7 @@ export function NameEditor({
         />
         {onCancel && (
           <Button variant="ghost" onClick={onCancel}>
-            Cancel
+            {t('Cancel')}
           </Button>
         )}
         <Button disabled={form.isSaving} onClick={() => void form.save()}>
@@ -71,7 +72,7 @@ export function NameEditor({
         </Button>
       </div>
       {error && <FieldError>{error}</FieldError>}
-      <ConflictDialog form={form} views={{ name: ['Name'] }} />
+      <ConflictDialog form={form} views={{ name: [t('Name')] }} />
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import { type ComponentProps, type ReactNode, useId, useState } from 'react';
+import { t } from '@contract/message-text';
 import type { NumberReading } from '@contract/numbers';
 import { classes } from '@/lib/format';
 import { UNREADABLE_NUMBER } from '@/lib/forms/unreadable-number';
@@ -12,7 +13,7 @@ export type NumberControl = Omit<Control<number | null>, 'error'>;
 export type NumberInputProps = NumberControl & Omit<ComponentProps<'input'>, 'value' | 'onChange'>;
 
 /** A restored draft knows that the text was no number, but not the text. */
-const TYPE_AGAIN = 'What was typed here could not be read. Type it again';
+const TYPE_AGAIN = t('What was typed here could not be read. Type it again');
 
 interface Typed {
   text: string;

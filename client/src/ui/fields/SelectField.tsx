@@ -1,5 +1,6 @@
 import { ChevronDown, type LucideIcon } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import type { Control } from '@/lib/forms/use-form';
 import { Button } from '../Button';
 import { Name } from '../Name';
@@ -20,7 +21,11 @@ interface ChosenProps extends ComponentProps<'button'> {
   placeholder?: ReactNode;
 }
 
-export function ChosenButton({ chosen, placeholder = 'None', ...button }: ChosenProps): ReactNode {
+export function ChosenButton({
+  chosen,
+  placeholder = t('None'),
+  ...button
+}: ChosenProps): ReactNode {
   return (
     <button type="button" role="combobox" className="control" {...button}>
       <span className="chosen-options">
@@ -57,7 +62,7 @@ interface SelectProps<Value extends string> extends CommonProps<Value> {
 export function SelectField<Value extends string>(props: SelectProps<Value>): ReactNode {
   const { label, error, hint, options, value, onChange, onClear, placeholder, disabled } = props;
   const choices: Option<Value | typeof NONE>[] = onClear
-    ? [{ value: NONE, label: 'None' }, ...options]
+    ? [{ value: NONE, label: t('None') }, ...options]
     : options;
   return (
     <Field label={label} error={error} hint={hint}>

@@ -1,6 +1,7 @@
 import type { Sort, SortDirection } from '@contract/sorting';
 import { ArrowUpDown } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import { type UrlState, useUrlState } from '@/lib/url-state';
 import { FilterButton } from './SelectField';
 
@@ -27,7 +28,7 @@ export function SortFilter({ options }: { options: SortOptions<string> }): React
   const [usual, ...others] = options.map(({ value }) => value);
   return (
     <FilterButton
-      label="Sort"
+      label={t('Sort')}
       icon={ArrowUpDown}
       options={options}
       chosen={url.choices('sort', others) ?? []}

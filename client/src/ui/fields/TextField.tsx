@@ -1,6 +1,7 @@
 import { type ComponentProps, type ReactNode, useId } from 'react';
 import TextareaAutosize from 'react-textarea-autosize';
 import { LIMITS } from '@contract/limits';
+import { t } from '@contract/message-text';
 import { readNumber } from '@contract/numbers';
 import { isPlainEnter } from '@/lib/dom/keyboard';
 import { excessOf, TOO_LONG_MARK } from '@/lib/forms/too-long';
@@ -49,7 +50,7 @@ export function TextField({
 }
 
 export function NameField(props: Omit<TextProps, 'label'> & InputProps): ReactNode {
-  return <TextField label="Name" autoComplete="off" maxLength={LIMITS.name} {...props} />;
+  return <TextField label={t('Name')} autoComplete="off" maxLength={LIMITS.name} {...props} />;
 }
 
 export function LinkField(props: TextProps & InputProps): ReactNode {

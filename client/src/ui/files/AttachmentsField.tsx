@@ -1,6 +1,7 @@
 import { LIMITS } from '@contract/limits';
 import { ImagePlus, Paperclip } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import type { Attachment } from '@/lib/api/types';
 import { useFileList } from '@/lib/files/use-file-list';
 import type { Control } from '@/lib/forms/use-form';
@@ -36,13 +37,13 @@ export function AttachmentsField({
         <h3>{label}</h3>
         <span className="row push-right">
           <FileButton
-            label="Add images"
+            label={t('Add images')}
             icon={ImagePlus}
             kind="IMAGE"
             isMultiple={most > 1}
             onPick={(files) => add(files, 'IMAGE')}
           />
-          <FileButton label="Add files" icon={Paperclip} isMultiple={most > 1} onPick={add} />
+          <FileButton label={t('Add files')} icon={Paperclip} isMultiple={most > 1} onPick={add} />
         </span>
       </div>
       <AttachmentList files={value} onRemove={(file) => onChange(toggled(value, file))} />

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { ENCODING_LABELS } from '@contract/encodings';
-import { textOf } from '@contract/message-text';
+import { t, textOf } from '@contract/message-text';
 import type { EncodingChoice } from '@/lib/files/use-import';
 
 /** Shows how the file reads in each encoding that it could be in. */
@@ -12,7 +12,7 @@ export function EncodingChoices({
 }: EncodingChoice & { disabled?: boolean }): ReactNode {
   return (
     <fieldset className="import-encodings" disabled={disabled}>
-      <legend>Which of these reads right?</legend>
+      <legend>{t('Which of these reads right?')}</legend>
       {samples.map(({ encoding, cells }) => (
         <label key={encoding}>
           <input

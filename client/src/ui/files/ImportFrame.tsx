@@ -1,5 +1,6 @@
 import { FileUp } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import { quantityOf } from '@contract/numbers';
 import { messageOf } from '@/lib/api/client';
 import type { Schemas } from '@/lib/api/types';
@@ -71,11 +72,11 @@ function Stage({ state }: Pick<Import<Answer>, 'state'>): ReactNode {
   const isSent = progress >= 1;
   const work = isImporting
     ? `Importing ${quantityOf(answer?.rows.length ?? 0, 'row')}…`
-    : 'Reading the rows…';
+    : t('Reading the rows…');
   return (
     <div className="import-stage row" role="status">
-      <Progress label="Import" tone="brand" done={isSent ? undefined : progress} total={1} />
-      <span className="muted small">{isSent ? work : 'Sending…'}</span>
+      <Progress label={t('Import')} tone="brand" done={isSent ? undefined : progress} total={1} />
+      <span className="muted small">{isSent ? work : t('Sending…')}</span>
     </div>
   );
 }
@@ -98,7 +99,7 @@ export function ImportFrame<Result extends Answer>(props: ImportFrameProps<Resul
         disabled={isImporting}
         onClick={() => void leaveForm(draft, onClose)}
       >
-        {isDone ? 'Done' : 'Cancel'}
+        {isDone ? t('Done') : t('Cancel')}
       </Button>
       {!isDone && (
         <Button
@@ -106,7 +107,7 @@ export function ImportFrame<Result extends Answer>(props: ImportFrameProps<Resul
           disabled={!hasWork || progress !== undefined}
           onClick={importing.confirm}
         >
-          Import
+          {t('Import')}
         </Button>
       )}
     </>
@@ -129,7 +130,7 @@ export function ImportFrame<Result extends Answer>(props: ImportFrameProps<Resul
             <p className="muted">{props.hint}</p>
             <div className="row">
               <FileButton
-                label={file ? 'Choose another file' : 'Choose a file'}
+                label={file ? t('Choose another file') : t('Choose a file')}
                 icon={FileUp}
                 accept={props.accept}
                 onPick={pick}

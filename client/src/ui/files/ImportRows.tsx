@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { t } from '@contract/message-text';
 import type { Schemas } from '@/lib/api/types';
 import { Button } from '../Button';
 import { Chip, type Tone } from '../Chip';
@@ -9,10 +10,10 @@ const ROWS_AT_A_TIME = 200;
 
 /** In the order in which they are listed. */
 const OUTCOMES: Record<ImportRow['outcome'], { label?: string; tone: Tone }> = {
-  error: { label: 'Problem', tone: 'danger' },
-  updated: { label: 'Update', tone: 'warning' },
+  error: { label: t('Problem'), tone: 'danger' },
+  updated: { label: t('Update'), tone: 'warning' },
   created: { tone: 'success' },
-  unchanged: { label: 'Same', tone: 'neutral' },
+  unchanged: { label: t('Same'), tone: 'neutral' },
 };
 
 interface ImportRowsProps {
@@ -27,7 +28,7 @@ export function ImportRows({ rows, createdLabel }: ImportRowsProps): ReactNode {
   );
   return (
     <>
-      <ul className="import-rows" aria-label="Rows">
+      <ul className="import-rows" aria-label={t('Rows')}>
         {ordered.slice(0, shown).map(({ row, name, email, outcome, message }) => (
           <li key={row} data-outcome={outcome}>
             <span className="muted small">Row {row}</span>
@@ -43,7 +44,7 @@ export function ImportRows({ rows, createdLabel }: ImportRowsProps): ReactNode {
       </ul>
       {rows.length > shown && (
         <Button variant="ghost" onClick={() => setShown(shown + ROWS_AT_A_TIME)}>
-          Show more
+          {t('Show more')}
         </Button>
       )}
     </>

@@ -1,6 +1,7 @@
 import { fileKindOf } from '@contract/files';
 import { Download, FileText, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { t } from '@contract/message-text';
 import type { Attachment } from '@/lib/api/types';
 import { formatBytes } from '@/lib/format';
 import { IconButton } from '../Button';
@@ -27,9 +28,9 @@ export function Thumbnail({ url, name }: MediaProps): ReactNode {
             <h2 className="truncate">{name}</h2>
             <a className="button push-right" href={url} download>
               <Download aria-hidden />
-              Download
+              {t('Download')}
             </a>
-            <IconButton icon={X} label="Close" onClick={close} />
+            <IconButton icon={X} label={t('Close')} onClick={close} />
           </div>
           <img src={url} alt={name} />
         </Overlay>

@@ -2,6 +2,7 @@ import { fileIdOf } from '@contract/files';
 import { LIMITS } from '@contract/limits';
 import { Film, ImagePlus } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
+import { t } from '@contract/message-text';
 import { quantityOf } from '@contract/numbers';
 import { filesPasted } from '@/lib/files/pasted-images';
 import { useFileList } from '@/lib/files/use-file-list';
@@ -14,8 +15,8 @@ import { Thumbnail, Tile, Video } from './Media';
 import { UploadList } from './UploadList';
 
 const MEDIA_KINDS = {
-  ANY_IMAGE: { noun: 'Screenshot', icon: ImagePlus, View: Thumbnail },
-  VIDEO: { noun: 'Video', icon: Film, View: Video },
+  ANY_IMAGE: { noun: t('Screenshot'), icon: ImagePlus, View: Thumbnail },
+  VIDEO: { noun: t('Video'), icon: Film, View: Video },
 };
 
 interface MediaFieldProps extends Control<string[]> {

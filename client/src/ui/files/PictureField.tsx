@@ -1,5 +1,6 @@
 import { ImagePlus } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import { scaledIfImage } from '@/lib/files/pasted-images';
 import type { Control } from '@/lib/forms/use-form';
 import { useUploads } from '@/lib/uploads/uploads';
@@ -42,7 +43,7 @@ export function PictureField({
         />
         {value && (
           <Button variant="ghost" onClick={() => onChange(null)}>
-            Remove
+            {t('Remove')}
           </Button>
         )}
       </div>

@@ -1,5 +1,6 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import type { Uploads } from '@/lib/uploads/uploads';
 import { Button, IconButton } from '../Button';
 import { Progress } from '../Progress';
@@ -24,7 +25,7 @@ export function UploadList({ uploads }: { uploads: Uploads }): ReactNode {
           )}
           {retry && (
             <Button aria-label={`Retry ${name}`} onClick={retry}>
-              Retry
+              {t('Retry')}
             </Button>
           )}
           <IconButton

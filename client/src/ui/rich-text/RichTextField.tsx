@@ -1,4 +1,5 @@
 import { type ReactNode, Suspense } from 'react';
+import { t } from '@contract/message-text';
 import type { Control } from '@/lib/forms/use-form';
 import { lazyAndPreloaded } from '@/lib/lazy';
 import { Boundary } from '../Boundary';
@@ -20,7 +21,7 @@ interface RichTextFieldProps extends Control<string | null> {
 export function RichTextField({
   isReadOnly,
   error,
-  prompt = 'Add a description',
+  prompt = t('Add a description'),
   ...editor
 }: RichTextFieldProps): ReactNode {
   const view = <RichTextView value={editor.value} />;
@@ -29,7 +30,9 @@ export function RichTextField({
   const withoutEditor = (): ReactNode => (
     <div className="stack">
       {view}
-      <Notice tone="warning">The editor could not be loaded. Reload the page to edit this.</Notice>
+      <Notice tone="warning">
+        {t('The editor could not be loaded. Reload the page to edit this.')}
+      </Notice>
     </div>
   );
   return (

@@ -1,5 +1,6 @@
 import { blocksOf, type ListItem, type ListStyle, type RichTextBlock } from '@contract/rich-text';
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import { cleanBlocks } from './blocks/clean-blocks';
 import { InlineHtml } from './InlineHtml';
 import './RichText.css';
@@ -22,7 +23,7 @@ function List({
           {style === 'checklist' && (
             <input
               type="checkbox"
-              aria-label={item.meta.checked ? 'Done' : 'Not done'}
+              aria-label={item.meta.checked ? t('Done') : t('Not done')}
               checked={item.meta.checked}
               disabled
             />
@@ -93,7 +94,7 @@ function Block({ block: { type, data } }: { block: RichTextBlock }): ReactNode {
 }
 
 export function RichTextView({ value }: { value: string | null }): ReactNode {
-  if (!value) return <p className="rich-text muted">No description</p>;
+  if (!value) return <p className="rich-text muted">{t('No description')}</p>;
   return (
     <div className="rich-text rich-text-view">
       {cleanBlocks(blocksOf(value)).map((block, index) => (

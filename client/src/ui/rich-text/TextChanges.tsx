@@ -1,5 +1,6 @@
 import { diffArrays } from 'diff';
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import { blocksOf } from '@contract/rich-text';
 import { inlineLinesOf } from '@contract/rich-text-lines';
 import { align } from '@/lib/merge/alignment';
@@ -84,7 +85,7 @@ export function TextChanges({
   const isChanged = (index: number): boolean => rows[index]?.before !== rows[index]?.after;
   const isShown = (index: number): boolean => [index - 1, index, index + 1].some(isChanged);
   if (!rows.some((_, index) => isChanged(index)))
-    return <p className="muted">The words are the same.</p>;
+    return <p className="muted">{t('The words are the same.')}</p>;
   return (
     <div className="rich-text text-changes framed">
       {rows.map((row, index) => {

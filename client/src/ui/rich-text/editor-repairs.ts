@@ -1,6 +1,7 @@
 // What Editor.js lacks for the keyboard and screen readers.
 
 // It provides `requestIdleCallback` where a browser has none.
+import { t } from '@contract/message-text';
 import '@editorjs/editorjs';
 
 /**
@@ -41,7 +42,7 @@ export function labelParts(holder: HTMLElement, label: string): void {
   for (const image of holder.querySelectorAll('img:not([alt])')) image.setAttribute('alt', '');
 
   for (const button of holder.querySelectorAll('.ce-inline-toolbar button')) {
-    const name = button.closest<HTMLElement>('[data-item-name]')?.dataset.itemName ?? 'Format';
+    const name = button.closest<HTMLElement>('[data-item-name]')?.dataset.itemName ?? t('Format');
     button.setAttribute('aria-label', name);
   }
 }
