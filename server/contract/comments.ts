@@ -6,7 +6,12 @@ export type AttachmentType = (typeof ATTACHMENT_TYPES)[number];
 
 export const COMMENTS_PAGE_SIZE = 15;
 
-export const COMMENT_MESSAGES = defineMessages('comment', {
+const MESSAGES = defineMessages('comment', {
   contentRequired: 'Content is required',
-  tooManyAttachments: `Maximum ${LIMITS.attachments} attachments per comment`,
+  tooManyAttachments: 'Maximum {max} attachments per comment',
 });
+
+export const COMMENT_MESSAGES = {
+  ...MESSAGES,
+  tooManyAttachments: MESSAGES.tooManyAttachments({ max: LIMITS.attachments }),
+};

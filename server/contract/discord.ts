@@ -3,11 +3,16 @@ import { parseUrl } from './urls';
 
 export const DISCORD_ORIGIN = 'https://discord.com';
 
-export const DISCORD_MESSAGES = defineMessages('discord', {
-  badAddress: `Discord webhook must be an address like ${DISCORD_ORIGIN}/api/webhooks/ID/TOKEN`,
+const MESSAGES = defineMessages('discord', {
+  badAddress: 'Discord webhook must be an address like {origin}/api/webhooks/ID/TOKEN',
   notLead: "Only a project's leads can test its webhook",
   noWebhook: 'This project has no Discord webhook',
 });
+
+export const DISCORD_MESSAGES = {
+  ...MESSAGES,
+  badAddress: MESSAGES.badAddress({ origin: DISCORD_ORIGIN }),
+};
 
 const HOSTS = ['discord.com', 'discordapp.com'].flatMap((domain) =>
   ['', 'ptb.', 'canary.'].map((edition) => edition + domain),

@@ -15,14 +15,20 @@ export type MediaKind = keyof typeof MEDIA_TYPES;
 export const UNLINKED_FILE_DAYS = 7;
 export const PASTED_IMAGE_WIDTH = 650;
 
-export const FILE_MESSAGES = defineMessages('file', {
-  importTooLarge: `An import must be at most ${LIMITS.importBytes / 1024 / 1024} MB`,
+const MESSAGES = defineMessages('file', {
+  importTooLarge: 'An import must be at most {megabytes} MB',
   none: 'No file was selected',
-  tooLarge: `A file must be at most ${LIMITS.fileBytes / 1024 / 1024} MB`,
+  tooLarge: 'A file must be at most {megabytes} MB',
   notImage: 'File type not supported. Only support PNG, JPG, JPEG',
   notAnyImage: 'File type not supported. Only support PNG, JPG, JPEG, WebP, GIF',
   notVideo: 'File type not supported. Only support MP4, WebM, MOV',
 });
+
+export const FILE_MESSAGES = {
+  ...MESSAGES,
+  importTooLarge: MESSAGES.importTooLarge({ megabytes: LIMITS.importBytes / 1024 / 1024 }),
+  tooLarge: MESSAGES.tooLarge({ megabytes: LIMITS.fileBytes / 1024 / 1024 }),
+};
 
 export const NOT_OF_KIND: Record<MediaKind, Message> = {
   IMAGE: FILE_MESSAGES.notImage,

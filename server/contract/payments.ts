@@ -14,14 +14,19 @@ export const PAYMENT_STATUS_LABELS: Record<PaymentStatus, Message> = defineMessa
   },
 );
 
-export const PAYMENT_MESSAGES = defineMessages('payment', {
+const MESSAGES = defineMessages('payment', {
   titleRequired: 'Title is required',
   informationRequired: 'Information is required',
   advanceRequired: 'Advance is required',
   expensesRequired: 'Expenses is required',
   costRequired: 'Cost is required',
-  tooManyAttachments: `Maximum ${LIMITS.attachments} attachments per request`,
+  tooManyAttachments: 'Maximum {max} attachments per request',
 });
+
+export const PAYMENT_MESSAGES = {
+  ...MESSAGES,
+  tooManyAttachments: MESSAGES.tooManyAttachments({ max: LIMITS.attachments }),
+};
 
 export const DECISION_MESSAGES = defineMessages('decision', {
   own: 'Nobody decides their own request',

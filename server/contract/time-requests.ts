@@ -39,19 +39,24 @@ export const TIME_CHOICES: Time[] = Array.from(
 
 const MOST_OVERTIME_HOURS = 20;
 
-export const TIME_MESSAGES = defineMessages('timeRequest', {
+const MESSAGES = defineMessages('timeRequest', {
   selectDate: 'Please select date',
   required: 'This field is required',
   invalidTime: 'Invalid time',
   amountRequired: 'Amount is required!',
   amountTooSmall: 'Amount is greater or equal than 0!',
-  amountTooLarge: `Amount is smaller or equal than ${MOST_OVERTIME_HOURS}!`,
+  amountTooLarge: 'Amount is smaller or equal than {max}!',
   notBillable: 'Your Day-off request will not be billable',
   overWfh:
     'You exceed the available work-from-home days. Please reduce the day to process the request.',
   overTimeOff:
     'You exceed the available time-off hour. Please reduce the hour to process the request.',
 });
+
+export const TIME_MESSAGES = {
+  ...MESSAGES,
+  amountTooLarge: MESSAGES.amountTooLarge({ max: MOST_OVERTIME_HOURS }),
+};
 
 export interface TimeSpan {
   from: Time;

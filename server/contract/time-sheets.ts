@@ -1,5 +1,6 @@
 import { type Day, daysOf, formatShortDay, type Month } from './dates';
-import { defineMessages, type Message } from './messages';
+import { t } from './message-text';
+import { defineMessages, type Message, msg, type Words } from './messages';
 import { sumOf } from './numbers';
 
 // The dashboard and its exports are both drawn from these sheets, so the two cannot disagree.
@@ -44,7 +45,8 @@ export interface SummaryRow {
 export type SheetCell = string | number | null;
 
 export interface SheetColumn<Row> {
-  header: string;
+  header: Words;
+  /** Runs in the reader's locale. */
   cellOf: (row: Row) => SheetCell;
   /** Numbers are added up in the last row. */
   kind: 'text' | 'number' | 'money' | 'day';
@@ -54,15 +56,15 @@ export interface SheetColumn<Row> {
 
 type Column = SheetColumn<SummaryRow>;
 
-const number = (header: string, cellOf: (row: SummaryRow) => number): Column => ({
+const number = (header: Words, cellOf: (row: SummaryRow) => number): Column => ({
   header,
   cellOf,
   kind: 'number',
 });
 
 const MEMBER: Column[] = [
-  { header: 'Code', kind: 'text', cellOf: ({ code }) => code },
-  { header: 'Name', kind: 'text', cellOf: ({ name }) => name },
+  { header: msg('Code'), kind: 'text', cellOf: ({ code }) => code },
+  { header: msg('Name'), kind: 'text', cellOf: ({ name }) => name },
 ];
 
 const dayColumns = (month: Month): Column[] =>
@@ -74,26 +76,32 @@ const dayColumns = (month: Month): Column[] =>
   }));
 
 const rateColumns = (
-  rate: string,
+  rate: number,
   ratedIn: (row: SummaryRow) => RatedOvertime | null,
 ): Column[] => [
   {
-    header: `${rate} days`,
+    header: msg('x{rate} days', { rate }),
     kind: 'text',
     cellOf: (row) => ratedIn(row)?.days.map(formatShortDay).join(', ') || null,
   },
-  number(`${rate} hours`, (row) => ratedIn(row)?.total ?? 0),
+  number(msg('x{rate} hours', { rate }), (row) => ratedIn(row)?.total ?? 0),
 ];
 
 const BILLING = [
-  number('Billable (company pays)', (row) => row.billable_day_off),
-  number('Insured (social insurance pays)', (row) => row.insured_day_off),
-  number('Unpaid', (row) => row.unpaid_day_off),
+  number(msg('Billable (company pays)'), (row) => row.billable_day_off),
+  number(msg('Insured (social insurance pays)'), (row) => row.insured_day_off),
+  number(msg('Unpaid'), (row) => row.unpaid_day_off),
 ];
 
 const warningColumns = (rows: readonly SummaryRow[]): Column[] =>
   rows.some(({ warnings }) => warnings.length > 0)
-    ? [{ header: 'Warnings', kind: 'text', cellOf: ({ warnings }) => warnings.join('; ') || null }]
+    ? [
+        {
+          header: msg('Warnings'),
+          kind: 'text',
+          cellOf: ({ warnings }) => warnings.join('; ') || null,
+        },
+      ]
     : [];
 
 export function columnsOfSheet(
@@ -103,35 +111,40 @@ export function columnsOfSheet(
 ): Column[] {
   switch (type) {
     case 'day-off':
-      return [...MEMBER, ...dayColumns(month), number('Total', (row) => row.total), ...BILLING];
+      return [
+        ...MEMBER,
+        ...dayColumns(month),
+        number(msg('Total'), (row) => row.total),
+        ...BILLING,
+      ];
     case 'parking':
       return [
         ...MEMBER,
         ...dayColumns(month),
-        number('Total', (row) => row.total),
-        { header: 'Amount', kind: 'money', cellOf: (row) => row.amount },
+        number(msg('Total'), (row) => row.total),
+        { header: msg('Amount'), kind: 'money', cellOf: (row) => row.amount },
       ];
     case 'ot':
       return [
         ...MEMBER,
-        ...rateColumns('x1.5', (row) => row.total_one_and_half),
-        ...rateColumns('x2', (row) => row.total_double),
+        ...rateColumns(1.5, (row) => row.total_one_and_half),
+        ...rateColumns(2, (row) => row.total_double),
         ...(rows.some((row) => row.total_triple?.total)
-          ? rateColumns('x3', (row) => row.total_triple)
+          ? rateColumns(3, (row) => row.total_triple)
           : []),
-        number('Total hours', (row) => row.total_ot),
+        number(msg('Total hours'), (row) => row.total_ot),
         ...warningColumns(rows),
       ];
     case 'summary':
       return [
         ...MEMBER,
-        number('Day off', (row) => row.total_day_off),
+        number(msg('Day off'), (row) => row.total_day_off),
         ...BILLING,
-        number('WFH', (row) => row.total_wfh),
-        number('Time-off hours', (row) => row.total_time_off),
-        number('OT hours', (row) => row.total_ot),
-        number('Work days', (row) => row.work_days),
-        number('Work hours', (row) => row.work_hours),
+        number(msg('WFH'), (row) => row.total_wfh),
+        number(msg('Time-off hours'), (row) => row.total_time_off),
+        number(msg('OT hours'), (row) => row.total_ot),
+        number(msg('Work days'), (row) => row.work_days),
+        number(msg('Work hours'), (row) => row.work_hours),
         ...warningColumns(rows),
       ];
   }
@@ -139,7 +152,7 @@ export function columnsOfSheet(
 
 export function totalsOfSheet<Row>(columns: SheetColumn<Row>[], rows: readonly Row[]): SheetCell[] {
   return columns.map(({ kind, cellOf }, index) => {
-    if (kind === 'text') return index === 0 ? 'Total' : null;
+    if (kind === 'text') return index === 0 ? t('Total') : null;
     const total = sumOf(rows.map((row) => Number(cellOf(row))));
     return kind === 'day' && total === 0 ? null : total;
   });

@@ -1,5 +1,6 @@
 import { Injectable, StreamableFile } from '@nestjs/common';
 import { csvLineOf, csvOf } from '../../contract/csv';
+import { type Words } from '../../contract/messages';
 import { type SheetCell, type SheetColumn, totalsOfSheet } from '../../contract/time-sheets';
 import { Authenticator } from '../access/actor';
 import type { RequestContext } from '../access/request-context';
@@ -14,6 +15,8 @@ import { mapInTimeSlices } from '../utils/time-slices';
 import { SHEET_MESSAGES } from './sheet.messages';
 import { TextBudget } from './text-budget';
 import { WRITE_WORKBOOK } from './write-workbook.job';
+import type { Locale } from '../../contract/locale';
+import type { textIn, inLocale } from '../locale/in-locale';
 
 const XLSX_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
 
@@ -21,7 +24,7 @@ export interface CsvSheet {
   /** Without the extension. */
   name: string;
   projectId: string | null;
-  header: string[];
+  header: Words[];
   rows: LongList<SheetCell[]>;
   rowCount: number;
 }
@@ -31,8 +34,8 @@ export const ReturnsCsv = (summary: string): MethodDecorator => ReturnsFile('tex
 export const ReturnsSpreadsheet = (summary: string): MethodDecorator =>
   ReturnsFile(XLSX_TYPE, summary);
 
-async function* linesOf({ header, rows }: CsvSheet): AsyncGenerator<string> {
-  yield csvOf([header]);
+async function* linesOf({ header, rows }: CsvSheet, locale: Locale): AsyncGenerator<string> {
+  yield csvOf([header.map((words) => textIn(locale, words))]);
   for await (const cells of rows) yield csvLineOf(cells);
 }
 
@@ -51,21 +54,22 @@ export class Exporter {
     columns: SheetColumn<Row>[],
     rows: LongList<Row>,
   ): Promise<StreamableFile> {
+    const { locale } = context.actor;
     const budget = new TextBudget(SHEET_MESSAGES.exportTooLong);
     const lines = await mapInTimeSlices(rows, (row) => {
-      const cells = columns.map((column) => column.cellOf(row));
+      const cells = inLocale(locale, () => columns.map((column) => column.cellOf(row)));
       budget.spend(cells);
       return cells;
     });
     const hasTotals = Array.isArray(rows) && columns.some(({ kind }) => kind !== 'text');
-    const totals = hasTotals ? totalsOfSheet(columns, rows) : undefined;
+    const totals = hasTotals ? inLocale(locale, () => totalsOfSheet(columns, rows)) : undefined;
     const file = await this.workbook(context, name, columns, lines, totals);
     await this.log(context, name, lines.length);
     return file;
   }
 
   /** Only the header. It holds no data, so it is not logged. */
-  template(context: RequestContext, name: string, headers: string[]): Promise<StreamableFile> {
+  template(context: RequestContext, name: string, headers: Words[]): Promise<StreamableFile> {
     return this.workbook(
       context,
       name,
@@ -77,7 +81,7 @@ export class Exporter {
   async exportCsv(context: RequestContext, sheet: CsvSheet): Promise<StreamableFile> {
     await this.log(context, sheet.name, sheet.rowCount, sheet.projectId);
     const rows = whileAllowed(this.authenticator, context.actor, sheet.rows);
-    return streamedText(linesOf({ ...sheet, rows }), {
+    return streamedText(linesOf({ ...sheet, rows }, context.actor.locale), {
       type: 'text/csv; charset=utf-8',
       disposition: `attachment; filename="${sheet.name}.csv"`,
     });
@@ -93,7 +97,11 @@ export class Exporter {
     const { bytes } = await this.fileJobs.run(context, WRITE_WORKBOOK, {
       name,
       kinds: columns.map(({ kind }) => kind),
-      values: [columns.map(({ header }) => header), ...lines, ...(totals ? [totals] : [])],
+      values: [
+        columns.map(({ header }) => textIn(context.actor.locale, header)),
+        ...lines,
+        ...(totals ? [totals] : []),
+      ],
       hasTotals: !!totals,
     });
     return new StreamableFile(bytes, {

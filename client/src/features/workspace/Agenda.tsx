@@ -23,7 +23,7 @@ import { InProject } from '../projects/ProjectProvider';
 import { workedProjectsQuery } from '../projects/queries';
 import { TaskRow } from '../tasks/TaskRow';
 import { usePlanning } from '../tasks/use-planning';
-import { AGENDA_PARTS, type AgendaPart, partOfBug, partOfTask } from './agenda';
+import { AGENDA_PARTS, type AgendaPart, partOfBug, partOfTask } from './agenda-items';
 import { retestsQuery } from '../bugs/queries';
 import { agendaBugsQuery, agendaTasksQuery } from './queries';
 
