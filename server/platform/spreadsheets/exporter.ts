@@ -16,7 +16,7 @@ import { SHEET_MESSAGES } from './sheet.messages';
 import { TextBudget } from './text-budget';
 import { WRITE_WORKBOOK } from './write-workbook.job';
 import type { Locale } from '../../contract/locale';
-import type { textIn, inLocale } from '../locale/in-locale';
+import { textIn, inLocale } from '../locale/in-locale';
 
 const XLSX_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
 
