@@ -4,23 +4,23 @@
 const PROSE = /(?<![\w./-])[A-Z][a-z]+(?![\w]|-[A-Z])|[a-z}],? [a-z]{2}|[a-z]{2},? [a-z{]/;
 
 /** The same in every language. */
-const NAMES = /\b(Weekline|Discord|Redis|PostgreSQL|Bearer)\b/g;
+const NAMES = /\b(Weekline|Discord|Redis|PostgreSQL|Bearer|Ctrl)\b/g;
 
 /** Here even a single lower-case word is for people. */
-const TEXT_NAMES = /^(aria-label|alt|header|hint|label|placeholder|title|\w+Label)$/;
+const TEXT_NAMES = /^(aria-label|alt|header|hint|label|noun|placeholder|title|\w+Label)$/;
 
 const MARKERS = /^(t|tJsx|msg|defineMessages)$/;
 
 /** Their arguments are for programs or for operators. */
 const TECHNICAL_CALLS =
-  /^(Error|RegExp|Logger|Symbol|classes|closest|matches|matchMedia|querySelector(All)?|set(Request)?Header|header|startsWith|includes|log|warn|error)$/;
-const TECHNICAL_NAMES = /^(className|\w+ClassName|rel|d|rootMargin|style|aria-keyshortcuts)$/;
+  /^(RegExp|Logger|Symbol|classes|closest|matches|matchMedia|querySelector(All)?|set(Request)?Header|header|startsWith|includes|log|warn|error)$/;
+const TECHNICAL_NAMES = /^(className|\w+ClassName|rel|d|keys|rootMargin|style|aria-keyshortcuts)$/;
 
 /** The API's document is in English. */
 const API_DOCUMENT = { files: /\.(controller|dto)\.ts$/, names: /^(summary|description)$/ };
 
-/** Markup, a CSS selector or a time zone. */
-const CODE = /^[<.[]\S|^\w+\/\w+$/;
+/** Markup, a CSS selector, a time zone or an address's start. */
+const CODE = /^[<.[]\S|="|^\w+\/\w+$|^https:\/\/$/;
 
 /** A literal's value passes through these unchanged. */
 const TRANSPARENT = /^(ConditionalExpression|LogicalExpression|JSXExpressionContainer)$/;
@@ -41,6 +41,8 @@ function isExempt(node, filename) {
     // A marker's parameters are not translated.
     if (MARKERS.test(callee)) return callee === 'defineMessages' || parent.arguments[0] === child;
     if (TECHNICAL_CALLS.test(callee)) return true;
+    // The client shows an error's message. The server only logs it.
+    if (callee === 'Error') return !filename.includes('/client/');
   }
   return false;
 }

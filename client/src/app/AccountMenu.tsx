@@ -23,7 +23,11 @@ export function AccountMenu(): ReactNode {
   const [, navigate] = useLocation();
 
   const trigger = (
-    <button type="button" className="account hoverable row" aria-label={`${me.name}: account`}>
+    <button
+      type="button"
+      className="account hoverable row"
+      aria-label={t('{name}: account', { name: me.name })}
+    >
       <Avatar of={me} />
       <span className="navigation-text truncate wide-only">
         <Name of={me} />

@@ -65,7 +65,7 @@ function useAccountCommands(): Command[] {
       run: () => showShortcuts(true),
     },
     ...THEME_CHOICES.map(({ value, label, icon }) => ({
-      entry: { label: `Theme: ${label}`, icon, group },
+      entry: { label: t('Theme: {theme}', { theme: label }), icon, group },
       run: () => setTheme(value),
     })),
     { entry: { label: t('Sign out'), icon: LogOut, group }, run: signOut },

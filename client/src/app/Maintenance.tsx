@@ -32,7 +32,7 @@ export function MaintenanceBanner(): ReactNode {
   if (!useStudio().settings.maintenance) return null;
   return (
     <p className="shell-banner" data-tone="warning" role="status">
-      Maintenance is on: only admins can use Weekline.{' '}
+      {t('Maintenance is on: only admins can use Weekline.')}{' '}
       <Link href={paths.studioSettings} className="text-link">
         {t('Studio settings')}
       </Link>

@@ -52,7 +52,11 @@ export function Navigation({ onNavigate }: NavigationProps): ReactNode {
     menu.current?.querySelector('[aria-current="page"]')?.scrollIntoView({ block: 'nearest' });
   }, [path]);
   return (
-    <nav ref={menu} className="navigation one-column" aria-label={t('Main')}>
+    <nav
+      ref={menu}
+      className="navigation one-column"
+      aria-label={t({ context: 'menu', template: 'Main' })}
+    >
       {useMenu().map(({ title, entries }) => (
         <ul key={title ?? entries[0]?.label}>
           {title && <li className="navigation-title navigation-text">{title}</li>}

@@ -2,6 +2,7 @@ import { SquarePen } from 'lucide-react';
 import { type ReactNode, Suspense } from 'react';
 import { useLocation } from 'wouter';
 import { t } from '@contract/message-text';
+import { asLowerCase } from '@contract/messages';
 import { isDrawerKind } from '@contract/record-kinds';
 import { useCommands } from '@/lib/commands';
 import { lazyAndPreloaded } from '@/lib/lazy';
@@ -47,7 +48,7 @@ export function QuickCreate(): ReactNode {
   const choices = useChoices();
   useCommands(() =>
     choices.map(({ label, icon, shortcut, open }) => ({
-      entry: { label: `New ${label.toLowerCase()}`, icon, group: t('Create') },
+      entry: { label: t('New {noun}', { noun: asLowerCase(label) }), icon, group: t('Create') },
       shortcut,
       run: open,
     })),

@@ -8,7 +8,13 @@ import { findRoute, REGISTRY } from './features';
 
 export type MenuLink = MenuEntry & { href: string };
 
-const UNTITLED_SECTIONS = [t('Main'), t('Releases')];
+const SECTION_TITLES: Partial<Record<MenuEntry['section'], string>> = {
+  Request: t({ context: 'menu', template: 'Request' }),
+  'Success Factors': t('Success Factors'),
+  HR: t('HR'),
+  'System Settings': t('System Settings'),
+  Links: t('Links'),
+};
 
 export function useMenu(): { title?: string; entries: MenuLink[] }[] {
   const studio = useStudio();
@@ -30,7 +36,7 @@ export function useMenu(): { title?: string; entries: MenuLink[] }[] {
 
   if (isClient(me)) return [{ entries: [...linksIn('Main'), ...linksIn('Links')] }];
   return MENU_SECTIONS.map((name) => ({
-    title: UNTITLED_SECTIONS.includes(name) ? undefined : name,
+    title: SECTION_TITLES[name],
     entries: linksIn(name),
   })).filter(({ entries }) => entries.length > 0);
 }

@@ -1,3 +1,5 @@
+import { t } from '@contract/message-text';
+import { type Phrase } from '@contract/messages';
 import { toast } from './toasts';
 
 /** The Clipboard API exists only over HTTPS, and a studio may well run on plain HTTP in its office. */
@@ -16,10 +18,10 @@ export async function copyText(text: string, message: string): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);
   } catch {
-    if (!copyWithSelection(text)) return toast(`Cannot copy. It is: ${text}`, 'error');
+    if (!copyWithSelection(text)) return toast(t('Cannot copy. It is: {text}', { text }), 'error');
   }
   toast(message);
 }
 
-export const copyLink = (path: string, what: string): Promise<void> =>
-  copyText(`${location.origin}${path}`, `Copy ${what} URL successfully!`);
+export const copyLink = (path: string, noun: Phrase): Promise<void> =>
+  copyText(`${location.origin}${path}`, t('Copy {noun} URL successfully!', { noun }));

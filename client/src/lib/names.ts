@@ -1,8 +1,10 @@
+import { t } from '@contract/message-text';
 import { foldText } from '@contract/text';
 import { toNfc } from '@contract/unicode';
 
 /** Vietnamese family names that are hardly ever given names. One at the end shows Western order. */
 const FAMILY_NAMES = new Set(
+  // eslint-disable-next-line weekline/no-bare-text -- names
   'Nguyễn Trần Lê Phạm Huỳnh Phan Võ Đặng Bùi Đỗ Hồ Ngô Đinh Trịnh Nguyen Pham Huynh'.split(' '),
 );
 
@@ -43,7 +45,14 @@ export function namesakeHints(people: readonly Identifiable[]): Map<string, stri
       .flatMap((emails) =>
         [...emails.keys()]
           .sort()
-          .map((id, index) => [id, emails.get(id) ?? `${index + 1} of ${emails.size}`] as const),
+          .map(
+            (id, index) =>
+              [
+                id,
+                emails.get(id) ??
+                  t('{number} of {total}', { number: index + 1, total: emails.size }),
+              ] as const,
+          ),
       ),
   );
 }

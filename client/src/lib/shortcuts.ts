@@ -1,4 +1,5 @@
 import { atom } from 'jotai';
+import { t } from '@contract/message-text';
 import { readStored, writeStored } from './storage';
 
 interface Shortcut {
@@ -8,39 +9,46 @@ interface Shortcut {
 }
 
 export const SHORTCUT_GROUPS = {
-  Anywhere: {
-    palette: { label: 'Search, go somewhere or do something', keys: ['Ctrl K', '/'] },
-    help: { label: 'Show these shortcuts', keys: ['?'] },
-    newTask: { label: 'New task', keys: ['C'] },
-    newBug: { label: 'New bug', keys: ['B'] },
-    undo: { label: 'Undo what the toast offers to', keys: ['Ctrl Z'] },
-    save: { label: 'Save the open drawer', keys: ['Ctrl S'] },
+  anywhere: {
+    palette: { label: t('Search, go somewhere or do something'), keys: ['Ctrl K', '/'] },
+    help: { label: t('Show these shortcuts'), keys: ['?'] },
+    newTask: { label: t('New task'), keys: ['C'] },
+    newBug: { label: t('New bug'), keys: ['B'] },
+    undo: { label: t('Undo what the toast offers to'), keys: ['Ctrl Z'] },
+    save: { label: t('Save the open drawer'), keys: ['Ctrl S'] },
   },
-  'Moving through a board': {
-    down: { label: 'Next card', keys: ['↓', 'J'] },
-    up: { label: 'Previous card', keys: ['↑', 'K'] },
-    left: { label: 'Column to the left', keys: ['←', 'H'] },
-    right: { label: 'Column to the right', keys: ['→', 'L'] },
-    open: { label: 'Open the card', keys: ['Enter'] },
-    lift: { label: 'Pick it up for the arrows, and drop it', keys: ['Space'] },
-    previousWeek: { label: 'Previous week', keys: ['['] },
-    nextWeek: { label: 'Next week', keys: [']'] },
+  moving: {
+    down: { label: t('Next card'), keys: ['↓', 'J'] },
+    up: { label: t('Previous card'), keys: ['↑', 'K'] },
+    left: { label: t('Column to the left'), keys: ['←', 'H'] },
+    right: { label: t('Column to the right'), keys: ['→', 'L'] },
+    open: { label: t('Open the card'), keys: ['Enter'] },
+    lift: { label: t('Pick it up for the arrows, and drop it'), keys: ['Space'] },
+    previousWeek: { label: t('Previous week'), keys: ['['] },
+    nextWeek: { label: t('Next week'), keys: [']'] },
   },
-  Selecting: {
-    select: { label: 'Select the card', keys: ['X'] },
-    range: { label: 'Select up to a card', keys: ['Shift click'] },
-    selectAll: { label: 'Select all', keys: ['Ctrl A'] },
-    clear: { label: 'Clear the selection', keys: ['Esc'] },
+  selecting: {
+    select: { label: t('Select the card'), keys: ['X'] },
+    range: { label: t('Select up to a card'), keys: [t('Shift click')] },
+    selectAll: { label: t('Select all'), keys: ['Ctrl A'] },
+    clear: { label: t('Clear the selection'), keys: ['Esc'] },
   },
-  'Changing the card or the selection': {
-    status: { label: 'Change the status', keys: ['S'] },
-    assign: { label: 'Assign', keys: ['A'] },
-    assignToMe: { label: 'Assign to me', keys: ['I'] },
-    priority: { label: 'Change the priority', keys: ['P'] },
-    move: { label: 'Move to another goal or week', keys: ['M'] },
-    remove: { label: 'Delete', keys: ['Delete', 'Backspace'] },
+  changing: {
+    status: { label: t('Change the status'), keys: ['S'] },
+    assign: { label: t('Assign'), keys: ['A'] },
+    assignToMe: { label: t('Assign to me'), keys: ['I'] },
+    priority: { label: t('Change the priority'), keys: ['P'] },
+    move: { label: t('Move to another goal or week'), keys: ['M'] },
+    remove: { label: t('Delete'), keys: ['Delete', 'Backspace'] },
   },
 } satisfies Record<string, Record<string, Shortcut>>;
+
+export const SHORTCUT_GROUP_TITLES: Record<keyof typeof SHORTCUT_GROUPS, string> = {
+  anywhere: t('Anywhere'),
+  moving: t('Moving through a board'),
+  selecting: t('Selecting'),
+  changing: t('Changing the card or the selection'),
+};
 
 type KeysOfEach<Group> = Group extends unknown ? keyof Group : never;
 export type ShortcutName = KeysOfEach<(typeof SHORTCUT_GROUPS)[keyof typeof SHORTCUT_GROUPS]>;

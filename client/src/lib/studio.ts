@@ -14,6 +14,7 @@ export const StudioContext = createContext<Studio | null>(null);
 
 export function useStudio(): Studio {
   const studio = useContext(StudioContext);
+  // eslint-disable-next-line weekline/no-bare-text -- for developers
   if (!studio) throw new Error('This screen needs a signed-in member');
   return studio;
 }

@@ -1,4 +1,5 @@
 import { atom, getDefaultStore } from 'jotai';
+import { t } from '@contract/message-text';
 import { ApiFailure, messageOf } from './api/client';
 
 const SHOWN_MS = { success: 3500, error: 8000, withLink: 8000, withUndo: 10_000 };
@@ -54,10 +55,14 @@ export function toastWithUndo(
 
 function reasonOf(error: unknown): string {
   const code = error instanceof ApiFailure && error.current?.prefix_code;
-  return typeof code === 'string' ? `Someone has changed ${code} since.` : messageOf(error);
+  return typeof code === 'string'
+    ? t('Someone has changed {code} since.', { code })
+    : messageOf(error);
 }
 
 export function undoToast({ id, undo }: Toast): void {
   dismissToast(id);
-  undo?.().catch((error: unknown) => toast(`Cannot undo that. ${reasonOf(error)}`, 'error'));
+  undo?.().catch((error: unknown) =>
+    toast(t('Cannot undo that. {reason}', { reason: reasonOf(error) }), 'error'),
+  );
 }

@@ -5,17 +5,17 @@ import { IconButton } from './Button';
 import './Selection.css';
 
 interface BulkBarProps {
-  /** What is selected, in the plural. */
-  nouns: string;
+  /** Such as "Change the selected tasks". */
+  label: string;
   count: number;
   onClear: () => void;
   children: ReactNode;
 }
 
-export function BulkBar({ nouns, count, onClear, children }: BulkBarProps): ReactNode {
+export function BulkBar({ label, count, onClear, children }: BulkBarProps): ReactNode {
   return (
-    <div className="bulk-bar row row-wrap" role="group" aria-label={`Change the selected ${nouns}`}>
-      <strong role="status">{count} selected</strong>
+    <div className="bulk-bar row row-wrap" role="group" aria-label={label}>
+      <strong role="status">{t('{count} selected', { count })}</strong>
       {children}
       <IconButton
         className="push-right"

@@ -1,6 +1,7 @@
 import { atom, getDefaultStore, useAtom } from 'jotai';
 import { type ReactNode, useEffect } from 'react';
 import { t } from '@contract/message-text';
+import { type Phrase } from '@contract/messages';
 import { Button } from './Button';
 import { Modal } from './Modal';
 
@@ -21,8 +22,8 @@ export function confirm(question: Question): Promise<boolean> {
   return new Promise((answer) => getDefaultStore().set(questionAtom, { ...question, answer }));
 }
 
-export function confirmDeletion(what: string, message: string): Promise<boolean> {
-  const title = `Are you sure you want to delete this ${what} from the system?`;
+export function confirmDeletion(noun: Phrase, message: string): Promise<boolean> {
+  const title = t('Are you sure you want to delete this {noun} from the system?', { noun });
   return confirm({ title, message, yes: t('Delete'), no: t('No, keep it'), isDanger: true });
 }
 

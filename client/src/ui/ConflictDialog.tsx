@@ -92,7 +92,15 @@ function Questions<Values>({
     return overlaps.map((overlap, index) => (
       <Question
         key={`${field} ${index}`}
-        label={overlaps.length > 1 ? `${label}, ${index + 1} of ${overlaps.length}` : label}
+        label={
+          overlaps.length > 1
+            ? t('{label}, {number} of {total}', {
+                label,
+                number: index + 1,
+                total: overlaps.length,
+              })
+            : label
+        }
         sides={{ mine: passage(overlap.mine), theirs: passage(overlap.theirs) }}
         isPassage
         choice={chosen[index] ?? (overlap.mine ? (overlap.theirs ? 'both' : 'mine') : 'theirs')}

@@ -8,6 +8,7 @@ import { type Draft, leaveForm, useFormGuard } from './form-guard';
 import { Overlay } from './Overlay';
 import { Notice } from './States';
 import './Drawer.css';
+import { keysOf } from '@/lib/shortcuts';
 
 interface DrawerProps {
   label: string;
@@ -98,7 +99,7 @@ export function Drawer(props: DrawerProps): ReactNode {
             >
               {createLabel ?? t('Save')}
               <kbd className="wide-only" aria-hidden>
-                {t('Ctrl S')}
+                {keysOf('save')}
               </kbd>
             </Button>
           )}

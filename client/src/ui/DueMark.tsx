@@ -9,9 +9,9 @@ export function DueMark({ day, isLate }: { day: Day; isLate: boolean }): ReactNo
     <Chip
       tone={isLate ? 'danger' : 'neutral'}
       icon={isLate ? TriangleAlert : Calendar}
-      title={`Due ${formatDay(day)}`}
+      title={t('Due {day}', { day: formatDay(day) })}
     >
-      <span className="visually-hidden">{isLate ? 'Overdue: ' : 'Due: '}</span>
+      <span className="visually-hidden">{isLate ? t('Overdue:') : t('Due:')} </span>
       {formatShortDay(day)}
     </Chip>
   );

@@ -49,7 +49,7 @@ export function usePaginator(total: number, rows = 0, sizes?: readonly string[])
       ),
       CurrentPageReport: () => (
         <span className="muted small push-right">
-          Page {page} of {lastPage} · {total.toLocaleString('en')} in all
+          {t('Page {page} of {lastPage} · {total, number} in all', { page, lastPage, total })}
         </span>
       ),
       // An old link may name a page past the end, from which PrimeReact's own buttons lead nowhere.

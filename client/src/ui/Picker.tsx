@@ -123,7 +123,7 @@ export function OptionList<Value extends string>({
   const itemOf = (option: Option<Value>): ReactNode => (
     <Command.Item
       key={option.value}
-      value={`option ${option.value}`}
+      value={`option-${option.value}`}
       className="floating-item"
       disabled={option.isDisabled}
       aria-checked={chosen.includes(option.value)}
@@ -146,7 +146,7 @@ export function OptionList<Value extends string>({
       label={label}
       shouldFilter={false}
       loop
-      defaultValue={chosen[0] && `option ${chosen[0]}`}
+      defaultValue={chosen[0] && `option-${chosen[0]}`}
     >
       <Command.Input
         data-autofocus

@@ -1,7 +1,7 @@
 import { PRIORITIES, type Priority, PRIORITY_LABELS } from '@contract/priority';
 import { ChevronDown, ChevronsUp, ChevronUp, Equal, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { textOf } from '@contract/message-text';
+import { t, textOf } from '@contract/message-text';
 import type { Tone } from './Chip';
 import type { Option } from './Picker';
 
@@ -26,7 +26,7 @@ export function PriorityIcon({
     <Icon
       data-tone={tone}
       role="img"
-      aria-label={`${textOf(PRIORITY_LABELS[priority])} priority`}
+      aria-label={t('{priority} priority', { priority: PRIORITY_LABELS[priority] })}
     />
   );
 }

@@ -1,6 +1,7 @@
 import { Copy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '@contract/message-text';
+import { asLowerCase } from '@contract/messages';
 import { copyText } from '@/lib/clipboard';
 import { Button } from './Button';
 import { Modal } from './Modal';
@@ -32,7 +33,9 @@ export function SecretModal({
         variant="primary"
         icon={Copy}
         data-autofocus
-        onClick={() => void copyText(secret, `The ${label.toLowerCase()} is copied.`)}
+        onClick={() =>
+          void copyText(secret, t('The {noun} is copied.', { noun: asLowerCase(label) }))
+        }
       >
         {copyLabel}
       </Button>

@@ -3,6 +3,10 @@ import type { ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { t } from '@contract/message-text';
 
+export const DRAG_INSTRUCTIONS = t(
+  'Press Space to pick the card up. Move it with the arrow keys, then press Space to drop it or Escape to cancel.',
+);
+
 interface StatusDragAreaProps<Status extends string> {
   /** Each column's title, by the status that is its lane's id. */
   titles: Record<Status, string>;
@@ -24,12 +28,15 @@ export function StatusDragArea<Status extends string>({
 
   return (
     <DragDropContext
+      dragHandleUsageInstructions={DRAG_INSTRUCTIONS}
       onBeforeCapture={({ draggableId }) => flushSync(() => onDrag(draggableId))}
-      onDragStart={({ source }, { announce }) => announce(`Picked up. ${titleOf(source)}.`)}
+      onDragStart={({ source }, { announce }) =>
+        announce(t('Picked up. {place}.', { place: titleOf(source) }))
+      }
       onDragUpdate={({ destination }, { announce }) => announce(`${titleOf(destination)}.`)}
       onDragEnd={({ draggableId, source, destination }, { announce }) => {
         onDrag();
-        announce(`Dropped. ${titleOf(destination ?? source)}.`);
+        announce(t('Dropped. {place}.', { place: titleOf(destination ?? source) }));
         if (destination && destination.droppableId !== source.droppableId)
           onMove(draggableId, destination.droppableId as Status);
       }}

@@ -1,12 +1,19 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import type { Control } from '@/lib/forms/use-form';
 import { IconButton } from './Button';
 import './Stepper.css';
 
+const LABELS = {
+  week: { previous: t('Previous week'), next: t('Next week') },
+  month: { previous: t('Previous month'), next: t('Next month') },
+  quarter: { previous: t('Previous quarter'), next: t('Next quarter') },
+  year: { previous: t('Previous year'), next: t('Next year') },
+};
+
 interface StepperProps {
-  /** As in "Previous week". */
-  unit: string;
+  unit: keyof typeof LABELS;
   onStep: (steps: 1 | -1) => void;
   children: ReactNode;
 }
@@ -16,14 +23,14 @@ export function Stepper({ unit, onStep, children }: StepperProps): ReactNode {
     <div className="stepper">
       <IconButton
         icon={ChevronLeft}
-        label={`Previous ${unit}`}
+        label={LABELS[unit].previous}
         data-repeats
         onClick={() => onStep(-1)}
       />
       {children}
       <IconButton
         icon={ChevronRight}
-        label={`Next ${unit}`}
+        label={LABELS[unit].next}
         data-repeats
         onClick={() => onStep(1)}
       />

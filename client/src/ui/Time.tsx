@@ -12,8 +12,8 @@ export function TimeAgo({ instant }: { instant: string }): ReactNode {
   const words = useClock((now) => {
     const minutes = Math.floor((now.getTime() - Date.parse(instant)) / MINUTE_MS);
     if (minutes < 1) return t('Just now');
-    if (minutes < 60) return `${minutes} min ago`;
-    return minutes < 24 * 60 ? `${Math.floor(minutes / 60)} h ago` : exact;
+    if (minutes < 60) return t('{minutes} min ago', { minutes });
+    return minutes < 24 * 60 ? t('{hours} h ago', { hours: Math.floor(minutes / 60) }) : exact;
   });
   return (
     <time className="time muted small" dateTime={instant} title={exact}>

@@ -33,7 +33,7 @@ export function Toasts(): ReactNode {
             <button
               type="button"
               className="toast-link quiet-link"
-              title={t('Ctrl+Z')}
+              title="Ctrl+Z"
               onClick={() => undo(id)}
             >
               {t('Undo')}

@@ -29,7 +29,7 @@ export function UnsavedEdits<Values>({
 
   return (
     <div className="notice" data-tone="warning" role="status">
-      You can no longer change it, so these edits of yours were not saved:
+      {t('You can no longer change it, so these edits of yours were not saved:')}
       {lines}
     </div>
   );

@@ -85,7 +85,7 @@ export function BlockerProperties({
       />
       <AnyGoalSelect {...form.field('week_goal_id')} />
       {blocker && (
-        <AuthorFacts verb={t('Raised')} by={blocker.created_by_info} at={blocker.created_at} />
+        <AuthorFacts verb="raised" by={blocker.created_by_info} at={blocker.created_at} />
       )}
     </Properties>
   );

@@ -1,6 +1,7 @@
 import { Pencil, Trash2 } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { t } from '@contract/message-text';
+import { msg } from '@contract/messages';
 import type { Blocker, Step } from '@/lib/api/types';
 import { useFocusAfter } from '@/lib/dom/focus';
 import { useGlowClass } from '@/lib/live/glow';
@@ -41,7 +42,7 @@ function StepRow({ step, isReadOnly, onRenaming }: StepRowProps): ReactNode {
   };
   const toastDeleted = useDeletedToast();
   const askToRemove = async (): Promise<void> => {
-    if (!(await confirmMoveToTrash('step'))) return;
+    if (!(await confirmMoveToTrash(msg('step')))) return;
     await remove(step);
     toastDeleted(t('Blocker step has been deleted.'), step.id);
   };

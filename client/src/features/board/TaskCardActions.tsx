@@ -100,7 +100,7 @@ export function TaskCardActions({ children }: { children: ReactNode }): ReactNod
   return (
     <>
       <CardActions
-        noun="task"
+        kind="task"
         cards={cards}
         selection={selection}
         actions={actions}

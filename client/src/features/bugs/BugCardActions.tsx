@@ -13,7 +13,7 @@ import { named } from '@/ui/Picker';
 import { useProject } from '../projects/project-context';
 import { type CardAction, CardActions } from '../records/CardActions';
 import { COMMON_ACTIONS, useAssignToMe } from '../records/common-card-actions';
-import { changeMessageOf } from '../records/updated-message';
+import { updatedMessage } from '../records/updated-message';
 import { confirmMoveCardsToTrash, useDeletedToast } from '../trash/use-restore';
 import { type BugChanges, useBugActions } from './bug-actions';
 import { BUG_PRIORITY_OPTIONS, BUG_STATUS_OPTIONS, SEVERITY_OPTIONS } from './bug-icons';
@@ -38,7 +38,7 @@ export function BugCardActions({
   const features = useLive(featuresQuery(project.id)).data?.data;
 
   const change = (bugs: Bug[], changes: BugChanges): void =>
-    changeUndoably(bugs, changes, changeMessageOf(bugs, 'bug', 'updated'));
+    changeUndoably(bugs, changes, updatedMessage(bugs, 'bug'));
 
   const askToRemove = async ([bug, ...others]: Bug[]): Promise<void> => {
     if (!bug || others.length > 0) return toast(t('Bugs are deleted one at a time.'), 'error');
@@ -99,7 +99,7 @@ export function BugCardActions({
   );
   return (
     <CardActions
-      noun="bug"
+      kind="bug"
       cards={cards}
       selection={selection}
       actions={actions}

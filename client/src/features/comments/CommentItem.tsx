@@ -1,6 +1,7 @@
 import { Ellipsis, Lock, Pencil, ThumbsUp, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '@contract/message-text';
+import { msg } from '@contract/messages';
 import { messageOf } from '@/lib/api/client';
 import type { Comment, Schemas } from '@/lib/api/types';
 import { useFocusAfter } from '@/lib/dom/focus';
@@ -61,7 +62,8 @@ export function CommentItem({
   const likers = comment.reactions.map(({ member }) => member);
 
   const remove = async (): Promise<void> => {
-    if (await confirmDeletion('comment', 'Its replies will stay.')) await comments.remove(comment);
+    if (await confirmDeletion(msg('comment'), 'Its replies will stay.'))
+      await comments.remove(comment);
   };
 
   // Unmounted during an edit, or closing it would take the focus from the edit box.

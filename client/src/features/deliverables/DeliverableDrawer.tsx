@@ -6,6 +6,7 @@ import { isClosed, PROJECT_MESSAGES } from '@contract/projects';
 import { Check, PackageCheck, Send } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
+import { msg } from '@contract/messages';
 import type { Deliverable, Project } from '@/lib/api/types';
 import { useDrawers } from '@/lib/drawers';
 import { useWrites } from '@/lib/live/writes';
@@ -141,7 +142,9 @@ function DeliverableDrawer({
           {t('Deliverable')}
         </h2>
       }
-      actions={<CopyLinkButton path={recordPath('deliverable', deliverable)} noun="deliverable" />}
+      actions={
+        <CopyLinkButton path={recordPath('deliverable', deliverable)} noun={msg('deliverable')} />
+      }
       title={
         <>
           {isGone && <Notice>{t('This deliverable is no longer available.')}</Notice>}

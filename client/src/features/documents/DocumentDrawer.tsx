@@ -67,7 +67,7 @@ function DocumentProperties({
       )}
       {hasClient === false && <p className="muted small">{t('This project has no client yet.')}</p>}
       <PersonFact label={t('Author')} of={record.created_by_info} />
-      <AuthorFacts verb={t('Edited')} by={record.edited_by} at={record.edited_at} />
+      <AuthorFacts verb="edited" by={record.edited_by} at={record.edited_at} />
     </Properties>
   );
 }

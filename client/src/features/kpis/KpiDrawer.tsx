@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { kpiPath } from '@contract/kpis';
 import { t } from '@contract/message-text';
+import { msg } from '@contract/messages';
 import { useStaffOptions } from '@/features/members/person-options';
 import { NamedRecordDrawer } from '@/features/records/NamedRecordDrawer';
 import { useDrawerTab } from '@/features/records/use-drawer-tab';
@@ -61,7 +62,7 @@ function OpenKpi(props: OpenKpiProps): ReactNode {
 
   return (
     <NamedRecordDrawer
-      noun="KPI"
+      noun={msg('KPI')}
       nameLabel={t('KPI name')}
       form={form}
       views={kpiViews(people)}

@@ -2,6 +2,7 @@ import { Pencil, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { formatDay, type Period } from '@contract/dates';
 import { t } from '@contract/message-text';
+import { msg } from '@contract/messages';
 import type { Person } from '@/lib/api/types';
 import { usePaged } from '@/lib/live/hooks';
 import { useWrites } from '@/lib/live/writes';
@@ -29,7 +30,7 @@ export function KpiLogs({ kpi, member, period }: KpiLogsProps): ReactNode {
   const [corrected, setCorrected] = useState<KpiLog>();
 
   const askToRemove = async (log: KpiLog): Promise<void> => {
-    if (!(await confirmDeletion('log', "The system will no longer contain this log's data.")))
+    if (!(await confirmDeletion(msg('log'), "The system will no longer contain this log's data.")))
       return;
     await remove(log);
     toast(t('The value has been deleted.'));

@@ -1,6 +1,7 @@
 import { NotebookPen, Pencil, Plus, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { t } from '@contract/message-text';
+import { msg } from '@contract/messages';
 import { SORT_DIRECTIONS, type SortDirection } from '@contract/sorting';
 import { usePaged } from '@/lib/live/hooks';
 import { useWrites } from '@/lib/live/writes';
@@ -33,7 +34,7 @@ function LogCard({ log, canManage, onEdit }: LogCardProps): ReactNode {
   const { remove } = useWrites('goal-log', '/v1/goal-logs');
   const isMine = log.author.id === useStudio().me.id;
   const askToRemove = async (): Promise<void> => {
-    if (!(await confirmDeletion('log', "The system will no longer contain this log's data.")))
+    if (!(await confirmDeletion(msg('log'), "The system will no longer contain this log's data.")))
       return;
     await remove(log);
     toast(t('The log has been deleted.'));

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { managementGoalPath } from '@contract/management-goals';
 import { t } from '@contract/message-text';
+import { msg } from '@contract/messages';
 import { quantityOf } from '@contract/numbers';
 import { HistoryButton } from '../history/HistoryButton';
 import { NamedRecordDrawer } from '@/features/records/NamedRecordDrawer';
@@ -80,7 +81,7 @@ function OpenGoal(props: OpenGoalProps): ReactNode {
 
   return (
     <NamedRecordDrawer
-      noun="goal"
+      noun={msg('goal')}
       nameLabel={t('Goal name')}
       form={form}
       views={managementGoalViews([...choices.PROJECT, ...choices.TEAM, ...choices.people])}

@@ -70,7 +70,7 @@ export default function ProfilePage(): ReactNode {
       <PageHeader title={t('Profile')} />
       <PageForm form={form}>
         <PictureField
-          noun="avatar"
+          kind="avatar"
           of={{ id: me.id, name: form.values.name }}
           {...form.field('avatar')}
         />

@@ -3,6 +3,7 @@ import { ChevronRight, Ellipsis, Pencil, Plus, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import { t } from '@contract/message-text';
+import { msg } from '@contract/messages';
 import type { Milestone } from '@/lib/api/types';
 import { useDrawers } from '@/lib/drawers';
 import { useLive, usePaged } from '@/lib/live/hooks';
@@ -55,7 +56,8 @@ function Row({ milestone }: { milestone: Milestone }): ReactNode {
   const { name, due_date, total_goals, completed_goals } = milestone;
 
   const askToRemove = async (): Promise<void> => {
-    if (!(await confirmDeletion('milestone', 'Its goals will stay, without a milestone.'))) return;
+    if (!(await confirmDeletion(msg('milestone'), 'Its goals will stay, without a milestone.')))
+      return;
     await remove(milestone);
     toastDeleted(`${name} has been deleted.`, milestone.id);
   };

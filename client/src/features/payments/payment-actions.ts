@@ -1,5 +1,6 @@
 import { formatMonth, monthOf } from '@contract/dates';
 import { t } from '@contract/message-text';
+import { msg } from '@contract/messages';
 import { decidesPayments, type Viewer } from '@contract/people';
 import { withdrawIf } from '@/features/decisions/withdrawal';
 import type { PaymentRequest, Schemas } from '@/lib/api/types';
@@ -61,7 +62,7 @@ export function usePaymentActions(): PaymentActions {
         .catch(toastError),
     remove: (payment, onDone) =>
       withdrawIf(
-        confirmDeletion('payment request', `${payment.title} and its receipts will be gone.`),
+        confirmDeletion(msg('payment request'), `${payment.title} and its receipts will be gone.`),
         {
           remove: () => remove(payment),
           success: t('Payment request has been deleted.'),

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { t } from '@contract/message-text';
+import { msg } from '@contract/messages';
 import { isStaff } from '@contract/people';
 import { canManageProcess, DEFAULT_SCHEDULE, processPath } from '@contract/processes';
 import { isClosed } from '@contract/projects';
@@ -85,7 +86,7 @@ function OpenProcess(props: OpenProcessProps & { projects: Project[] }): ReactNo
 
   return (
     <NamedRecordDrawer
-      noun="working process"
+      noun={msg('working process')}
       nameLabel={t('Process name')}
       form={form}
       views={processViews(options)}

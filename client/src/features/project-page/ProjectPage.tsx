@@ -2,6 +2,7 @@ import { PanelTop } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useEffect, useEffectEvent } from 'react';
 import { matchRoute, useLocation, useRouter } from 'wouter';
 import { t } from '@contract/message-text';
+import { asLowerCase } from '@contract/messages';
 import { isClient } from '@contract/people';
 import { factsOf, isDrawerKind } from '@contract/record-kinds';
 import { useCommands } from '@/lib/commands';
@@ -44,7 +45,11 @@ function useProjectCommands(tabs: ProjectTab[], switchTo: (tab: string) => void)
     ...quickCreate.flatMap(({ value, label, icon, shortcut }) =>
       isClient(me) && isDrawerKind(value) && canCreateIn(project, me, kinds[value])
         ? {
-            entry: { label: `New ${label.toLowerCase()}`, icon, group: t('Create') },
+            entry: {
+              label: t('New {noun}', { noun: asLowerCase(label) }),
+              icon,
+              group: t('Create'),
+            },
             shortcut,
             run: () => drawers.open(value, CREATE),
           }

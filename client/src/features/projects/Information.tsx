@@ -6,6 +6,7 @@ import { isClosed, overseesAllProjects, PROJECT_MESSAGES } from '@contract/proje
 import { Pencil, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Route, useLocation } from 'wouter';
+import { msg } from '@contract/messages';
 import { useApi } from '@/lib/live/hooks';
 import { paths } from '@/lib/paths';
 import { Slot } from '@/lib/registry/Slot';
@@ -67,7 +68,7 @@ function DeleteButton(): ReactNode {
 
   const remove = async (): Promise<void> => {
     const warning = `The system will no longer contain ${project.name}, its goals or its tasks. ${TRASH_NOTE}`;
-    if (!(await confirmDeletion('project', warning))) return;
+    if (!(await confirmDeletion(msg('project'), warning))) return;
     // Navigate first, or this page would report its own project as deleted.
     navigate(paths.tribe());
     await api.delete('/v1/projects/{id}', { id: project.id });

@@ -50,7 +50,7 @@ export function ProjectFields({
         />
       </FieldGrid>
       <PictureField
-        noun="logo"
+        kind="logo"
         of={{ id: project?.id ?? '0', name }}
         isSquare
         {...form.field('logo')}

@@ -4,6 +4,7 @@ import { Link2, Mail } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import { t } from '@contract/message-text';
+import { msg } from '@contract/messages';
 import { copyLink } from '@/lib/clipboard';
 import { paths } from '@/lib/paths';
 import { useStudio } from '@/lib/studio';
@@ -63,7 +64,7 @@ export function ProjectPeople(): ReactNode {
             <Button
               icon={Link2}
               className="push-right"
-              onClick={() => void copyLink(paths.projectSignIn(project.id), 'sign-in')}
+              onClick={() => void copyLink(paths.projectSignIn(project.id), msg('sign-in'))}
             >
               {t('Copy sign-in link')}
             </Button>

@@ -19,7 +19,7 @@ import { ChoiceDialog } from '@/ui/ChoiceDialog';
 import { type Option, Picker } from '@/ui/Picker';
 import { SelectedIds } from '@/ui/SelectMark';
 import { useProject } from '../projects/project-context';
-import { subjectOf } from './updated-message';
+import { subjectOf, type CardKind } from './updated-message';
 
 interface Card {
   id: string;
@@ -42,7 +42,7 @@ export interface CardAction<Item> {
 }
 
 interface CardActionsProps<Item> {
-  noun: string;
+  kind: CardKind;
   /** Only those on screen: a filter must not leave hidden ones to be changed. */
   cards: Item[];
   selection: Selection;
@@ -86,7 +86,7 @@ function useSelectingClicks(selection: Selection, isOn: boolean): void {
 
 /** Gives a board its keys, its selection, and the bar that changes what is selected. */
 export function CardActions<Item extends Card>(props: CardActionsProps<Item>): ReactNode {
-  const { noun, cards, selection, actions } = props;
+  const { kind, cards, selection, actions } = props;
   const { canWork } = useProject();
   const [asking, setAsking] = useState<{ command: string; ids: string[] }>();
   const among = (ids: string[]): Item[] => cards.filter(({ id }) => ids.includes(id));
@@ -96,14 +96,21 @@ export function CardActions<Item extends Card>(props: CardActionsProps<Item>): R
 
   const apply = (action: CardAction<Item>, targets: Item[], value = ''): void => {
     if (targets.length <= LIMITS.bulkItems) action.apply(targets, value);
-    else toast(`At most ${LIMITS.bulkItems} ${noun}s can be changed at once`, 'error');
+    else
+      toast(
+        t('At most {max} {kind, select, bug {bugs} other {tasks}} can be changed at once', {
+          max: LIMITS.bulkItems,
+          kind,
+        }),
+        'error',
+      );
   };
 
   useCommands(() => {
     if (!canWork) return movements();
     const focused = among([focusedCard()?.dataset.cardId ?? '']);
     const targets = selected.length > 0 ? selected : focused;
-    const group = subjectOf(targets, noun);
+    const group = subjectOf(targets, kind);
     const ids = targets.map(({ id }) => id);
 
     const changes = (targets.length > 0 ? actions : []).map((action): Command => ({
@@ -114,7 +121,9 @@ export function CardActions<Item extends Card>(props: CardActionsProps<Item>): R
     }));
     const toggles = focused.map(({ id }): Command => {
       const isSelected = selection.ids.includes(id);
-      const label = `${isSelected ? 'Deselect' : 'Select'} this ${noun}`;
+      const label = isSelected
+        ? t('Deselect this {kind, select, bug {bug} other {task}}', { kind })
+        : t('Select this {kind, select, bug {bug} other {task}}', { kind });
       return {
         entry: { label, icon: SquareMousePointer, group: t('Board') },
         shortcut: 'select',
@@ -123,7 +132,11 @@ export function CardActions<Item extends Card>(props: CardActionsProps<Item>): R
     });
     const allIds = cards.map(({ id }) => id);
     const selectAll: Command = {
-      entry: { label: `Select all ${noun}s on screen`, icon: CheckCheck, group: t('Board') },
+      entry: {
+        label: t('Select all {kind, select, bug {bugs} other {tasks}} on screen', { kind }),
+        icon: CheckCheck,
+        group: t('Board'),
+      },
       shortcut: 'selectAll',
       run: () => selection.set(allIds, true, false),
     };
@@ -156,7 +169,11 @@ export function CardActions<Item extends Card>(props: CardActionsProps<Item>): R
     <>
       <SelectedIds value={canWork ? selection.ids : null}>{props.children}</SelectedIds>
       {selected.length > 0 && (
-        <BulkBar nouns={`${noun}s`} count={selected.length} onClear={selection.clear}>
+        <BulkBar
+          label={t('Change the selected {kind, select, bug {bugs} other {tasks}}', { kind })}
+          count={selected.length}
+          onClear={selection.clear}
+        >
           {pickers?.map(controlFor)}
           {props.controlsFor(selected)}
           {buttons?.map(controlFor)}
@@ -165,7 +182,7 @@ export function CardActions<Item extends Card>(props: CardActionsProps<Item>): R
       {asking && asked?.options && first && (
         <ChoiceDialog
           label={asked.button ?? asked.command}
-          subject={subjectOf([first, ...others], noun)}
+          subject={subjectOf([first, ...others], kind)}
           options={asked.options}
           chosen={others.length === 0 ? (asked.valuesOf?.(first) ?? []) : []}
           onClose={() => setAsking(undefined)}

@@ -1,6 +1,6 @@
 import { type ReactNode, useContext } from 'react';
 import { Link } from 'wouter';
-import { t, textOf } from '@contract/message-text';
+import { t } from '@contract/message-text';
 import { isDrawerKind, type KindName, nounOf } from '@contract/record-kinds';
 import type { Attachment } from '@/lib/api/types';
 import { useDrawers } from '@/lib/drawers';
@@ -27,10 +27,10 @@ function Deleted({ kind, record, hasTyped }: ReasonProps): ReactNode {
   const restore = useRestoreWithParent();
   return (
     <Notice>
-      Someone has deleted this {textOf(nounOf(kind))}.{' '}
+      {t('Someone has deleted this {noun}.', { noun: nounOf(kind) })}{' '}
       {hasTyped && (
         <>
-          What you typed is still here.{' '}
+          {t('What you typed is still here.')}{' '}
           <button
             type="button"
             className="text-link"
@@ -53,9 +53,10 @@ function DeletedOrConverted(props: ReasonProps): ReactNode {
   if (!place || place.kind === kind || !isDrawerKind(place.kind)) return null;
   return (
     <Notice tone="info">
-      Someone has made this a {place.kind}. {hasTyped && 'What you typed goes with it. '}
+      {t('Someone has made this a {noun}.', { noun: nounOf(place.kind) })}{' '}
+      {hasTyped && `${t('What you typed goes with it.')} `}
       <Link className="text-link" replace href={drawers.hrefOf(place.kind, place.id)}>
-        Open the {place.kind}
+        {t('Open the {noun}', { noun: nounOf(place.kind) })}
       </Link>
     </Notice>
   );
@@ -93,7 +94,7 @@ export function GoneNotice({ kind, record, form }: GoneProps & { form: FormStatu
       <Reason kind={kind} record={record} hasTyped={hasTyped} />
       {comments.map((comment, index) => (
         <Notice key={index} tone="neutral">
-          <span className="plain-text">Your unsent comment: {comment}</span>
+          <span className="plain-text">{t('Your unsent comment: {comment}', { comment })}</span>
         </Notice>
       ))}
     </div>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { t } from '@contract/message-text';
+import { t, textOf } from '@contract/message-text';
+import { type Phrase } from '@contract/messages';
 import { capitalised } from '@contract/text';
 import type { Form } from '@/lib/forms/use-form';
 import { ConflictDialog, type FieldViews } from '@/ui/ConflictDialog';
@@ -19,7 +20,7 @@ interface SavedRecord {
 
 interface NamedRecordDrawerProps<Values> {
   /** As within a sentence: "working process". */
-  noun: string;
+  noun: Phrase;
   nameLabel: string;
   form: Form<Values>;
   views: FieldViews<Values>;
@@ -54,14 +55,16 @@ export function NamedRecordDrawer<Values extends { name: string }>({
       <CopyLinkButton path={saved.path} noun={noun} />
       {!isReadOnly && (
         <MoreActions>
-          <RemoveItem what={noun} form={form} onLeave={onClose} {...saved} />
+          <RemoveItem noun={noun} form={form} onLeave={onClose} {...saved} />
         </MoreActions>
       )}
     </>
   );
   const title = (
     <>
-      {isGone && <Notice>This {noun} has been deleted, or you may no longer see it.</Notice>}
+      {isGone && (
+        <Notice>{t('This {noun} has been deleted, or you may no longer see it.', { noun })}</Notice>
+      )}
       <UnsavedEdits form={form} views={views} />
       <TitleField
         label={nameLabel}
@@ -75,7 +78,7 @@ export function NamedRecordDrawer<Values extends { name: string }>({
 
   return (
     <Drawer
-      label={saved ? capitalised(noun) : `New ${noun}`}
+      label={saved ? capitalised(textOf(noun)) : t('New {noun}', { noun })}
       createLabel={saved ? undefined : t('Create')}
       actions={tools}
       title={title}

@@ -1,5 +1,5 @@
 import { t, textOf } from '@contract/message-text';
-import type { DrawerKind } from '@contract/record-kinds';
+import { nounOf, type DrawerKind } from '@contract/record-kinds';
 import { TASK_MESSAGES } from '@contract/tasks';
 import { FolderKanban } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
@@ -43,15 +43,19 @@ export default function QuickCreateDrawer({ kind, onClose }: QuickCreateProps): 
     keepLast(() => ({ projectId }));
   };
 
+  const noun = nounOf(kind);
   if (!project) {
     return (
-      <Drawer label={`New ${kind}`} isNarrow onClose={onClose}>
+      <Drawer label={t('New {noun}', { noun })} isNarrow onClose={onClose}>
         <Loaded from={loaded}>
           {() => (
             <EmptyState
               icon={FolderKanban}
               title={textOf(TASK_MESSAGES.projectRequired)}
-              hint={`You are in no open project that can take a ${kind}. Ask a project's lead to add you.`}
+              hint={t(
+                "You are in no open project that can take a {noun}. Ask a project's lead to add you.",
+                { noun },
+              )}
             />
           )}
         </Loaded>
@@ -61,11 +65,11 @@ export default function QuickCreateDrawer({ kind, onClose }: QuickCreateProps): 
   // The project on screen cannot take it, and another must not be chosen unnoticed.
   if (!chosenId && isUuid(page?.id) && project.id !== page?.id) {
     return (
-      <Drawer label={`New ${kind}`} isNarrow onClose={onClose}>
+      <Drawer label={t('New {noun}', { noun })} isNarrow onClose={onClose}>
         <SelectField
           label={t('Project')}
           placeholder={t('Choose a project')}
-          hint={`You cannot add a ${kind} to the project on screen.`}
+          hint={t('You cannot add a {noun} to the project on screen.', { noun })}
           options={named(projects)}
           value={null}
           onChange={choose}

@@ -1,5 +1,4 @@
 import type { ComponentProps, ReactNode } from 'react';
-import { textOf } from '@contract/message-text';
 import { documentPath, recordPath } from '@contract/pages';
 import { type DrawerKind, type KindName, nounOf } from '@contract/record-kinds';
 import type { Form } from '@/lib/forms/use-form';
@@ -35,7 +34,7 @@ export function RecordDrawer<Title extends string, Values extends Record<Title, 
   const { kind, record, form, views, isReadOnly, removal, onClose } = props;
   const { field, ...title } = props.title;
   const { id, project_id } = record;
-  const noun = textOf(nounOf(kind));
+  const noun = nounOf(kind);
   // Only a document can be outside a project.
   const path = project_id ? recordPath(kind, { id, project_id }) : documentPath(id);
   return (
@@ -50,7 +49,7 @@ export function RecordDrawer<Title extends string, Values extends Record<Title, 
             <MoreActions>
               {props.menuItems}
               <RemoveItem
-                what={noun}
+                noun={noun}
                 trashId={id}
                 name={record[field]}
                 form={form}

@@ -1,6 +1,7 @@
 import { Ellipsis, Link2, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '@contract/message-text';
+import { type Phrase } from '@contract/messages';
 import { copyLink } from '@/lib/clipboard';
 import type { FormStatus } from '@/lib/forms/use-form';
 import { toast, toastError } from '@/lib/toasts';
@@ -9,7 +10,7 @@ import { confirmDeletion } from '@/ui/Confirmation';
 import { Menu, MenuItem } from '@/ui/Menu';
 import { confirmMoveToTrash, useDeletedToast, warningOfDeletion } from '../trash/use-restore';
 
-export function CopyLinkButton({ path, noun }: { path: string; noun: string }): ReactNode {
+export function CopyLinkButton({ path, noun }: { path: string; noun: Phrase }): ReactNode {
   return (
     <IconButton icon={Link2} label={t('Copy link')} onClick={() => void copyLink(path, noun)} />
   );
@@ -20,7 +21,7 @@ export function MoreActions({ children }: { children: ReactNode }): ReactNode {
 }
 
 interface RemoveItemProps {
-  what: string;
+  noun: Phrase;
   name: string;
   /** What goes with it, as in "3 sub-tasks". */
   along?: string | false;
@@ -34,7 +35,7 @@ interface RemoveItemProps {
 }
 
 export function RemoveItem({
-  what,
+  noun,
   name,
   along,
   spared,
@@ -46,19 +47,19 @@ export function RemoveItem({
   const toastDeleted = useDeletedToast();
   const ask = async (): Promise<void> => {
     const isAgreed = await (trashId
-      ? confirmMoveToTrash(what, along, spared)
-      : confirmDeletion(what, warningOfDeletion(what, along)));
+      ? confirmMoveToTrash(noun, along, spared)
+      : confirmDeletion(noun, warningOfDeletion(noun, along)));
     if (!isAgreed) return;
     form.discard();
     onLeave();
     await remove();
-    const message = `${name} has been deleted.`;
+    const message = t('{name} has been deleted.', { name });
     if (trashId) toastDeleted(message, trashId);
     else toast(message);
   };
   return (
     <MenuItem icon={Trash2} isDanger onSelect={() => void ask().catch(toastError)}>
-      Remove {what}
+      {t('Remove {noun}', { noun })}
     </MenuItem>
   );
 }

@@ -8,6 +8,7 @@ import { confirm } from '@/ui/Confirmation';
 import type { FieldViews } from '@/ui/ConflictDialog';
 import { SelectField } from '@/ui/fields/SelectField';
 import { labelled } from '@/ui/Picker';
+import { nounOf } from '@contract/record-kinds';
 
 export const FREQUENCY_OPTIONS = labelled(FREQUENCIES, FREQUENCY_LABELS);
 
@@ -25,7 +26,7 @@ export function RepeatField({ kind, isRepeated, ...select }: RepeatFieldProps): 
   const turnOff = async (): Promise<void> => {
     const question = {
       title: t('Do you want to turn off Repeat setting?'),
-      message: `This ${kind} will not repeat in the following weeks.`,
+      message: t('This {noun} will not repeat in the following weeks.', { noun: nounOf(kind) }),
       yes: t('Yes, turn off'),
     };
     if (!isRepeated || !select.value || (await confirm(question))) select.onChange(null);

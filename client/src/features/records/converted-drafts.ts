@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react';
 import { type BugText, splitBugSections, withBugSections } from '@contract/bug-sections';
 import { BUG_PRIORITIES, TASK_PRIORITY_OF } from '@contract/bugs';
+import { t } from '@contract/message-text';
 import type { Bug, Task } from '@/lib/api/types';
 import { type Draft, fieldsOf, isSameValue, without } from '@/lib/forms/draft';
 import { moveDraft, useDraftSlot } from '@/lib/forms/draft-storage';
@@ -10,14 +11,14 @@ import { toast } from '@/lib/toasts';
 
 /** Choices that mean nothing on the other kind of record. */
 const LEFT_BEHIND: Record<string, string> = {
-  status: 'status',
-  severity: 'severity',
-  feature_id: 'feature',
-  label: 'label',
-  week_time_id: 'week',
-  week_goal_id: 'goal',
-  is_deliverable: 'deliverable',
-  repeat_frequency: 'repeat',
+  status: t('status'),
+  severity: t('severity'),
+  feature_id: t('feature'),
+  label: t('label'),
+  week_time_id: t('week'),
+  week_goal_id: t('goal'),
+  is_deliverable: t('deliverable'),
+  repeat_frequency: t('repeat'),
 };
 
 /** Names the edits that cannot follow the record. */
@@ -29,8 +30,8 @@ export function lostChoicesOf({
   const seenOthers = seen.member_ids?.slice(1).filter((id) => id !== first);
   return [
     ...fieldsOf(edits).flatMap((field) => LEFT_BEHIND[field] ?? []),
-    ...(edits.member_ids && !isSameValue(others, seenOthers) ? ['other assignees'] : []),
-    ...(edits.deadline === null ? ['due date'] : []),
+    ...(edits.member_ids && !isSameValue(others, seenOthers) ? [t('other assignees')] : []),
+    ...(edits.deadline === null ? [t('due date')] : []),
   ];
 }
 
@@ -83,7 +84,9 @@ export function useConvertedDraft<From extends Task | Bug, To>(
   useEffect(() => {
     if (lost.length > 0)
       toast(
-        `It was converted, so your unsaved choice of ${lost.join(', ')} no longer applies.`,
+        t('It was converted, so your unsaved choice of {choices} no longer applies.', {
+          choices: lost.join(', '),
+        }),
         'error',
       );
   }, [lost]);

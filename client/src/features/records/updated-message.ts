@@ -1,18 +1,32 @@
-import { quantityOf } from '@contract/numbers';
+import { t } from '@contract/message-text';
+
+export type CardKind = 'task' | 'bug';
 
 interface Coded {
   prefix_code: string;
 }
 
 /** "SHOP-42", or "3 tasks". */
-export function subjectOf(cards: Coded[], noun: string): string {
+export function subjectOf(cards: Coded[], kind: CardKind): string {
   const [first, ...others] = cards;
-  return first && others.length === 0 ? first.prefix_code : quantityOf(cards.length, noun);
+  if (first && others.length === 0) return first.prefix_code;
+  return t('{count, number} {kind, select, bug {bugs} other {tasks}}', {
+    count: cards.length,
+    kind,
+  });
 }
 
-/** "3 tasks have been updated". */
-export const changeMessageOf = (cards: Coded[], noun: string, verb: string): string =>
-  `${subjectOf(cards, noun)} ${cards.length === 1 ? 'has' : 'have'} been ${verb}`;
+export const updatedMessage = (cards: Coded[], kind: CardKind): string =>
+  t('{subject} {count, plural, one {has} other {have}} been updated', {
+    subject: subjectOf(cards, kind),
+    count: cards.length,
+  });
 
-export const undoneMessage = (cards: Coded[], noun: string): string =>
-  `The change to ${subjectOf(cards, noun)} has been undone.`;
+export const deletedMessage = (cards: Coded[], kind: CardKind): string =>
+  t('{subject} {count, plural, one {has} other {have}} been deleted.', {
+    subject: subjectOf(cards, kind),
+    count: cards.length,
+  });
+
+export const undoneMessage = (cards: Coded[], kind: CardKind): string =>
+  t('The change to {subject} has been undone.', { subject: subjectOf(cards, kind) });

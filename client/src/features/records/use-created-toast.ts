@@ -1,6 +1,7 @@
 import { recordPath } from '@contract/pages';
 import { type DrawerKind, factsOf } from '@contract/record-kinds';
 import { useContext } from 'react';
+import { t } from '@contract/message-text';
 import { toast } from '@/lib/toasts';
 import { ProjectChoice } from '../projects/ProjectChoice';
 
@@ -13,7 +14,7 @@ export function useCreatedToast(
   const tab = factsOf(kind).tab;
   return (record) => {
     const href = recordPath(kind, record) + (tab ? `?t=${tab}` : '');
-    const link = { label: `Open ${record.prefix_code}`, href };
+    const link = { label: t('Open {name}', { name: record.prefix_code }), href };
     toast(message, 'success', isQuickCreate ? link : undefined);
   };
 }

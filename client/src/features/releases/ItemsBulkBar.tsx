@@ -43,7 +43,7 @@ export function ItemsBulkBar({ release, items, onClear }: ItemsBulkBarProps): Re
     }));
 
   return (
-    <BulkBar nouns="items" count={items.length} onClear={onClear}>
+    <BulkBar label={t('Change the selected items')} count={items.length} onClear={onClear}>
       <Button onClick={() => change(() => ({ is_completed: !areCompleted }))}>
         {areCompleted ? t('Mark as not complete') : t('Mark as complete')}
       </Button>

@@ -1,6 +1,7 @@
 import { ChevronDown, Ellipsis, Link2, Pencil, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { t } from '@contract/message-text';
+import { msg } from '@contract/messages';
 import { releasePath } from '@contract/pages';
 import { isConfirmed, OPEN_RELEASE_STATUSES, type ReleaseStatus } from '@contract/releases';
 import { quantityOf } from '@contract/numbers';
@@ -61,7 +62,7 @@ export function ReleaseMenu({ release }: { release: Release }): ReactNode {
 
   const askToRemove = async (): Promise<void> => {
     const along = total_items > 0 && `${quantityOf(total_items, 'item')}. Linked bugs stay`;
-    if (!(await confirmMoveToTrash('release', along))) return;
+    if (!(await confirmMoveToTrash(msg('release'), along))) return;
     await remove(release);
     toastDeleted(`${name} has been deleted.`, id);
   };
@@ -69,7 +70,7 @@ export function ReleaseMenu({ release }: { release: Release }): ReactNode {
   return (
     <>
       <Menu trigger={<IconButton icon={Ellipsis} label={`Actions for ${name}`} />}>
-        <MenuItem icon={Link2} onSelect={() => void copyLink(releasePath(id), 'release')}>
+        <MenuItem icon={Link2} onSelect={() => void copyLink(releasePath(id), msg('release'))}>
           {t('Copy link')}
         </MenuItem>
         {canWork && (

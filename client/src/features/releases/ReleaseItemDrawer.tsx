@@ -101,7 +101,7 @@ function ReleaseItemDrawer(opened: RecordDrawerProps<ReleaseItem>): ReactNode {
         disabled={isReadOnly}
         {...form.field('member_ids')}
       />
-      <AuthorFacts verb={t('Added')} by={item.created_by_info} at={item.created_at} />
+      <AuthorFacts verb="added" by={item.created_by_info} at={item.created_at} />
     </Properties>
   );
 

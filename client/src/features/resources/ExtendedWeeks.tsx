@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { type Day, formatDay, shiftDay, shiftWeek, weekOf } from '@contract/dates';
 import { LIMITS } from '@contract/limits';
 import { t } from '@contract/message-text';
+import { msg } from '@contract/messages';
 import { weekAfterEnd } from '@contract/planning';
 import type { ProjectType } from '@contract/projects';
 import { useProject } from '@/features/projects/project-context';
@@ -71,7 +72,7 @@ export function ExtendedWeeks(): ReactNode {
   const end = project.duration && weekAfterEnd(project.start_date, project.duration);
 
   const drop = async (week_time_id: Day): Promise<void> => {
-    if (!(await confirmDeletion('week', 'The project will end a week sooner.'))) return;
+    if (!(await confirmDeletion(msg('week'), 'The project will end a week sooner.'))) return;
     await api
       .delete('/v1/projects/delete-extended-week', {
         body: { project_id: project.id, week_time_id },

@@ -1,7 +1,7 @@
 import { useAtom } from 'jotai';
 import type { ReactNode } from 'react';
 import { t } from '@contract/message-text';
-import { SHORTCUT_GROUPS, usesCharacterKeysAtom } from '@/lib/shortcuts';
+import { SHORTCUT_GROUP_TITLES, SHORTCUT_GROUPS, usesCharacterKeysAtom } from '@/lib/shortcuts';
 import { Keys } from '@/ui/Keys';
 import { Modal } from '@/ui/Modal';
 import './Palette.css';
@@ -11,9 +11,11 @@ export function ShortcutsModal({ onClose }: { onClose: () => void }): ReactNode 
   return (
     <Modal title={t('Keyboard shortcuts')} isWide onClose={onClose}>
       <div className="shortcut-groups">
-        {Object.entries(SHORTCUT_GROUPS).map(([title, shortcuts]) => (
-          <section key={title}>
-            <h3 className="muted small">{title}</h3>
+        {Object.entries(SHORTCUT_GROUPS).map(([group, shortcuts]) => (
+          <section key={group}>
+            <h3 className="muted small">
+              {SHORTCUT_GROUP_TITLES[group as keyof typeof SHORTCUT_GROUPS]}
+            </h3>
             <dl>
               {Object.values(shortcuts).map(({ label, keys }) => (
                 <div key={label} className="row">

@@ -5,7 +5,7 @@ import type { Task } from '@/lib/api/types';
 import { useStudio } from '@/lib/studio';
 import { toast, toastError, toastWithUndo } from '@/lib/toasts';
 import { useProject } from '../projects/project-context';
-import { changeMessageOf } from '../records/updated-message';
+import { updatedMessage, deletedMessage } from '../records/updated-message';
 import { confirmMoveCardsToTrash, useDeletedToast } from '../trash/use-restore';
 import { type GoalChoice, GoalPickerModal } from '../week-goals/GoalPickerModal';
 import { missWarningFor } from './miss-warning';
@@ -43,7 +43,7 @@ export function useBulkChanges(shownWeek: Day | undefined): BulkChanging {
         today,
         me.id,
       );
-      const message = changeMessageOf(tasks, 'task', 'updated');
+      const message = updatedMessage(tasks, 'task');
       toastWithUndo(missWarning ? `${message}. ${missWarning}` : message, () => actions.undo(back));
     };
     if (edits.length > 0) actions.updateMany(edits).then(offerUndo, toastError);
@@ -78,7 +78,7 @@ export function useBulkChanges(shownWeek: Day | undefined): BulkChanging {
       const subtasks = tasks.flatMap((task) => task.subtasks).length;
       const along = subtasks > 0 && quantityOf(subtasks, 'sub-task');
       if (!(await confirmMoveCardsToTrash('task', tasks, along))) return;
-      const message = `${changeMessageOf(tasks, 'task', 'deleted')}.`;
+      const message = deletedMessage(tasks, 'task');
       const ids = tasks.map(({ id }) => id);
       actions.removeMany(tasks).then(() => toastDeleted(message, ...ids), toastError);
     },

@@ -1,5 +1,4 @@
-import { quantityOf } from '@contract/numbers';
-import { factsOf, nounOf } from '@contract/record-kinds';
+import { factsOf } from '@contract/record-kinds';
 import { capitalised } from '@contract/text';
 import { TRASH_DAYS } from '@contract/trash';
 import { ArchiveRestore, Trash2 } from 'lucide-react';
@@ -34,10 +33,15 @@ function Entry({
   const [isRestoring, setIsRestoring] = useState(false);
   const timeLeft = useClock((now) => {
     const days = Math.round((Date.parse(entry.expires_at) - now.getTime()) / DAY_MS);
-    return days < 1 ? 'Its last day' : `${quantityOf(days, 'day')} left`;
+    return days < 1
+      ? t('Its last day')
+      : t('{days, plural, one {# day} other {# days}} left', { days });
   });
-  const inside =
-    total_inside > 0 ? ` with ${quantityOf(total_inside, factsOf(kind).holds ?? 'part')}` : '';
+  const { noun, holds } = factsOf(kind);
+  const what =
+    holds && total_inside > 0
+      ? t('{noun} with {parts}', { noun, parts: holds(total_inside) })
+      : textOf(noun);
 
   const askBack = (): void => {
     setIsRestoring(true);
@@ -55,14 +59,14 @@ function Entry({
           {name}
         </p>
         <p className="muted small">
-          {capitalised(textOf(nounOf(kind)))}
-          {inside} · {deleted_by.name} · <TimeAgo instant={entry.deleted_at} /> · {timeLeft}
+          {capitalised(what)} · {deleted_by.name} · <TimeAgo instant={entry.deleted_at} /> ·{' '}
+          {timeLeft}
         </p>
       </div>
       {!isReadOnly && (
         <Button
           icon={ArchiveRestore}
-          aria-label={`Restore ${name}`}
+          aria-label={t('Restore {name}', { name })}
           disabled={isRestoring}
           onClick={askBack}
         >
@@ -79,8 +83,13 @@ export default function TrashDrawer({
   onClose,
 }: TrashProps & { onClose: () => void }): ReactNode {
   const list = usePaged(trashQuery(projectId));
-  const what = projectId ? t('Work that is deleted') : t('A deleted project or global document');
-  const hint = `${what} stays here for ${TRASH_DAYS} days, with its comments and files.`;
+  const days = TRASH_DAYS;
+  const hint = projectId
+    ? t('Work that is deleted stays here for {days} days, with its comments and files.', { days })
+    : t(
+        'A deleted project or global document stays here for {days} days, with its comments and files.',
+        { days },
+      );
   return (
     <Drawer label={t('Trash')} isNarrow onClose={onClose}>
       <LoadedList

@@ -1,5 +1,5 @@
-import { t, textOf } from '@contract/message-text';
-import { quantityOf } from '@contract/numbers';
+import { t } from '@contract/message-text';
+import { msg, type Phrase } from '@contract/messages';
 import { refreshOf } from '@contract/realtime';
 import { nounOf, type TrashKind } from '@contract/record-kinds';
 import { TRASH_DAYS } from '@contract/trash';
@@ -9,7 +9,9 @@ import { nullIfAbsent } from '@/lib/live/live-query';
 import { toast, toastWithUndo } from '@/lib/toasts';
 import { confirm, confirmDeletion } from '@/ui/Confirmation';
 
-export const TRASH_NOTE = `For ${TRASH_DAYS} days it can be restored from the trash.`;
+export const TRASH_NOTE = t('For {days} days it can be restored from the trash.', {
+  days: TRASH_DAYS,
+});
 
 export function useRestore(): (ids: string[]) => Promise<void> {
   const cache = useLiveCache();
@@ -17,14 +19,18 @@ export function useRestore(): (ids: string[]) => Promise<void> {
     const body = { items: ids.map((id) => ({ id })) };
     const restoring = cache.api.post('/v1/trash/restore-many', { body });
     const [first, ...others] = (await nullIfAbsent(restoring)) ?? [];
-    if (!first) throw new Error('It is no longer in the trash. Someone may have restored it.');
+    if (!first) throw new Error(t('It is no longer in the trash. Someone may have restored it.'));
     // The response has no records, and with the socket down no push will bring them.
     if (!cache.connection.socket.connected) cache.apply(refreshOf('all'));
     const noun = others.every(({ kind }) => kind === first.kind)
-      ? textOf(nounOf(first.kind))
-      : 'record';
-    if (others.length > 0) return toast(`${quantityOf(ids.length, noun)} have been restored.`);
-    toast(`${first.name} has been restored.`, 'success', { label: t('Open'), href: first.url });
+      ? nounOf(first.kind)
+      : msg('record');
+    if (others.length > 0)
+      return toast(t('{count, number} {noun}s have been restored.', { count: ids.length, noun }));
+    toast(t('{name} has been restored.', { name: first.name }), 'success', {
+      label: t({ context: 'verb', template: 'Open' }),
+      href: first.url,
+    });
   };
 }
 
@@ -36,8 +42,11 @@ export function useRestoreWithParent(): (ids: string[]) => Promise<void> {
       if (!(error instanceof ApiFailure) || !error.current) throw error;
       const { id, kind, name } = error.current as { id: string; kind: TrashKind; name: string };
       const isAgreed = await confirm({
-        title: `Restore the ${textOf(nounOf(kind))} too?`,
-        message: `It belongs to ${name}, which is in the trash. All that was deleted with that comes back.`,
+        title: t('Restore the {noun} too?', { noun: nounOf(kind) }),
+        message: t(
+          'It belongs to {name}, which is in the trash. All that was deleted with that comes back.',
+          { name },
+        ),
         yes: t('Restore'),
       });
       if (isAgreed) await restoreAll([id, ...ids]);
@@ -52,31 +61,40 @@ export function useDeletedToast(): (message: string, ...ids: string[]) => void {
 }
 
 /** `along` is what goes too, as in "3 sub-tasks". */
-export function warningOfDeletion(what: string, along?: string | false): string {
-  return `The system will no longer contain this ${what}'s data${along ? `, or its ${along}` : ''}.`;
-}
+export const warningOfDeletion = (noun: Phrase, along?: string | false): string =>
+  along
+    ? t("The system will no longer contain this {noun}'s data, or its {along}.", { noun, along })
+    : t("The system will no longer contain this {noun}'s data.", { noun });
 
 export const confirmMoveToTrash = (
-  what: string,
+  noun: Phrase,
   along?: string | false,
   spared?: string | false,
 ): Promise<boolean> =>
   confirmDeletion(
-    what,
-    [warningOfDeletion(what, along), TRASH_NOTE, spared].filter(Boolean).join(' '),
+    noun,
+    [warningOfDeletion(noun, along), TRASH_NOTE, spared].filter(Boolean).join(' '),
   );
 
 /** Names the cards, since no drawer shows which are meant. */
 export function confirmMoveCardsToTrash(
-  what: string,
+  kind: 'task' | 'bug',
   cards: { prefix_code: string }[],
   along?: string | false,
 ): Promise<boolean> {
-  const count = cards.length;
-  if (count === 1) return confirmMoveToTrash(`${what} ${cards[0]?.prefix_code}`, along);
+  const [first, ...others] = cards;
+  if (first && others.length === 0)
+    return confirmMoveToTrash(
+      msg('{noun} {code}', { noun: nounOf(kind), code: first.prefix_code }),
+      along,
+    );
+  const note = t('For {days} days they can be restored from the trash.', { days: TRASH_DAYS });
   return confirm({
-    title: `Are you sure you want to delete these ${quantityOf(count, what)} from the system?`,
-    message: `${along ? `Their ${along} will go too. ` : ''}For ${TRASH_DAYS} days they can be restored from the trash.`,
+    title: t(
+      'Are you sure you want to delete these {count, number} {kind, select, bug {bugs} other {tasks}} from the system?',
+      { count: cards.length, kind },
+    ),
+    message: along ? `${t('Their {along} will go too.', { along })} ${note}` : note,
     yes: t('Delete'),
     no: t('No, keep them'),
     isDanger: true,

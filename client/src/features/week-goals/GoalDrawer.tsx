@@ -85,7 +85,7 @@ export function GoalDrawer({ backlogTasks, warningOfMove, ...opened }: GoalDrawe
         <Properties isReadOnly={isReadOnly}>
           <h3 className="visually-hidden">{t('Information')}</h3>
           <GoalFields form={form} isRepeated={goal.is_repeated} week={goal.week_time_id} />
-          <AuthorFacts verb={t('Created')} by={goal.created_by_info} at={goal.created_at} />
+          <AuthorFacts verb="created" by={goal.created_by_info} at={goal.created_at} />
         </Properties>
       }
       title={{

@@ -1,5 +1,4 @@
 import { t } from '@contract/message-text';
-import { formatNumber, quantityOf } from '@contract/numbers';
 import { excerptOf, lengthOf, tidyText } from '@contract/text';
 import { toNfc } from '@contract/unicode';
 
@@ -15,7 +14,10 @@ export function excessOf(
 ): string | undefined {
   const excess = lengthOf(tidyText(toNfc(text ?? ''), isMultiline)) - limit;
   if (excess <= 0) return undefined;
-  return `${quantityOf(excess, 'character')} too long (at most ${formatNumber(limit)})`;
+  return t(
+    '{excess, plural, one {# character} other {# characters}} too long (at most {limit, number})',
+    { excess, limit },
+  );
 }
 
 /** For a list of names, each with the number of its line. */
@@ -23,12 +25,18 @@ export function excessOfLines(lines: { number: number; name: string }[], limit: 
   const notes = lines.flatMap(({ number, name }) => {
     const excess = excessOf(name, limit);
     if (!excess) return [];
-    return lines.length === 1 ? excess : `Line ${number}, “${excerptOf(name, 24)}”, is ${excess}`;
+    return lines.length === 1
+      ? excess
+      : t('Line {number}, “{start}”, is {tooLong}', {
+          number,
+          start: excerptOf(name, 24),
+          tooLong: excess,
+        });
   });
   if (notes.length <= MOST_LINES_NAMED + 1) return notes;
   return [
     ...notes.slice(0, MOST_LINES_NAMED),
-    `${notes.length - MOST_LINES_NAMED} more lines are too long`,
+    t('{count} more lines are too long', { count: notes.length - MOST_LINES_NAMED }),
   ];
 }
 

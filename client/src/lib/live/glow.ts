@@ -2,6 +2,7 @@ import type { RecordChange } from '@contract/realtime';
 import { atom, getDefaultStore, useAtomValue } from 'jotai';
 import { useMemo } from 'react';
 import { pendingWritesAtom } from './optimistic';
+import { classes } from '../format';
 
 const GLOW_MS = 1600;
 
@@ -20,5 +21,5 @@ export function glowIfTheirs({ id, was }: RecordChange): void {
 /** The class names of a record's element, with its highlight while that lasts. */
 export function useGlowClass(id: string, className: string): string {
   const isGlowingAtom = useMemo(() => atom((get) => get(glowingIdsAtom).includes(id)), [id]);
-  return useAtomValue(isGlowingAtom) ? `${className} glowing` : className;
+  return useAtomValue(isGlowingAtom) ? classes(className, 'glowing') : className;
 }

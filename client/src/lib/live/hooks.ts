@@ -12,6 +12,7 @@ export const LiveCacheContext = createContext<LiveCache | null>(null);
 
 export function useLiveCache(): LiveCache {
   const cache = useContext(LiveCacheContext);
+  // eslint-disable-next-line weekline/no-bare-text -- for developers
   if (!cache) throw new Error('This screen needs a signed-in member');
   return cache;
 }

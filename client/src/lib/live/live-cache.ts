@@ -186,6 +186,7 @@ export class LiveCache {
     await this.connection.whenWatching(live.scope);
     const query = this.queryOf(live);
     signal.throwIfAborted();
+    // eslint-disable-next-line weekline/no-bare-text -- never shown
     if (!query) throw new Error('The query has left the cache');
 
     const size = this.sizes.get(query) ?? live.firstSize ?? FIRST_PAGE_SIZE;

@@ -55,7 +55,7 @@ export function getDataOrNull<Path extends GetPath>(
 ): Read<DataAt<Path> | null> {
   const read = (api: Api, context: ReadContext): Promise<DataAt<Path> | null> =>
     nullIfAbsent(getData<Path>(path, ...args)(api, context));
-  return Object.assign(read, { request: [path, ...args, 'data or null'] });
+  return Object.assign(read, { request: [path, ...args, 'dataOrNull'] });
 }
 
 export function getPage<Path extends GetPath>(

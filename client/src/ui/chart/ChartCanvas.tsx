@@ -13,6 +13,7 @@ import {
 } from 'chart.js';
 import { useAtomValue } from 'jotai';
 import { type ReactNode, useEffect, useRef, useSyncExternalStore } from 'react';
+import { t } from '@contract/message-text';
 import { themeAtom } from '@/lib/theme';
 import type { Tone } from '../Chip';
 import type { ChartProps, ChartSeries } from './chart-data';
@@ -92,7 +93,7 @@ function optionsOf({ format, onPick }: ChartProps, canvas: HTMLElement): ChartOp
         displayColors: false,
         callbacks: {
           label: ({ dataset, raw }) =>
-            `${dataset.label}: ${typeof raw === 'number' ? format(raw) : 'No data'}`,
+            `${dataset.label}: ${typeof raw === 'number' ? format(raw) : t('No data')}`,
         },
       },
     },

@@ -77,7 +77,11 @@ export function Composer({
     } catch (failure) {
       keep((since) => (since.text ? { text: `${text}\n${since.text}` } : { text, key }));
       if (box.current) setError(messageOf(failure));
-      else toast(`${names[0]} was not added: ${messageOf(failure)}`, 'error');
+      else
+        toast(
+          t('{name} was not added: {reason}', { name: names[0] ?? '', reason: messageOf(failure) }),
+          'error',
+        );
     }
   };
 
@@ -110,7 +114,7 @@ export function Composer({
           {t('Cancel')}
         </Button>
         <Button variant="primary" disabled={!canAdd} onClick={() => void add()}>
-          {names.length > 1 ? `Add ${names.length}` : t('Add')}
+          {names.length > 1 ? t('Add {count}', { count: names.length }) : t('Add')}
         </Button>
       </div>
     </div>

@@ -1,11 +1,22 @@
 import type { ReactNode } from 'react';
-import { DayPicker, labelDayButton, type PropsBase } from 'react-day-picker';
-import { dateOf, type Day, dayOf } from '@contract/dates';
+import { DayPicker, type PropsBase } from 'react-day-picker';
+import {
+  dateOf,
+  type Day,
+  dayOf,
+  monthOf,
+  formatWithNames,
+  formatWeekday,
+  formatMonth,
+} from '@contract/dates';
+import { t } from '@contract/message-text';
 import { lastRequestDay } from '@contract/time-requests';
 import type { Control } from '@/lib/forms/use-form';
 import { useStudio } from '@/lib/studio';
 import 'react-day-picker/style.css';
 import './MonthCalendar.css';
+import { activeLocale } from '@contract/locale';
+import { capitalised } from '@contract/text';
 
 export interface DayLimits {
   min?: Day;
@@ -15,6 +26,24 @@ export interface DayLimits {
   /** Offers month and year as lists, for a date that may be years away. */
   isFarReaching?: boolean;
 }
+
+// The browser knows each language's names, so none of the calendar's own locales is loaded.
+const captionOf = (date: Date): string => capitalised(formatMonth(monthOf(dayOf(date))));
+
+const FORMATTERS: PropsBase['formatters'] = {
+  formatCaption: captionOf,
+  formatMonthDropdown: (date) => capitalised(formatWithNames(dayOf(date), { month: 'long' })),
+  formatWeekdayName: (date) => formatWeekday(date.getDay(), 'narrow'),
+};
+
+const LABELS: PropsBase['labels'] = {
+  labelGrid: captionOf,
+  labelWeekday: (date) => formatWeekday(date.getDay()),
+  labelPrevious: () => t('Previous month'),
+  labelNext: () => t('Next month'),
+  labelMonthDropdown: () => t('Choose the Month'),
+  labelYearDropdown: () => t('Choose the Year'),
+};
 
 function useCalendarProps(
   first: Day | null | undefined,
@@ -28,11 +57,21 @@ function useCalendarProps(
     ...(noteOn && {
       modifiers: { noted: (date: Date) => !!noteOn(dayOf(date)) },
       modifiersClassNames: { noted: 'noted-day' },
-      labels: {
-        labelDayButton: (date, ...rest) =>
-          [labelDayButton(date, ...rest), noteOn(dayOf(date))].filter(Boolean).join(', '),
-      },
     }),
+    formatters: FORMATTERS,
+    labels: {
+      ...LABELS,
+      labelDayButton: (date, modifiers) =>
+        [
+          modifiers.today && t('Today'),
+          formatWithNames(dayOf(date), { dateStyle: 'full' }),
+          modifiers.selected && t('selected'),
+          noteOn?.(dayOf(date)),
+        ]
+          .filter(Boolean)
+          .join(', '),
+    },
+    lang: activeLocale().language,
     showOutsideDays: true,
     weekStartsOn: 1,
     today: dateOf(today),

@@ -1,6 +1,6 @@
 import { type ComponentProps, type ReactNode, useId, useState } from 'react';
-import { t } from '@contract/message-text';
-import type { NumberReading } from '@contract/numbers';
+import { t, textOf } from '@contract/message-text';
+import { decimalMark, type NumberReading } from '@contract/numbers';
 import { classes } from '@/lib/format';
 import { UNREADABLE_NUMBER } from '@/lib/forms/unreadable-number';
 import type { Control } from '@/lib/forms/use-form';
@@ -45,7 +45,8 @@ export function useNumberBox(
   const isUnreadable = value === UNREADABLE_NUMBER;
   const number = value === null || isUnreadable ? '' : format(value);
   const usual = number && showsUnit ? number + unit : number;
-  const isPlain = !typed || !number || [number, `${number}.`, number + unit].includes(typed.text);
+  const isPlain =
+    !typed || !number || [number, number + decimalMark(), number + unit].includes(typed.text);
 
   return {
     attributes: {
@@ -60,12 +61,12 @@ export function useNumberBox(
       },
     },
     setText: (text, { value: read = UNREADABLE_NUMBER, problem }) => {
-      setTyped({ text, value: read, problem });
+      setTyped({ text, value: read, problem: problem && textOf(problem) });
       onChange(read);
     },
     problem: isUnreadable ? (typed?.problem ?? TYPE_AGAIN) : undefined,
     // It outlasts the focus, or the button below would move away between mouse-down and mouse-up.
-    readAs: isPlain ? undefined : `Read as ${number}${unit}`,
+    readAs: isPlain ? undefined : t('Read as {number}', { number: number + unit }),
     isFinished: !typed || !!typed.isLeft,
   };
 }

@@ -1,4 +1,5 @@
 import type { ComponentProps, ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import { PersonName } from '../Avatar';
 import { Instant } from '../Time';
 import { Fact } from './Field';
@@ -13,9 +14,15 @@ export function PersonFact({ label, of }: { label: string; of: Person }): ReactN
   );
 }
 
+const AUTHOR_LABELS = {
+  created: { by: t('Created by'), at: t({ context: 'when', template: 'Created' }) },
+  added: { by: t('Added by'), at: t({ context: 'when', template: 'Added' }) },
+  edited: { by: t('Edited by'), at: t({ context: 'when', template: 'Edited' }) },
+  raised: { by: t('Raised by'), at: t({ context: 'when', template: 'Raised' }) },
+};
+
 interface AuthorFactsProps {
-  /** Labels both facts: "Created" gives "Created by" and "Created". */
-  verb: string;
+  verb: keyof typeof AUTHOR_LABELS;
   by: Person;
   at: string;
 }
@@ -23,8 +30,8 @@ interface AuthorFactsProps {
 export function AuthorFacts({ verb, by, at }: AuthorFactsProps): ReactNode {
   return (
     <>
-      <PersonFact label={`${verb} by`} of={by} />
-      <Fact label={verb}>
+      <PersonFact label={AUTHOR_LABELS[verb].by} of={by} />
+      <Fact label={AUTHOR_LABELS[verb].at}>
         <Instant of={at} />
       </Fact>
     </>

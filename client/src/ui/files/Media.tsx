@@ -71,7 +71,7 @@ export function Tile({
         <button
           type="button"
           className="tile-remove"
-          aria-label={`Remove ${name}`}
+          aria-label={t('Remove {name}', { name })}
           onClick={onRemove}
         >
           <X aria-hidden />

@@ -3,7 +3,6 @@ import { LIMITS } from '@contract/limits';
 import { Film, ImagePlus } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { t } from '@contract/message-text';
-import { quantityOf } from '@contract/numbers';
 import { filesPasted } from '@/lib/files/pasted-images';
 import { useFileList } from '@/lib/files/use-file-list';
 import type { Control } from '@/lib/forms/use-form';
@@ -15,8 +14,22 @@ import { Thumbnail, Tile, Video } from './Media';
 import { UploadList } from './UploadList';
 
 const MEDIA_KINDS = {
-  ANY_IMAGE: { noun: t('Screenshot'), icon: ImagePlus, View: Thumbnail },
-  VIDEO: { noun: t('Video'), icon: Film, View: Video },
+  ANY_IMAGE: {
+    title: t('Screenshots'),
+    addLabel: t('Add screenshots'),
+    tooManyMessage: t('At most {max} screenshots can be added', { max: LIMITS.bugMedia }),
+    nameOf: (number: number) => t('Screenshot {number}', { number }),
+    icon: ImagePlus,
+    View: Thumbnail,
+  },
+  VIDEO: {
+    title: t('Videos'),
+    addLabel: t('Add videos'),
+    tooManyMessage: t('At most {max} videos can be added', { max: LIMITS.bugMedia }),
+    nameOf: (number: number) => t('Video {number}', { number }),
+    icon: Film,
+    View: Video,
+  },
 };
 
 interface MediaFieldProps extends Control<string[]> {
@@ -32,12 +45,12 @@ export function MediaField({
   error,
   isReadOnly,
 }: MediaFieldProps): ReactNode {
-  const { noun, icon, View } = MEDIA_KINDS[kind];
+  const { title, addLabel, tooManyMessage, nameOf, icon, View } = MEDIA_KINDS[kind];
   const { uploads, ...list } = useFileList({
     value,
     onChange,
     most: LIMITS.bugMedia,
-    tooManyMessage: `At most ${quantityOf(LIMITS.bugMedia, noun.toLowerCase())} can be added`,
+    tooManyMessage,
     itemOf: ({ url }) => url,
   });
   const add = (files: File[]): void => list.add(files, kind);
@@ -59,24 +72,18 @@ export function MediaField({
     <DropArea
       className="media-field"
       role="group"
-      aria-label={`${noun}s`}
+      aria-label={title}
       onFiles={isReadOnly ? undefined : add}
     >
       <div className="row">
-        <h3>{noun}s</h3>
+        <h3>{title}</h3>
         {!isReadOnly && (
-          <FileButton
-            label={`Add ${noun.toLowerCase()}s`}
-            icon={icon}
-            kind={kind}
-            isMultiple
-            onPick={add}
-          />
+          <FileButton label={addLabel} icon={icon} kind={kind} isMultiple onPick={add} />
         )}
       </div>
       <ul className="tiles">
         {value.map((url, index) => {
-          const name = `${noun} ${index + 1}`;
+          const name = nameOf(index + 1);
           return (
             <Tile
               key={url}

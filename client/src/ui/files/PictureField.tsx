@@ -10,15 +10,19 @@ import { FieldError } from '../fields/Field';
 import { FileButton } from './FileButton';
 import { UploadList } from './UploadList';
 
+const LABELS = {
+  avatar: { upload: t('Upload avatar'), change: t('Change avatar') },
+  logo: { upload: t('Upload logo'), change: t('Change logo') },
+};
+
 interface PictureFieldProps extends Control<string | null> {
-  /** "avatar" or "logo". */
-  noun: string;
+  kind: keyof typeof LABELS;
   of: { id: string; name: string };
   isSquare?: boolean;
 }
 
 export function PictureField({
-  noun,
+  kind,
   of,
   isSquare,
   value,
@@ -36,7 +40,7 @@ export function PictureField({
       <div className="row">
         <Avatar of={{ id: of.id, name: of.name, avatar: value }} isSquare={isSquare} />
         <FileButton
-          label={`${value ? 'Change' : 'Upload'} ${noun}`}
+          label={LABELS[kind][value ? 'change' : 'upload']}
           icon={ImagePlus}
           kind="IMAGE"
           onPick={(files) => void pick(files)}

@@ -19,19 +19,19 @@ export function UploadList({ uploads }: { uploads: Uploads }): ReactNode {
           ) : (
             <>
               <span className="truncate">{name}</span>
-              <Progress label={`Uploading ${name}`} done={progress} total={1} />
+              <Progress label={t('Uploading {name}', { name })} done={progress} total={1} />
               <span className="muted">{Math.round(progress * 100)}%</span>
             </>
           )}
           {retry && (
-            <Button aria-label={`Retry ${name}`} onClick={retry}>
+            <Button aria-label={t('Retry {name}', { name })} onClick={retry}>
               {t('Retry')}
             </Button>
           )}
           <IconButton
             className="push-right"
             icon={X}
-            label={error ? `Dismiss ${name}` : `Cancel uploading ${name}`}
+            label={error ? t('Dismiss {name}', { name }) : t('Cancel uploading {name}', { name })}
             onClick={cancel}
           />
         </li>

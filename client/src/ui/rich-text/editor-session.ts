@@ -3,6 +3,7 @@ import Header from '@editorjs/header';
 import InlineCode from '@editorjs/inline-code';
 import List from '@editorjs/list';
 import Table from '@editorjs/table';
+import { t } from '@contract/message-text';
 import { blocksOf, richTextOf } from '@contract/rich-text';
 import { BlockReader } from './block-reader';
 import { removeCaretPlaceholder } from './blocks/caret';
@@ -21,6 +22,7 @@ import {
 import { INLINE_FORMAT_TOOLS, QuoteTool } from './text-tools';
 import { applyTypedMarkdown, openFence } from './typed-markdown';
 import { UndoHistory } from './undo-history';
+import { EDITOR_TEXTS } from './editor-texts';
 
 const TOOLS = {
   header: { class: Header, inlineToolbar: true, config: { levels: [1, 2, 3], defaultLevel: 3 } },
@@ -93,7 +95,10 @@ export class EditorSession {
         image: imageTool(options.uploadImage),
       } as unknown as EditorConfig['tools'],
       minHeight: 48,
-      placeholder: `${options.prompt}. Type Markdown, or / for tables and images.`,
+      placeholder: t('{prompt}. Type Markdown, or / for tables and images.', {
+        prompt: options.prompt,
+      }),
+      i18n: { messages: EDITOR_TEXTS },
       logLevel: 'ERROR' as EditorConfig['logLevel'],
       onChange: () => this.reportSoon(),
     });

@@ -1,4 +1,5 @@
 import type { ConversionConfig, SanitizerConfig, ToolboxConfig } from '@editorjs/editorjs';
+import { t } from '@contract/message-text';
 
 const iconOf = (path: string): string =>
   `<svg width="24" height="24" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="2" stroke-linecap="round" stroke-linejoin="round"><path d="${path}"/></svg>`;
@@ -10,7 +11,7 @@ interface QuoteData {
 /** Editor.js's stock quote asks for an author and an alignment. */
 export class QuoteTool {
   static readonly toolbox: ToolboxConfig = {
-    title: 'Quote',
+    title: t('Quote'),
     icon: iconOf('M7 7v10M11 9h6M11 15h4'),
   };
   static readonly conversionConfig: ConversionConfig = { export: 'text', import: 'text' };
@@ -18,7 +19,7 @@ export class QuoteTool {
   private readonly box = document.createElement('div');
 
   constructor({ data }: { data: QuoteData }) {
-    this.box.className = 'cdx-block quote';
+    this.box.classList.add('cdx-block', 'quote');
     this.box.contentEditable = 'true';
     this.box.innerHTML = data.text ?? '';
   }
@@ -68,20 +69,20 @@ function inlineTool({ title, command, tags, icon, shortcut }: InlineFormat): obj
 
 export const INLINE_FORMAT_TOOLS = {
   strikethrough: inlineTool({
-    title: 'Strikethrough',
+    title: t('Strikethrough'),
     command: 'strikeThrough',
     tags: ['s', 'strike'],
     icon: 'M6 12h12M15 8c-1-3-7-2-6 1M9 16c1 3 7 2 6-1',
     shortcut: 'CMD+SHIFT+X',
   }),
   superscript: inlineTool({
-    title: 'Superscript',
+    title: t('Superscript'),
     command: 'superscript',
     tags: ['sup'],
     icon: 'M6 10l7 8M13 10l-7 8M17 5v5',
   }),
   subscript: inlineTool({
-    title: 'Subscript',
+    title: t('Subscript'),
     command: 'subscript',
     tags: ['sub'],
     icon: 'M6 6l7 8M13 6l-7 8M17 14v5',

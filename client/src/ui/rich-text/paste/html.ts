@@ -1,5 +1,6 @@
 import { fileIdOf, withoutHost } from '@contract/files';
 import { escapeText } from '@contract/html';
+import { t } from '@contract/message-text';
 import { type RichTextBlock, safeLinkOf } from '@contract/rich-text';
 import { inlineTextOf } from '@contract/rich-text-lines';
 import {
@@ -14,8 +15,10 @@ import {
 import { appendItem, COUNTER_TYPES, type LooseItem, type Numbering, numberingOf } from './lists';
 import { blocksOfTable } from './tables';
 
+// eslint-disable-next-line weekline/no-bare-text -- a selector
 const UNSEEN = 'script, style, template, title, svg, colgroup, [hidden], option:not([selected])';
 const LINES =
+  // eslint-disable-next-line weekline/no-bare-text -- a selector
   'p, div, li, dt, dd, tr, address, article, aside, caption, details, fieldset, figcaption, figure, footer, header, legend, main, nav, section, summary';
 const WORD_MARKER = '[style*="mso-list:Ignore" i], [style*="mso-list: Ignore" i]';
 /** An address that means something to a reader, though no link may lead there. */
@@ -146,9 +149,10 @@ class HtmlReader {
   /** Only pictures that were uploaded here are shown. Any other leaves its name, and a link if it has one. */
   private visitPicture(picture: Element, format: Format): void {
     const [source, name] = [picture.getAttribute('src') ?? '', picture.getAttribute('alt')?.trim()];
-    const noun = picture.matches('img') ? 'Picture' : 'Video';
+    const isImage = picture.matches('img');
+    const noun = isImage ? t('Picture') : t('Video');
     const isOwn = source.startsWith('/') || source.startsWith(`${location.origin}/`);
-    if (isOwn && noun === 'Picture' && fileIdOf(withoutHost(source)))
+    if (isOwn && isImage && fileIdOf(withoutHost(source)))
       this.add([{ type: 'image', data: { file: { url: source }, caption: '' } }]);
     else if (name && EMOJI.test(name)) this.write(name, format);
     else if (name || (source.includes(':') && !picture.closest('[aria-checked]'))) {
