@@ -1,6 +1,5 @@
 import { BLOCKER_MESSAGES } from '@contract/blockers';
 import { t, textOf } from '@contract/message-text';
-import { quantityOf } from '@contract/numbers';
 import { type ReactNode, useState } from 'react';
 import type { Blocker } from '@/lib/api/types';
 import { useForm } from '@/lib/forms/use-form';
@@ -55,7 +54,7 @@ function BlockerDrawer(opened: RecordDrawerProps<Blocker>): ReactNode {
       // Validation has refused an empty description.
       const patch = changes as Partial<Blocker>;
       const saved = await update(blocker, { ...patch, expected }, patch);
-      toast(`Blocker ${saved.name} has been updated.`);
+      toast(t('Blocker {name} has been updated.', { name: saved.name }));
       return saved;
     },
   });
@@ -83,8 +82,7 @@ function BlockerDrawer(opened: RecordDrawerProps<Blocker>): ReactNode {
 
       heading={
         <h2 className="row">
-          <BlockerIcon />
-          Blocker details
+          <BlockerIcon /> {t('Blocker details')}
         </h2>
       }
       properties={<BlockerProperties form={form} blocker={blocker} isReadOnly={isReadOnly} />}
@@ -93,7 +91,9 @@ function BlockerDrawer(opened: RecordDrawerProps<Blocker>): ReactNode {
         !isGone && <HistoryButton kind="blocker" record={blocker} form={!isReadOnly && form} />
       }
       removal={{
-        along: blocker.total_steps > 0 && quantityOf(blocker.total_steps, 'step'),
+        along:
+          blocker.total_steps > 0 &&
+          t('{count, plural, one {# step} other {# steps}}', { count: blocker.total_steps }),
         remove: () => remove(blocker),
       }}
     >

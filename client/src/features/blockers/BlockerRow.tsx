@@ -2,8 +2,7 @@ import { BLOCKER_STATUS_LABELS } from '@contract/blockers';
 import { Footprints, Target } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { textOf } from '@contract/message-text';
-import { quantityOf } from '@contract/numbers';
+import { t, textOf } from '@contract/message-text';
 import type { Blocker } from '@/lib/api/types';
 import { classes } from '@/lib/format';
 import { useGlowClass } from '@/lib/live/glow';
@@ -31,7 +30,11 @@ export function BlockerRow({ blocker, href }: { blocker: Blocker; href: string }
               <Chip icon={Target}>{week_goal.name}</Chip>
             </span>
           )}
-          {total_steps > 0 && <Chip icon={Footprints}>{quantityOf(total_steps, 'step')}</Chip>}
+          {total_steps > 0 && (
+            <Chip icon={Footprints}>
+              {t('{count, plural, one {# step} other {# steps}}', { count: total_steps })}
+            </Chip>
+          )}
         </span>
         <DueMark day={blocker.expected_solve_date} isLate={isLate} />
         <RowStatus

@@ -26,6 +26,7 @@ interface StepRowProps {
 function StepRow({ step, isReadOnly, onRenaming }: StepRowProps): ReactNode {
   const { update, remove } = useWrites('step', '/v1/blocker-steps');
   const [isEditing, setIsEditing] = useState(false);
+  // eslint-disable-next-line weekline/no-bare-text -- class names
   const className = useGlowClass(step.id, 'step row');
 
   const editButton = useFocusAfter(isEditing);
@@ -37,7 +38,7 @@ function StepRow({ step, isReadOnly, onRenaming }: StepRowProps): ReactNode {
 
   const rename = async (name: string, seenName: string): Promise<void> => {
     await update(step, { name, expected: { name: seenName } });
-    toast(`Step ${name} has been updated.`);
+    toast(t('Step {name} has been updated.', { name }));
     setIsEditing(false);
   };
   const toastDeleted = useDeletedToast();
@@ -74,10 +75,14 @@ function StepRow({ step, isReadOnly, onRenaming }: StepRowProps): ReactNode {
           <IconButton
             ref={editButton}
             icon={Pencil}
-            label={`Edit ${step.name}`}
+            label={t('Edit {name}', { name: step.name })}
             onClick={() => setIsEditing(true)}
           />
-          <IconButton icon={Trash2} label={`Delete ${step.name}`} action={askToRemove} />
+          <IconButton
+            icon={Trash2}
+            label={t('Delete {name}', { name: step.name })}
+            action={askToRemove}
+          />
         </>
       )}
     </li>
@@ -99,7 +104,7 @@ export function Steps({ blocker, isReadOnly, onUnsaved, onRenaming }: StepsProps
 
   const add = async (name: string, key: string): Promise<void> => {
     await create(key, { name, blocker_id: blocker.id });
-    toast(`Step ${name} has been created.`);
+    toast(t('Step {name} has been created.', { name }));
   };
 
   return (

@@ -24,7 +24,7 @@ export const feature: Feature = {
       icon: OctagonAlert,
       Drawer: lazyAndPreloaded(() => import('./BlockerDrawer')),
       NewDrawer: lazyAndPreloaded(() => import('./NewBlockerDrawer')),
-      history: { created: 'raised the blocker', statusLabels: textsOf(BLOCKER_STATUS_LABELS) },
+      history: { created: t('raised the blocker'), statusLabels: textsOf(BLOCKER_STATUS_LABELS) },
     },
     step: { icon: Footprints },
   },

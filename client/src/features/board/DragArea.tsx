@@ -20,6 +20,7 @@ import { type Planning, usePlanning } from '../tasks/use-planning';
 import { useBoardView } from './board-view';
 import { continueDrag, type KeyboardDrag, placeBeyondEdge } from './keyboard-drag';
 import { type Lane, shownLanesAtom } from './lanes';
+import { DRAG_INSTRUCTIONS } from '@/ui/StatusDragArea';
 
 interface Dragging {
   isDragging: boolean;
@@ -31,6 +32,7 @@ const DraggingContext = createContext<Dragging | null>(null);
 
 export function useDragging(): Dragging {
   const dragging = useContext(DraggingContext);
+  // eslint-disable-next-line weekline/no-bare-text -- for developers
   if (!dragging) throw new Error('A lane belongs inside a DragArea');
   return dragging;
 }
@@ -49,8 +51,11 @@ export function DragArea({ children }: { children: ReactNode }): ReactNode {
     shownIn(laneId)?.tasks.filter(({ id }) => id !== taskId) ?? [];
   const inWords = (place?: DraggableLocation | null): string =>
     place
-      ? `Position ${place.index + 1} in ${shownIn(place.droppableId)?.lane.title}.`
-      : t('Nowhere to drop.');
+      ? t('Position {position} in {lane}', {
+          position: place.index + 1,
+          lane: shownIn(place.droppableId)?.lane.title ?? '',
+        })
+      : t('Nowhere to drop');
 
   const placementAt = (taskId: string, { droppableId, index }: DraggableLocation): Placement => {
     const others = othersIn(droppableId, taskId);
@@ -89,21 +94,22 @@ export function DragArea({ children }: { children: ReactNode }): ReactNode {
 
   return (
     <DragDropContext
+      dragHandleUsageInstructions={DRAG_INSTRUCTIONS}
       sensors={[(api) => void (keyboard.current.api = api)]}
       onBeforeCapture={() => flushSync(() => setIsDragging(true))}
       onDragStart={({ draggableId, source, mode }, { announce }) => {
         keyboard.current.drag =
           mode === 'SNAP' ? { taskId: draggableId, source, at: source } : undefined;
-        announce(`Picked up. ${inWords(source)}`);
+        announce(t('Picked up. {place}.', { place: inWords(source) }));
       }}
       onDragUpdate={({ destination }, { announce }) => {
         if (keyboard.current.drag && destination) keyboard.current.drag.at = destination;
-        announce(inWords(destination));
+        announce(`${inWords(destination)}.`);
       }}
       onDragEnd={({ draggableId, source, destination }, { announce }) => {
         keyboard.current.drag = undefined;
         setIsDragging(false);
-        announce(`Dropped. ${inWords(destination ?? source)}`);
+        announce(t('Dropped. {place}.', { place: inWords(destination ?? source) }));
         if (destination) drop(draggableId, source, destination);
       }}
     >

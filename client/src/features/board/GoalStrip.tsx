@@ -20,6 +20,7 @@ export function AddGoal({ week }: { week: Day }): ReactNode {
   const common = { type: 'GOAL', project_id: project.id, week_time_id: week } as const;
   return (
     <InlineAdd
+      // eslint-disable-next-line weekline/no-bare-text -- a draft's key
       id={`goals ${project.id}`}
       label={t('Add goal')}
       onAdd={(names, key) =>
@@ -39,7 +40,7 @@ export function NoGoals(): ReactNode {
     <div className="no-goals row">
       <GoalIcon />
       <p>
-        No goals for this week yet.{' '}
+        {t('No goals for this week yet.')}{' '}
         {canWork && (
           <span className="muted wide-only">{t('Every planned task belongs to one.')}</span>
         )}

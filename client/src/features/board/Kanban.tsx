@@ -1,6 +1,7 @@
 import { isStatusInUse, TASK_STATUSES, type TaskStatus } from '@contract/tasks';
 import { Plus } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { t } from '@contract/message-text';
 import { IconButton } from '@/ui/Button';
 import { Composer } from '@/ui/fields/InlineAdd';
 import { KanbanColumn } from '@/ui/ListSection';
@@ -25,7 +26,7 @@ function Column({ status }: { status: TaskStatus }): ReactNode {
   };
   if (!isStatusInUse(status, project.extra_statuses) && !list.data?.total) return null;
 
-  const addLabel = `Add a task to ${lane.title}`;
+  const addLabel = t('Add a task to {lane}', { lane: lane.title });
   const add = canWork && (
     <IconButton
       ref={addButton}

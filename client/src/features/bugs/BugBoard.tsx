@@ -62,7 +62,10 @@ export function BugBoard({ lanes: liveLanes }: { lanes: BugLanes }): ReactNode {
   const move = (id: string, status: BugStatus): void => {
     const bug = bugsIn(lanes).find((each) => each.id === id);
     if (!bug) return;
-    const message = `${bug.prefix_code} has been moved to ${textOf(BUG_STATUS_LABELS[status])}.`;
+    const message = t('{code} has been moved to {lane}.', {
+      code: bug.prefix_code,
+      lane: BUG_STATUS_LABELS[status],
+    });
     bugs.changeUndoably([bug], { status }, message);
   };
 

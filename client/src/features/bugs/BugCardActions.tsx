@@ -43,7 +43,10 @@ export function BugCardActions({
   const askToRemove = async ([bug, ...others]: Bug[]): Promise<void> => {
     if (!bug || others.length > 0) return toast(t('Bugs are deleted one at a time.'), 'error');
     if (!(await confirmMoveCardsToTrash('bug', [bug]))) return;
-    remove(bug).then(() => toastDeleted(`${bug.title} has been deleted.`, bug.id), toastError);
+    remove(bug).then(
+      () => toastDeleted(t('{name} has been deleted.', { name: bug.title }), bug.id),
+      toastError,
+    );
   };
 
   const assign = (bugs: Bug[], id: string): void => change(bugs, { member_id: id || null });

@@ -37,7 +37,7 @@ function People({ bug }: { bug: Bug }): ReactNode {
   return (
     <>
       <PersonFact label={t('Reporter')} of={bug.creator} />
-      <Fact label={t('Reported')}>
+      <Fact label={t({ context: 'time', template: 'Reported' })}>
         <Instant of={bug.created_at} />
       </Fact>
       {bug.resolver && <PersonFact label={t('Resolved by')} of={bug.resolver} />}

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { BUG_STATUS_LABELS, BUG_STATUSES } from '@contract/bugs';
-import { textOf } from '@contract/message-text';
+import { t, textOf } from '@contract/message-text';
 import type { Bug } from '@/lib/api/types';
 import { useDrawers } from '@/lib/drawers';
 import type { Selection } from '@/lib/use-selection';
@@ -37,14 +37,14 @@ export function BugList({
               title={title}
               list={list}
               icon={<BugStatusIcon status={status} />}
-              lead={boxFor(`Select all in ${title}`, list.data?.data ?? [])}
+              lead={boxFor(t('Select all in {lane}', { lane: title }), list.data?.data ?? [])}
             >
               {(bug) => (
                 <BugRow
                   key={bug.id}
                   bug={bug}
                   href={drawers.hrefOf('bug', bug.id)}
-                  lead={boxFor(`Select ${bug.title}`, [bug])}
+                  lead={boxFor(t('Select {name}', { name: bug.title }), [bug])}
                 />
               )}
             </LiveSection>

@@ -59,7 +59,9 @@ export function BugAssignee({ bug }: { bug: Bug }): ReactNode {
       </span>
     );
 
-  const label = `Assignee: ${bug.member?.name ?? 'nobody'}`;
+  const label = bug.member
+    ? t('Assignee: {name}', { name: bug.member.name })
+    : t('Assignee: nobody');
   const assign = (id: string): void =>
     void bugs
       .update(bug, { member_id: id || null })
@@ -125,7 +127,7 @@ export function BugDetails({ bug }: { bug: Bug }): ReactNode {
   const media = bug.image_links.length + bug.video_links.length;
   return (
     <>
-      <Chip>Estimation: {formatHours(bug.estimate_hour)}</Chip>
+      <Chip>{t('Estimation: {hours}', { hours: formatHours(bug.estimate_hour) })}</Chip>
       {media > 0 && (
         <Chip icon={Paperclip} title={t('Screenshots and videos')}>
           {media}

@@ -68,19 +68,23 @@ export default function ConvertToBugModal({
       onClose={onClose}
     >
       <p className="muted">
-        It keeps its code, comments, files and history. Clients will no longer see its comments.
+        {t(
+          'It keeps its code, comments, files and history. Clients will no longer see its comments.',
+        )}
         {task.former_severity &&
-          ' It gets back the feature, expected result and links that it had as a bug.'}
+          ` ${t('It gets back the feature, expected result and links that it had as a bug.')}`}
       </p>
       {dropped.map(({ id, name }) => (
         <Notice key={id} tone="warning">
-          {name} has left the project, and is unassigned.
+          {t('{name} has left the project, and is unassigned.', { name })}
         </Notice>
       ))}
       {staying.length > 1 && (
         <Notice tone="warning">
-          A bug has one assignee, so only {staying[0]?.name} stays. The others return if it becomes
-          a task again.
+          {t(
+            'A bug has one assignee, so only {name} stays. The others return if it becomes a task again.',
+            { name: staying[0]?.name ?? '' },
+          )}
         </Notice>
       )}
       <SelectField

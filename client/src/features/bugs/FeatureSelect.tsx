@@ -44,7 +44,7 @@ export function FeatureSelect({ onChange, ...select }: Control<string | null>): 
     if (excess) return { value: NEW_FEATURE, label: excess, isDisabled: true };
     return {
       value: NEW_FEATURE + name,
-      label: `Create the feature "${name}"`,
+      label: t('Create the feature "{name}"', { name }),
       icon: <Plus aria-hidden />,
     };
   };

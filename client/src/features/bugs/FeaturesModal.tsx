@@ -44,14 +44,16 @@ function FeatureRow({ feature }: { feature: Feature }): ReactNode {
           <IconButton
             className="push-right"
             icon={Pencil}
-            label={`Rename ${name}`}
+            label={t('Rename {name}', { name })}
             onClick={() => setIsRenaming(true)}
           />
           <IconButton
             icon={Trash2}
-            label={`Delete ${name}`}
+            label={t('Delete {name}', { name })}
             action={() =>
-              remove(feature).then(() => toastDeleted(`${name} has been deleted.`, feature.id))
+              remove(feature).then(() =>
+                toastDeleted(t('{name} has been deleted.', { name }), feature.id),
+              )
             }
           />
         </>

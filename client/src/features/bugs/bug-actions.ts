@@ -1,4 +1,5 @@
 import { canEditBug, canFileBugs, resolutionAfter } from '@contract/bugs';
+import { t } from '@contract/message-text';
 import { isClosed } from '@contract/projects';
 import type { Bug, Schemas } from '@/lib/api/types';
 import type { Draft } from '@/lib/forms/draft';
@@ -88,7 +89,11 @@ export function useBugActions(): BugActions {
       const saving = update(bug, changes, expected);
       saving.then(
         () =>
-          toast(`${bug.title} has been marked as ${is_resolved ? 'resolved' : 'not resolved'}.`),
+          toast(
+            is_resolved
+              ? t('{name} has been marked as resolved.', { name: bug.title })
+              : t('{name} has been marked as not resolved.', { name: bug.title }),
+          ),
         toastError,
       );
       return saving;

@@ -12,7 +12,7 @@ import {
 import { PRIORITY_LABELS } from '@contract/priority';
 import { CircleAlert, Flame, Info, type LucideIcon, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { textOf } from '@contract/message-text';
+import { t, textOf } from '@contract/message-text';
 import type { Tone } from '@/ui/Chip';
 import type { Option } from '@/ui/Picker';
 import { PriorityIcon } from '@/ui/Priority';
@@ -39,7 +39,7 @@ export function SeverityIcon({
     <Icon
       data-tone={tone}
       role="img"
-      aria-label={`${textOf(BUG_SEVERITY_LABELS[severity])} severity`}
+      aria-label={t('{level} severity', { level: BUG_SEVERITY_LABELS[severity] })}
     />
   );
 }

@@ -7,7 +7,6 @@ import {
 import { formatDay } from '@contract/dates';
 import { fileIdOf } from '@contract/files';
 import { t, textOf } from '@contract/message-text';
-import { quantityOf } from '@contract/numbers';
 import { PRIORITY_LABELS } from '@contract/priority';
 import { webAddressOf } from '@contract/text';
 import type { Bug, Project } from '@/lib/api/types';
@@ -67,7 +66,10 @@ export function bugFieldViews(project: Project): FieldViews<BugValues> {
         <MediaField kind="ANY_IMAGE" isReadOnly value={links} onChange={() => undefined} />
       ),
     ],
-    video_links: [t('Videos'), (links) => quantityOf(links.length, 'video')],
+    video_links: [
+      t('Videos'),
+      (links) => t('{count, plural, one {# video} other {# videos}}', { count: links.length }),
+    ],
     status: [t('Status'), (status) => textOf(BUG_STATUS_LABELS[status])],
     severity: [t('Severity'), (severity) => textOf(BUG_SEVERITY_LABELS[severity])],
     priority: [t('Priority'), (priority) => textOf(PRIORITY_LABELS[TASK_PRIORITY_OF[priority]])],

@@ -24,9 +24,9 @@ export const feature: Feature = {
       NewDrawer: lazyAndPreloaded(() => import('./NewBugDrawer')),
       canCreate: canFileBugs,
       history: {
-        created: 'reported the bug',
+        created: t('reported the bug'),
         statusLabels: textsOf(BUG_STATUS_LABELS),
-        fields: { deadline: ['deadline', formatDay] },
+        fields: { deadline: [t('deadline'), formatDay] },
       },
     },
     feature: { icon: Puzzle },

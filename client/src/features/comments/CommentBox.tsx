@@ -147,7 +147,7 @@ export function CommentBox({
           ref={box}
           rows={1}
           aria-label={label}
-          placeholder={`${label}, @ to mention`}
+          placeholder={t('{label}, @ to mention', { label })}
           value={draft.content}
           data-handles-escape={mentions.isOpen || onCancel ? '' : undefined}
           onChange={({ target }) => {

@@ -1,4 +1,3 @@
-import { quantityOf } from '@contract/numbers';
 import type { CommentEntityType } from '@contract/record-kinds';
 import { MessageSquare } from 'lucide-react';
 import { createContext, type ReactNode, useContext, useMemo } from 'react';
@@ -27,7 +26,10 @@ export function CommentCount({ id }: { id: string }): ReactNode {
   const total = useContext(CountsContext).get(id);
   if (!total) return null;
   return (
-    <Chip icon={MessageSquare} title={quantityOf(total, 'comment')}>
+    <Chip
+      icon={MessageSquare}
+      title={t('{count, plural, one {# comment} other {# comments}}', { count: total })}
+    >
       <span className="visually-hidden">{t('Comments:')} </span>
       {total}
     </Chip>

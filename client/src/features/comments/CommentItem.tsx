@@ -62,7 +62,7 @@ export function CommentItem({
   const likers = comment.reactions.map(({ member }) => member);
 
   const remove = async (): Promise<void> => {
-    if (await confirmDeletion(msg('comment'), 'Its replies will stay.'))
+    if (await confirmDeletion(msg('comment'), t('Its replies will stay.')))
       await comments.remove(comment);
   };
 
@@ -141,7 +141,8 @@ export function CommentItem({
             }
           >
             <ThumbsUp aria-hidden />
-            Like{comment.like_count > 0 && ` · ${comment.like_count}`}
+            {t('Like')}
+            {comment.like_count > 0 && ` · ${comment.like_count}`}
           </button>
           {!isReadOnly && (
             <button type="button" onClick={onReply}>

@@ -61,7 +61,10 @@ export default function CommentThread({
   return (
     <section className="comments" aria-label={t('Comments')}>
       <div className="comments-head row">
-        <h2>Comments{list.data && ` (${list.data.total})`}</h2>
+        <h2>
+          {t('Comments')}
+          {list.data && ` (${list.data.total})`}
+        </h2>
         {(list.data?.total ?? 0) > 1 && (
           <Tabs
             label={t('Order of comments')}
@@ -74,7 +77,9 @@ export default function CommentThread({
       </div>
       {linked.isMissing && (
         <Notice tone="warning">
-          The comment that you followed has been deleted{list.hasMore && ', or is further down'}.
+          {list.hasMore
+            ? t('The comment that you followed has been deleted, or is further down.')
+            : t('The comment that you followed has been deleted.')}
         </Notice>
       )}
       <LoadedList
@@ -83,7 +88,8 @@ export default function CommentThread({
         failureTitle={t('Cannot get comment list')}
         empty={
           <p className="muted">
-            No comments yet.{type === 'ISSUE' && ' Clients never see the comments on a bug.'}
+            {t('No comments yet.')}
+            {type === 'ISSUE' && ` ${t('Clients never see the comments on a bug.')}`}
           </p>
         }
       >

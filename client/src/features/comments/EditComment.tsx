@@ -71,7 +71,8 @@ export function EditComment({ comment, edit, keep }: EditCommentProps): ReactNod
     const isChanged =
       edit.content !== comment.content || !isSameValue(edit.attachments, comment.attachments);
 
-    if (!isChanged || (await confirm({ ...LOSE_CHANGES, title: 'Want to stop editing?' }))) close();
+    if (!isChanged || (await confirm({ ...LOSE_CHANGES, title: t('Want to stop editing?') })))
+      close();
   };
 
   const save = (): void => {
@@ -88,7 +89,10 @@ export function EditComment({ comment, edit, keep }: EditCommentProps): ReactNod
       if (!theirs) return setFailure(messageOf(error));
       change(() => ({ seenContent: theirs.content }));
       setFailure(
-        `It was changed elsewhere, to: "${theirs.content}". Send again to replace that, or cancel to keep it.`,
+        t(
+          'It was changed elsewhere, to: "{text}". Send again to replace that, or cancel to keep it.',
+          { text: theirs.content },
+        ),
       );
     });
   };

@@ -2,6 +2,7 @@ import type { Mentionable } from '@contract/mentions';
 import { isClient, isStaff } from '@contract/people';
 import { BellOff } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import { useLive } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
 import { memberOptionsQuery } from '../members/queries';
@@ -26,9 +27,14 @@ function Warnings({
   const strangers = isClient(me) ? outside.filter((each) => !each.includes('@')) : outside;
   const warnings = [
     strangers.length > 0 &&
-      `Not notified: ${strangers.join(', ')}. A mention reaches only the project's people who can read the comment.`,
+      t(
+        "Not notified: {names}. A mention reaches only the project's people who can read the comment.",
+        { names: strangers.join(', ') },
+      ),
     ambiguous.length > 0 &&
-      `Not notified: ${ambiguous.join(', ')}. Several people have that name, so pick one from the list.`,
+      t('Not notified: {names}. Several people have that name, so pick one from the list.', {
+        names: ambiguous.join(', '),
+      }),
   ];
   return warnings.map(
     (warning, index) =>

@@ -47,7 +47,7 @@ export function NewComment({
         </Button>
       )}
       <Button variant="ghost" onClick={thenToBox(() => composer.discard(sent))}>
-        {t('Discard')}
+        {t({ context: 'unsent comment', template: 'Discard' })}
       </Button>
     </UnsentComment>
   ));
@@ -60,7 +60,7 @@ export function NewComment({
         {!isEmpty(draft) && (
           <UnsentComment title={t('Not sent: the project is closed')} draft={draft}>
             <Button variant="ghost" onClick={() => change(() => BLANK_COMMENT)}>
-              {t('Discard')}
+              {t({ context: 'unsent comment', template: 'Discard' })}
             </Button>
           </UnsentComment>
         )}
@@ -72,7 +72,7 @@ export function NewComment({
     <div className="row small muted">
       <Reply aria-hidden />
       <span className="truncate">
-        Replying to {replyTo.sender.name}: {replyTo.quote}
+        {t('Replying to {name}: {quote}', { name: replyTo.sender.name, quote: replyTo.quote })}
       </span>
       <IconButton
         className="push-right"
@@ -95,6 +95,7 @@ export function NewComment({
     <div className="new-comment">
       {unsent}
       <CommentBox
+        // eslint-disable-next-line weekline/no-bare-text -- a key
         place={`comment ${thread.entity_id}`}
         label={isInternal ? t('Write an internal comment') : t('Write a comment')}
         draft={draft}

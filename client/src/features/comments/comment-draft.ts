@@ -1,5 +1,6 @@
 import { LIMITS } from '@contract/limits';
 import type { Mentionable } from '@contract/mentions';
+import { t } from '@contract/message-text';
 import { lengthOf } from '@contract/text';
 import { toNfc } from '@contract/unicode';
 import type { Attachment, Comment } from '@/lib/api/types';
@@ -47,7 +48,10 @@ const storedContentOf = ({ content }: CommentDraft): string => toNfc(content).tr
 export function lengthProblemOf(draft: CommentDraft): string | undefined {
   const excess = lengthOf(storedContentOf(draft)) - LIMITS.comment;
   if (excess <= 0) return undefined;
-  return `A comment must be at most ${LIMITS.comment} characters. This is ${excess} over.`;
+  return t('A comment must be at most {max} characters. This is {excess} over.', {
+    max: LIMITS.comment,
+    excess,
+  });
 }
 
 const urlsOf = (attachments: Attachment[]): string => attachments.map(({ url }) => url).join();

@@ -28,11 +28,11 @@ import { DELIVERABLE_TONES, DeliverableStatusChip } from '../tasks/DeliverableFi
 import { deliverableQuery } from './queries';
 import './Deliverables.css';
 
-const OUTCOMES: Record<DeliverableStatus, string> = {
-  SUBMITTED: 'is no longer shared',
-  SHARED: 'has been shared with the client',
-  ACCEPTED: 'has been accepted',
-  CHANGES_REQUESTED: 'has gone back to the team',
+const OUTCOMES: Record<DeliverableStatus, (name: string) => string> = {
+  SUBMITTED: (name) => t('{name} is no longer shared.', { name }),
+  SHARED: (name) => t('{name} has been shared with the client.', { name }),
+  ACCEPTED: (name) => t('{name} has been accepted.', { name }),
+  CHANGES_REQUESTED: (name) => t('{name} has gone back to the team.', { name }),
 };
 
 const ASK_FOR_CHANGES: SendBackWords = {
@@ -59,7 +59,7 @@ function Steps({ deliverable }: { deliverable: Deliverable }): ReactNode {
   const review = async (status: DeliverableStatus, feedback?: string): Promise<void> => {
     // Not optimistic, because the next step needs the new version.
     await update(deliverable, { status, feedback, expected: { version } });
-    toast(`${name} ${OUTCOMES[status]}.`);
+    toast(OUTCOMES[status](name));
   };
 
   const obstacle = whyNotShared(project, deliverable);
@@ -103,6 +103,7 @@ function DeliverableDrawer({
 }: RecordDrawerProps<Deliverable>): ReactNode {
   const drawers = useDrawers();
   const { name, value, file, status, task, decided_by, decided_at, feedback } = deliverable;
+  const decider = decided_by?.name ?? '';
 
   const properties = (
     <Properties>
@@ -133,7 +134,7 @@ function DeliverableDrawer({
 
   return (
     <Drawer
-      label={`Deliverable: ${name}`}
+      label={t('Deliverable: {name}', { name })}
       onClose={onClose}
       properties={properties}
       heading={
@@ -160,8 +161,9 @@ function DeliverableDrawer({
       {feedback && (
         <Notice tone={isDecision(status) ? DELIVERABLE_TONES[status] : 'neutral'}>
           <span className="plain-text">
-            {!isDecision(status) && 'Asked earlier by '}
-            {decided_by?.name}: {feedback}
+            {isDecision(status)
+              ? `${decider}: ${feedback}`
+              : t('Asked earlier by {name}: {feedback}', { name: decider, feedback })}
           </span>
         </Notice>
       )}

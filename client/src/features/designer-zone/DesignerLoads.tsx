@@ -28,7 +28,7 @@ function Load({ plan: { loads, lines, ...person }, isChosen, onToggle }: LoadPro
         <PersonName person={person} />
       </button>
       <Progress
-        label={`Load of ${person.name}`}
+        label={t('Load of {name}', { name: person.name })}
         tone={total_hours > capacity ? 'danger' : 'brand'}
         done={Math.min(total_hours, capacity)}
         total={capacity}
@@ -37,7 +37,11 @@ function Load({ plan: { loads, lines, ...person }, isChosen, onToggle }: LoadPro
         className="muted small"
         href={`${RESOURCE_PATHS.teammates}?${new URLSearchParams({ q: person.name })}`}
       >
-        {total_hours} of {formatHours(capacity)} allocated · {formatHours(estimated)} in tasks
+        {t('{allocated} of {capacity} allocated · {estimated} in tasks', {
+          allocated: total_hours,
+          capacity: formatHours(capacity),
+          estimated: formatHours(estimated),
+        })}
       </Link>
     </section>
   );

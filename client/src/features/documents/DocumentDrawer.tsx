@@ -107,7 +107,7 @@ function OpenDocument(opened: RecordDrawerProps<StudioDocument>): ReactNode {
 
   const restore = async (revision: number): Promise<void> => {
     await actions.restore(record, revision);
-    toast(`Version ${revision} has been restored.`);
+    toast(t('Version {revision} has been restored.', { revision }));
     setTab('content');
   };
   const askToRestore = (revision: number): void =>
@@ -115,7 +115,7 @@ function OpenDocument(opened: RecordDrawerProps<StudioDocument>): ReactNode {
 
   const tabs: Tab<DocumentTab>[] = [
     { value: 'content', label: t('Content') },
-    { value: 'versions', label: `Versions (${record.revision})` },
+    { value: 'versions', label: t('Versions ({count})', { count: record.revision }) },
   ];
 
   return (
@@ -124,7 +124,7 @@ function OpenDocument(opened: RecordDrawerProps<StudioDocument>): ReactNode {
       kind="document"
 
       views={DOCUMENT_FIELD_VIEWS}
-      label={`Document: ${title}`}
+      label={t('Document: {name}', { name: title })}
       form={form}
       isReadOnly={isReadOnly}
 

@@ -88,7 +88,7 @@ function FileField({ form }: { form: Form<DocumentValues> }): ReactNode {
           icon={Paperclip}
           onPick={add}
         />
-        <span className="muted small wide-only">or drop one here</span>
+        <span className="muted small wide-only">{t('or drop one here')}</span>
       </div>
       <UploadList uploads={uploads} />
       {error && <FieldError>{error}</FieldError>}

@@ -60,7 +60,7 @@ function Row({ record, href }: { record: StudioDocument; href: string }): ReactN
             href={url}
             target="_blank"
             rel="noreferrer"
-            aria-label={`Open ${title} in a new tab`}
+            aria-label={t('Open {name} in a new tab', { name: title })}
             title={t('Open in a new tab')}
           >
             <ExternalLink aria-hidden />
@@ -70,7 +70,9 @@ function Row({ record, href }: { record: StudioDocument; href: string }): ReactN
           <button
             type="button"
             className="mark-button"
-            aria-label={`${is_pinned ? 'Unpin' : 'Pin'} ${title}`}
+            aria-label={
+              is_pinned ? t('Unpin {name}', { name: title }) : t('Pin {name}', { name: title })
+            }
             title={is_pinned ? t('Unpin') : t('Pin')}
             onClick={() => actions.togglePinned(record)}
           >

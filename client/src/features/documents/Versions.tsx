@@ -37,9 +37,9 @@ function Version({
         onClick={() => setIsOpen(!isOpen)}
       >
         <ChevronRight className="fold-mark muted" aria-hidden />
-        <strong>Version {revision}</strong>
+        <strong>{t('Version {revision}', { revision })}</strong>
         {isCurrent && <Chip tone="brand">{t('Current')}</Chip>}
-        {restored_from && <Chip>From version {restored_from}</Chip>}
+        {restored_from && <Chip>{t('From version {revision}', { revision: restored_from })}</Chip>}
         <span className="muted small push-right">
           {created_by.name} · <Instant of={created_at} />
         </span>

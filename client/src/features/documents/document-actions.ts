@@ -1,5 +1,6 @@
 import { useContext } from 'react';
 import { canEditGlobalDocument } from '@contract/documents';
+import { t } from '@contract/message-text';
 import { ProjectContext } from '@/features/projects/project-context';
 import type { Schemas, StudioDocument } from '@/lib/api/types';
 import { useLiveCache } from '@/lib/live/hooks';
@@ -30,26 +31,28 @@ export function useDocumentActions(): DocumentActions {
 
   const update: DocumentActions['update'] = (record, changes, expected = seenIn(record, changes)) =>
     writes.update(record, { ...changes, expected: { ...expected } }, changes);
-  const report = (saving: Promise<StudioDocument>, outcome: string): void =>
-    void saving.then(({ title }) => toast(`${title} ${outcome}.`), toastError);
+  const report = (saving: Promise<StudioDocument>, outcome: (name: string) => string): void =>
+    void saving.then(({ title }) => toast(outcome(title)), toastError);
 
   return {
     update,
     create: (body, key) => writes.create(key, body),
     togglePinned: (record) =>
-      report(
-        update(record, { is_pinned: !record.is_pinned }),
-        record.is_pinned ? 'has been unpinned' : 'has been pinned',
+      report(update(record, { is_pinned: !record.is_pinned }), (name) =>
+        record.is_pinned
+          ? t('{name} has been unpinned.', { name })
+          : t('{name} has been pinned.', { name }),
       ),
     // Sends the expected revision, so that nobody shares a text that they have not seen.
     toggleShared: (record) =>
       record.is_shared
-        ? report(update(record, { is_shared: false }), 'is no longer shared')
-        : report(
-            update(record, { is_shared: true }, { revision: record.revision }),
+        ? report(update(record, { is_shared: false }), (name) =>
+            t('{name} is no longer shared.', { name }),
+          )
+        : report(update(record, { is_shared: true }, { revision: record.revision }), (name) =>
             hasClient
-              ? 'has been shared with the client'
-              : 'will be shared once the project has a client',
+              ? t('{name} has been shared with the client.', { name })
+              : t('{name} will be shared once the project has a client.', { name }),
           ),
     restore: (record, revision) =>
       writeOptimistically(cache, { kind: 'document', op: 'update', record, patch: {} }, () =>

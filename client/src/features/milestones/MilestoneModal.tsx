@@ -38,7 +38,12 @@ export function MilestoneModal({
       const saved = await (milestone
         ? update(milestone, { ...changes, expected })
         : create(key, { ...values, project_id: project.id }));
-      toast(`${saved.name} has been ${milestone ? 'updated' : 'created'}.`);
+      const { name } = saved;
+      toast(
+        milestone
+          ? t('{name} has been updated.', { name })
+          : t('{name} has been created.', { name }),
+      );
       onClose();
     },
   });

@@ -56,10 +56,10 @@ function Row({ milestone }: { milestone: Milestone }): ReactNode {
   const { name, due_date, total_goals, completed_goals } = milestone;
 
   const askToRemove = async (): Promise<void> => {
-    if (!(await confirmDeletion(msg('milestone'), 'Its goals will stay, without a milestone.')))
+    if (!(await confirmDeletion(msg('milestone'), t('Its goals will stay, without a milestone.'))))
       return;
     await remove(milestone);
-    toastDeleted(`${name} has been deleted.`, milestone.id);
+    toastDeleted(t('{name} has been deleted.', { name }), milestone.id);
   };
 
   return (
@@ -76,13 +76,17 @@ function Row({ milestone }: { milestone: Milestone }): ReactNode {
         </button>
         <DueMark day={due_date} isLate={due_date < today && completed_goals < total_goals} />
         <span className="milestone-progress row">
-          <Progress label={`Progress of ${name}`} done={completed_goals} total={total_goals} />
+          <Progress
+            label={t('Progress of {name}', { name })}
+            done={completed_goals}
+            total={total_goals}
+          />
           <span className="muted small">
-            {completed_goals}/{total_goals} goals
+            {t('{completed}/{total} goals', { completed: completed_goals, total: total_goals })}
           </span>
         </span>
         {canWork && (
-          <Menu trigger={<IconButton icon={Ellipsis} label={`Actions for ${name}`} />}>
+          <Menu trigger={<IconButton icon={Ellipsis} label={t('Actions for {name}', { name })} />}>
             <MenuItem icon={Pencil} onSelect={() => setIsEditing(true)}>
               {t('Edit')}
             </MenuItem>

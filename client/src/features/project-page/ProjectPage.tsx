@@ -38,7 +38,11 @@ function useProjectCommands(tabs: ProjectTab[], switchTo: (tab: string) => void)
   const drawers = useDrawers();
   useCommands(() => [
     ...tabs.map(({ value, label }) => ({
-      entry: { label: `${label} of this project`, icon: PanelTop, group: t('Project') },
+      entry: {
+        label: t('{tab} of this project', { tab: label }),
+        icon: PanelTop,
+        group: t('Project'),
+      },
       run: () => switchTo(value),
     })),
     // Clients have no Quick create, which gives everyone else these commands.
@@ -80,8 +84,8 @@ function ProjectTabs(): ReactNode {
   }, [chosen, implied]);
 
   // Drops the filters, since each tab has its own.
-  const switchTo = (t: string): void =>
-    url.replaceAll({ t, week: url.text('week'), view: url.text('view') });
+  const switchTo = (value: string): void =>
+    url.replaceAll({ t: value, week: url.text('week'), view: url.text('view') });
   useProjectCommands(tabs, switchTo);
 
   const tab = chosen ?? implied ?? tabs[0];

@@ -21,11 +21,17 @@ function StateChip({ project }: { project: Project }): ReactNode {
 }
 
 function whatIsPosted({ discord_channel_info, visibility }: Project): string {
-  const news = 'blockers, critical bugs and release changes';
-  if (!discord_channel_info) return `To post new ${news}, add a webhook under Edit project.`;
+  if (!discord_channel_info)
+    return t(
+      'To post new blockers, critical bugs and release changes, add a webhook under Edit project.',
+    );
   return visibility === 'PRIVATE'
-    ? `New ${news} are posted without their names, since the project is private.`
-    : `New ${news} are posted, each with its name and a link.`;
+    ? t(
+        'New blockers, critical bugs and release changes are posted without their names, since the project is private.',
+      )
+    : t(
+        'New blockers, critical bugs and release changes are posted, each with its name and a link.',
+      );
 }
 
 /** For the project's managers. The webhook URL shows only in the form. */
@@ -61,7 +67,7 @@ export function DiscordPanel(): ReactNode {
         <Notice tone={failure.is_stopped ? 'danger' : 'warning'}>
           {failure.reason}.
           {failure.is_stopped &&
-            ` Nothing is posted until you replace the address or send a test. News waits for up to ${RETENTION_DAYS.stoppedDiscordPosts} days.`}
+            ` ${t('Nothing is posted until you replace the address or send a test. News waits for up to {days} days.', { days: RETENTION_DAYS.stoppedDiscordPosts })}`}
         </Notice>
       )}
       {!failure?.is_stopped && <p className="muted">{whatIsPosted(project)}</p>}

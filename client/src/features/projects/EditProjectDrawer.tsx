@@ -19,6 +19,7 @@ import { MANAGEMENT_LABELS, LEAD_LABELS, TYPE_LABELS, VISIBILITY_LABELS } from '
 import { type ProjectValues, validateProject } from './project-values';
 import { ProjectFields } from './ProjectFields';
 import { projectRolesQuery } from './queries';
+import { withDecimalMark } from '@contract/numbers';
 
 function useFieldViews(): FieldViews<ProjectValues> {
   const everything = [
@@ -50,9 +51,12 @@ function useFieldViews(): FieldViews<ProjectValues> {
     tribe_id: [t('Tribe'), names],
     start_date: [t('Start date'), formatDay],
     duration: [t('Duration in weeks')],
-    total_credits: [t('Credits'), (credits) => credits?.toString()],
+    total_credits: [
+      t('Credits'),
+      (credits) => (typeof credits === 'number' ? withDecimalMark(credits) : undefined),
+    ],
     github_repo_name: [t('Repository')],
-    discord_channel_info: ['Discord webhook'],
+    discord_channel_info: [t('Discord webhook')],
     project_manager_id: [LEAD_LABELS.project_manager_id, names],
     product_owner_id: [LEAD_LABELS.product_owner_id, names],
     tech_lead_id: [LEAD_LABELS.tech_lead_id, names],
@@ -82,7 +86,7 @@ export function EditProjectDrawer({ onClose }: { onClose: () => void }): ReactNo
     validate: validateProject,
     submit: async ({ changes, expected }) => {
       const saved = await update(project, { ...changes, expected });
-      toast(`${saved.name} has been updated.`);
+      toast(t('{name} has been updated.', { name: saved.name }));
       onClose();
       return saved;
     },

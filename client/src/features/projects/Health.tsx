@@ -2,7 +2,6 @@ import { BugIcon, Hourglass, type LucideIcon, OctagonAlert, TriangleAlert } from
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { t } from '@contract/message-text';
-import { quantityOf } from '@contract/numbers';
 import type { Schemas } from '@/lib/api/types';
 import { paths } from '@/lib/paths';
 import { Chip, type Tone } from '@/ui/Chip';
@@ -58,7 +57,9 @@ export function Health({ of }: { of: Schemas['ProjectHealth'] | undefined }): Re
           'danger',
           OctagonAlert,
           open_blockers,
-          quantityOf(open_blockers, 'open blocker'),
+          t('{count, plural, one {# open blocker} other {# open blockers}}', {
+            count: open_blockers,
+          }),
         )}
       {overdue_tasks > 0 &&
         mark(
@@ -66,7 +67,9 @@ export function Health({ of }: { of: Schemas['ProjectHealth'] | undefined }): Re
           'warning',
           TriangleAlert,
           overdue_tasks,
-          quantityOf(overdue_tasks, 'overdue task'),
+          t('{count, plural, one {# overdue task} other {# overdue tasks}}', {
+            count: overdue_tasks,
+          }),
         )}
       {overdue_bugs > 0 &&
         mark(
@@ -74,15 +77,17 @@ export function Health({ of }: { of: Schemas['ProjectHealth'] | undefined }): Re
           'warning',
           BugIcon,
           overdue_bugs,
-          quantityOf(overdue_bugs, 'overdue bug'),
+          t('{count, plural, one {# overdue bug} other {# overdue bugs}}', { count: overdue_bugs }),
         )}
       {runway_weeks !== null &&
         mark(
           paths.project(id, 'resources'),
           runway_weeks < SHORT_RUNWAY_WEEKS ? 'danger' : 'neutral',
           Hourglass,
-          `${runway_weeks}w`,
-          `Credits for ${quantityOf(runway_weeks, 'more week')}`,
+          t('{weeks}w', { weeks: runway_weeks }),
+          t('Credits for {count, plural, one {# more week} other {# more weeks}}', {
+            count: runway_weeks,
+          }),
         )}
     </div>
   );

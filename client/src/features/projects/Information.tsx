@@ -1,6 +1,6 @@
 import { formatDay } from '@contract/dates';
 import { t, textOf } from '@contract/message-text';
-import { quantityOf } from '@contract/numbers';
+import { formatNumber } from '@contract/numbers';
 import { isClient } from '@contract/people';
 import { isClosed, overseesAllProjects, PROJECT_MESSAGES } from '@contract/projects';
 import { Pencil, Trash2 } from 'lucide-react';
@@ -51,10 +51,19 @@ function Details(): ReactNode {
       )}
       <Fact label={t('Managed by')}>{MANAGEMENT_LABELS[project.management_type]}</Fact>
       <Fact label={t('Start date')}>{formatDay(project.start_date)}</Fact>
-      <Fact label={t('Duration')}>{project.duration && quantityOf(project.duration, 'week')}</Fact>
+      <Fact label={t('Duration')}>
+        {project.duration &&
+          t('{count, plural, one {# week} other {# weeks}}', { count: project.duration })}
+      </Fact>
       <Fact label={t('Teams')}>{project.teams.map(({ name }) => name).join(', ')}</Fact>
       {project.github_repo_name && <Fact label={t('Repository')}>{project.github_repo_name}</Fact>}
-      {canManage && <Fact label={t('Credits')}>{project.total_credits?.toLocaleString('en')}</Fact>}
+      {canManage && (
+        <Fact label={t('Credits')}>
+          {typeof project.total_credits === 'number'
+            ? formatNumber(project.total_credits)
+            : undefined}
+        </Fact>
+      )}
     </Properties>
   );
 }
@@ -67,12 +76,15 @@ function DeleteButton(): ReactNode {
   const toastDeleted = useDeletedToast();
 
   const remove = async (): Promise<void> => {
-    const warning = `The system will no longer contain ${project.name}, its goals or its tasks. ${TRASH_NOTE}`;
-    if (!(await confirmDeletion(msg('project'), warning))) return;
+    const { name } = project;
+    const warning = t('The system will no longer contain {name}, its goals or its tasks.', {
+      name,
+    });
+    if (!(await confirmDeletion(msg('project'), `${warning} ${TRASH_NOTE}`))) return;
     // Navigate first, or this page would report its own project as deleted.
     navigate(paths.tribe());
     await api.delete('/v1/projects/{id}', { id: project.id });
-    toastDeleted(`${project.name} has been deleted.`, project.id);
+    toastDeleted(t('{name} has been deleted.', { name }), project.id);
   };
   return (
     <Button variant="ghost" icon={Trash2} className="inline-start" action={remove}>

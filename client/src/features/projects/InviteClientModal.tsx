@@ -28,7 +28,12 @@ export function InviteClientModal({
 
   if (invited) return <InvitationLink invited={invited} onClose={onClose} />;
   return (
-    <FormModal title={`Invite ${email}`} confirmLabel={t('Invite')} form={form} onClose={onClose}>
+    <FormModal
+      title={t('Invite {email}', { email })}
+      confirmLabel={t('Invite')}
+      form={form}
+      onClose={onClose}
+    >
       <TextField
         label={t('Name')}
         data-autofocus

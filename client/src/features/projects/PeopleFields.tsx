@@ -20,7 +20,7 @@ const contributorsIn = (values: ProjectValues): string[] =>
 
 function typedAddress(typed: string): Option | undefined {
   return looksLikeEmail(typed)
-    ? { value: typed.toLowerCase(), label: `Add ${typed.toLowerCase()}` }
+    ? { value: typed.toLowerCase(), label: t('Add {email}', { email: typed.toLowerCase() }) }
     : undefined;
 }
 
@@ -75,7 +75,7 @@ export function PeopleFields({
 
   return (
     <>
-      <FieldGrid title={t('People')}>
+      <FieldGrid title={t({ context: 'of a project', template: 'People' })}>
         {LEAD_FIELDS.map((field) => (
           <SelectField
             key={field}

@@ -41,7 +41,7 @@ export function ProjectFields({
         <NameField data-autofocus {...form.field('name')} />
         <TextField
           label={t('Prefix')}
-          hint={`Tasks are numbered ${prefix || suggested}-1, ${prefix || suggested}-2…`}
+          hint={t('Tasks are numbered {prefix}-1, {prefix}-2…', { prefix: prefix || suggested })}
           placeholder={suggested}
           maxLength={10}
           autoComplete="off"
@@ -112,6 +112,7 @@ export function ProjectFields({
         hint={t(
           'Gets new blockers, critical bugs and release changes. Only leads, admins and execs see it.',
         )}
+        // eslint-disable-next-line weekline/no-bare-text -- an address
         placeholder={`${DISCORD_ORIGIN}/api/webhooks/…`}
         inputMode="url"
         autoComplete="off"

@@ -25,7 +25,7 @@ export function ProjectPeople(): ReactNode {
   return (
     <>
       <section className="panel">
-        <h2>{t('People')}</h2>
+        <h2>{t({ context: 'of a project', template: 'People' })}</h2>
         {project.project_member_relations.length === 0 && (
           <p className="muted">{t('Nobody is in this project yet.')}</p>
         )}
@@ -89,7 +89,7 @@ export function ProjectPeople(): ReactNode {
                 <Button
                   icon={Mail}
                   className="push-right"
-                  aria-label={`Invite ${email}`}
+                  aria-label={t('Invite {email}', { email })}
                   onClick={() => setInviting(email)}
                 >
                   {t('Invite')}

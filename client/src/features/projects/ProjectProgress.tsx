@@ -3,7 +3,6 @@ import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { t, textOf } from '@contract/message-text';
-import { quantityOf } from '@contract/numbers';
 import { useLive } from '@/lib/live/hooks';
 import { paths } from '@/lib/paths';
 import { useStudio } from '@/lib/studio';
@@ -31,7 +30,10 @@ export function ProjectProgress(): ReactNode {
               <div className="row">
                 <Progress label={t('Tasks completed')} done={completed} total={total} />
                 <Link href={`${allWeeks}&progress=DONE`} className="muted small">
-                  {completed} of {quantityOf(total, 'task')} completed
+                  {t('{completed} of {total, plural, one {# task} other {# tasks}} completed', {
+                    completed,
+                    total,
+                  })}
                 </Link>
               </div>
               <div className="status-counts row row-wrap">
@@ -44,7 +46,7 @@ export function ProjectProgress(): ReactNode {
                 {overdue > 0 && (
                   <Link href={`${allWeeks}&progress=OVERDUE`} className="row">
                     <Chip tone="danger" icon={TriangleAlert}>
-                      {overdue} overdue
+                      {t('{count} overdue', { count: overdue })}
                     </Chip>
                   </Link>
                 )}

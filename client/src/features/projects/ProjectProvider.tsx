@@ -1,6 +1,7 @@
 import { canManageProject, canWorkInProject, isClosed } from '@contract/projects';
 import { type ReactNode, useEffect, useMemo } from 'react';
 import { Redirect } from 'wouter';
+import { t } from '@contract/message-text';
 import type { Project } from '@/lib/api/types';
 import { useLiveRecord } from '@/lib/live/hooks';
 import { paths } from '@/lib/paths';
@@ -11,7 +12,7 @@ import { ProjectContext } from './project-context';
 import { projectQuery } from './queries';
 
 function RedirectFromLostProject({ name, to }: { name: string; to: string }): ReactNode {
-  useEffect(() => toast(`${name} is no longer available.`, 'error'), [name]);
+  useEffect(() => toast(t('{name} is no longer available.', { name }), 'error'), [name]);
   return <Redirect replace to={to} />;
 }
 

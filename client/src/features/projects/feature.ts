@@ -23,7 +23,7 @@ export const feature: Feature = {
       path: paths.projects,
       href: paths.tribe(),
       children: tribes.map(({ name, slug }) => ({ label: name, href: paths.tribe(slug) })),
-      keywords: 'projects',
+      keywords: t('projects'),
     },
   ],
   projectTabs: [

@@ -11,9 +11,13 @@ import { Health } from './Health';
 import { PrivateMark, ProjectStatusChip, TYPE_LABELS } from './project-labels';
 
 function timelineOf({ start_date, duration, status }: Project, today: Day): string {
-  if (start_date > today) return `Starts ${formatDay(start_date)}`;
-  if (status === 'COMPLETED' || status === 'CLOSE') return `Started ${formatDay(start_date)}`;
-  return `Week ${weekOrder(start_date, today)}${duration ? ` of ${duration}` : ''}`;
+  if (start_date > today) return t('Starts {day}', { day: formatDay(start_date) });
+  if (status === 'COMPLETED' || status === 'CLOSE')
+    return t('Started {day}', { day: formatDay(start_date) });
+  const number = weekOrder(start_date, today);
+  return duration
+    ? t('Week {number} of {total}', { number, total: duration })
+    : t('Week {number}', { number });
 }
 
 function managerOf({ project_member_relations, project_manager_id }: Project): ReactNode {
@@ -64,16 +68,16 @@ export function projectColumns(
       width: 112,
       cell: ({ status }) => <ProjectStatusChip status={status} />,
     },
-    { header: t('Health'), width: 320, cell: healthOf },
+    { header: t({ context: 'of a project', template: 'Health' }), width: 320, cell: healthOf },
     {
       header: t('Priority'),
       sortField: 'priority',
-      width: 104,
+      width: 120,
       cell: ({ priority }) => <PriorityName priority={priority} />,
     },
     { header: t('Project manager'), width: 160, cell: managerOf },
     {
-      header: t('People'),
+      header: t({ context: 'of a project', template: 'People' }),
       width: 136,
       cell: (project) => (
         <AvatarGroup

@@ -14,6 +14,7 @@ export const ProjectContext = createContext<OpenProject | null>(null);
 
 export function useProject(): OpenProject {
   const open = useContext(ProjectContext);
+  // eslint-disable-next-line weekline/no-bare-text -- for developers
   if (!open) throw new Error('This screen belongs inside a project');
   return open;
 }

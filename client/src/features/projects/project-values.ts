@@ -28,7 +28,8 @@ export function validateProject({
   return {
     name: !name.trim() && PROJECT_MESSAGES.nameRequired,
     prefix: prefix !== '' && !PREFIX_PATTERN.test(prefix) && PROJECT_MESSAGES.prefixShape,
-    duration: !isDuration && `Duration must be 1 to ${LIMITS.projectWeeks} whole weeks`,
+    duration:
+      !isDuration && t('Duration must be 1 to {max} whole weeks', { max: LIMITS.projectWeeks }),
     total_credits:
       total_credits !== null && total_credits < 0 && t('Credits must be a number, 0 or more'),
     discord_channel_info: !!webhook && !webhookAddressOf(webhook) && DISCORD_MESSAGES.badAddress,

@@ -32,7 +32,10 @@ export function ItemsBulkBar({ release, items, onClear }: ItemsBulkBarProps): Re
 
   const change = (changesFor: (item: ReleaseItem) => ItemChanges): void => {
     if (items.length > LIMITS.bulkItems)
-      return toast(`At most ${LIMITS.bulkItems} items can be changed at once`, 'error');
+      return toast(
+        t('At most {max} items can be changed at once', { max: LIMITS.bulkItems }),
+        'error',
+      );
     actions
       .updateMany(items, changesFor)
       .then(() => toast(RELEASE_TOASTS.changedAtOnce), toastError);

@@ -2,7 +2,6 @@ import { Rocket } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { BUG_STATUS_LABELS } from '@contract/bugs';
 import { t, textOf } from '@contract/message-text';
-import { quantityOf } from '@contract/numbers';
 import { useBugActions } from '@/features/bugs/bug-actions';
 import { BugStatusIcon, SeverityIcon } from '@/features/bugs/bug-icons';
 import { bugsQuery } from '@/features/bugs/queries';
@@ -37,7 +36,10 @@ function Choice({ bug, isLinked, isChosen, onToggle }: ChoiceProps): ReactNode {
       <span className="bug-choice-title truncate">{bug.title}</span>
       {bug.release_item && !isLinked && (
         <span className="work-row-note row">
-          <Chip icon={Rocket} title={`Linking moves it from ${bug.release_item.name}`}>
+          <Chip
+            icon={Rocket}
+            title={t('Linking moves it from {name}', { name: bug.release_item.name })}
+          >
             {bug.release_item.name}
           </Chip>
         </span>
@@ -74,7 +76,7 @@ export function LinkBugsModal({
   const form = useForm<{ bugs: Bug[] }>({
     record: { bugs: [] },
     submit: async ({ values: { bugs } }) => {
-      if (bugs.length === 0) throw new Error('Choose at least one bug');
+      if (bugs.length === 0) throw new Error(t('Choose at least one bug'));
       const current = bugs.map((bug) => list.data?.data.find(({ id }) => id === bug.id) ?? bug);
       await actions.updateMany(current, { release_item_id: item.id });
       toast(t('Link bugs successfully!'));
@@ -90,7 +92,11 @@ export function LinkBugsModal({
     <FormModal
       title={t('Link bugs')}
       isWide
-      confirmLabel={chosen.length > 0 ? `Link ${quantityOf(chosen.length, 'bug')}` : t('Link')}
+      confirmLabel={
+        chosen.length > 0
+          ? t('Link {count, plural, one {# bug} other {# bugs}}', { count: chosen.length })
+          : t({ context: 'verb', template: 'Link' })
+      }
       form={form}
       onClose={onClose}
     >

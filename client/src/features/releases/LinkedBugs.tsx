@@ -32,7 +32,7 @@ export function LinkedBugs({ item }: { item: ReleaseItem }): ReactNode {
   const unlink = (bug: Bug): void =>
     void actions
       .update(bug, { release_item_id: null })
-      .then(() => toast(`${bug.title} has been unlinked.`), toastError);
+      .then(() => toast(t('{name} has been unlinked.', { name: bug.title })), toastError);
 
   return (
     <div className="stack">
@@ -70,7 +70,7 @@ export function LinkedBugs({ item }: { item: ReleaseItem }): ReactNode {
               <button
                 type="button"
                 className="mark-button push-right"
-                aria-label={`Unlink ${bug.title}`}
+                aria-label={t('Unlink {name}', { name: bug.title })}
                 title={t('Unlink')}
                 onClick={() => unlink(bug)}
               >

@@ -4,15 +4,14 @@ import { t } from '@contract/message-text';
 import { msg } from '@contract/messages';
 import { releasePath } from '@contract/pages';
 import { isConfirmed, OPEN_RELEASE_STATUSES, type ReleaseStatus } from '@contract/releases';
-import { quantityOf } from '@contract/numbers';
 import { useProject } from '@/features/projects/project-context';
-import { confirmMoveToTrash, useDeletedToast } from '@/features/trash/use-restore';
+import { TRASH_NOTE, useDeletedToast, warningOfDeletion } from '@/features/trash/use-restore';
 import type { Release } from '@/lib/api/types';
 import { copyLink } from '@/lib/clipboard';
 import { useWrites } from '@/lib/live/writes';
 import { toast, toastError } from '@/lib/toasts';
 import { IconButton } from '@/ui/Button';
-import { confirm } from '@/ui/Confirmation';
+import { confirm, confirmDeletion } from '@/ui/Confirmation';
 import { Menu, MenuItem } from '@/ui/Menu';
 import { Picker } from '@/ui/Picker';
 import { RELEASE_TOASTS, ReleaseStatusChip, releaseStatusOptions } from './release-labels';
@@ -61,15 +60,18 @@ export function ReleaseMenu({ release }: { release: Release }): ReactNode {
   const { id, name, total_items } = release;
 
   const askToRemove = async (): Promise<void> => {
-    const along = total_items > 0 && `${quantityOf(total_items, 'item')}. Linked bugs stay`;
-    if (!(await confirmMoveToTrash(msg('release'), along))) return;
+    const noun = msg('release');
+    const along =
+      total_items > 0 && t('{count, plural, one {# item} other {# items}}', { count: total_items });
+    const warnings = [warningOfDeletion(noun, along), along && t('Linked bugs stay.'), TRASH_NOTE];
+    if (!(await confirmDeletion(noun, warnings.filter(Boolean).join(' ')))) return;
     await remove(release);
-    toastDeleted(`${name} has been deleted.`, id);
+    toastDeleted(t('{name} has been deleted.', { name }), id);
   };
 
   return (
     <>
-      <Menu trigger={<IconButton icon={Ellipsis} label={`Actions for ${name}`} />}>
+      <Menu trigger={<IconButton icon={Ellipsis} label={t('Actions for {name}', { name })} />}>
         <MenuItem icon={Link2} onSelect={() => void copyLink(releasePath(id), msg('release'))}>
           {t('Copy link')}
         </MenuItem>

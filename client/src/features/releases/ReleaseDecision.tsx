@@ -9,6 +9,7 @@ import { SendBackModal, type SendBackWords } from '@/features/records/SendBackMo
 import type { Release } from '@/lib/api/types';
 import { useWrites } from '@/lib/live/writes';
 import { useStudio } from '@/lib/studio';
+import { tJsx } from '@/lib/t-jsx';
 import { toast } from '@/lib/toasts';
 import { Button } from '@/ui/Button';
 import { Instant } from '@/ui/Time';
@@ -24,11 +25,13 @@ const SEND_BACK: SendBackWords = {
 function Verdict({ release }: { release: Release }): ReactNode {
   const { decided_by, decided_at, reason } = release;
   if (!decided_by || !decided_at) return null;
+  const decision = { name: decided_by.name, time: <Instant of={decided_at} /> };
   return (
     <p className="release-note" data-tone={reason ? 'warning' : 'success'}>
       <span className="plain-text">
-        {reason ? t('Sent back') : t('Confirmed')} by {decided_by.name}, <Instant of={decided_at} />
-        {reason && `: ${reason}`}
+        {reason
+          ? tJsx('Sent back by {name}, {time}: {reason}', { ...decision, reason })
+          : tJsx('Confirmed by {name}, {time}', decision)}
       </span>
     </p>
   );
@@ -46,7 +49,11 @@ export function ReleaseDecision({ release }: { release: Release }): ReactNode {
 
   const decide = async (status: ReleaseStatus, reason?: string): Promise<void> => {
     await update(release, { status, reason, expected: { version } });
-    toast(`${name} ${reason ? 'has gone back to the team' : 'has been confirmed'}.`);
+    toast(
+      reason
+        ? t('{name} has gone back to the team.', { name })
+        : t('{name} has been confirmed.', { name }),
+    );
   };
 
   return (

@@ -66,7 +66,7 @@ function ReleaseItemDrawer(opened: RecordDrawerProps<ReleaseItem>): ReactNode {
   };
   const tabs: Tab<ItemTab>[] = [
     { value: 'description', label: t('Description') },
-    { value: 'issues', label: `Issues (${item.total_issues})` },
+    { value: 'issues', label: t('Issues ({count})', { count: item.total_issues }) },
   ];
 
   const heading = (
@@ -111,7 +111,7 @@ function ReleaseItemDrawer(opened: RecordDrawerProps<ReleaseItem>): ReactNode {
       kind="release-item"
 
       views={views}
-      label={`Release item: ${item.content}`}
+      label={t('Release item: {name}', { name: item.content })}
       form={form}
       isReadOnly={isReadOnly}
 

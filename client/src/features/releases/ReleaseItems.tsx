@@ -3,7 +3,6 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { t } from '@contract/message-text';
 import { isConfirmed } from '@contract/releases';
-import { quantityOf } from '@contract/numbers';
 import { useProject } from '@/features/projects/project-context';
 import type { Release, ReleaseItem } from '@/lib/api/types';
 import { useDrawers } from '@/lib/drawers';
@@ -39,7 +38,7 @@ function CompletedMark({ item }: { item: ReleaseItem }): ReactNode {
     <button
       type="button"
       className="mark-button"
-      aria-label={`Complete ${item.content}`}
+      aria-label={t('Complete {name}', { name: item.content })}
       aria-pressed={item.is_completed}
       title={item.is_completed ? t('Completed') : t('Mark as complete')}
       onClick={() => actions.toggleCompleted(item)}
@@ -61,9 +60,13 @@ function ItemRow({ item, lead }: { item: ReleaseItem; lead: ReactNode }): ReactN
           <Chip
             icon={BugIcon}
             tone={open_issues > 0 ? 'danger' : 'success'}
-            title={quantityOf(total_issues, 'linked bug')}
+            title={t('{count, plural, one {# linked bug} other {# linked bugs}}', {
+              count: total_issues,
+            })}
           >
-            {open_issues > 0 ? `${open_issues} open` : `${total_issues} resolved`}
+            {open_issues > 0
+              ? t('{count} open', { count: open_issues })
+              : t('{count} resolved', { count: total_issues })}
           </Chip>
         )}
         <span className="work-row-people">
@@ -93,7 +96,7 @@ export function ReleaseItems({ release }: { release: Release }): ReactNode {
             lead={
               canWork && (
                 <SelectBox
-                  label={`Select ${item.content}`}
+                  label={t('Select {name}', { name: item.content })}
                   records={[item]}
                   selection={selection}
                 />

@@ -50,7 +50,7 @@ function OpenRelease({ id }: { id: string }): ReactNode {
             ) : (
               <EmptyState icon={Rocket} title={t('This release has been deleted')}>
                 <Link href={projectTab} className="button">
-                  Releases of {project.name}
+                  {t('Releases of {name}', { name: project.name })}
                 </Link>
               </EmptyState>
             )

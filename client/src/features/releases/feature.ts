@@ -46,19 +46,19 @@ export const feature: Feature = {
     release: {
       icon: Rocket,
       history: {
-        created: 'planned the release',
+        created: t('planned the release'),
         statusLabels: textsOf(RELEASE_STATUS_LABELS),
         describe: ({ action, data }) => {
-          if (action === 'release.confirmed') return 'confirmed the release';
+          if (action === 'release.confirmed') return t('confirmed the release');
           if (action === 'release.sent_back')
-            return `sent the release back: ${String(data?.reason)}`;
+            return t('sent the release back: {reason}', { reason: String(data?.reason) });
         },
       },
     },
     'release-item': {
       icon: ListChecks,
       Drawer: lazyAndPreloaded(() => import('./ReleaseItemDrawer')),
-      history: { created: 'added the item' },
+      history: { created: t('added the item') },
     },
   },
 };

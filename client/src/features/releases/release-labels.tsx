@@ -52,7 +52,11 @@ export function ReleaseProgress({ release }: { release: Release }): ReactNode {
   const { name, completed_items, total_items } = release;
   return (
     <span className="release-progress row">
-      <Progress label={`Progress of ${name}`} done={completed_items} total={total_items} />
+      <Progress
+        label={t('Progress of {name}', { name })}
+        done={completed_items}
+        total={total_items}
+      />
       <span className="muted small time">
         {completed_items}/{total_items}
       </span>

@@ -46,7 +46,7 @@ export function HitRow({ hit, typed }: { hit: Hit; typed: string }): ReactNode {
         {excerpt && (
           <span className="truncate muted small">
             {kind === 'comment' ? (
-              [t('On'), prefix_code, excerpt].filter(Boolean).join(' ')
+              t('On {subject}', { subject: [prefix_code, excerpt].filter(Boolean).join(' ') })
             ) : (
               <Marked text={excerpt} typed={typed} />
             )}

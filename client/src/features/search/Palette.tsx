@@ -105,9 +105,9 @@ export function Palette({ commands, onClose }: PaletteProps): ReactNode {
   const status = (): ReactNode => {
     if (!typed) return null;
     if (excess) return excess;
-    if (found.error) return `The search failed. ${messageOf(found.error)}`;
+    if (found.error) return t('The search failed. {reason}', { reason: messageOf(found.error) });
     if (!isAnswered) return rows.length === 0 && t('Searching…');
-    if (rows.length === 0) return `Nothing matches “${typed}”`;
+    if (rows.length === 0) return t('Nothing matches “{typed}”', { typed });
     return (found.data?.total ?? 0) > hits.length && t('There is more. Add a word to narrow it.');
   };
 

@@ -37,7 +37,7 @@ export function ShortcutsModal({ onClose }: { onClose: () => void }): ReactNode 
           checked={usesCharacterKeys}
           onChange={({ target }) => setUsesCharacterKeys(target.checked)}
         />
-        Use the shortcuts that are a single letter or sign
+        {t('Use the shortcuts that are a single letter or sign')}
       </label>
     </Modal>
   );

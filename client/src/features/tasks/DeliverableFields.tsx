@@ -34,7 +34,8 @@ export function DeliverableStatusChip({ status, isTaskOpen }: StatusChipProps): 
   const { project } = useProject();
   if (status === 'SHARED' && !project.has_client)
     return <Chip tone="warning">{t('No client to ask')}</Chip>;
-  if (status === 'ACCEPTED' && isTaskOpen) return <Chip tone="warning">{REOPENED_LABEL}</Chip>;
+  if (status === 'ACCEPTED' && isTaskOpen)
+    return <Chip tone="warning">{textOf(REOPENED_LABEL)}</Chip>;
   return (
     <Chip tone={DELIVERABLE_TONES[status]}>
       {isForMe ? t('Waiting for you') : textOf(DELIVERABLE_STATUS_LABELS[status])}

@@ -43,6 +43,7 @@ export default function GoalTasks({ goal }: { goal: Goal }): ReactNode {
       {dialogs}
       {canWork && (
         <InlineAdd
+          // eslint-disable-next-line weekline/no-bare-text -- a draft's key
           id={`drawer ${goal.id}`}
           label={t('Add task')}
           onAdd={(names, key) => tasks.addNamed(names, inGoal, key)}

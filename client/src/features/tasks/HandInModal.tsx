@@ -109,7 +109,9 @@ export function HandInModal({ task, handIn, onClose }: HandInProps): ReactNode {
       onClose={onClose}
     >
       <p className="muted">
-        Hand in the result of {task.name}. A lead can then share it with the client.
+        {t('Hand in the result of {name}. A lead can then share it with the client.', {
+          name: task.name,
+        })}
       </p>
       <ClientFeedback task={task} />
       <TextField

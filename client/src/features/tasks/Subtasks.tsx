@@ -40,7 +40,7 @@ function EstimateInput({ task }: { task: Task }): ReactNode {
 
   return (
     <NumberInput
-      aria-label={`Hours for ${task.name}`}
+      aria-label={t('Hours for {name}', { name: task.name })}
       placeholder={t('Hours')}
       unit="h"
       value={edit ? edit.hours : task.estimate_hour}
@@ -95,7 +95,9 @@ export function Subtasks({ parent, ...shared }: Shared & { parent: Task }): Reac
         {(task) => <SubtaskRow key={task.id} task={task} {...shared} />}
       </LoadedItems>
       {parent.total_subtasks_est > 0 && (
-        <p className="muted small push-right">{formatHours(parent.total_subtasks_est)} in all</p>
+        <p className="muted small push-right">
+          {t('{hours} in all', { hours: formatHours(parent.total_subtasks_est) })}
+        </p>
       )}
       {!shared.isReadOnly && (
         <InlineAdd

@@ -1,7 +1,6 @@
 import { ArrowRightLeft, BugIcon, Check, CornerLeftUp } from 'lucide-react';
 import { type ReactNode, Suspense, useState } from 'react';
 import { t, textOf } from '@contract/message-text';
-import { quantityOf } from '@contract/numbers';
 import { whyNotABug } from '@contract/tasks';
 import type { Bug, Task } from '@/lib/api/types';
 import { useDrawers } from '@/lib/drawers';
@@ -133,7 +132,7 @@ function TaskDrawer(opened: RecordDrawerProps<Task>): ReactNode {
       {parent && (
         <button type="button" className="parent-link" onClick={() => open(parent.id)}>
           <Chip tone="brand" icon={CornerLeftUp}>
-            Subtask of {parent.prefix_code} {parent.name}
+            {t('Subtask of {code} {name}', { code: parent.prefix_code, name: parent.name })}
           </Chip>
         </button>
       )}
@@ -163,7 +162,11 @@ function TaskDrawer(opened: RecordDrawerProps<Task>): ReactNode {
       }
       menuItems={!task.parent_id && menuItems}
       removal={{
-        along: task.subtasks.length > 0 && quantityOf(task.subtasks.length, 'sub-task'),
+        along:
+          task.subtasks.length > 0 &&
+          t('{count, plural, one {# sub-task} other {# sub-tasks}}', {
+            count: task.subtasks.length,
+          }),
         onLeave: leaveRemoved,
         remove: () => tasks.remove(task),
       }}

@@ -45,8 +45,11 @@ export function DetailMarks({ task }: { task: Task }): ReactNode {
         </Chip>
       )}
       {task.carried_from && (
-        <Chip icon={CornerDownRight} title={`Carried over from ${weekOf(task.carried_from).label}`}>
-          {t('Carried over')}
+        <Chip
+          icon={CornerDownRight}
+          title={t('Carried over from {week}', { week: weekOf(task.carried_from).label })}
+        >
+          {t({ context: 'from an earlier week', template: 'Carried over' })}
         </Chip>
       )}
       <RepeatMark of={task} />
@@ -66,7 +69,7 @@ export function TaskCheckbox({ task, disabled, onTick }: TaskCheckboxProps): Rea
     <input
       type="checkbox"
       className="tick"
-      aria-label={`Complete ${task.name}`}
+      aria-label={t('Complete {name}', { name: task.name })}
       checked={task.status === 'COMPLETED'}
       disabled={disabled}
       onChange={(event) => onTick(task, event.target.checked)}

@@ -2,7 +2,7 @@ import { isOverdue, TASK_STATUS_LABELS } from '@contract/tasks';
 import { GripVertical } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { textOf } from '@contract/message-text';
+import { t, textOf } from '@contract/message-text';
 import { classes } from '@/lib/format';
 import { useGlowClass } from '@/lib/live/glow';
 import { useStudio } from '@/lib/studio';
@@ -35,7 +35,11 @@ export function TaskRow({
       {...drag?.draggableProps}
     >
       {drag?.dragHandleProps && (
-        <span className="work-grip" aria-label={`Move ${task.name}`} {...drag.dragHandleProps}>
+        <span
+          className="work-grip"
+          aria-label={t('Move {name}', { name: task.name })}
+          {...drag.dragHandleProps}
+        >
           <GripVertical aria-hidden />
         </span>
       )}

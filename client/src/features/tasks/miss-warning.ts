@@ -1,4 +1,5 @@
 import { type Day, mondayOf, shiftWeek } from '@contract/dates';
+import { t } from '@contract/message-text';
 import { isOpenWork } from '@contract/tasks';
 import type { Task } from '@/lib/api/types';
 
@@ -37,9 +38,15 @@ function postponingWarning(
       deadline < from,
   );
   if (!first) return undefined;
-  const what =
-    others.length > 0 ? `${others.length + 1} of your tasks` : `your ${first.prefix_code}`;
-  return `This postpones ${what}. A due date that you were given counts as a miss, unless you meet it or a lead confirms.`;
+  return others.length > 0
+    ? t(
+        'This postpones {count} of your tasks. A due date that you were given counts as a miss, unless you meet it or a lead confirms.',
+        { count: others.length + 1 },
+      )
+    : t(
+        'This postpones your {code}. A due date that you were given counts as a miss, unless you meet it or a lead confirms.',
+        { code: first.prefix_code },
+      );
 }
 
 /** For tasks that a move takes out of the week in which they are still due. */
@@ -63,6 +70,12 @@ function carryWarning(
   );
   if (!first) return undefined;
   return others.length > 0
-    ? `${others.length + 1} tasks are due this week. In a later week, each counts as a miss for its assignees, unless it is done by its old date.`
-    : `${first.prefix_code} is due this week. In a later week it counts as a miss for its assignees, unless it is done by its old date.`;
+    ? t(
+        '{count} tasks are due this week. In a later week, each counts as a miss for its assignees, unless it is done by its old date.',
+        { count: others.length + 1 },
+      )
+    : t(
+        '{code} is due this week. In a later week it counts as a miss for its assignees, unless it is done by its old date.',
+        { code: first.prefix_code },
+      );
 }

@@ -1,4 +1,5 @@
 import { v5 as derivedUuid } from 'uuid';
+import { t } from '@contract/message-text';
 import type { Schemas, Task } from '@/lib/api/types';
 import { useLiveCache } from '@/lib/live/hooks';
 import { createRecords, writeOptimistically, writeTogether } from '@/lib/live/optimistic';
@@ -131,7 +132,7 @@ export function useTaskActions(): TaskActions {
       const tasks = await createRecords(cache, { kind: 'task', idempotencyKey: key }, () =>
         api.post('/v1/week-goal-tasks/bulk-create', { body: { items }, key }),
       );
-      toast(`${tasks.length} tasks have been added at the end.`);
+      toast(t('{count} tasks have been added at the end.', { count: tasks.length }));
       return tasks;
     },
 

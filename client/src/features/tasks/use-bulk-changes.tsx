@@ -1,6 +1,6 @@
 import { type Day, mondayOf } from '@contract/dates';
-import { quantityOf } from '@contract/numbers';
 import { type ReactNode, useState } from 'react';
+import { t } from '@contract/message-text';
 import type { Task } from '@/lib/api/types';
 import { useStudio } from '@/lib/studio';
 import { toast, toastError, toastWithUndo } from '@/lib/toasts';
@@ -58,8 +58,13 @@ export function useBulkChanges(shownWeek: Day | undefined): BulkChanging {
     const saveWith = (plan: BulkChanges): void => {
       save(tasks, (task) => (isUnplanned(task) ? { ...changes, ...plan } : changes));
       if (tasks.length === all.length) return;
-      const leftOut = quantityOf(all.length - tasks.length, 'task');
-      toast(`Left out: ${leftOut} with a deliverable to hand in.`, 'error');
+      toast(
+        t(
+          'Left out: {count, plural, one {# task} other {# tasks}} with a deliverable to hand in.',
+          { count: all.length - tasks.length },
+        ),
+        'error',
+      );
     };
     if (project.management_type === 'GOAL' && tasks.some(isUnplanned))
       setWaiting({ onGoal: saveWith });
@@ -76,7 +81,9 @@ export function useBulkChanges(shownWeek: Day | undefined): BulkChanging {
     moveToGoal: (tasks) => setWaiting({ onGoal: (choice) => moveTo(tasks, choice) }),
     remove: async (tasks) => {
       const subtasks = tasks.flatMap((task) => task.subtasks).length;
-      const along = subtasks > 0 && quantityOf(subtasks, 'sub-task');
+      const along =
+        subtasks > 0 &&
+        t('{count, plural, one {# sub-task} other {# sub-tasks}}', { count: subtasks });
       if (!(await confirmMoveCardsToTrash('task', tasks, along))) return;
       const message = deletedMessage(tasks, 'task');
       const ids = tasks.map(({ id }) => id);

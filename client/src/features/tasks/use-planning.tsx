@@ -1,5 +1,6 @@
 import { type Day, mondayOf } from '@contract/dates';
 import { type ReactNode, useState } from 'react';
+import { t } from '@contract/message-text';
 import { ApiFailure } from '@/lib/api/client';
 import type { Project, Schemas, Task } from '@/lib/api/types';
 import { seenIn } from '@/lib/live/writes';
@@ -70,8 +71,9 @@ export function usePlanning(shownWeek?: Day): Planning {
     const saved = await saving;
     if (message) toast(message);
     if (!route) return;
-    toastWithUndo(`${saved.prefix_code} has been moved to ${route.to}.`, () =>
-      tasks.undo([undoOf(task, saved, changes)], route.back),
+    toastWithUndo(
+      t('{code} has been moved to {lane}.', { code: saved.prefix_code, lane: route.to }),
+      () => tasks.undo([undoOf(task, saved, changes)], route.back),
     );
   };
 
@@ -102,7 +104,9 @@ export function usePlanning(shownWeek?: Day): Planning {
       plan({
         task,
         changes: { status: isDone ? 'COMPLETED' : 'TO_DO' },
-        message: `${task.name} has been ${isDone ? 'checked' : 'unchecked'}.`,
+        message: isDone
+          ? t('{name} has been checked.', { name: task.name })
+          : t('{name} has been unchecked.', { name: task.name }),
       }),
     dialogs: (
       <>

@@ -3,7 +3,6 @@ import type { ReactNode } from 'react';
 import type { Day } from '@contract/dates';
 import { LIMITS } from '@contract/limits';
 import { t } from '@contract/message-text';
-import { quantityOf } from '@contract/numbers';
 import type { DrawerKind } from '@contract/record-kinds';
 import { lengthOf } from '@contract/text';
 import type { Goal } from '@/lib/api/types';
@@ -53,7 +52,7 @@ export function GoalDrawer({ backlogTasks, warningOfMove, ...opened }: GoalDrawe
     validate: validateGoal,
     submit: async ({ changes, expected }) => {
       const saved = await goals.update(goal, { ...changes, expected });
-      toast(`${saved.name} has been updated.`);
+      toast(t('{name} has been updated.', { name: saved.name }));
       return saved;
     },
   });
@@ -72,13 +71,13 @@ export function GoalDrawer({ backlogTasks, warningOfMove, ...opened }: GoalDrawe
       kind="goal"
 
       views={GOAL_FIELD_VIEWS}
-      label={`Goal: ${goal.name}`}
+      label={t('Goal: {name}', { name: goal.name })}
       form={form}
       isReadOnly={isReadOnly}
 
       heading={
         <h2 className="row">
-          <GoalIcon /> Weekly goal
+          <GoalIcon /> {t('Weekly goal')}
         </h2>
       }
       properties={
@@ -108,8 +107,14 @@ export function GoalDrawer({ backlogTasks, warningOfMove, ...opened }: GoalDrawe
         </>
       }
       removal={{
-        along: plannedTasks > 0 && quantityOf(plannedTasks, 'task'),
-        spared: backlogTasks > 0 && `${quantityOf(backlogTasks, 'task')} in the backlog will stay.`,
+        along:
+          plannedTasks > 0 &&
+          t('{count, plural, one {# task} other {# tasks}}', { count: plannedTasks }),
+        spared:
+          backlogTasks > 0 &&
+          t('{count, plural, one {# task} other {# tasks}} in the backlog will stay.', {
+            count: backlogTasks,
+          }),
         remove: () => goals.remove(goal),
       }}
     >

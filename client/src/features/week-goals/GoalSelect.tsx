@@ -34,7 +34,7 @@ export function GoalSelect({ week, exceptId, onChange, ...select }: GoalSelectPr
     if (!name || goals?.some((goal) => goal.name === name)) return undefined;
     return {
       value: NEW_GOAL + name,
-      label: `Create the goal "${name}"`,
+      label: t('Create the goal "{name}"', { name }),
       icon: <Plus aria-hidden />,
     };
   };

@@ -4,7 +4,6 @@ import { Link } from 'wouter';
 import { t, textOf } from '@contract/message-text';
 import { TASK_STATUS_LABELS } from '@contract/tasks';
 import { GOAL_STATUSES, GOAL_TYPE_LABELS, type GoalStatus } from '@contract/week-goals';
-import { quantityOf } from '@contract/numbers';
 import { RepeatMark } from '@/features/records/RepeatField';
 import type { Goal } from '@/lib/api/types';
 import { useDrawers } from '@/lib/drawers';
@@ -23,7 +22,10 @@ import './GoalSummary.css';
 function GoalStatusButton({ goal }: { goal: Goal }): ReactNode {
   const { canWork } = useProject();
   const goals = useGoalActions();
-  const label = `Status of ${goal.name}: ${textOf(TASK_STATUS_LABELS[goal.status])}`;
+  const label = t('Status of {name}: {status}', {
+    name: goal.name,
+    status: TASK_STATUS_LABELS[goal.status],
+  });
   const setStatus = (status: GoalStatus): void => {
     goals.update(goal, { status, expected: { status: goal.status } }).catch(toastError);
   };
@@ -69,7 +71,9 @@ export function GoalSummary({
           <Chip
             tone="danger"
             icon={OctagonAlert}
-            title={quantityOf(goal.open_blockers, 'open blocker')}
+            title={t('{count, plural, one {# open blocker} other {# open blockers}}', {
+              count: goal.open_blockers,
+            })}
           >
             {t('Blocked')}
           </Chip>
@@ -78,9 +82,13 @@ export function GoalSummary({
         <GoalStatusButton goal={goal} />
       </div>
       <div className="goal-progress row">
-        <Progress label={`Progress of ${goal.name}`} done={goal.completed_tasks} total={total} />
+        <Progress
+          label={t('Progress of {name}', { name: goal.name })}
+          done={goal.completed_tasks}
+          total={total}
+        />
         <span className="muted small">
-          {goal.completed_tasks}/{total} tasks
+          {t('{completed}/{total} tasks', { completed: goal.completed_tasks, total })}
         </span>
         <RepeatMark of={goal} />
       </div>

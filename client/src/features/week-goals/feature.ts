@@ -11,7 +11,7 @@ export const feature: Feature = {
       icon: Target,
       NewDrawer: lazyAndPreloaded(() => import('./NewGoalDrawer')),
       existsIn: (project) => project.management_type === 'GOAL',
-      history: { created: 'set the goal', statusLabels: textsOf(TASK_STATUS_LABELS) },
+      history: { created: t('set the goal'), statusLabels: textsOf(TASK_STATUS_LABELS) },
     },
   },
 };

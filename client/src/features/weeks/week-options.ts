@@ -8,7 +8,7 @@ export const WEEKS_AHEAD = 5;
 /** "Week 9", counted from the project's start; nothing for a week before it. */
 export function weekTitle(project: Project, weekId: Day): string | undefined {
   const order = weekOrder(project.start_date, weekId);
-  return order > 0 ? `Week ${order}` : undefined;
+  return order > 0 ? t('Week {number}', { number: order }) : undefined;
 }
 
 interface WeekRange {
