@@ -1,4 +1,5 @@
 import type { BugSeverity } from './bugs';
+import { defineMessages } from './messages';
 import type { Priority } from './priority';
 import type { TaskStatus } from './tasks';
 
@@ -11,12 +12,19 @@ export type DateOrder = (typeof DATE_ORDERS)[number];
 export const IMPORT_TYPES = ['TASK', 'BUG'] as const;
 export type ImportType = (typeof IMPORT_TYPES)[number];
 
+/** What an export calls each kind of row. */
+export const WORK_KIND_LABELS = defineMessages('workKind', {
+  task: 'Task',
+  subtask: 'Sub-task',
+  bug: 'Bug',
+});
+
 /** Whether a row that resembles an earlier one is the same work. */
 export const IMPORT_MATCHES = ['SAME', 'NEW'] as const;
 export type ImportMatch = (typeof IMPORT_MATCHES)[number];
 
 /** What a column of tasks and bugs can mean, each with the header that an export gives it. */
-export const IMPORT_HEADERS = {
+export const IMPORT_HEADERS = defineMessages('workColumn', {
   name: 'Name',
   description: 'Description',
   type: 'Type',
@@ -40,7 +48,7 @@ export const IMPORT_HEADERS = {
   issue_id: 'Issue id',
   weekline_id: 'Weekline ID',
   weekline_version: 'Weekline version',
-} as const;
+});
 export type ImportField = keyof typeof IMPORT_HEADERS;
 export const IMPORT_FIELDS = Object.keys(IMPORT_HEADERS) as ImportField[];
 

@@ -6,6 +6,7 @@ import MarkdownIt, {
 } from 'markdown-it';
 import { escapeAttribute, escapeText, keepSpaces } from './html';
 import { LIMITS } from './limits';
+import { t } from './message-text';
 import type { ListItem, RichTextBlock } from './rich-text';
 import { inlineTextOf } from './rich-text-lines';
 
@@ -111,7 +112,7 @@ function htmlOf(token: Token): string {
       return anchorOf('href');
     // A description shows only pictures that were uploaded here.
     case 'image':
-      return `${anchorOf('src')}${escapeText(token.content || 'Picture')}</a>`;
+      return `${anchorOf('src')}${escapeText(token.content || t('Picture'))}</a>`;
     default:
       if (token.nesting === 0) return escapeText(token.content);
       return token.nesting > 0 ? `<${token.tag}>` : `</${token.tag}>`;

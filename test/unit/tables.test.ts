@@ -22,6 +22,7 @@ const CELLS = [
 const read = (file, encoding?) => readTable({ bytes: Buffer.from(file), encoding }, COLUMNS);
 const cellsOf = async (file, encoding?) =>
   (await read(file, encoding)).rows.map(({ cells }) => cells);
+const problemOf = ({ problem }) => problem && textOf(problem);
 const separatedBy = (separator) => CLEAN.replace(/,(?! )/g, separator);
 /** Windows-1258 has the letters with a hat or a horn, and adds tones to them as marks. */
 const vietnamese = (text) =>
@@ -103,9 +104,9 @@ describe('a table', () => {
   it('numbers rows as a spreadsheet does, and reports what it does not read', async () => {
     const table = await read('Title\n\nName,Desk,Email\n"A\nB",1,a\n\nC, D,2,c');
     expect(table.ignoredHeaders).toEqual(['Desk']);
-    expect(table.rows).toMatchObject([
-      { row: 4, problem: undefined },
-      { row: 6, problem: expect.stringContaining('more cells than the header') },
+    expect(table.rows.map((each) => [each.row, problemOf(each)])).toEqual([
+      [4, undefined],
+      [6, expect.stringContaining('more cells than the header')],
     ]);
   });
 
@@ -161,7 +162,7 @@ describe('a table', () => {
       '</sheetData>',
       '$&<mergeCells><mergeCell ref="C2:C4"/><mergeCell ref="A5:A6"/></mergeCells>',
     );
-    expect((await read(file)).rows.map(({ cells, problem }) => [cells.day, problem])).toEqual([
+    expect((await read(file)).rows.map((row) => [row.cells.day, problemOf(row)])).toEqual([
       ['Mon', undefined],
       ['Mon', undefined],
       [undefined, undefined],
@@ -172,7 +173,7 @@ describe('a table', () => {
   it('takes a failed formula for neither a value nor an empty cell', async () => {
     const xlsx = await workbookEndingIn('<row r="3"><c r="A3" t="e"><v>#N/A</v></c></row>');
     for (const file of [xlsx, 'Name,Email,Desk\nA,a,#REF!\n#N/A,b,'])
-      expect((await read(file)).rows.map(({ problem }) => problem)).toEqual([
+      expect((await read(file)).rows.map(problemOf)).toEqual([
         undefined,
         expect.stringContaining('under “Name” gives #N/A'),
       ]);

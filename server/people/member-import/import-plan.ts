@@ -1,8 +1,9 @@
-import { defineMessages } from '../../contract/messages';
+import { defineMessages, msg } from '../../contract/messages';
 import { isAdmin, type SystemRole } from '../../contract/people';
 import { excerptOf } from '../../contract/text';
 import type { Actor } from '../../platform/access/actor';
 import { ApiError, conflict, invalid } from '../../platform/errors/api-error';
+import { inLocale, textIn } from '../../platform/locale/in-locale';
 import type { TableRow } from '../../platform/spreadsheets/table-row';
 import { assertDefined, inOrderOf, isEmpty } from '../../platform/utils/collections';
 import { memberChangesIn, type MemberUpdate } from '../members/member-rules';
@@ -59,7 +60,7 @@ export class ImportPlanner {
   async add({ row, cells, problem }: TableRow<keyof MemberCells>): Promise<void> {
     try {
       if (problem) throw invalid('file', ERRORS.unreadableRow({ problem }));
-      const entry = entryIn(cells, this.lookups);
+      const entry = inLocale(this.actor.locale, () => entryIn(cells, this.lookups));
       this.assertDistinct(row, entry);
       const existing = this.byEmail.get(entry.email);
       const outcome = existing ? await this.update(existing, entry) : this.invite(entry);
@@ -67,7 +68,8 @@ export class ImportPlanner {
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       const [name, email] = [excerptOf(cells.name ?? ''), excerptOf(cells.email ?? '')];
-      this.plan.rows.push({ row, name, email, outcome: 'error', message: error.message });
+      const message = textIn(this.actor.locale, error.words);
+      this.plan.rows.push({ row, name, email, outcome: 'error', message });
     }
   }
 
@@ -93,7 +95,9 @@ export class ImportPlanner {
     this.plan.newMembers.push(entry);
     return {
       outcome: 'created',
-      message: describeNewMember({ ...entry, ...membership }, this.lookups),
+      message: inLocale(this.actor.locale, () =>
+        describeNewMember({ ...entry, ...membership }, this.lookups),
+      ),
     };
   }
 
@@ -109,7 +113,8 @@ export class ImportPlanner {
     const isOpen = before.invitation_pending || !existing.birthday;
     if (birthday && birthday !== existing.birthday && isOpen) changes.birthday = birthday;
 
-    const note = before.status === 'Active' ? [] : ['Stays deactivated'];
+    const note =
+      before.status === 'Active' ? [] : [textIn(this.actor.locale, msg('Stays deactivated'))];
     if (isEmpty(changes)) return { outcome: 'unchanged', message: note.join('') };
 
     const after = this.accountOf({ ...before, ...changes });
@@ -119,10 +124,8 @@ export class ImportPlanner {
     const update = { id: before.id, before, changes };
     await this.assertFits(update);
     this.plan.updates.push(update);
-    const changed = describeChanges(
-      { ...before, birthday: existing.birthday },
-      changes,
-      this.lookups,
+    const changed = inLocale(this.actor.locale, () =>
+      describeChanges({ ...before, birthday: existing.birthday }, changes, this.lookups),
     );
     return { outcome: 'updated', message: [changed, ...note].join(' · ') };
   }

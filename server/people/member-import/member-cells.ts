@@ -1,36 +1,36 @@
 import { type Day, yearOf } from '../../contract/dates';
 import { LIMITS } from '../../contract/limits';
-import { defineMessages } from '../../contract/messages';
-import { MEMBER_LEVELS, permissionsOf, SYSTEM_ROLES, type SystemRole } from '../../contract/people';
+import { textsOf } from '../../contract/message-text';
+import { defineMessages, msg, type Words } from '../../contract/messages';
+import {
+  MEMBER_LEVEL_LABELS,
+  type MemberLevel,
+  permissionsOf,
+  SYSTEM_ROLE_LABELS,
+  type SystemRole,
+} from '../../contract/people';
 import { foldText, isSameName } from '../../contract/text';
 import { invalid } from '../../platform/errors/api-error';
 import { emailRule, textRule } from '../../platform/http/fields/rules';
 import { byRule, quoted, RowProblems } from '../../platform/spreadsheets/cells';
-import type { TableColumn } from '../../platform/spreadsheets/header';
+import { labelReaderOf } from '../../platform/spreadsheets/labels';
 import type { TableRow } from '../../platform/spreadsheets/table-row';
 import { dayWrittenAs } from '../../platform/spreadsheets/written-day';
 import { definedIn, uniqueIds } from '../../platform/utils/collections';
 import { MEMBER_ERRORS } from '../members/member.messages';
 import type { Membership } from '../members/membership';
+import { MEMBER_HEADERS, type MEMBER_TABLE } from './member-columns';
 
 const ERRORS = defineMessages('memberImport', {
   lostLetters: '{name} has lost letters. Save the file as “CSV UTF-8” or as .xlsx.',
   notAChoice: '{label} must be one of {choices}, not {cell}',
-  unknownGroup: 'There is no {noun} {name}. Correct it, or add the {noun} first.',
+  unknownGroup:
+    '{group, select, role {There is no job role {name}. Correct it, or add the job role first.} other {There is no team {name}. Correct it, or add the team first.}}',
   notADate: '{label} {cell} is not a date. Write the day first, as in 31/01/2026.',
 });
 
-export const MEMBER_TABLE = {
-  name: { header: 'Name', alsoCalled: ['Full name', 'Họ tên', 'Họ và tên'], isRequired: true },
-  email: { header: 'Email', alsoCalled: ['Email address', 'Work email', 'Mail'], isRequired: true },
-  type: { header: 'Type', alsoCalled: ['Member type', 'Access', 'Loại'] },
-  role: { header: 'Role', alsoCalled: ['Roles', 'Job role', 'Job roles', 'Chức danh'] },
-  team: { header: 'Team', alsoCalled: ['Teams', 'Nhóm'] },
-  level: { header: 'Level', alsoCalled: ['Cấp bậc'] },
-  employee_code: { header: 'Employee code', alsoCalled: ['Employee ID', 'Mã nhân viên', 'Mã NV'] },
-  start_date: { header: 'Start date', alsoCalled: ['Ngày bắt đầu', 'Ngày vào làm'] },
-  birthday: { header: 'Birthday', alsoCalled: ['Date of birth', 'Birth date', 'DOB', 'Ngày sinh'] },
-} satisfies Record<string, TableColumn>;
+export const typeNamed = labelReaderOf([SYSTEM_ROLE_LABELS], foldText);
+export const levelNamed = labelReaderOf([MEMBER_LEVEL_LABELS], foldText);
 
 export type MemberCells = TableRow<keyof typeof MEMBER_TABLE>['cells'];
 
@@ -62,32 +62,34 @@ const YEARS_AHEAD = 5;
 const LOST_LETTER = /\p{L}\?|\?\p{L}|\ufffd/u;
 
 function nameIn(cell?: string): string {
-  const name = byRule(textRule({ max: LIMITS.name }), 'Name', cell?.replace(/\s+/g, ' '));
+  const name = byRule(
+    textRule({ max: LIMITS.name }),
+    MEMBER_HEADERS.name,
+    cell?.replace(/\s+/g, ' '),
+  );
   if (LOST_LETTER.test(name)) throw invalid('file', ERRORS.lostLetters({ name: quoted(name) }));
   return name;
 }
 
 /** Mail programs copy an address as `Name <address>`. */
 const emailIn = (cell?: string): string =>
-  byRule(emailRule, 'E-mail', cell?.replace(/^mailto:|^[^<>@]*<|>$/gi, ''));
+  byRule(emailRule, msg('E-mail'), cell?.replace(/^mailto:|^[^<>@]*<|>$/gi, ''));
 
-function oneOf<Value extends string>(values: readonly Value[], label: string, cell: string): Value {
-  const value = values.find((each) => isSameName(each, cell));
-  if (!value)
-    throw invalid(
-      'file',
-      ERRORS.notAChoice({ label, choices: values.join(', '), cell: quoted(cell) }),
-    );
-  return value;
+function notAChoice(label: Words, labels: Record<string, Words>, cell: string): never {
+  const choices = Object.values(textsOf(labels)).join(', ');
+  throw invalid('file', ERRORS.notAChoice({ label, choices, cell: quoted(cell) }));
 }
 
 function permissionsIn(cell: string): SystemRole[] {
-  const type = oneOf(SYSTEM_ROLES, 'Type', cell);
+  const type = typeNamed(cell) ?? notAChoice(MEMBER_HEADERS.type, SYSTEM_ROLE_LABELS, cell);
   return type === 'Admin' ? permissionsOf('Member', true) : [type];
 }
 
+const levelIn = (cell: string): MemberLevel =>
+  levelNamed(cell) ?? notAChoice(MEMBER_HEADERS.level, MEMBER_LEVEL_LABELS, cell);
+
 /** One name, or several with separators. A name may itself hold a comma. */
-function idsIn(choices: Choice[], noun: string, cell: string): string[] {
+function idsIn(choices: Choice[], group: 'role' | 'team', cell: string): string[] {
   const find = (text: string): Choice | undefined =>
     choices.find(({ name }) => isSameName(name, text)) ??
     choices.find(({ name, code = name }) => [name, code].map(foldText).includes(foldText(text)));
@@ -95,39 +97,39 @@ function idsIn(choices: Choice[], noun: string, cell: string): string[] {
   return uniqueIds(
     names.filter(Boolean).map((name) => {
       const choice = find(name);
-      if (!choice) throw invalid('file', ERRORS.unknownGroup({ noun, name: quoted(name) }));
+      if (!choice) throw invalid('file', ERRORS.unknownGroup({ group, name: quoted(name) }));
       return choice.id;
     }),
   );
 }
 
-function dayInCell(label: string, cell: string, latestYear: number): Day {
+function dayInCell(label: Words, cell: string, latestYear: number): Day {
   const day = dayWrittenAs(cell, latestYear);
   if (!day) throw invalid('file', ERRORS.notADate({ label, cell: quoted(cell) }));
   return day;
 }
 
 function birthdayIn(cell: string, today: Day): Day {
-  const birthday = dayInCell('Birthday', cell, yearOf(today) - 1);
+  const birthday = dayInCell(MEMBER_HEADERS.birthday, cell, yearOf(today) - 1);
   if (birthday > today) throw invalid('file', MEMBER_ERRORS.futureBirthday);
   return birthday;
 }
 
-/** Throws once, with the faults of all the row's cells. */
+/** Throws once, with the faults of all the row's cells, in the active locale. */
 export function entryIn(cells: MemberCells, { roles, teams, today }: Lookups): Entry {
   const reading = new RowProblems();
   const entry = {
     name: reading.attempt(() => nameIn(cells.name)) ?? '',
     email: reading.attempt(() => emailIn(cells.email)) ?? '',
     permissions: reading.optional(cells.type, permissionsIn),
-    role_ids: reading.optional(cells.role, (cell) => idsIn(roles, 'job role', cell)),
+    role_ids: reading.optional(cells.role, (cell) => idsIn(roles, 'role', cell)),
     team_ids: reading.optional(cells.team, (cell) => idsIn(teams, 'team', cell)),
-    level: reading.optional(cells.level, (cell) => oneOf(MEMBER_LEVELS, 'Level', cell)),
+    level: reading.optional(cells.level, levelIn),
     employee_code: reading.optional(cells.employee_code, (cell) =>
-      byRule(textRule({ max: LIMITS.employeeCode }), 'Employee code', cell),
+      byRule(textRule({ max: LIMITS.employeeCode }), MEMBER_HEADERS.employee_code, cell),
     ),
     start_date: reading.optional(cells.start_date, (cell) =>
-      dayInCell('Start date', cell, yearOf(today) + YEARS_AHEAD),
+      dayInCell(MEMBER_HEADERS.start_date, cell, yearOf(today) + YEARS_AHEAD),
     ),
     birthday: reading.optional(cells.birthday, (cell) => birthdayIn(cell, today)),
   };

@@ -10,7 +10,7 @@ import { Exporter, ReturnsSpreadsheet } from '../../platform/spreadsheets/export
 import { ImportQuery, readImportForm } from '../../platform/spreadsheets/import-form';
 import { READ_TABLE } from '../../platform/spreadsheets/read-table.job';
 import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
-import { MEMBER_TABLE } from './member-cells';
+import { MEMBER_HEADERS, MEMBER_TABLE } from './member-columns';
 import { MemberImport } from './member-import.dto';
 import { MemberImportService } from './member-import.service';
 
@@ -28,8 +28,7 @@ export class MemberImportController {
   @ReturnsSpreadsheet('An empty sheet with the columns that an import reads')
   template(@Context() context: RequestContext): Promise<StreamableFile> {
     // A sample row would be imported by whoever forgot to delete it.
-    const headers = Object.values(MEMBER_TABLE).map(({ header }) => header);
-    return this.exporter.template(context, 'members', headers);
+    return this.exporter.template(context, 'members', Object.values(MEMBER_HEADERS));
   }
 
   @Post()

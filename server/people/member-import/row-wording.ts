@@ -1,17 +1,22 @@
 import { formatDay } from '../../contract/dates';
+import { t, textOf } from '../../contract/message-text';
+import { msg } from '../../contract/messages';
+import { MEMBER_LEVEL_LABELS, SYSTEM_ROLE_LABELS } from '../../contract/people';
+import { changeInWords } from '../../platform/spreadsheets/cells';
 import { inOrderOf } from '../../platform/utils/collections';
 import type { MemberChanges } from '../members/member-rules';
 import type { Lookups } from './member-cells';
+import { MEMBER_HEADERS } from './member-columns';
 
 const LABELS = {
-  name: 'Name',
-  permissions: 'Type',
-  level: 'Level',
-  role_ids: 'Job role',
-  team_ids: 'Team',
-  employee_code: 'Employee code',
-  start_date: 'Start date',
-  birthday: 'Birthday',
+  name: MEMBER_HEADERS.name,
+  permissions: MEMBER_HEADERS.type,
+  level: MEMBER_HEADERS.level,
+  role_ids: msg('Job role'),
+  team_ids: MEMBER_HEADERS.team,
+  employee_code: MEMBER_HEADERS.employee_code,
+  start_date: MEMBER_HEADERS.start_date,
+  birthday: MEMBER_HEADERS.birthday,
 };
 
 type Field = keyof typeof LABELS;
@@ -22,10 +27,11 @@ function inWords(values: Values, { roles, teams }: Lookups): Partial<Record<Fiel
     inOrderOf(ids, choices)
       .map(({ name }) => name)
       .join(', ');
+  const type = values.permissions?.at(-1);
   return {
     name: values.name,
-    permissions: values.permissions?.at(-1),
-    level: values.level,
+    permissions: type && textOf(SYSTEM_ROLE_LABELS[type]),
+    level: values.level && textOf(MEMBER_LEVEL_LABELS[values.level]),
     role_ids: namesOf(values.role_ids, roles),
     team_ids: namesOf(values.team_ids, teams),
     employee_code: values.employee_code,
@@ -43,8 +49,8 @@ export function describeNewMember(values: Values, lookups: Lookups): string {
     words.role_ids,
     words.team_ids,
     words.employee_code,
-    words.start_date && `from ${words.start_date}`,
-    words.birthday && `born ${words.birthday}`,
+    words.start_date && t('from {day}', { day: words.start_date }),
+    words.birthday && t('born {day}', { day: words.birthday }),
   ]
     .filter(Boolean)
     .join(' · ');
@@ -55,6 +61,6 @@ export function describeChanges(before: Values, changes: Values, lookups: Lookup
   const [from, to] = [inWords(before, lookups), inWords(changes, lookups)];
   return (Object.keys(LABELS) as Field[])
     .filter((field) => field in changes)
-    .map((field) => `${LABELS[field]}: ${from[field] || 'None'} → ${to[field] || 'None'}`)
+    .map((field) => changeInWords(LABELS[field], from[field], to[field]))
     .join(' · ');
 }

@@ -1,8 +1,9 @@
-import type { Message } from '../../contract/messages';
+import { t, textOf } from '../../contract/message-text';
+import type { Message, Words } from '../../contract/messages';
 import { excerptOf } from '../../contract/text';
 import { ApiError, invalid } from '../errors/api-error';
-import type { FieldRule } from '../http/fields/define-field';
 import { FIELD_MESSAGES } from '../errors/field.messages';
+import type { FieldRule } from '../http/fields/define-field';
 import { SHEET_MESSAGES } from './sheet.messages';
 
 /** How people write that there is no value. */
@@ -11,8 +12,12 @@ const NOTHING = /^(-|–|—|n\/a)$/i;
 export const refusal = (message: Message): ApiError => invalid('file', message);
 export const quoted = (cell: string): string => `“${excerptOf(cell, 60)}”`;
 
+/** "Status: To do → Completed", in the active locale. */
+export const changeInWords = (label: Words, from?: string | null, to?: string | null): string =>
+  `${textOf(label)}: ${from || t('None')} → ${to || t('None')}`;
+
 /** Validates a cell by the rule of the field that it fills. */
-export function byRule(rule: FieldRule, label: string, cell = ''): string {
+export function byRule(rule: FieldRule, label: Words, cell = ''): string {
   const value = String(rule.parse?.(cell));
   if (!value) throw refusal(FIELD_MESSAGES.required({ label }));
   const problem = rule.problem(value, label);
@@ -20,7 +25,7 @@ export function byRule(rule: FieldRule, label: string, cell = ''): string {
   return value;
 }
 
-/** Gathers the faults of all of a row's cells, so that one round of corrections is enough. */
+/** Gathers the faults of all of a row's cells, so that one round of corrections is enough. They are in the active locale. */
 export class RowProblems {
   private readonly problems: string[] = [];
 
@@ -33,7 +38,7 @@ export class RowProblems {
       return read();
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      this.problems.push(error.message.replace(/\.?$/, '.'));
+      this.problems.push(textOf(error.words).replace(/\.?$/, '.'));
       return undefined;
     }
   }

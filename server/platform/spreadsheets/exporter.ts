@@ -1,6 +1,7 @@
 import { Injectable, StreamableFile } from '@nestjs/common';
 import { csvLineOf, csvOf } from '../../contract/csv';
-import { type Words } from '../../contract/messages';
+import type { Locale } from '../../contract/locale';
+import type { Words } from '../../contract/messages';
 import { type SheetCell, type SheetColumn, totalsOfSheet } from '../../contract/time-sheets';
 import { Authenticator } from '../access/actor';
 import type { RequestContext } from '../access/request-context';
@@ -8,6 +9,7 @@ import { whileAllowed } from '../access/while-allowed';
 import { FileJobs } from '../file-jobs/file-jobs';
 import { ReturnsFile } from '../http/responses';
 import { streamedText } from '../http/streamed-text';
+import { inLocale, textIn } from '../locale/in-locale';
 import { loggedEvent } from '../unit-of-work/domain-event';
 import { UnitOfWork } from '../unit-of-work/unit-of-work';
 import type { LongList } from '../utils/streamed-list';
@@ -15,8 +17,6 @@ import { mapInTimeSlices } from '../utils/time-slices';
 import { SHEET_MESSAGES } from './sheet.messages';
 import { TextBudget } from './text-budget';
 import { WRITE_WORKBOOK } from './write-workbook.job';
-import type { Locale } from '../../contract/locale';
-import { textIn, inLocale } from '../locale/in-locale';
 
 const XLSX_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
 

@@ -1,15 +1,20 @@
 import { HttpStatus } from '@nestjs/common';
 import { LIMITS } from '../../contract/limits';
+import { msg, type Words } from '../../contract/messages';
 import { foldText } from '../../contract/text';
 import { ApiError, invalid } from '../errors/api-error';
+import { inEveryLanguage } from '../locale/in-locale';
 import { type Grid, ROWS_ABOVE_HEADER, tidy, tooManyColumns } from './grid';
 import { SHEET_MESSAGES } from './sheet.messages';
 
 export interface TableColumn {
-  header: string;
+  /** It is known in every language. */
+  header: Words;
   /** Other headers that mean the same. Case, accents, spaces and punctuation never matter. */
   alsoCalled?: string[];
   isRequired?: boolean;
+  /** Only an export has it. There a column's own header comes first, in whichever language. */
+  marksExport?: boolean;
   /**
    * If a file has several that mean this: read the one whose header is listed first here, or all of
    * them, a line each. Without it, the file is refused.
@@ -32,6 +37,8 @@ export interface ReadColumn<Key extends string> {
 interface Candidate<Key extends string> extends ReadColumn<Key> {
   /** Of two that mean the same, the lower is the likelier. */
   rank: number;
+  /** It is the column's `header`, in some language. */
+  isOwn?: boolean;
 }
 
 export interface Header<Key extends string> {
@@ -49,15 +56,25 @@ const LONGEST_HEADER = 1000;
 export const essenceOf = (words: string): string =>
   foldText(words.slice(0, LIMITS.name)).replace(/\(.{0,150}\)|[^\p{L}\p{N}]/gu, '');
 
+/** The likelier come first. A translation is last, so that a new one changes no file's reading. */
+export function spellingsOf({ header, alsoCalled = [] }: TableColumn): string[] {
+  const [english = '', ...translations] = inEveryLanguage(header);
+  return [...new Set([english, ...alsoCalled, ...translations].map(essenceOf))];
+}
+
 /** The row that names the most columns; of equals, the first. If none names any, the widest. */
 export function headerIn<Key extends string>(
   grids: Grid[],
   { columns, chosen }: TableShape<Key>,
 ): Header<Key> {
   const meanings = new Map(
-    Object.entries<TableColumn>(columns).flatMap(([key, { header, alsoCalled = [] }]) =>
-      [header, ...alsoCalled].map((name, rank) => [essenceOf(name), { key: key as Key, rank }]),
-    ),
+    Object.entries<TableColumn>(columns).flatMap(([key, column]) => {
+      const own = inEveryLanguage(column.header).map(essenceOf);
+      return spellingsOf(column).map((name, rank) => [
+        name,
+        { key: key as Key, rank, isOwn: own.includes(name) },
+      ]);
+    }),
   );
   const candidateOf = (header: string): Candidate<Key> =>
     chosen?.has(header)
@@ -97,9 +114,10 @@ function assertComplete<Key extends string>(
 ): void {
   const missing = Object.entries<TableColumn>(columns)
     .filter(([wanted, { isRequired }]) => isRequired && !found.some(({ key }) => key === wanted))
-    .map(([, { header }]) => `“${header}”`);
+    .map(([, { header }]) => msg('“{header}”', { header }));
   if (missing.length === 0) return;
-  const message = SHEET_MESSAGES.missingColumns({ headers: missing.join(', nor ') });
+  const headers = missing.reduce((one, other) => msg('{one}, nor {other}', { one, other }));
+  const message = SHEET_MESSAGES.missingColumns({ headers });
   throw new ApiError(HttpStatus.BAD_REQUEST, message, {
     errors: { file: message },
     data: { columns: mappingOf(found) },
@@ -114,6 +132,8 @@ export function columnsIn<Key extends string>(
   if (candidates.length > LIMITS.importColumns) throw tooManyColumns();
   assertComplete(candidates, shape);
 
+  const isExport = candidates.some(({ key }) => key && shape.columns[key].marksExport);
+  const rankOf = ({ rank, isOwn }: Candidate<Key>): number => (isExport && isOwn ? 0 : rank);
   const passedOver = new Set<Candidate<Key>>();
   for (const [meaning, { header, ofSeveral }] of Object.entries<TableColumn>(shape.columns)) {
     const alike = candidates.filter(({ key }) => key === meaning);
@@ -124,7 +144,7 @@ export function columnsIn<Key extends string>(
         'file',
         SHEET_MESSAGES.duplicateColumns({ first: first.header, second: second.header, header }),
       );
-    for (const other of alike.sort((a, b) => a.rank - b.rank).slice(1)) passedOver.add(other);
+    for (const other of alike.sort((a, b) => rankOf(a) - rankOf(b)).slice(1)) passedOver.add(other);
   }
   return candidates.map((each) => ({
     header: each.header,

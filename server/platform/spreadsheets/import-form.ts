@@ -4,6 +4,7 @@ import type { Request } from 'express';
 import { type Encoding, ENCODINGS } from '../../contract/encodings';
 import { FILE_MESSAGES } from '../../contract/files';
 import { LIMITS } from '../../contract/limits';
+import { msg } from '../../contract/messages';
 import { type RequestContext, withContent } from '../access/request-context';
 import { invalid } from '../errors/api-error';
 import { FIELD_MESSAGES } from '../errors/field.messages';
@@ -97,7 +98,10 @@ export async function readImportForm(
   if (asked.some(([name]) => name !== 'dry_run'))
     throw invalid('dry_run', SHEET_MESSAGES.dryRunMisspelt);
   if (asked.some(([, value]) => value !== 'true' && value !== 'false'))
-    throw invalid('dry_run', FIELD_MESSAGES.notBoolean({ label: 'Dry run' }));
+    throw invalid(
+      'dry_run',
+      FIELD_MESSAGES.notBoolean({ label: msg({ context: 'fieldName', template: 'Dry run' }) }),
+    );
 
   const mapping = fields.get('mapping');
   const { encoding = query.encoding } = parseInput(ImportQuery, {

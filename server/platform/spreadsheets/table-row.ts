@@ -1,4 +1,5 @@
 import { LIMITS } from '../../contract/limits';
+import { msg, type Words } from '../../contract/messages';
 import { hasTooManyMarks } from '../../contract/unicode';
 import { SHEET_MESSAGES } from './sheet.messages';
 import { TextBudget } from './text-budget';
@@ -9,16 +10,18 @@ export interface TableRow<Key extends string> {
   /** Empty cells are left out. */
   cells: Partial<Record<Key, string>>;
   /** Why its cells cannot be trusted. */
-  problem?: string;
+  problem?: Words;
 }
 
 const LONGEST_CELL = LIMITS.richTextCharacters;
 
-function problemOfCell(text = ''): string | undefined {
+function problemOfCell(text = ''): Words | undefined {
   if (text.length > LONGEST_CELL)
-    return `A cell must be at most ${LONGEST_CELL.toLocaleString('en')} characters.`;
+    return msg('A cell must be at most {max, number} characters.', { max: LONGEST_CELL });
   return hasTooManyMarks(text)
-    ? `A cell must have at most ${LIMITS.combiningMarks} accent marks on one letter.`
+    ? msg('A cell must have at most {max} accent marks on one letter.', {
+        max: LIMITS.combiningMarks,
+      })
     : undefined;
 }
 

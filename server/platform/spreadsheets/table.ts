@@ -1,4 +1,5 @@
 import { LIMITS } from '../../contract/limits';
+import { msg, type Words } from '../../contract/messages';
 import { invalid } from '../errors/api-error';
 import { csvGridOf } from './csv-grid';
 import type { TextFile } from './encoding';
@@ -21,12 +22,17 @@ const ZIP = 'PK\x03\x04';
 const FAILED_FORMULA = /^#(N\/A|(REF|VALUE|DIV\/0|NUM|NULL|SPILL|CALC)!|NAME\?)$/;
 const OLD_OFFICE = '\xd0\xcf\x11\xe0';
 
-function problemIn(texts: string[], columns: ReadColumn<string>[]): string | undefined {
+function problemIn(texts: string[], columns: ReadColumn<string>[]): Words | undefined {
   if (texts.slice(columns.length).some(Boolean))
-    return 'The row has more cells than the header. Put quotation marks around a value that holds the separator.';
+    return msg(
+      'The row has more cells than the header. Put quotation marks around a value that holds the separator.',
+    );
   const failed = texts.findIndex((text, place) => columns[place]?.key && FAILED_FORMULA.test(text));
   if (failed < 0) return undefined;
-  return `The formula under “${columns[failed]?.header}” gives ${texts[failed]}. Correct it, or empty the cell.`;
+  return msg('The formula under “{header}” gives {result}. Correct it, or empty the cell.', {
+    header: columns[failed]?.header ?? '',
+    result: texts[failed] ?? '',
+  });
 }
 
 /** Such a cell tells rows apart, so it cannot stand for several. */
@@ -34,11 +40,16 @@ function problemOfMerged<Key extends string>(
   merged: Map<number, string>,
   columns: ReadColumn<Key>[],
   shape: TableShape<Key>,
-): string | undefined {
+): Words | undefined {
   const shared = columns.find(
     ({ key }, place) => key && shape.columns[key].isRequired && merged.has(place),
   );
-  return shared && `Its “${shared.header}” is merged with the row above. Give each row its own.`;
+  return (
+    shared &&
+    msg('Its “{header}” is merged with the row above. Give each row its own.', {
+      header: shared.header,
+    })
+  );
 }
 
 function rowsIn<Key extends string>(

@@ -71,6 +71,7 @@ async function write({ name, kinds, values, hasTotals }: Workbook): Promise<{ by
       stickyColumnsCount: 2,
       orientation: 'landscape',
     },
+    // eslint-disable-next-line weekline/no-bare-text -- a font
     { fontFamily: 'Arial', fontSize: 10, features: [printLayoutOf(name)] },
   ).toBuffer();
   return { bytes };

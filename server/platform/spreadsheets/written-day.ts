@@ -2,10 +2,20 @@ import { type Day, isDay, shiftDay } from '../../contract/dates';
 import type { DateOrder } from '../../contract/imports';
 import { foldText } from '../../contract/text';
 
-const MONTHS =
-  'january february march april may june july august september october november december'.split(
-    ' ',
-  );
+const MONTHS = [
+  'january',
+  'february',
+  'march',
+  'april',
+  'may',
+  'june',
+  'july',
+  'august',
+  'september',
+  'october',
+  'november',
+  'december',
+];
 const TIME =
   /(?:t|,? )\d{1,2}:\d{2}(?::\d{2}(?:\.\d+)?)? ?(?:[ap]m|sa|ch)? ?(?:z|utc|[+-]\d{2}:?\d{2})?$/;
 const WEEKDAY = /^(?:mon|tue|wed|thu(?=rs|[,. ])|fri|sat|sun)[a-z]*[,. ]+/;

@@ -1,3 +1,4 @@
+/* eslint-disable weekline/no-bare-text -- XML */
 // Rewrites the parts of a workbook, so that the reader gives what a person sees in it.
 import { LIMITS } from '../../contract/limits';
 import { type Merge, ROWS_ABOVE_HEADER, tooManyColumns, tooManyRows } from './grid';

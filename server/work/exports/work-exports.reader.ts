@@ -4,11 +4,13 @@ import { dayIn } from '../../contract/dates';
 import { LIMITS } from '../../contract/limits';
 import { defineMessages } from '../../contract/messages';
 import { isStaff, type Viewer } from '../../contract/people';
-import { loadSettings } from '../../people/settings/studio-settings';
+import { loadSettings, loadStudioLocale } from '../../people/settings/studio-settings';
+import type { Actor } from '../../platform/access/actor';
 import { Clock } from '../../platform/clock/clock';
 import { query, sql } from '../../platform/database/sql';
 import { invalid } from '../../platform/errors/api-error';
 import type { Named } from '../../platform/http/common.dto';
+import { inLocale } from '../../platform/locale/in-locale';
 import type { CsvSheet } from '../../platform/spreadsheets/exporter';
 import { byId, idsOf } from '../../platform/utils/collections';
 import { type LongList, mapList } from '../../platform/utils/streamed-list';
@@ -41,7 +43,7 @@ export class WorkExportsReader {
     private readonly bugsReader: BugsReader,
   ) {}
 
-  async tasks(viewer: Viewer, filter: TaskExportQuery): Promise<CsvSheet> {
+  async tasks(viewer: Actor, filter: TaskExportQuery): Promise<CsvSheet> {
     const { manager } = this.dataSource;
     const listing = await this.tasksReader.listing(viewer, filter);
     const { data: parents, total } = await TASKS.sizes(manager, { ...listing, window: WHOLE_LIST });
@@ -59,7 +61,7 @@ export class WorkExportsReader {
     return { ...sheet, rowCount: sizes.length };
   }
 
-  async bugs(viewer: Viewer, filter: BugExportQuery): Promise<CsvSheet> {
+  async bugs(viewer: Actor, filter: BugExportQuery): Promise<CsvSheet> {
     const { manager } = this.dataSource;
     const listing = await this.bugsReader.listing(viewer, filter);
     const { data: sizes, total } = await BUGS.sizes(manager, { ...listing, window: WHOLE_LIST });
@@ -70,7 +72,7 @@ export class WorkExportsReader {
   }
 
   private async sheetOf<Item>(
-    viewer: Viewer,
+    viewer: Actor,
     noun: string,
     projectId: string | undefined,
     cells: Cells<Item>,
@@ -84,13 +86,20 @@ export class WorkExportsReader {
         sql`SELECT id, name, prefix FROM projects p WHERE ${visibleTo(viewer)}`,
       ),
     );
-    const context = { timeZone, projects, addresses: await this.addressesOfNamesakes(viewer) };
+    const context = {
+      timeZone,
+      projects,
+      studioLocale: await loadStudioLocale(manager),
+      addresses: await this.addressesOfNamesakes(viewer),
+    };
     const prefix = projects.get(projectId ?? '')?.prefix.toLowerCase();
     return {
       name: [prefix, noun, dayIn(timeZone, this.clock.now())].filter(Boolean).join('-'),
       projectId: projectId ?? null,
-      header: Object.keys(cells),
-      rows: mapList(items, (item) => Object.values(cells).map((cellOf) => cellOf(item, context))),
+      header: cells.map(([header]) => header),
+      rows: mapList(items, (item) =>
+        inLocale(viewer.locale, () => cells.map(([, cellOf]) => cellOf(item, context))),
+      ),
     };
   }
 

@@ -11,6 +11,7 @@ import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { pick } from '../../platform/utils/collections';
 import { ProjectAccess } from '../projects/project-access';
 import { workImported } from './import.events';
+import { loadDefaultGoals } from './planning/default-goal';
 import { EarlierRecords } from './planning/earlier-records';
 import { ImportPlanner } from './planning/import-planner';
 import type { Plan } from './planning/plan';
@@ -53,7 +54,8 @@ export class ImportWork {
     form: Pick<ImportForm, 'name' | 'bytes' | 'encoding' | 'mapping' | 'context'>,
   ): Promise<ParsedFile> {
     const choices = choicesIn(form.mapping);
-    const lookups = await loadLookups(this.dataSource.manager, project, this.clock.now());
+    const { locale } = form.context.actor;
+    const lookups = await loadLookups(this.dataSource.manager, project, this.clock.now(), locale);
     return this.fileJobs.run(form.context, READ_WORK, {
       ...pick(form, ['name', 'bytes', 'encoding']),
       choices,
@@ -86,6 +88,7 @@ export class ImportWork {
     parsed: ParsedFile,
   ): Promise<Plan> {
     const earlier = await EarlierRecords.load(manager, project.id, parsed);
-    return ImportPlanner.plan(project, parsed, earlier);
+    const defaultGoalIn = await loadDefaultGoals(manager, project.id, parsed.lookups.studioLocale);
+    return ImportPlanner.plan(project, parsed, earlier, defaultGoalIn);
   }
 }

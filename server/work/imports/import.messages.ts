@@ -6,7 +6,8 @@ export const IMPORT_ERRORS = defineMessages('workImport', {
   notTrello: 'The file is JSON, but not a Trello board: it lacks “cards” or “lists”',
   noCards: 'The board has no cards that are not archived',
   withRemedy: '{problem}. {remedy}',
-  unknownChoice: 'There is no {field} {cell}',
+  unknownChoice:
+    'There is no {field, select, status {status} priority {priority} other {severity}} {cell}',
   chooseMeaning: 'Correct it, or choose what it means.',
   unknownPeople: 'Nobody in this project is called {names}',
   choosePeople: 'Choose who is meant, or add them to it first.',

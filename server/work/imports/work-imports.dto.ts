@@ -11,11 +11,12 @@ import {
   type ImportMatch,
   type ImportType,
 } from '../../contract/imports';
+import { msg } from '../../contract/messages';
 import { PRIORITIES } from '../../contract/priority';
 import { TASK_STATUSES } from '../../contract/tasks';
 import { ApiError, invalid } from '../../platform/errors/api-error';
-import { defineField, type FieldRule } from '../../platform/http/fields/define-field';
 import { FIELD_MESSAGES } from '../../platform/errors/field.messages';
+import { defineField, type FieldRule } from '../../platform/http/fields/define-field';
 import { EnumField } from '../../platform/http/fields/input-fields';
 import { LIST, NULLABLE, Output } from '../../platform/http/fields/output-fields';
 import { enumRule, idRule } from '../../platform/http/fields/rules';
@@ -34,7 +35,9 @@ const ChoicesField = (target: FieldRule, { allowsNull = false } = {}): PropertyD
         if (!isPlainObject(value)) return FIELD_MESSAGES.notObject({ label });
         return Object.entries(value)
           .filter(([, chosen]) => chosen !== null || !allowsNull)
-          .map(([source, chosen]) => target.problem(chosen, `The choice for ${quoted(source)}`))
+          .map(([source, chosen]) =>
+            target.problem(chosen, msg('The choice for {source}', { source: quoted(source) })),
+          )
           .find(Boolean);
       },
     },

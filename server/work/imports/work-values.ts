@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import {
   BUG_PRIORITIES,
   type BugPriority,
@@ -76,6 +77,15 @@ export function valuesOf(record: WorkRecord): WorkValues {
     estimate_hour: record.estimate_hour || null,
     feature: record.feature_info.name,
   };
+}
+
+const LONGEST_PLAIN = 60;
+
+/** Stands for a value in a baseline. It is stored, so a later release must make the same. */
+export function markOf(value: WorkValues[keyof WorkValues] | undefined): unknown {
+  const text = Array.isArray(value) ? value.join() : value;
+  if (typeof text !== 'string' || text.length <= LONGEST_PLAIN) return text;
+  return createHash('sha256').update(text).digest('base64');
 }
 
 /** As much of the values as a record of this kind can hold. */

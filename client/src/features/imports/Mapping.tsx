@@ -9,8 +9,8 @@ import {
   type ImportField,
 } from '@contract/imports';
 import { t } from '@contract/message-text';
-import { quantityOf } from '@contract/numbers';
 import { TASK_LABEL_NAMES, TASK_STATUSES } from '@contract/tasks';
+import { compareNames } from '@contract/text';
 import type { Schemas } from '@/lib/api/types';
 import { Button } from '@/ui/Button';
 import { FieldGrid } from '@/ui/fields/Field';
@@ -21,7 +21,6 @@ import { statusOptions } from '@/ui/Status';
 import { personOptions } from '../members/person-options';
 import { useProject } from '../projects/project-context';
 import './Mapping.css';
-import { compareNames } from '@contract/text';
 
 export interface Choosing {
   choices: ImportChoices;
@@ -81,7 +80,7 @@ export function ColumnChoices(props: ColumnChoicesProps): ReactNode {
       </FieldGrid>
       {isFolded && (
         <Button variant="ghost" onClick={() => setShowsAll(true)}>
-          Show {unread.length} columns that are not imported
+          {t('Show {count} columns that are not imported', { count: unread.length })}
         </Button>
       )}
     </>
@@ -114,8 +113,9 @@ function Values({ kind, title, options, mapping, choices, onChoose }: ValuesProp
             placeholder={kind === 'people' && is_known ? t('Nobody') : t('Choose')}
             hint={
               <span data-unknown={!is_known}>
-                {quantityOf(rows, 'row')}
-                {!is_known && ', not recognised'}
+                {is_known
+                  ? t('{rows, plural, one {# row} other {# rows}}', { rows })
+                  : t('{rows, plural, one {# row} other {# rows}}, not recognised', { rows })}
               </span>
             }
             onChange={(picked) => choose(source, picked)}
@@ -139,7 +139,7 @@ export function ValueChoices(props: Choosing & Pick<ValuesProps, 'mapping'>): Re
           {asksOrder && (
             <SelectField
               label={t('Order of dates')}
-              hint={ambiguous_date ? `As in ${ambiguous_date}` : undefined}
+              hint={ambiguous_date ? t('As in {date}', { date: ambiguous_date }) : undefined}
               options={DATE_OPTIONS}
               value={choices.date_order ?? date_order}
               placeholder={t('Choose')}

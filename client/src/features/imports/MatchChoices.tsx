@@ -30,8 +30,8 @@ export function MatchChoices({ rows, choices, onChoose }: MatchChoicesProps): Re
       {rows.map(({ row, name, record_code, record_name }) => (
         <SelectField
           key={row}
-          label={`Row ${row}: ${name}`}
-          hint={`Resembles ${record_code} ${record_name}`}
+          label={t('Row {row}: {name}', { row, name })}
+          hint={t('Resembles {code} {name}', { code: record_code, name: record_name })}
           options={OPTIONS}
           value={choices.matches?.[row] ?? choices.default_match ?? null}
           placeholder={t('Choose')}

@@ -22,7 +22,7 @@ export function ExportMenu({ exports, onImport }: ExportMenuProps): ReactNode {
       ? [{ label: t('Import from a sheet, Jira or Trello'), icon: FileUp, run: onImport }]
       : []),
     ...Object.entries(exports).map(([listed, request]) => ({
-      label: `Export these ${listed} as CSV`,
+      label: listed === 'tasks' ? t('Export these tasks as CSV') : t('Export these bugs as CSV'),
       icon: Download,
       run: () => download(request),
     })),

@@ -38,7 +38,7 @@ function Result({ answer: { created, updated } }: { answer: Answer }): ReactNode
   return (
     <EmptyState
       icon={CircleCheck}
-      title={`${created.toLocaleString('en')} added, ${updated.toLocaleString('en')} updated`}
+      title={t('{created, number} added, {updated, number} updated', { created, updated })}
       hint={t(
         'Unless the file names their week, open tasks are in this one, and finished tasks in the week in which they were done.',
       )}
@@ -79,7 +79,7 @@ export default function WorkImportDrawer(): ReactNode {
       accept=".csv,.tsv,.txt,.xlsx,.json"
       prompt={t('Drop a sheet, Jira’s CSV or Trello’s JSON here')}
       hint={answer ? FORMAT_HINTS[answer.format] : HINT}
-      verb="Add"
+      action="add"
       resultOf={(result) => <Result answer={result} />}
       onPick={previewAnother}
       onClose={() => url.set({ import: null }, { replace: true })}

@@ -22,19 +22,23 @@ function saveLinks({ invitations }: Answer): void {
 }
 
 function Result({ answer, onSave }: { answer: Answer; onSave: () => void }): ReactNode {
-  const noMail = whyNoMail(useStudio().settings);
-  const title = `${answer.created} invited, ${answer.updated} updated`;
-  if (answer.created === 0) return <EmptyState icon={CircleCheck} title={title} />;
+  const { settings } = useStudio();
+  const noMail = whyNoMail(settings);
+  const { created, updated } = answer;
+  const title = t('{created} invited, {updated} updated', { created, updated });
+  if (created === 0) return <EmptyState icon={CircleCheck} title={title} />;
 
+  const withoutMail = settings.mail_enabled
+    ? t('Mail is paused, so pass on the links yourself.')
+    : t('Mail is off, so pass on the links yourself.');
+  const wordsOnLinks = t('Each works once, for {days} days, and is not shown again.', {
+    days: INVITATION_DAYS,
+  });
   const wordsOnMail = noMail
-    ? `${noMail}, so pass on the links yourself.`
+    ? withoutMail
     : t('Their invitations are being mailed. You can also pass on the links.');
   return (
-    <EmptyState
-      icon={CircleCheck}
-      title={title}
-      hint={`${wordsOnMail} Each works once, for ${INVITATION_DAYS} days, and is not shown again.`}
-    >
+    <EmptyState icon={CircleCheck} title={title} hint={`${wordsOnMail} ${wordsOnLinks}`}>
       <Button variant={noMail ? 'primary' : undefined} icon={Download} onClick={onSave}>
         {t('Download the invitation links')}
       </Button>
@@ -73,7 +77,7 @@ export function ImportDrawer({ onClose }: { onClose: () => void }): ReactNode {
       tools={
         <ExportButton label={t('Template')} request={exportOf('/v1/members/import/template')} />
       }
-      verb="Invite"
+      action="invite"
       resultOf={(result) => (
         <Result
           answer={result}
@@ -89,7 +93,9 @@ export function ImportDrawer({ onClose }: { onClose: () => void }): ReactNode {
     >
       {!!answer?.ignored_columns.length && (
         <Notice tone="warning">
-          These columns are not read: {answer.ignored_columns.join(', ')}.
+          {t('These columns are not read: {columns}.', {
+            columns: answer.ignored_columns.join(', '),
+          })}
         </Notice>
       )}
     </ImportFrame>

@@ -3,7 +3,7 @@ import { v4 as uuid } from 'uuid';
 import type { Encoding, EncodingSample } from '@contract/encodings';
 import { FILE_MESSAGES } from '@contract/files';
 import { LIMITS } from '@contract/limits';
-import { textOf } from '@contract/message-text';
+import { t, textOf } from '@contract/message-text';
 import { ApiFailure } from '../api/client';
 import type { Schemas } from '../api/types';
 import { toast, toastError } from '../toasts';
@@ -44,8 +44,8 @@ const samplesIn = (failure: unknown): EncodingSample[] | undefined =>
     : undefined;
 
 function toastResult({ created, updated, errors: [error] }: Counts): void {
-  if (error) toast(`Nothing was imported. Row ${error.row}: ${error.message}`, 'error');
-  else toast(`The import is done: ${created} added, ${updated} updated.`);
+  if (error) toast(t('Nothing was imported. Row {row}: {message}', error), 'error');
+  else toast(t('The import is done: {created} added, {updated} updated.', { created, updated }));
 }
 
 /** Previews a file, and then imports the very bytes and mapping that were previewed. */

@@ -1,7 +1,6 @@
 import { FileUp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '@contract/message-text';
-import { quantityOf } from '@contract/numbers';
 import { messageOf } from '@/lib/api/client';
 import type { Schemas } from '@/lib/api/types';
 import type { Import } from '@/lib/files/use-import';
@@ -19,6 +18,8 @@ interface Answer extends Omit<Schemas['MemberImport'], 'rows' | 'invitations'> {
   rows: ImportRow[];
 }
 
+type Action = 'add' | 'invite';
+
 interface ImportFrameProps<Result extends Answer> {
   label: string;
   importing: Import<Result>;
@@ -29,7 +30,7 @@ interface ImportFrameProps<Result extends Answer> {
   /** Beside the button that chooses a file. */
   tools?: ReactNode;
   /** What is done with a new row. */
-  verb: 'Add' | 'Invite';
+  action: Action;
   resultOf: (answer: Result) => ReactNode;
   /** Asks before closing a result that is shown only once. */
   resultGuard?: Draft;
@@ -39,27 +40,37 @@ interface ImportFrameProps<Result extends Answer> {
   children?: ReactNode;
 }
 
-function Summary({ answer, verb }: { answer: Answer; verb: string }): ReactNode {
+function Summary({ answer, action }: { answer: Answer; action: Action }): ReactNode {
   const { created, updated, errors, rows, ignored_sheets } = answer;
   const [firstError] = errors;
-  const [adding, updating, same] = [created, updated, rows.length - created - updated].map(
-    (count) => count.toLocaleString('en'),
-  );
+  const counts = { created, updated, same: rows.length - created - updated };
   return (
     <>
       {firstError ? (
         <Notice>
-          {quantityOf(errors.length, 'row')} must be corrected first. Nothing is imported until
-          then. Row {firstError.row}: {firstError.message}
+          {t(
+            '{count, plural, one {# row} other {# rows}} must be corrected first. Nothing is imported until then. Row {row}: {message}',
+            { count: errors.length, ...firstError },
+          )}
         </Notice>
       ) : (
         <Notice tone="brand">
-          {adding} to {verb.toLowerCase()}, {updating} to update, {same} unchanged.
+          {action === 'add'
+            ? t(
+                '{created, number} to add, {updated, number} to update, {same, number} unchanged.',
+                counts,
+              )
+            : t(
+                '{created, number} to invite, {updated, number} to update, {same, number} unchanged.',
+                counts,
+              )}
         </Notice>
       )}
       {ignored_sheets.length > 0 && (
         <Notice tone="warning">
-          Only one sheet is read. These are not: {ignored_sheets.join(', ')}.
+          {t('Only one sheet is read. These are not: {sheets}.', {
+            sheets: ignored_sheets.join(', '),
+          })}
         </Notice>
       )}
     </>
@@ -71,7 +82,9 @@ function Stage({ state }: Pick<Import<Answer>, 'state'>): ReactNode {
   if (progress === undefined) return null;
   const isSent = progress >= 1;
   const work = isImporting
-    ? `Importing ${quantityOf(answer?.rows.length ?? 0, 'row')}…`
+    ? t('Importing {count, plural, one {# row} other {# rows}}…', {
+        count: answer?.rows.length ?? 0,
+      })
     : t('Reading the rows…');
   return (
     <div className="import-stage row" role="status">
@@ -83,7 +96,7 @@ function Stage({ state }: Pick<Import<Answer>, 'state'>): ReactNode {
 
 /** The drawer of every import: choose a file, read its preview, and confirm. */
 export function ImportFrame<Result extends Answer>(props: ImportFrameProps<Result>): ReactNode {
-  const { importing, verb, onClose } = props;
+  const { importing, action, onClose } = props;
   const { file, answer, progress, failure, isImporting, isDone } = importing.state;
   const draft = (isDone && props.resultGuard) || importing;
   const hasWork = !!answer && answer.errors.length === 0 && answer.created + answer.updated > 0;
@@ -140,9 +153,14 @@ export function ImportFrame<Result extends Answer>(props: ImportFrameProps<Resul
           </DropArea>
           {!!failure && <Notice>{messageOf(failure)}</Notice>}
           {importing.encoding && <EncodingChoices {...importing.encoding} disabled={isImporting} />}
-          {answer && <Summary answer={answer} verb={verb} />}
+          {answer && <Summary answer={answer} action={action} />}
           {props.children}
-          {answer && <ImportRows rows={answer.rows} createdLabel={verb} />}
+          {answer && (
+            <ImportRows
+              rows={answer.rows}
+              createdLabel={action === 'add' ? t('Add') : t('Invite')}
+            />
+          )}
         </>
       )}
     </Drawer>

@@ -31,7 +31,7 @@ export function ImportRows({ rows, createdLabel }: ImportRowsProps): ReactNode {
       <ul className="import-rows" aria-label={t('Rows')}>
         {ordered.slice(0, shown).map(({ row, name, email, outcome, message }) => (
           <li key={row} data-outcome={outcome}>
-            <span className="muted small">Row {row}</span>
+            <span className="muted small">{t('Row {row}', { row })}</span>
             <div>
               <p className="truncate">
                 {name} <span className="muted">{email}</span>

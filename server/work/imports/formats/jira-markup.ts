@@ -6,6 +6,7 @@ import {
   linked,
   markdownTableOf,
 } from '../../../platform/rich-text/to-markdown';
+import { ADDED_WORDS } from './added-words';
 
 // Each repeat stops at the next mark of its kind, so that hostile text costs no more than its length.
 const CODE_MARK = /\{(?:code|noformat)(?::[^{}\n]*)?\}/;
@@ -32,8 +33,11 @@ function markOf(mark: Record<string, string | undefined>): string {
   const { code, words, url, mention, picture, bold, italic, escaped = '' } = mark;
   if (code) return codeSpan(code);
   if (url) return linked(escapeMarkdown(words || url), url);
-  if (mention) return mention.startsWith('accountid:') ? '@someone' : `@${escapeMarkdown(mention)}`;
-  if (picture) return `[Picture: ${escapeMarkdown(picture)}]`;
+  if (mention)
+    return mention.startsWith('accountid:')
+      ? ADDED_WORDS.someone.template
+      : `@${escapeMarkdown(mention)}`;
+  if (picture) return `[${ADDED_WORDS.picture.template}: ${escapeMarkdown(picture)}]`;
   if (bold) return `**${inlineOf(bold)}**`;
   return italic ? `*${inlineOf(italic)}*` : escapeMarkdown(escaped);
 }

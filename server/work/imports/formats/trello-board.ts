@@ -1,6 +1,8 @@
-import type { ImportField } from '../../../contract/imports';
+import { IMPORT_HEADERS, type ImportChoices, type ImportField } from '../../../contract/imports';
 import { LIMITS } from '../../../contract/limits';
-import { quantityOf } from '../../../contract/numbers';
+import { textOf } from '../../../contract/message-text';
+import { msg, type Words } from '../../../contract/messages';
+import { inEveryLanguage } from '../../../platform/locale/in-locale';
 import { escapeMarkdown } from '../../../platform/rich-text/to-markdown';
 import { refusal } from '../../../platform/spreadsheets/cells';
 import { decodeText, type TextFile } from '../../../platform/spreadsheets/encoding';
@@ -15,19 +17,27 @@ import { MARKED_COMPLETE, priorityNamed, typeNamed } from '../reading/vocabulary
 /** Trello's objects are read field by field, since none of their shapes can be relied on. */
 type Item = Record<string, unknown>;
 
-const SOURCES: [header: string, key: ImportField][] = [
-  ['Card', 'name'],
-  ['Description and checklists', 'description'],
-  ['List', 'status'],
-  ['Members', 'assignees'],
-  ['Due date', 'deadline'],
-  ['Labels', 'labels'],
+const SOURCES: [header: Words, key: ImportField][] = [
+  [msg('Card'), 'name'],
+  [msg('Description and checklists'), 'description'],
+  [msg('List'), 'status'],
+  [msg('Members'), 'assignees'],
+  [IMPORT_HEADERS.deadline, 'deadline'],
+  [msg('Labels'), 'labels'],
 ];
 
-const textOf = (value: unknown): string => (typeof value === 'string' ? cleanText(value) : '');
+const FORMER_MEMBER = msg('Former member');
+
+/** A mapping's keys are cells, so a cell that is made up here keeps the language of its key. */
+const asChosenIn = (chosen: object = {}, words: Words): string =>
+  inEveryLanguage(words).find((text) => Object.keys(chosen).some((key) => key.startsWith(text))) ??
+  textOf(words);
+
+const stringOf = (value: unknown): string => (typeof value === 'string' ? cleanText(value) : '');
 const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 const itemsOf = (value: unknown): Item[] => listOf(value).filter(isPlainObject);
-const positionOf = ({ pos }: Item): number => (typeof pos === 'number' ? pos : Number(textOf(pos)));
+const positionOf = ({ pos }: Item): number =>
+  typeof pos === 'number' ? pos : Number(stringOf(pos));
 const byPosition = (a: Item, b: Item): number => positionOf(a) - positionOf(b) || 0;
 const byTrelloId = (items: Item[]): Map<unknown, Item> =>
   new Map(items.map((item) => [item.id, item]));
@@ -50,10 +60,11 @@ function boardIn(file: TextFile): Item {
 }
 
 function checklistOf({ name, checkItems }: Item): string {
-  const line = (text: unknown): string => textOf(text).replace(/\s+/g, ' ');
+  const line = (text: unknown): string => stringOf(text).replace(/\s+/g, ' ');
   const items = itemsOf(checkItems)
     .sort(byPosition)
     .map((item) => `- [${item.state === 'complete' ? 'x' : ' '}] ${line(item.name)}`);
+  // eslint-disable-next-line weekline/no-bare-text -- part of the cell, which a later import compares
   return [`### ${escapeMarkdown(line(name) || 'Checklist')}`, ...items].join('\n');
 }
 
@@ -62,12 +73,16 @@ class Board {
   private readonly members: Map<unknown, Item>;
   private readonly labels: Map<unknown, Item>;
   private readonly checklists: Map<unknown, Item[]>;
+  private readonly markedComplete: string;
+  private readonly formerMember: string;
 
-  constructor(board: Item) {
+  constructor(board: Item, choices: ImportChoices) {
     this.lists = byTrelloId(itemsOf(board.lists));
     this.members = byTrelloId(itemsOf(board.members));
     this.labels = byTrelloId(itemsOf(board.labels));
     this.checklists = groupBy(itemsOf(board.checklists).sort(byPosition), ({ idCard }) => idCard);
+    this.markedComplete = asChosenIn(choices.statuses, MARKED_COMPLETE);
+    this.formerMember = asChosenIn(choices.people, FORMER_MEMBER);
   }
 
   listHolding(card: Item): Item {
@@ -78,18 +93,19 @@ class Board {
     const labels = this.labelsOf(card);
     const checklists = this.checklists.get(card.id) ?? itemsOf(card.checklists);
     const cells: Cells = {
-      code: textOf(card.id),
-      name: textOf(card.name),
-      description: [textOf(card.desc), ...checklists.map(checklistOf)].join('\n\n').trim(),
+      code: stringOf(card.id),
+      name: stringOf(card.name),
+      description: [stringOf(card.desc), ...checklists.map(checklistOf)].join('\n\n').trim(),
       type: labels.find((label) => typeNamed(label) === 'BUG'),
-      status: card.dueComplete === true ? MARKED_COMPLETE : textOf(this.listHolding(card).name),
+      status:
+        card.dueComplete === true ? this.markedComplete : stringOf(this.listHolding(card).name),
       priority: labels.find(priorityNamed),
       assignees: listOf(card.idMembers)
         .map((id) => this.nameOfMember(id))
         .join('\n'),
-      deadline: textOf(card.due),
+      deadline: stringOf(card.due),
       labels: labels.join('\n'),
-      completed_on: textOf(card.dateCompleted) || textOf(card.dateLastActivity),
+      completed_on: stringOf(card.dateCompleted) || stringOf(card.dateLastActivity),
     };
     return Object.fromEntries(Object.entries(cells).filter(([, text]) => text));
   }
@@ -98,20 +114,27 @@ class Board {
     const labels = Array.isArray(card.labels)
       ? itemsOf(card.labels)
       : listOf(card.idLabels).map((id) => this.labels.get(id));
-    return labels.map((label) => textOf(label?.name)).filter(Boolean);
+    return labels.map((label) => stringOf(label?.name)).filter(Boolean);
   }
 
   /** Someone who has left the board stays on their cards, with no name. */
   private nameOfMember(id: unknown): string {
     const member = this.members.get(id);
-    return textOf(member?.fullName) || textOf(member?.username) || `Former member ${textOf(id)}`;
+    return (
+      stringOf(member?.fullName) ||
+      stringOf(member?.username) ||
+      `${this.formerMember} ${stringOf(id)}`
+    );
   }
 }
 
 /** A row for each card, numbered from 1 in the board's order. */
-export function readTrelloBoard(file: TextFile): Table<ImportField> & { warnings: string[] } {
+export function readTrelloBoard(
+  file: TextFile,
+  choices: ImportChoices,
+): Table<ImportField> & { warnings: Words[] } {
   const json = boardIn(file);
-  const board = new Board(json);
+  const board = new Board(json, choices);
   const all = itemsOf(json.cards);
   const cards = all
     .filter(
@@ -124,13 +147,20 @@ export function readTrelloBoard(file: TextFile): Table<ImportField> & { warnings
   const limits = new RowLimits();
   const leftOut = all.length - cards.length;
   return {
-    columns: SOURCES.map(([header, key]) => ({ header, key })),
+    columns: SOURCES.map(([header, key]) => ({ header: textOf(header), key })),
     rows: cards.map((card, index) => limits.check({ row: index + 1, cells: board.cellsOf(card) })),
     ignoredHeaders: [],
     ignoredSheets: [],
     warnings: [
-      ...(leftOut > 0 ? [`Left out: ${quantityOf(leftOut, 'archived or template card')}.`] : []),
-      'Comments and attachments are not imported.',
+      ...(leftOut > 0
+        ? [
+            msg(
+              'Left out: {count, plural, one {# archived or template card} other {# archived or template cards}}.',
+              { count: leftOut },
+            ),
+          ]
+        : []),
+      msg('Comments and attachments are not imported.'),
     ],
   };
 }

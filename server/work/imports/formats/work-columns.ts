@@ -1,3 +1,4 @@
+/* eslint-disable weekline/no-bare-text -- other tools' and people's headers, which are only read */
 import { IMPORT_FIELDS, IMPORT_HEADERS, type ImportField } from '../../../contract/imports';
 import type { TableColumn } from '../../../platform/spreadsheets/header';
 
@@ -33,6 +34,7 @@ export const WORK_TABLE = Object.fromEntries(
       header: IMPORT_HEADERS[field],
       alsoCalled: OTHER_HEADERS[field]?.split(', '),
       isRequired: field === 'name',
+      marksExport: field === 'weekline_id',
       ofSeveral: LISTS.includes(field) ? 'all' : 'first',
     },
   ]),

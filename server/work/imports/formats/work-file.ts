@@ -1,6 +1,8 @@
 import type { ImportChoices, ImportField, ImportFormat } from '../../../contract/imports';
-import { quantityOf } from '../../../contract/numbers';
-import { essenceOf } from '../../../platform/spreadsheets/header';
+import type { Locale } from '../../../contract/locale';
+import { msg, type Words } from '../../../contract/messages';
+import { inLocale } from '../../../platform/locale/in-locale';
+import { essenceOf, spellingsOf } from '../../../platform/spreadsheets/header';
 import type { ImportForm } from '../../../platform/spreadsheets/import-form';
 import { readTable, type Table } from '../../../platform/spreadsheets/table';
 import type { TableRow } from '../../../platform/spreadsheets/table-row';
@@ -11,7 +13,7 @@ import { WORK_TABLE } from './work-columns';
 export interface WorkFile extends Table<ImportField> {
   name: string;
   format: ImportFormat;
-  warnings: string[];
+  warnings: Words[];
 }
 
 const JIRA_HEADERS = [['issuekey'], ['workitemkey'], ['summary', 'issuetype']];
@@ -20,7 +22,7 @@ const TOTAL = /^((grand|sub)?totals?|sum|tong(cong)?)$/;
 /** By the headers that only the tool's own export has. */
 function formatOf({ columns }: Table<ImportField>): ImportFormat {
   const headers = new Set(columns.map(({ header }) => essenceOf(header)));
-  if (headers.has('weeklineid')) return 'WEEKLINE';
+  if (spellingsOf(WORK_TABLE.weekline_id).some((each) => headers.has(each))) return 'WEEKLINE';
   return JIRA_HEADERS.some((all) => all.every((each) => headers.has(each))) ? 'JIRA' : 'SHEET';
 }
 
@@ -32,16 +34,25 @@ function isTotals({ cells }: TableRow<ImportField>): boolean {
 
 export async function readWorkFile(
   { name, ...file }: Pick<ImportForm, 'name' | 'bytes' | 'encoding'>,
-  { columns = {} }: ImportChoices,
+  choices: ImportChoices,
+  locale: Locale,
 ): Promise<WorkFile> {
-  if (looksLikeJson(file.bytes)) return { ...readTrelloBoard(file), name, format: 'TRELLO' };
-  const table = await readTable(file, WORK_TABLE, new Map(Object.entries(columns)));
+  if (looksLikeJson(file.bytes))
+    return { ...inLocale(locale, () => readTrelloBoard(file, choices)), name, format: 'TRELLO' };
+  const table = await readTable(file, WORK_TABLE, new Map(Object.entries(choices.columns ?? {})));
   const totals = new Set(table.rows.filter(isTotals));
   return {
     ...table,
     name,
     format: formatOf(table),
     rows: table.rows.filter((row) => !totals.has(row)),
-    warnings: totals.size > 0 ? [`Left out: ${quantityOf(totals.size, 'row')} of totals.`] : [],
+    warnings:
+      totals.size > 0
+        ? [
+            msg('Left out: {count, plural, one {# row} other {# rows}} of totals.', {
+              count: totals.size,
+            }),
+          ]
+        : [],
   };
 }

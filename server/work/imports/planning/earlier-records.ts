@@ -136,4 +136,5 @@ export class EarlierRecords {
   }
 }
 
+// eslint-disable-next-line weekline/no-bare-text -- a stored key
 export const proofOfExport = ({ origin }: Entry): string => `version ${origin.version ?? 0}`;

@@ -2,9 +2,12 @@ import { isDeepStrictEqual } from 'node:util';
 import { BUG_DEFAULTS } from '../../../contract/bugs';
 import type { Day } from '../../../contract/dates';
 import type { ImportChoices } from '../../../contract/imports';
+import type { Locale } from '../../../contract/locale';
+import { t } from '../../../contract/message-text';
 import { DEFAULT_PRIORITY } from '../../../contract/priority';
 import type { ProjectScope } from '../../../contract/projects';
 import { ApiError } from '../../../platform/errors/api-error';
+import { inLocale, textIn } from '../../../platform/locale/in-locale';
 import { quoted, refusal } from '../../../platform/spreadsheets/cells';
 import type { RowOutcome } from '../../../platform/spreadsheets/import-form';
 import { byId, isEmpty, pick } from '../../../platform/utils/collections';
@@ -15,12 +18,13 @@ import type { Entry } from '../reading/entry';
 import type { ParsedFile } from '../reading/entry-reader';
 import { aliasOf, isNameKey } from '../reading/row-keys';
 import { fittedTo, kindOf, NO_BUG_VALUES, valuesOf, type WorkValues } from '../work-values';
+import type { DefaultGoals } from './default-goal';
 import { type EarlierRecords, type ImportedRow, proofOfExport } from './earlier-records';
 import { Matches } from './matches';
 import { type Baseline, baselineOf, merge } from './merge';
 import { Outline } from './outline';
 import { type ParentLink, Parents } from './parents';
-import { doneDayOf, lacksPlace, movesAskedBy, placementOf } from './placement';
+import { doneDayOf, lacksPlace, movesAskedBy, type Placement, placementOf } from './placement';
 import type { Plan } from './plan';
 import { joined, RowWording } from './row-wording';
 
@@ -59,23 +63,26 @@ export class ImportPlanner {
   private readonly wording: RowWording;
   private readonly choices: ImportChoices;
   private readonly today: Day;
+  private readonly locale: Locale;
 
   static async plan(
     project: ProjectScope,
     parsed: ParsedFile,
     earlier: EarlierRecords,
+    defaultGoalIn: DefaultGoals,
   ): Promise<Plan> {
     await letOthersRun();
     const repeats = repeatsAmong(parsed.entries);
     const outline = new Outline(parsed.entries.filter((entry) => !repeats.has(entry)));
     await letOthersRun();
-    return new ImportPlanner(project, parsed, earlier, repeats, outline).plan();
+    return new ImportPlanner(project, parsed, earlier, defaultGoalIn, repeats, outline).plan();
   }
 
   private constructor(
     private readonly project: ProjectScope,
     { lookups, choices }: ParsedFile,
     private readonly earlier: EarlierRecords,
+    private readonly defaultGoalIn: DefaultGoals,
     private readonly repeats: Map<Entry, Entry>,
     private readonly outline: Outline,
   ) {
@@ -84,6 +91,7 @@ export class ImportPlanner {
     this.wording = new RowWording(byId(lookups.contributors));
     this.choices = choices;
     this.today = lookups.today;
+    this.locale = lookups.locale;
   }
 
   private async plan(): Promise<Plan> {
@@ -125,10 +133,14 @@ export class ImportPlanner {
       // Someone may have left the project since the cells were read.
       const { member_ids = [] } = { ...entry.fallbacks, ...entry.values };
       assertContributors(this.project, 'file', member_ids);
-      this.result.rows.push({ ...row, ...decide() });
+      this.result.rows.push({ ...row, ...inLocale(this.locale, decide) });
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      this.result.rows.push({ ...row, outcome: 'error', message: error.message });
+      this.result.rows.push({
+        ...row,
+        outcome: 'error',
+        message: textIn(this.locale, error.words),
+      });
     }
   }
 
@@ -175,6 +187,10 @@ export class ImportPlanner {
     });
   }
 
+  private placementOf(entry: Entry, values: WorkValues): Placement | null {
+    return placementOf(this.project, entry, values, this.today, this.defaultGoalIn);
+  }
+
   private add(entry: Entry, parentLink: ParentLink): Outcome {
     const id = crypto.randomUUID();
     const { parent, note } = this.parents.adopt(entry, parentLink);
@@ -184,11 +200,11 @@ export class ImportPlanner {
     const values: WorkValues = { ...BLANK, name: entry.name, status, ...fittedTo(kind, wanted) };
     const doneOn = doneDayOf(entry, values, this.today);
     if (kind === 'bug') values.deadline ??= doneOn ?? this.today;
-    const placement = kind === 'task' ? placementOf(this.project, entry, values, this.today) : null;
+    const placement = kind === 'task' ? this.placementOf(entry, values) : null;
 
     const parentId = parent?.id ?? null;
     this.result.additions.push({ id, kind, entry, values, parentId, placement, doneOn });
-    this.remember(entry, parentLink, id, baselineOf(values));
+    this.remember(entry, parentLink, id, baselineOf(values, entry.englishMark));
     this.parents.offerNew(entry, { ...values, id, kind, subtasks: 0 });
 
     const namesake = this.firstWithName.get(entry.name);
@@ -197,8 +213,8 @@ export class ImportPlanner {
       this.wording.ofNew(kind, values, placement),
       ...entry.notes,
       note,
-      kind === 'bug' && !!wanted.member_ids?.[1] && 'A bug has only one assignee',
-      kind !== 'subtask' && namesake && `Row ${namesake.row} has this name too`,
+      kind === 'bug' && !!wanted.member_ids?.[1] && t('A bug has only one assignee'),
+      kind !== 'subtask' && namesake && t('Row {row} has this name too', { row: namesake.row }),
     ]);
     return { outcome: 'created', message };
   }
@@ -207,16 +223,18 @@ export class ImportPlanner {
     this.parents.offerEarlier(entry, id);
     const record = this.earlier.record(id);
     if (!record)
-      return { outcome: 'unchanged', message: 'Was deleted here, and stays so', baseline: before };
+      return {
+        outcome: 'unchanged',
+        message: t('Was deleted here, and stays so'),
+        baseline: before,
+      };
 
     const kind = kindOf(record);
-    const { changes, kept, baseline } = merge(record, fittedTo(kind, entry.values), before);
+    const { changes, kept, baseline } = merge(record, entry, before);
     const current = valuesOf(record);
     const values = { ...current, ...changes };
     const placement =
-      changes.status && lacksPlace(this.project, record)
-        ? placementOf(this.project, entry, values, this.today)
-        : null;
+      changes.status && lacksPlace(this.project, record) ? this.placementOf(entry, values) : null;
     const message = joined([
       record.prefix_code,
       this.wording.ofChanges(kind, current, changes),
@@ -248,5 +266,5 @@ function repeatsAmong(entries: Entry[]): Map<Entry, Entry> {
 function outcomeOfRepeat(entry: Entry, first: Entry): Outcome {
   if (!isDeepStrictEqual(entry.values, first.values))
     throw refusal(IMPORT_ERRORS.conflictingRow({ row: first.row }));
-  return { outcome: 'unchanged', message: `Repeats row ${first.row}` };
+  return { outcome: 'unchanged', message: t('Repeats row {row}', { row: first.row }) };
 }

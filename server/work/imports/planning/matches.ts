@@ -1,3 +1,4 @@
+/* eslint-disable weekline/no-bare-text -- keys */
 import { groupBy } from '../../../platform/utils/collections';
 import type { Entry } from '../reading/entry';
 import { aliasOf, isNameKey } from '../reading/row-keys';

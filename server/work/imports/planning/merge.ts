@@ -1,13 +1,26 @@
-import { createHash } from 'node:crypto';
+import { LANGUAGES, ENGLISH } from '../../../contract/locale';
+import { inLocale } from '../../../platform/locale/in-locale';
 import { markdownOf } from '../../../platform/rich-text/to-markdown';
 import { changedFields, omit, pick } from '../../../platform/utils/collections';
 import { descriptionFiles } from '../../../records/files/file-fields';
-import { isBug, valuesOf, type WorkRecord, type WorkValues } from '../work-values';
+import type { Entry } from '../reading/entry';
+import {
+  fittedTo,
+  isBug,
+  kindOf,
+  markOf,
+  valuesOf,
+  type WorkRecord,
+  type WorkValues,
+} from '../work-values';
 
 type Field = keyof WorkValues;
 
 /** The values on which a file and a record last agreed. Long ones are kept as digests. */
-export type Baseline = Partial<Record<Field, unknown>>;
+export interface Baseline extends Partial<Record<Field, unknown>> {
+  /** The `englishMark` of the row that gave the description. */
+  english_description?: unknown;
+}
 
 export interface Merge {
   changes: Partial<WorkValues>;
@@ -16,16 +29,20 @@ export interface Merge {
   baseline: Baseline;
 }
 
-const LONGEST_PLAIN = 60;
+export const baselineOf = (values: Partial<WorkValues>, englishMark?: unknown): Baseline => ({
+  ...Object.fromEntries(Object.entries(values).map(([field, value]) => [field, markOf(value)])),
+  ...('description' in values && !!englishMark && { english_description: englishMark }),
+});
 
-function markOf(value: WorkValues[Field] | undefined): unknown {
-  const text = Array.isArray(value) ? value.join() : value;
-  if (typeof text !== 'string' || text.length <= LONGEST_PLAIN) return text;
-  return createHash('sha256').update(text).digest('base64');
+/** An export may be from before the studio changed its language, and its word for a picture. */
+function readsTheSame(current: WorkValues, wanted: Partial<WorkValues>): boolean {
+  const markdown = markdownOf(wanted.description ?? null);
+  return LANGUAGES.some(
+    (language) =>
+      inLocale({ ...ENGLISH, language }, () => markdownOf(current.description ?? null)) ===
+      markdown,
+  );
 }
-
-export const baselineOf = (values: Partial<WorkValues>): Baseline =>
-  Object.fromEntries(Object.entries(values).map(([field, value]) => [field, markOf(value)]));
 
 /** A file holds no uploads, and completing or reopening a deliverable takes more than a status. */
 function isNotImportable(record: WorkRecord, field: Field): boolean {
@@ -36,20 +53,33 @@ function isNotImportable(record: WorkRecord, field: Field): boolean {
 }
 
 /** Takes what has changed in the file since the baseline, unless it has changed here too. */
-export function merge(record: WorkRecord, wanted: Partial<WorkValues>, baseline: Baseline): Merge {
+export function merge(
+  record: WorkRecord,
+  { values, englishMark }: Pick<Entry, 'values' | 'englishMark'>,
+  baseline: Baseline,
+): Merge {
   const current = valuesOf(record);
-  const readsTheSame = (): boolean =>
-    markdownOf(current.description ?? null) === markdownOf(wanted.description ?? null);
+  // Compared in English, so that a change of the studio's language is no change in the file.
+  const hasSameDescription =
+    (englishMark ?? markOf(values.description)) ===
+    (baseline.english_description ?? baseline.description);
+  const wanted: Partial<WorkValues> = omit(
+    fittedTo(kindOf(record), values),
+    hasSameDescription ? ['description'] : [],
+  );
   const changedInFile = changedFields(current, wanted).filter(
     (field) =>
-      baseline[field] !== markOf(wanted[field]) && !(field === 'description' && readsTheSame()),
+      baseline[field] !== markOf(wanted[field]) &&
+      !(field === 'description' && readsTheSame(current, wanted)),
   );
   const kept = changedInFile.filter(
     (field) => baseline[field] !== markOf(current[field]) || isNotImportable(record, field),
   );
+  const agreed = omit(wanted, kept);
+  const earlier = omit(baseline, 'description' in agreed ? ['english_description'] : []);
   return {
     changes: omit(pick(wanted, changedInFile), kept),
     kept,
-    baseline: { ...baseline, ...baselineOf(omit(wanted, kept)) },
+    baseline: { ...earlier, ...baselineOf(agreed, englishMark) },
   };
 }

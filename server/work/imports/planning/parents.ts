@@ -1,5 +1,6 @@
 import { LIMITS } from '../../../contract/limits';
-import type { Message } from '../../../contract/messages';
+import { t } from '../../../contract/message-text';
+import { type Message, msg, type Words } from '../../../contract/messages';
 import { quoted, refusal } from '../../../platform/spreadsheets/cells';
 import { IMPORT_ERRORS } from '../import.messages';
 import type { Entry } from '../reading/entry';
@@ -22,6 +23,8 @@ export interface ParentLink {
   problem?: Message;
 }
 
+const nameOfRow = ({ row }: Entry): Words => msg('row {row}', { row });
+
 /** The records that rows name as their parents, and how much room each has left. */
 export class Parents {
   private readonly idOfRow = new Map<Entry, string>();
@@ -43,12 +46,12 @@ export class Parents {
 
   linkOf(entry: Entry): ParentLink {
     if (!entry.parent) return {};
-    const either = (one: string, other: string): ParentLink => ({
+    const either = (one: Words, other: Words): ParentLink => ({
       problem: IMPORT_ERRORS.ambiguousParent({ one, other }),
     });
 
     const [row, otherRow] = this.outline.parentsOf(entry);
-    if (row && otherRow) return either(`row ${row.row}`, `row ${otherRow.row}`);
+    if (row && otherRow) return either(nameOfRow(row), nameOfRow(otherRow));
     if (this.outline.isInCircle(entry)) return { problem: IMPORT_ERRORS.circularParents };
     if (row) {
       const id = this.idOfRow.get(row);
@@ -66,22 +69,29 @@ export class Parents {
     { id, isInFile, problem }: ParentLink,
   ): { parent?: Parent; note?: string } {
     if (!named) return {};
-    const alone = (why: string): { note: string } => ({ note: `Stands alone, as ${why}` });
-    if (type === 'BUG') return alone('a bug has no parent');
+    if (type === 'BUG') return { note: t('Stands alone, as a bug has no parent') };
     if (problem) throw refusal(problem);
 
     const parent = id && this.parentWith(id);
-    if (!parent) return alone(`its parent ${quoted(named)} is not here`);
-    if (parent.kind !== 'task') return alone('only a task can have sub-tasks');
+    if (!parent)
+      return {
+        note: t('Stands alone, as its parent {parent} is not here', { parent: quoted(named) }),
+      };
+    if (parent.kind !== 'task')
+      return { note: t('Stands alone, as only a task can have sub-tasks') };
     if (parent.subtasks >= LIMITS.subtasks)
-      return alone(`a task can have at most ${LIMITS.subtasks} sub-tasks`);
+      return {
+        note: t('Stands alone, as a task can have at most {max} sub-tasks', {
+          max: LIMITS.subtasks,
+        }),
+      };
 
     parent.subtasks++;
     const { member_ids = parent.member_ids, deadline = parent.deadline } = values;
     const differs = deadline !== parent.deadline || member_ids.join() !== parent.member_ids.join();
     const note = joined([
-      !isInFile && `under ${this.earlier.listed(parent.id).code}`,
-      differs && "Takes its parent's assignee and due date",
+      !isInFile && t('under {code}', { code: this.earlier.listed(parent.id).code }),
+      differs && t("Takes its parent's assignee and due date"),
     ]);
     return { parent, note };
   }

@@ -4,9 +4,7 @@ import type { ProjectScope } from '../../../contract/projects';
 import { isSameName } from '../../../contract/text';
 import type { Entry } from '../reading/entry';
 import { isBug, type WorkRecord, type WorkValues } from '../work-values';
-
-/** For the tasks that name no goal, in a project that needs one. */
-const DEFAULT_GOAL = 'Imported';
+import type { DefaultGoals } from './default-goal';
 
 export interface Placement {
   week: Day;
@@ -27,14 +25,13 @@ export function placementOf(
   entry: Entry,
   values: WorkValues,
   today: Day,
+  defaultGoalIn: DefaultGoals,
 ): Placement | null {
   const isBacklog = values.status === 'BACKLOG';
   if (isBacklog && !entry.week) return null;
-  const goal = entry.goal ?? (isBacklog ? null : DEFAULT_GOAL);
-  return {
-    week: entry.week ?? mondayOf(doneDayOf(entry, values, today) ?? today),
-    goal: project.management_type === 'GOAL' ? goal : null,
-  };
+  const week = entry.week ?? mondayOf(doneDayOf(entry, values, today) ?? today);
+  const goal = entry.goal ?? (isBacklog ? null : defaultGoalIn(week));
+  return { week, goal: project.management_type === 'GOAL' ? goal : null };
 }
 
 export function lacksPlace(project: ProjectScope, record: WorkRecord): boolean {

@@ -1,53 +1,57 @@
 import { BUG_SEVERITY_LABELS, BUG_STATUS_LABELS } from '../../../contract/bugs';
-import type { Day } from '../../../contract/dates';
-import { IMPORT_HEADERS, type ImportField } from '../../../contract/imports';
+import { type Day, formatWithNames } from '../../../contract/dates';
+import { IMPORT_HEADERS, type ImportField, WORK_KIND_LABELS } from '../../../contract/imports';
+import { t, textOf } from '../../../contract/message-text';
+import { withDecimalMark } from '../../../contract/numbers';
 import { PRIORITY_LABELS } from '../../../contract/priority';
 import { TASK_STATUS_LABELS } from '../../../contract/tasks';
 import { excerptOf } from '../../../contract/text';
 import type { Named } from '../../../platform/http/common.dto';
+import { changeInWords } from '../../../platform/spreadsheets/cells';
 import { bugStatusOf, type WorkKind, type WorkValues } from '../work-values';
 import type { Placement } from './placement';
 
 type Field = keyof WorkValues;
 
-const KINDS: Record<WorkKind, string> = { task: 'Task', subtask: 'Sub-task', bug: 'Bug' };
-
-const LABELS: Record<Field, string> = {
-  name: 'Name',
-  description: 'Description',
-  status: 'Status',
-  priority: 'Priority',
-  member_ids: 'Assignee',
-  deadline: 'Due date',
-  estimate_hour: 'Estimate',
-  severity: 'Severity',
-  feature: 'Feature',
-  expected_result: 'Expected result',
-  record_link: 'Record link',
+const COLUMNS: Record<Field, ImportField> = {
+  name: 'name',
+  description: 'description',
+  status: 'status',
+  priority: 'priority',
+  member_ids: 'assignees',
+  deadline: 'deadline',
+  estimate_hour: 'estimate',
+  severity: 'severity',
+  feature: 'feature',
+  expected_result: 'expected_result',
+  record_link: 'record_link',
 };
 
-/** With the month's name, so that a date which was read the wrong way round shows. */
-const DAY_FORMAT = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeZone: 'UTC' });
-const dayInWords = (day: Day): string => DAY_FORMAT.format(new Date(day));
+const headersOf = (columns: ImportField[]): string =>
+  columns.map((column) => textOf(IMPORT_HEADERS[column])).join(', ');
 
 export const joined = (parts: (string | false | null | undefined)[]): string =>
   parts.filter(Boolean).join(' · ');
 
+/** Writes in the active locale, which must be the same for all its calls. */
 export class RowWording {
+  /** Dates are slow to write, and a file has few. */
+  private readonly days = new Map<Day, string>();
+
   constructor(private readonly people: Map<string, Named>) {}
 
   /** Shows how the cells were read, and where the work goes. */
   ofNew(kind: WorkKind, values: WorkValues, placement: Placement | null): string {
     const words = this.inWords(kind, values);
     return joined([
-      KINDS[kind],
+      textOf(WORK_KIND_LABELS[kind]),
       words.status,
       words.priority,
       words.member_ids,
-      words.deadline && `due ${words.deadline}`,
+      words.deadline && t('due {day}', { day: words.deadline }),
       words.estimate_hour,
-      placement && `week of ${dayInWords(placement.week)}`,
-      placement?.goal && `goal ${placement.goal}`,
+      placement && t('week of {day}', { day: this.dayInWords(placement.week) }),
+      placement?.goal && t('goal {name}', { name: placement.goal }),
     ]);
   }
 
@@ -57,34 +61,43 @@ export class RowWording {
     return joined(
       (Object.keys(changes) as Field[]).map((field) =>
         field === 'description'
-          ? 'New description'
-          : `${LABELS[field]}: ${from[field] || 'None'} → ${to[field] || 'None'}`,
+          ? t('New description')
+          : changeInWords(IMPORT_HEADERS[COLUMNS[field]], from[field], to[field]),
       ),
     );
   }
 
   ofKept(fields: Field[]): string {
-    const labels = fields.map((field) => LABELS[field]).join(', ');
-    return labels && `Differs, and stays as it was set here: ${labels}`;
+    const columns = headersOf(fields.map((field) => COLUMNS[field]));
+    return columns && t('Differs, and stays as it was set here: {columns}', { columns });
   }
 
   ofMoves(fields: ImportField[]): string {
-    const headers = fields.map((field) => IMPORT_HEADERS[field]).join(', ');
-    return headers && `Differs, but an import does not change: ${headers}`;
+    const columns = headersOf(fields);
+    return columns && t('Differs, but an import does not change: {columns}', { columns });
+  }
+
+  /** With the month's name, so that a date which was read the wrong way round shows. */
+  private dayInWords(day: Day): string {
+    const words = this.days.get(day) ?? formatWithNames(day, { dateStyle: 'medium' });
+    this.days.set(day, words);
+    return words;
   }
 
   private inWords(kind: WorkKind, values: WorkValues): Partial<Record<Field, string | null>> {
     const { status, deadline, estimate_hour, expected_result } = values;
     return {
       name: values.name,
-      status: kind === 'bug' ? BUG_STATUS_LABELS[bugStatusOf(status)] : TASK_STATUS_LABELS[status],
-      priority: PRIORITY_LABELS[values.priority],
+      status: textOf(
+        kind === 'bug' ? BUG_STATUS_LABELS[bugStatusOf(status)] : TASK_STATUS_LABELS[status],
+      ),
+      priority: textOf(PRIORITY_LABELS[values.priority]),
       member_ids: values.member_ids
-        .map((id) => this.people.get(id)?.name ?? 'Someone who has left')
+        .map((id) => this.people.get(id)?.name ?? t('Someone who has left'))
         .join(', '),
-      deadline: deadline && dayInWords(deadline),
-      estimate_hour: estimate_hour ? `${estimate_hour}h` : null,
-      severity: BUG_SEVERITY_LABELS[values.severity],
+      deadline: deadline && this.dayInWords(deadline),
+      estimate_hour: estimate_hour ? `${withDecimalMark(estimate_hour)}h` : null,
+      severity: textOf(BUG_SEVERITY_LABELS[values.severity]),
       feature: values.feature,
       expected_result: expected_result && excerptOf(expected_result),
       record_link: values.record_link,

@@ -1,5 +1,7 @@
 import { type Day, dayIn, isDay, yearOf } from '../../../contract/dates';
 import type { DateOrder } from '../../../contract/imports';
+import { t } from '../../../contract/message-text';
+import type { Words } from '../../../contract/messages';
 import { quoted, refusal } from '../../../platform/spreadsheets/cells';
 import { dayWrittenAs } from '../../../platform/spreadsheets/written-day';
 import type { WorkFile } from '../formats/work-file';
@@ -11,11 +13,6 @@ const DATE_FIELDS = ['deadline', 'week', 'created_on', 'completed_on'] as const;
 const YEARS_AHEAD = 20;
 const STARTS_WITH_TWO_NUMBERS = /^\D*\d{1,2}[./ -]+\d{1,2}[./ -]/;
 const INSTANT = /^\d{4}-\d{2}-\d{2}[T ][\d:.]+(Z|[+-]\d{2}:?\d{2})$/;
-
-const ORDER_WORDS: Record<DateOrder, string> = {
-  DAY_FIRST: 'day first',
-  MONTH_FIRST: 'month first',
-};
 
 /** Reads all of a file's dates one way round. */
 export class DateReader {
@@ -53,11 +50,14 @@ export class DateReader {
     this.order = chosen ?? (provesDay ? 'DAY_FIRST' : provesMonth ? 'MONTH_FIRST' : assumed);
     if (this.ambiguous && this.order && !chosen && !provesDay)
       this.warnings.push(
-        `Dates such as ${quoted(this.ambiguous)} are read ${ORDER_WORDS[this.order]}.`,
+        t('Dates such as {date} are read {order, select, MONTH_FIRST {month} other {day}} first.', {
+          date: quoted(this.ambiguous),
+          order: this.order,
+        }),
       );
   }
 
-  read(label: string, cell: string): Day {
+  read(label: Words, cell: string): Day {
     const instant = INSTANT.test(cell) && isDay(cell.slice(0, 10)) ? Date.parse(cell) : NaN;
     const day = Number.isNaN(instant)
       ? dayWrittenAs(cell, this.latestYear, this.order)

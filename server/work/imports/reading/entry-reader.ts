@@ -6,9 +6,8 @@ import {
   type ImportType,
 } from '../../../contract/imports';
 import { LIMITS } from '../../../contract/limits';
-import { quantityOf } from '../../../contract/numbers';
-import { TASK_LABELS } from '../../../contract/tasks';
-import { excerptOf, isSameName } from '../../../contract/text';
+import { t, textOf } from '../../../contract/message-text';
+import { excerptOf } from '../../../contract/text';
 import { quoted } from '../../../platform/spreadsheets/cells';
 import { essenceOf, mappingOf } from '../../../platform/spreadsheets/header';
 import { SHEET_MESSAGES } from '../../../platform/spreadsheets/sheet.messages';
@@ -16,17 +15,20 @@ import type { TableRow } from '../../../platform/spreadsheets/table-row';
 import { TextBudget } from '../../../platform/spreadsheets/text-budget';
 import { hoursInSeconds, hoursWrittenAs } from '../../../platform/spreadsheets/written-hours';
 import { definedIn, omit } from '../../../platform/utils/collections';
+import { withAddedWordsIn } from '../formats/added-words';
 import type { WorkFile } from '../formats/work-file';
 import { IMPORT_ERRORS } from '../import.messages';
 import type { WorkMapping } from '../work-imports.dto';
+import { markOf } from '../work-values';
 import { ChoiceReader } from './choice-reader';
 import { DateReader } from './date-reader';
 import type { Content, Entry } from './entry';
 import type { Lookups } from './lookups';
 import { PeopleReader } from './people-reader';
-import { Row } from './row';
+import { type Cells, Row } from './row';
 import { identityOf } from './row-keys';
 import { bugTextsIn, goalIn, textsIn } from './text-cells';
+import { taskLabelNamed } from './vocabulary';
 
 export interface ParsedFile {
   file: Omit<WorkFile, 'rows'>;
@@ -70,7 +72,7 @@ class EntryReader {
       row.field(field, (cell) => this.dates.read(IMPORT_HEADERS[field], cell));
 
     const type = this.choices.typeIn(row) ?? this.defaultType;
-    const label = TASK_LABELS.find((each) => isSameName(each, cells.labels ?? ''));
+    const label = row.field('labels', taskLabelNamed);
     const values = definedIn({
       ...textsIn(row, format, label ? undefined : cells.labels),
       status: this.choices.statusIn(row),
@@ -97,10 +99,11 @@ class EntryReader {
     return {
       ...content,
       ...identityOf(format, cells, content),
+      ...this.inStudioLanguage(values, cells),
       row: number,
       name: values.name ?? excerptOf(cells.name ?? ''),
       notes: row.notes,
-      problem: problem ?? row.problem,
+      problem: problem ? textOf(problem) : row.problem,
     };
   }
 
@@ -114,6 +117,17 @@ class EntryReader {
       date_order: this.dates.order ?? null,
       default_type: rows.every(({ cells }) => cells.type) ? null : this.defaultType,
     };
+  }
+
+  private inStudioLanguage(
+    values: Entry['values'],
+    { name, description: text, labels }: Cells,
+  ): Pick<Entry, 'values' | 'englishMark'> {
+    const english = values.description;
+    const description =
+      english && withAddedWordsIn(this.lookups.studioLocale, english, [name, text, labels]);
+    if (description === english) return { values };
+    return { values: { ...values, description }, englishMark: markOf(english) };
   }
 
   private estimateIn(row: Row, cell: string): number | undefined {
@@ -133,10 +147,16 @@ function warningsOf(entries: Entry[]): string[] {
   const noted = entries.filter(({ notes }) => notes.length > 0);
   const [first] = noted;
   if (!first) return [];
-  const count = quantityOf(noted.length, 'row');
-  return [`Adjusted to fit: ${count}. Row ${first.row}: ${first.notes[0]}.`];
+  return [
+    t('Adjusted to fit: {count, plural, one {# row} other {# rows}}. Row {row}: {note}.', {
+      count: noted.length,
+      row: first.row,
+      note: first.notes[0] ?? '',
+    }),
+  ];
 }
 
+/** Notes, problems and warnings are in the active locale. */
 export function readEntries(file: WorkFile, chosen: ImportChoices, lookups: Lookups): ParsedFile {
   const reader = new EntryReader(file, chosen, lookups);
   const budget = new TextBudget(SHEET_MESSAGES.descriptionsTooLong);
@@ -151,6 +171,10 @@ export function readEntries(file: WorkFile, chosen: ImportChoices, lookups: Look
     choices: chosen,
     entries,
     mapping: reader.mapping(),
-    warnings: [...file.warnings, ...reader.dates.warnings, ...warningsOf(entries)],
+    warnings: [
+      ...file.warnings.map((words) => textOf(words)),
+      ...reader.dates.warnings,
+      ...warningsOf(entries),
+    ],
   };
 }

@@ -33,6 +33,8 @@ export interface Content {
 export interface Entry extends Identity, Content {
   row: number;
   name: string;
+  /** Of the description with its added words in English, if `values` has them in another language. */
+  englishMark?: unknown;
   /** Why it cannot be imported. */
   problem?: string;
   /** What is not imported as it was written. */

@@ -1,7 +1,8 @@
 import type { EntityManager } from 'typeorm';
 import { type Day, dayIn } from '../../../contract/dates';
+import type { Locale } from '../../../contract/locale';
 import { type ProjectScope, contributorIdsOf } from '../../../contract/projects';
-import { loadSettingsWithTerms } from '../../../people/settings/studio-settings';
+import { loadSettingsWithTerms, loadStudioLocale } from '../../../people/settings/studio-settings';
 import { query, queryOne, sql } from '../../../platform/database/sql';
 import type { Named } from '../../../platform/http/common.dto';
 import type { WorkTime } from '../../../platform/spreadsheets/written-hours';
@@ -19,12 +20,17 @@ export interface Lookups extends WorkTime {
   features: Map<string, string>;
   timeZone: string;
   today: Day;
+  /** The reader's, for what the import says. */
+  locale: Locale;
+  /** For the words that it makes up and stores. */
+  studioLocale: Locale;
 }
 
 export async function loadLookups(
   manager: EntityManager,
   project: ProjectScope,
   now: Date,
+  locale: Locale,
 ): Promise<Lookups> {
   const { time_zone, work_hours, work_days } = await loadSettingsWithTerms(manager, now);
   const { name } = await queryOne<Named>(
@@ -41,6 +47,8 @@ export async function loadLookups(
     features: new Map(features.map((feature) => [feature.name.toLowerCase(), feature.name])),
     timeZone: time_zone,
     today: dayIn(time_zone, now),
+    locale,
+    studioLocale: await loadStudioLocale(manager),
     hoursInDay: work_hours,
     daysInWeek: work_days.length,
   };

@@ -1,5 +1,6 @@
 import type { ImportChoices } from '../../../contract/imports';
 import { LIMITS } from '../../../contract/limits';
+import { msg, type Words } from '../../../contract/messages';
 import { PROJECT_MESSAGES } from '../../../contract/projects';
 import { TASK_MESSAGES } from '../../../contract/tasks';
 import { foldText } from '../../../contract/text';
@@ -25,6 +26,9 @@ interface Matcher {
   ofContributor: (contributor: Contributor) => string;
   ofCell: (written: string) => string;
 }
+
+const eitherOf = (names: Words[]): Words =>
+  names.reduce((one, other) => msg('{one} or {other}', { one, other }));
 
 const lower = (text: string): string => text.toLowerCase();
 
@@ -63,7 +67,7 @@ export class PeopleReader {
       if (unknown.length === 0) return ids.length > 0 ? ids : undefined;
       row.fallbacks.member_ids = ids;
       return row.doesNotFit(
-        IMPORT_ERRORS.unknownPeople({ names: unknown.map(quoted).join(' or ') }),
+        IMPORT_ERRORS.unknownPeople({ names: eitherOf(unknown.map(quoted)) }),
         IMPORT_ERRORS.choosePeople,
       );
     });

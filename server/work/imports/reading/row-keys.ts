@@ -1,3 +1,4 @@
+/* eslint-disable weekline/no-bare-text -- keys */
 // Keys and proofs are stored, so a later release must make the same ones.
 import { createHash } from 'node:crypto';
 import { isUUID } from 'class-validator';
