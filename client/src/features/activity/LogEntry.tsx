@@ -1,7 +1,7 @@
 import { ChevronRight } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
-import { t, textOf } from '@contract/message-text';
+import { t } from '@contract/message-text';
 import { recordPath } from '@contract/pages';
 import { DRAWER_KINDS, nounOf } from '@contract/record-kinds';
 import { invokerOf } from '@/lib/invoker';
@@ -46,7 +46,7 @@ function summaryOf({ old_data, data, changes }: LogLine): string {
   const [first, second] = changes;
   if (!old_data || !data || !first) return '';
   if (second) return changes.map(({ label }) => label).join(', ');
-  return `${first.label}: ${first.before || 'None'} → ${first.after || 'None'}`;
+  return `${first.label}: ${first.before || t('None')} → ${first.after || t('None')}`;
 }
 
 function Details({ line }: { line: LogLine }): ReactNode {
@@ -60,14 +60,14 @@ function Details({ line }: { line: LogLine }): ReactNode {
       {line.changes.length > 0 && <Changes line={line} />}
       <div className="row">
         <Button onClick={() => url.replaceAll({ record: line.entity_id })}>
-          All lines of this {textOf(nounOf(line.entity_type))}
+          {t('All lines of this {noun}', { noun: nounOf(line.entity_type) })}
         </Button>
         {kind && line.project && !line.action.endsWith('.deleted') && (
           <Link
             className="button"
             href={recordPath(kind, { project_id: line.project.id, id: line.entity_id })}
           >
-            {t('Open')}
+            {t({ context: 'verb', template: 'Open' })}
           </Link>
         )}
       </div>

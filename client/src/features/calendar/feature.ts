@@ -21,7 +21,7 @@ export const feature: Feature = {
       icon: CalendarDays,
       path: paths.calendar,
       isHidden: !isStaff(me),
-      keywords: 'calendar leave day off WFH overtime holidays payroll',
+      keywords: t('calendar leave day off WFH overtime holidays payroll'),
     },
   ],
 };

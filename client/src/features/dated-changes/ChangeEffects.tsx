@@ -2,18 +2,21 @@ import { ArrowRight, ChevronRight, CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatDay, formatMonth, isMonth } from '@contract/dates';
 import { t, textOf } from '@contract/message-text';
-import { formatMoney, quantityOf } from '@contract/numbers';
+import { formatMoney } from '@contract/numbers';
 import { REQUEST_TYPE_LABELS } from '@contract/time-requests';
 import type { ChangePreview, Schemas } from '@/lib/api/types';
+import { tJsx } from '@/lib/t-jsx';
 import { Name } from '@/ui/Name';
 import { Notice } from '@/ui/States';
 import './ChangeEffects.css';
+import { capitalised } from '@contract/text';
+import { inDays } from '../time-requests/request-words';
 
 type Move = Schemas['FigureMove'];
 
 const FORMATS: Record<Move['unit'], (value: number) => string> = {
-  DAYS: (days) => quantityOf(days, 'day'),
-  HOURS: (hours) => `${hours.toLocaleString('en')} h`,
+  DAYS: inDays,
+  HOURS: (hours) => t('{hours, number} h', { hours }),
   MONEY: formatMoney,
 };
 
@@ -25,25 +28,38 @@ export function FromTo({ from, to }: { from: string; to: string }): ReactNode {
     <span className="from-to">
       <span className="muted">{from}</span>
       <ArrowRight className="muted" aria-hidden />
-      <span className="visually-hidden"> to </span>
+      <span className="visually-hidden">
+        {' '}
+        {t({ context: 'from one value to another', template: 'to' })}{' '}
+      </span>
       <strong>{to}</strong>
     </span>
   );
 }
 
 function MoreCount({ count }: { count: number }): ReactNode {
-  return count > 0 && <li className="muted">And {count.toLocaleString('en')} more</li>;
+  return count > 0 && <li className="muted">{t('And {count, number} more', { count })}</li>;
 }
 
 function Settlement({ year, days }: Schemas['LeaveSettlement']): ReactNode {
   if (days === 0)
-    return <Notice tone="neutral">No annual leave of {year} is owed or overdrawn.</Notice>;
+    return (
+      <Notice tone="neutral">
+        {t('No annual leave of {year} is owed or overdrawn.', { year })}
+      </Notice>
+    );
+  const parts = { year, days: Math.abs(days), b: (text: ReactNode) => <strong>{text}</strong> };
   return (
     <Notice tone={days > 0 ? 'info' : 'warning'}>
-      <strong>
-        {quantityOf(Math.abs(days), 'day')} {days > 0 ? 'owed' : 'overdrawn'}
-      </strong>
-      : annual leave of {year}, on the last day.
+      {days > 0
+        ? tJsx(
+            '<b>{days, plural, one {# day} other {# days}} owed</b>: annual leave of {year}, on the last day.',
+            parts,
+          )
+        : tJsx(
+            '<b>{days, plural, one {# day} other {# days}} overdrawn</b>: annual leave of {year}, on the last day.',
+            parts,
+          )}
     </Notice>
   );
 }
@@ -52,7 +68,11 @@ function Cancellations({ preview, isOfOneMember }: ChangeEffectsProps): ReactNod
   const { cancelled, total_cancelled } = preview;
   return (
     <section aria-label={t('Cancelled requests')}>
-      <h3 data-tone="warning">Cancels {quantityOf(total_cancelled, 'request')}</h3>
+      <h3 data-tone="warning">
+        {t('Cancels {count, plural, one {# request} other {# requests}}', {
+          count: total_cancelled,
+        })}
+      </h3>
       <ul>
         {cancelled.map(({ id, member, type, date }) => (
           <li key={id} className="effect row">
@@ -84,7 +104,9 @@ function MovedFigure({ move, namesMembers }: { move: Move; namesMembers: boolean
         <ChevronRight className="fold-mark muted" aria-hidden />
         <span>
           {move.figure}{' '}
-          <span className="muted small">{quantityOf(move.total_members, 'member')}</span>
+          <span className="muted small">
+            {t('{count, plural, one {# member} other {# members}}', { count: move.total_members })}
+          </span>
         </span>
         {total}
       </summary>
@@ -126,7 +148,9 @@ export function ChangeEffects({ preview, isOfOneMember }: ChangeEffectsProps): R
           )}
           {periods.map((period) => (
             <section key={period}>
-              <h3 data-tone="neutral">{isMonth(period) ? formatMonth(period) : period}</h3>
+              <h3 data-tone="neutral">
+                {isMonth(period) ? capitalised(formatMonth(period)) : period}
+              </h3>
               {moves
                 .filter((move) => move.period === period)
                 .map((move) => (

@@ -1,3 +1,4 @@
+import { t } from '@contract/message-text';
 import type { ChangePreview } from '@/lib/api/types';
 import { SaveCancelled } from '@/lib/forms/use-form';
 import { confirm, type Question } from '@/ui/Confirmation';
@@ -25,7 +26,7 @@ export async function confirmChange({
         <ChangeEffects preview={preview} isOfOneMember={isOfOneMember} />
       </>
     );
-    if (!(await confirm({ yes: 'Save', ...question, details }))) return false;
+    if (!(await confirm({ yes: t('Save'), ...question, details }))) return false;
     const seen = preview;
     preview = await loadPreview();
     if (!cancelsMore(preview, seen)) return true;
@@ -34,5 +35,5 @@ export async function confirmChange({
 
 /** For a form's `submit`. Throws `SaveCancelled` if the user declines. */
 export async function confirmSave(question: ChangeQuestion): Promise<void> {
-  if (!(await confirmChange({ no: 'Keep editing', ...question }))) throw new SaveCancelled();
+  if (!(await confirmChange({ no: t('Keep editing'), ...question }))) throw new SaveCancelled();
 }

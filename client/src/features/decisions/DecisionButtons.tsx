@@ -14,13 +14,11 @@ import './Decisions.css';
 
 export type Verdict = { status: 'APPROVED' } | { status: 'REJECTED'; rejected_reason: string };
 
-const CHANGED = t('Changed since you opened it');
-
 interface DecisionProps {
-  /** What is decided, as in "Chi Lê's day-off". */
-  subject: string;
-  /** Follows "Approve" and "Reject". */
-  suffix?: string;
+  /** Of the dialog that asks for the reason. */
+  rejectTitle: string;
+  /** How much is decided, as in "Approve 2 days". */
+  amount?: string;
   review: Review;
   decide: (verdict: Verdict) => Promise<unknown>;
 }
@@ -40,12 +38,7 @@ function useFocusHandOver(): RefObject<HTMLDivElement | null> {
 }
 
 /** Rejecting asks for a reason. Neither button is offered until a pushed change has been reviewed. */
-export function DecisionButtons({
-  subject,
-  suffix = '',
-  review,
-  decide,
-}: DecisionProps): ReactNode {
+export function DecisionButtons({ rejectTitle, amount, review, decide }: DecisionProps): ReactNode {
   const buttons = useFocusHandOver();
   const [isRejecting, setIsRejecting] = useState(false);
   const [reason, setReason] = useState('');
@@ -64,20 +57,22 @@ export function DecisionButtons({
     <div ref={buttons} className="decision-buttons" data-changed={review.isChanged}>
       {review.isChanged ? (
         <>
-          <span role="status">{CHANGED}</span>
+          <span role="status">{t('Changed since you opened it')}</span>
           <Button onClick={lookAgain}>{t('I have looked again')}</Button>
         </>
       ) : (
         <>
-          <Button onClick={() => setIsRejecting(true)}>Reject {suffix}</Button>
+          <Button onClick={() => setIsRejecting(true)}>
+            {amount ? t('Reject {amount}', { amount }) : t('Reject')}
+          </Button>
           <Button variant="primary" action={() => send({ status: 'APPROVED' })}>
-            Approve {suffix}
+            {amount ? t('Approve {amount}', { amount }) : t('Approve')}
           </Button>
         </>
       )}
       {isRejecting && (
         <RejectModal
-          subject={subject}
+          rejectTitle={rejectTitle}
           review={review}
           decide={send}
           reason={reason}
@@ -97,7 +92,13 @@ interface RejectModalProps extends DecisionProps {
   onClose: (reason: string) => void;
 }
 
-function RejectModal({ subject, review, decide, reason, onClose }: RejectModalProps): ReactNode {
+function RejectModal({
+  rejectTitle,
+  review,
+  decide,
+  reason,
+  onClose,
+}: RejectModalProps): ReactNode {
   const form = useForm({
     record: { rejected_reason: reason },
     validate: ({ rejected_reason }) => ({
@@ -116,7 +117,7 @@ function RejectModal({ subject, review, decide, reason, onClose }: RejectModalPr
 
   return (
     <FormModal
-      title={`Reject ${subject}`}
+      title={rejectTitle}
       confirmLabel={review.isChanged ? t('Look again') : t('Reject')}
       form={form}
       onClose={() => onClose(form.values.rejected_reason)}
@@ -128,7 +129,9 @@ function RejectModal({ subject, review, decide, reason, onClose }: RejectModalPr
         {...form.field('rejected_reason')}
       />
       {review.isChanged && (
-        <Notice tone="warning">{CHANGED}. Your reason is kept while you look again.</Notice>
+        <Notice tone="warning">
+          {t('Changed since you opened it. Your reason is kept while you look again.')}
+        </Notice>
       )}
     </FormModal>
   );

@@ -11,7 +11,7 @@ type Decided = Pick<TimeRequest | PaymentRequest, 'status' | 'moderator' | 'reje
 };
 
 const STATUS_CHIPS: Record<Decided['status'] | 'PAID', { label: string; tone: Tone }> = {
-  PENDING: { label: t('Pending'), tone: 'warning' },
+  PENDING: { label: t({ context: 'request', template: 'Pending' }), tone: 'warning' },
   IN_PROGRESS: { label: textOf(PAYMENT_STATUS_LABELS.IN_PROGRESS), tone: 'warning' },
   APPROVED: { label: t('Approved'), tone: 'success' },
   REJECTED: { label: t('Rejected'), tone: 'danger' },
@@ -34,9 +34,11 @@ export function OutcomeNotice({
   if (!moderator) return null;
   return (
     <Notice tone={status === 'REJECTED' ? 'warning' : 'success'}>
-      {STATUS_CHIPS[status].label} by {moderator.name}
+      {status === 'REJECTED'
+        ? t('Rejected by {name}', { name: moderator.name })
+        : t('Approved by {name}', { name: moderator.name })}
       {rejected_reason && <span className="plain-text">: {rejected_reason}</span>}
-      {paid_date && `. Paid on ${formatDay(paid_date)}`}
+      {paid_date && `. ${t('Paid on {day}', { day: formatDay(paid_date) })}`}
     </Notice>
   );
 }

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { quantityOf } from '@contract/numbers';
 import type { PaymentRequest, TimeRequest } from '@/lib/api/types';
 import { useGlowClass } from '@/lib/live/glow';
 import { OutcomeChip } from './Outcome';
@@ -31,16 +30,16 @@ export function RequestLine({ request, href, name, note }: RequestLineProps): Re
 export function MoreLink({
   href,
   count,
-  noun,
+  wordsOf,
 }: {
   href: string;
   count: number;
-  noun: string;
+  wordsOf: (count: number) => string;
 }): ReactNode {
   if (count <= 0) return null;
   return (
     <Link href={href} className="panel-link quiet-link">
-      {quantityOf(count, `more ${noun}`)}
+      {wordsOf(count)}
     </Link>
   );
 }

@@ -28,7 +28,10 @@ interface Values {
   reason: string;
 }
 
-const DIRECTIONS = labelled(['add', 'take'], { add: t('Add'), take: t('Take away') });
+const DIRECTIONS = labelled(['add', 'take'], {
+  add: t({ context: 'to a balance', template: 'Add' }),
+  take: t('Take away'),
+});
 
 /** Null unless they are whole or half days. */
 const signedDaysOf = ({ direction, days }: Values): number | null =>
@@ -57,13 +60,13 @@ function AdjustmentModal({
   // The reason does not affect the preview, so it may be empty.
   const preview = usePreview(signedDaysOf(form.values), (_api, days) =>
     api.post('/v1/leave-adjustments/preview', {
-      body: { member_id, year, days, reason: t('Preview') },
+      body: { member_id, year, days, reason: 'preview' },
     }),
   );
 
   return (
     <FormModal
-      title={`Adjust ${name}'s annual leave for ${year}`}
+      title={t("Adjust {name}'s annual leave for {year}", { name, year })}
       confirmLabel={t('Adjust')}
       isWaiting={preview.isWaiting}
       form={form}
@@ -103,13 +106,17 @@ export function AdjustButton({ balance }: { balance: Balance }): ReactNode {
 
 export function Adjustments({ balance: { id, year, adjusted } }: { balance: Balance }): ReactNode {
   return (
-    <Working name="adjusted" title={t('Adjusted')} total={withSign(adjusted)}>
+    <Working
+      name="adjusted"
+      title={t({ context: 'balanceFigure', template: 'Adjusted' })}
+      total={withSign(adjusted)}
+    >
       <LoadedItems
         from={useLive(adjustmentsQuery(id, year))}
         skeletonRows={1}
         empty={
           <WorkingLine>
-            <span className="muted">No adjustments in {year}.</span>
+            <span className="muted">{t('No adjustments in {year}.', { year })}</span>
           </WorkingLine>
         }
       >

@@ -4,6 +4,7 @@ import { decidesTime } from '@contract/people';
 import type { Schemas } from '@/lib/api/types';
 import { useLive } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
+import { tJsx } from '@/lib/t-jsx';
 import { useUrlState } from '@/lib/url-state';
 import { PersonHeading } from '@/ui/Avatar';
 import { Drawer } from '@/ui/Drawer';
@@ -19,17 +20,18 @@ import './Hr.css';
 
 /** "12 entitled + 1 adjusted − 4 taken". */
 function sumInWords(balance: Schemas['LeaveBalance']): string {
-  const parts = {
-    carried: balance.carried,
-    adjusted: balance.adjusted,
-    taken: -balance.taken,
-    pending: -balance.pending,
-    expired: -balance.expired,
-  };
-  const terms = Object.entries(parts)
-    .filter(([, days]) => days !== 0)
-    .map(([name, days]) => `${days > 0 ? '+' : '−'} ${Math.abs(days)} ${name}`);
-  return [`${balance.entitled} entitled`, ...terms].join(' ');
+  const { entitled, carried, adjusted, taken, pending, expired } = balance;
+  const parts: [number, string][] = [
+    [carried, t('{days} carried', { days: Math.abs(carried) })],
+    [adjusted, t('{days} adjusted', { days: Math.abs(adjusted) })],
+    [-taken, t('{days} taken', { days: taken })],
+    [-pending, t('{days} pending', { days: pending })],
+    [-expired, t('{days} expired', { days: expired })],
+  ];
+  const terms = parts
+    .filter(([days]) => days !== 0)
+    .map(([days, words]) => `${days > 0 ? '+' : '−'} ${words}`);
+  return [t('{days} entitled', { days: entitled }), ...terms].join(' ');
 }
 
 function OpenBalance({ id, onClose }: { id: string; onClose: () => void }): ReactNode {
@@ -40,7 +42,7 @@ function OpenBalance({ id, onClose }: { id: string; onClose: () => void }): Reac
     <LoadingDrawer label={t('Annual leave')} from={loaded} onClose={onClose}>
       {(balance) => (
         <Drawer
-          label={`${balance.name}'s annual leave`}
+          label={t("{name}'s annual leave", { name: balance.name })}
           isNarrow
           onClose={onClose}
           heading={<PersonHeading of={balance} />}
@@ -54,8 +56,14 @@ function OpenBalance({ id, onClose }: { id: string; onClose: () => void }): Reac
           </div>
           <div>
             <p>
-              <strong className="balance-left">{formatDays(balance.left)}</strong>{' '}
-              {balance.left === 1 ? 'day' : 'days'} of annual leave left in {balance.year}
+              {tJsx(
+                '{figure} {days, plural, one {day} other {days}} of annual leave left in {year}',
+                {
+                  figure: <strong className="balance-left">{formatDays(balance.left)}</strong>,
+                  days: balance.left,
+                  year: balance.year,
+                },
+              )}
             </p>
             <p className="muted">{sumInWords(balance)}</p>
           </div>

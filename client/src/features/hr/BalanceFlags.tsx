@@ -12,7 +12,7 @@ export function BalanceFlags({ of }: { of: Schemas['LeaveBalance'] }): ReactNode
           {t('No start date')}
         </Chip>
       )}
-      {of.last_day && <Chip>Last day {formatDay(of.last_day)}</Chip>}
+      {of.last_day && <Chip>{t('Last day {day}', { day: formatDay(of.last_day) })}</Chip>}
       {of.left < 0 && <Chip tone="danger">{t('Overdrawn')}</Chip>}
     </span>
   );

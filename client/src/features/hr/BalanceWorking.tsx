@@ -1,18 +1,26 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { dateOf, firstDayOf, formatDay, formatMonth } from '@contract/dates';
+import { formatDay, formatMonth, type Month } from '@contract/dates';
 import { t } from '@contract/message-text';
-import { quantityOf, toHundredths } from '@contract/numbers';
+import { toHundredths } from '@contract/numbers';
 import type { Schemas } from '@/lib/api/types';
 import { useUrlState } from '@/lib/url-state';
 import { Working, WorkingLine } from '@/ui/Working';
 import { whoPays } from '../payroll/who-pays';
-import { formatWeekday } from '../time-requests/request-words';
+import { formatWithWeekday, LEAVE_TYPE_NAMES, inDays } from '../time-requests/request-words';
 import { Adjustments } from './Adjustments';
 import { formatDays, withSign } from './balance-words';
+import { capitalised } from '@contract/text';
 
 type Balance = Schemas['LeaveBalanceWorking'];
 type DayOfLeave = Schemas['DayOfLeave'];
+
+/** Twelve stand in a row, which leaves no room for a language's usual short names. */
+const tinyNameOf = (month: Month): string =>
+  t(
+    '{month, select, 01 {Jan} 02 {Feb} 03 {Mar} 04 {Apr} 05 {May} 06 {Jun} 07 {Jul} 08 {Aug} 09 {Sep} 10 {Oct} 11 {Nov} other {Dec}}',
+    { month: month.slice(5) },
+  );
 
 function Months({ months }: { months: Schemas['EntitlementMonth'][] }): ReactNode {
   return (
@@ -21,11 +29,15 @@ function Months({ months }: { months: Schemas['EntitlementMonth'][] }): ReactNod
         <li
           key={month}
           data-tone={counts ? 'success' : 'neutral'}
-          title={`${formatMonth(month)}: employed on ${employed_days} of ${work_days} work days`}
+          title={t('{month}: employed on {employed} of {total} work days', {
+            month: capitalised(formatMonth(month)),
+            employed: employed_days,
+            total: work_days,
+          })}
         >
-          <strong>{dateOf(firstDayOf(month)).toLocaleDateString('en', { month: 'short' })}</strong>
+          <strong>{tinyNameOf(month)}</strong>
           {employed_days}/{work_days}
-          <span className="visually-hidden">{counts ? 'counts' : 'does not count'}</span>
+          <span className="visually-hidden">{counts ? t('counts') : t('does not count')}</span>
         </li>
       ))}
     </ol>
@@ -36,34 +48,45 @@ function Entitlement({ entitlement, has_start_date, year }: Balance): ReactNode 
   const { base_days, seniority_days, service_years, months, days } = entitlement;
   const whole = base_days + seniority_days;
   const counted = months?.filter(({ counts }) => counts).length ?? 12;
+  const share = (whole * counted) / 12;
+  const sum = `${formatDays(whole)} × ${counted} ÷ 12 = ${formatDays(toHundredths(share))}`;
 
   return (
-    <Working name="entitled" title={t('Entitled')} total={days}>
-      <WorkingLine value={base_days}>{t('Days a year')}</WorkingLine>
+    <Working
+      name="entitled"
+      title={t({ context: 'balanceFigure', template: 'Entitled' })}
+      total={formatDays(days)}
+    >
+      <WorkingLine value={formatDays(base_days)}>{t('Days a year')}</WorkingLine>
       <WorkingLine value={withSign(seniority_days)}>
-        Long service{' '}
+        {t('Long service')}{' '}
         <span className="muted">
-          · {has_start_date ? quantityOf(service_years, 'full year') : 'no start date'}
+          ·{' '}
+          {has_start_date
+            ? t('{count, plural, one {# full year} other {# full years}}', { count: service_years })
+            : t('no start date')}
         </span>
       </WorkingLine>
       {months ? (
         <WorkingLine>
           <div className="row">
-            Months employed <span className="working-value">{counted} of 12</span>
+            {t('Months employed')}{' '}
+            <span className="working-value">{t('{count} of 12', { count: counted })}</span>
           </div>
           <Months months={months} />
           <p className="muted small">
-            A month counts from half of its work days. {whole} × {counted} ÷ 12 ={' '}
-            {toHundredths((whole * counted) / 12)}
-            {(whole * counted) / 12 !== days && `, or ${days} to the nearest half day`}.
+            {t('A month counts from half of its work days.')}{' '}
+            {share === days
+              ? `${sum}.`
+              : t('{sum}, or {days} to the nearest half day.', { sum, days })}
           </p>
         </WorkingLine>
       ) : (
         <WorkingLine>
           <span className="muted">
             {days === 0 && whole > 0
-              ? `Not employed in ${year}.`
-              : `Leave is not pro-rated in ${year}.`}
+              ? t('Not employed in {year}.', { year })
+              : t('Leave is not pro-rated in {year}.', { year })}
           </span>
         </WorkingLine>
       )}
@@ -74,23 +97,29 @@ function Entitlement({ entitlement, has_start_date, year }: Balance): ReactNode 
 function CarryOver({ carry_over, carried, expired, year }: Balance): ReactNode {
   const { unused, limit, until } = carry_over;
   return (
-    <Working name="carried" title={t('Carried over')} total={withSign(carried)}>
+    <Working
+      name="carried"
+      title={t({ context: 'balanceFigure', template: 'Carried over' })}
+      total={withSign(carried)}
+    >
       {unused === null ? (
         <WorkingLine>
           <span className="muted">
             {limit === 0
-              ? `The policy carries no days into ${year}.`
-              : `There is no balance of ${year - 1} to carry.`}
+              ? t('The policy carries no days into {year}.', { year })
+              : t('There is no balance of {year} to carry.', { year: year - 1 })}
           </span>
         </WorkingLine>
       ) : (
         <>
-          <WorkingLine value={unused}>Unused in {year - 1}</WorkingLine>
-          <WorkingLine value={limit}>{t('The most that is carried')}</WorkingLine>
+          <WorkingLine value={formatDays(unused)}>
+            {t('Unused in {year}', { year: year - 1 })}
+          </WorkingLine>
+          <WorkingLine value={formatDays(limit)}>{t('The most that is carried')}</WorkingLine>
           <WorkingLine value={expired > 0 ? formatDays(-expired) : undefined}>
             {expired > 0
-              ? `Expired: not taken by ${formatDay(until)}`
-              : `Spent first, and usable until ${formatDay(until)}`}
+              ? t('Expired: not taken by {day}', { day: formatDay(until) })
+              : t('Spent first, and usable until {day}', { day: formatDay(until) })}
           </WorkingLine>
         </>
       )}
@@ -108,10 +137,10 @@ function Days({
   const url = useUrlState();
   return days.map((day) => (
     <WorkingLine key={day.id} value={valueOf(day)}>
-      <Link href={url.hrefWith({ request: day.id })}>{formatWeekday(day.date)}</Link>{' '}
+      <Link href={url.hrefWith({ request: day.id })}>{formatWithWeekday(day.date)}</Link>{' '}
       <span className="muted">
-        · {day.leave_type} · {whoPays(day)}
-        {day.status === 'PENDING' && day.annual_days === 0 && ' · pending'}
+        · {LEAVE_TYPE_NAMES[day.leave_type]} · {whoPays(day)}
+        {day.status === 'PENDING' && day.annual_days === 0 && ` · ${t('pending')}`}
       </span>
     </WorkingLine>
   ));
@@ -130,22 +159,32 @@ export function BalanceWorking({ balance }: { balance: Balance }): ReactNode {
       <Entitlement {...balance} />
       <CarryOver {...balance} />
       <Adjustments balance={balance} />
-      <Working name="taken" title={t('Taken')} total={formatDays(-balance.taken)}>
+      <Working
+        name="taken"
+        title={t({ context: 'balanceFigure', template: 'Taken' })}
+        total={formatDays(-balance.taken)}
+      >
         <Days days={taken} valueOf={deducted} />
         {taken.length === 0 && (
           <WorkingLine>
-            <span className="muted">No annual leave is approved in {balance.year}.</span>
+            <span className="muted">
+              {t('No annual leave is approved in {year}.', { year: balance.year })}
+            </span>
           </WorkingLine>
         )}
       </Working>
       {pending.length > 0 && (
-        <Working name="pending" title={t('Pending')} total={formatDays(-balance.pending)}>
+        <Working
+          name="pending"
+          title={t({ context: 'balanceFigure', template: 'Pending' })}
+          total={formatDays(-balance.pending)}
+        >
           <Days days={pending} valueOf={deducted} />
         </Working>
       )}
       {others.length > 0 && (
         <Working name="other" title={t('Other leave, which leaves the balance alone')}>
-          <Days days={others} valueOf={({ days }) => quantityOf(days, 'day')} />
+          <Days days={others} valueOf={({ days }) => inDays(days)} />
         </Working>
       )}
     </>

@@ -26,13 +26,42 @@ type Balance = Schemas['LeaveBalance'];
 
 /** `working` is the part of the drawer that explains it. */
 const FIGURES = [
-  { header: t('Entitled'), field: 'entitled', working: 'entitled' },
-  { header: t('Carried'), field: 'carried', working: 'carried', isWideOnly: true },
-  { header: t('Adjusted'), field: 'adjusted', working: 'adjusted', isWideOnly: true },
-  { header: t('Taken'), field: 'taken', working: 'taken', isWideOnly: true },
-  { header: t('Pending'), field: 'pending', working: 'pending', isWideOnly: true },
-  { header: t('Expired'), field: 'expired', working: 'carried', isWideOnly: true },
-  { header: t('Left'), field: 'left', working: null },
+  {
+    header: t({ context: 'balanceFigure', template: 'Entitled' }),
+    field: 'entitled',
+    working: 'entitled',
+  },
+  {
+    header: t({ context: 'balanceFigure', template: 'Carried' }),
+    field: 'carried',
+    working: 'carried',
+    isWideOnly: true,
+  },
+  {
+    header: t({ context: 'balanceFigure', template: 'Adjusted' }),
+    field: 'adjusted',
+    working: 'adjusted',
+    isWideOnly: true,
+  },
+  {
+    header: t({ context: 'balanceFigure', template: 'Taken' }),
+    field: 'taken',
+    working: 'taken',
+    isWideOnly: true,
+  },
+  {
+    header: t({ context: 'balanceFigure', template: 'Pending' }),
+    field: 'pending',
+    working: 'pending',
+    isWideOnly: true,
+  },
+  {
+    header: t({ context: 'balanceFigure', template: 'Expired' }),
+    field: 'expired',
+    working: 'carried',
+    isWideOnly: true,
+  },
+  { header: t({ context: 'balanceFigure', template: 'Left' }), field: 'left', working: null },
 ] as const;
 
 const columnsWith = (url: UrlState): TableColumn<Balance>[] => [
@@ -51,7 +80,7 @@ const columnsWith = (url: UrlState): TableColumn<Balance>[] => [
   },
   ...FIGURES.map(({ field, working, ...column }) => ({
     ...column,
-    width: 80,
+    width: 92,
     isNumeric: true,
     // The name leads to the same drawer, so the keyboard need not stop at each figure.
     cell: (balance: Balance) => (
@@ -98,7 +127,7 @@ export default function BalancesPage(): ReactNode {
           empty={
             <EmptyState
               icon={UserRoundSearch}
-              title={name ? t('Nobody matches') : `Nobody is employed in ${year}`}
+              title={name ? t('Nobody matches') : t('Nobody is employed in {year}', { year })}
             />
           }
         />

@@ -2,10 +2,10 @@ import type { ReactNode } from 'react';
 import type { Day } from '@contract/dates';
 import { LIMITS } from '@contract/limits';
 import { t } from '@contract/message-text';
-import { quantityOf } from '@contract/numbers';
 import type { Schemas } from '@/lib/api/types';
 import { useForm } from '@/lib/forms/use-form';
 import { useApi, useLive } from '@/lib/live/hooks';
+import { tJsx } from '@/lib/t-jsx';
 import { toast } from '@/lib/toasts';
 import { useUrlState } from '@/lib/url-state';
 import { Chip } from '@/ui/Chip';
@@ -16,7 +16,7 @@ import { leaveForm } from '@/ui/form-guard';
 import { TextInput } from '@/ui/fields/TextField';
 import { Loaded, Skeleton } from '@/ui/States';
 import { confirmSave } from '../dated-changes/confirm-change';
-import { formatWeekday } from '../time-requests/request-words';
+import { formatWithWeekday } from '../time-requests/request-words';
 import { useTimeRules } from '../time-requests/use-time-rules';
 import { countryHolidaysQuery } from './queries';
 import './Hr.css';
@@ -35,10 +35,13 @@ function Credit(): ReactNode {
   );
   return (
     <p className="muted small">
-      The list is from {link('https://github.com/commenthol/date-holidays', 'date-holidays')}, which
-      draws on Wikipedia, under{' '}
-      {link('https://creativecommons.org/licenses/by-sa/4.0/', 'CC BY-SA 4.0')}. Long holidays are
-      split into days here.
+      {tJsx(
+        'The list is from {source}, which draws on Wikipedia, under {licence}. Long holidays are split into days here.',
+        {
+          source: link('https://github.com/commenthol/date-holidays', 'date-holidays'),
+          licence: link('https://creativecommons.org/licenses/by-sa/4.0/', 'CC BY-SA 4.0'),
+        },
+      )}
     </p>
   );
 }
@@ -72,15 +75,17 @@ export function CountryHolidaysDrawer({ country, year, onClose }: Props): ReactN
     }),
     submit: async ({ values, idempotencyKey }) => {
       const body = { items: chosenOf(values.rows) };
-      const count = quantityOf(body.items.length, 'holiday');
+      const count = body.items.length;
       await confirmSave({
-        title: `Add ${count}?`,
+        title: t('Add {count, plural, one {# holiday} other {# holidays}}?', { count }),
         message: t('Leave, WFH and time off on those days are cancelled, and their members told.'),
         loadPreview: () => api.post('/v1/holidays/preview', { body }),
         yes: t('Add'),
       });
       await api.post('/v1/holidays/bulk-create', { body, key: idempotencyKey });
-      toast(`${count} added to ${year}.`);
+      toast(
+        t('{count, plural, one {# holiday} other {# holidays}} added to {year}.', { count, year }),
+      );
       onClose();
     },
   });
@@ -105,11 +110,11 @@ export function CountryHolidaysDrawer({ country, year, onClose }: Props): ReactN
             disabled={!isFree(date)}
             onChange={({ target }) => edit({ isTicked: target.checked })}
           />
-          {formatWeekday(date)}
+          {formatWithWeekday(date)}
         </label>
         {isTicked ? (
           <TextInput
-            aria-label={`Name of ${formatWeekday(date)}`}
+            aria-label={t('Name of {day}', { day: formatWithWeekday(date) })}
             aria-invalid={(!!error && !name.trim()) || undefined}
             maxLength={LIMITS.name}
             value={name}
@@ -125,10 +130,12 @@ export function CountryHolidaysDrawer({ country, year, onClose }: Props): ReactN
 
   return (
     <Drawer
-      label={`Public holidays of ${year}`}
+      label={t('Public holidays of {year}', { year })}
       isNarrow
       form={form}
-      createLabel={`Add ${quantityOf(chosenOf(rows).length, 'holiday')}`}
+      createLabel={t('Add {count, plural, one {# holiday} other {# holidays}}', {
+        count: chosenOf(rows).length,
+      })}
       onClose={onClose}
     >
       <SelectField
@@ -147,7 +154,7 @@ export function CountryHolidaysDrawer({ country, year, onClose }: Props): ReactN
           rows.length > 0 ? (
             <ul aria-label={t('Days to add')}>{rows.map(lineOf)}</ul>
           ) : (
-            <p className="muted">The list has no days in {year}.</p>
+            <p className="muted">{t('The list has no days in {year}.', { year })}</p>
           )
         }
       </Loaded>

@@ -36,7 +36,10 @@ const VIEWS: FieldViews<Values> = {
     t('Parking'),
     (parking) =>
       parking
-        .map((each) => `${each.has_parking ? 'On' : 'Off'} from ${formatDay(each.effective_from)}`)
+        .map(({ has_parking, effective_from }) => {
+          const day = formatDay(effective_from);
+          return has_parking ? t('On from {day}', { day }) : t('Off from {day}', { day });
+        })
         .join('; '),
   ],
 };
@@ -69,7 +72,7 @@ function EmployeeForm({
       const isDated = !!(changes.items ?? changes.parking);
       if (isDated)
         await confirmSave({
-          title: `Change ${name}'s employment?`,
+          title: t("Change {name}'s employment?", { name }),
           message: changes.items ? t('It will be:') : t('Only their parking changes.'),
           details: changes.items && (
             <ul>
@@ -91,7 +94,7 @@ function EmployeeForm({
         await cache.api.put('/v1/members/{id}/employment', request);
         await cache.readAgain('employment');
       }
-      toast(`${name} has been updated.`);
+      toast(t('{name} has been updated.', { name }));
     },
   });
 

@@ -50,7 +50,7 @@ export function HolidayModal({
   // The name does not affect the preview, so it may be empty.
   const preview = usePreview(date === holiday?.date ? null : date, (_api, day) =>
     api.post('/v1/holidays/preview', {
-      body: { removed_id: holiday?.id, items: [{ date: day, name: t('Preview') }] },
+      body: { removed_id: holiday?.id, items: [{ date: day, name: 'preview' }] },
     }),
   );
 

@@ -15,7 +15,7 @@ import { YearStepper } from '@/ui/Stepper';
 import { Table, type TableColumn } from '@/ui/Table';
 import { confirmChange } from '../dated-changes/confirm-change';
 import { holidaysQuery } from '../time-requests/queries';
-import { formatWeekday } from '../time-requests/request-words';
+import { formatWithWeekday } from '../time-requests/request-words';
 import { CountryHolidaysDrawer, DEFAULT_COUNTRY } from './CountryHolidaysDrawer';
 import { HolidayModal } from './HolidayModal';
 import { useOpenDates } from '../members/use-open-dates';
@@ -29,15 +29,18 @@ function RowActions({ holiday, onEdit }: { holiday: Holiday; onEdit: () => void 
 
   const remove = async (): Promise<void> => {
     const isSure = await confirmChange({
-      title: `Delete ${name}?`,
-      message: `${formatDay(date)} will count as an ordinary day. Requests that it cancelled do not come back.`,
+      title: t('Delete {name}?', { name }),
+      message: t(
+        '{day} will count as an ordinary day. Requests that it cancelled do not come back.',
+        { day: formatDay(date) },
+      ),
       loadPreview: () => api.post('/v1/holidays/preview', { body: { removed_id: id } }),
       yes: t('Delete'),
       isDanger: true,
     });
     if (!isSure) return;
     await api.delete('/v1/holidays/{id}', { id });
-    toast(`${name} has been deleted.`);
+    toast(t('{name} has been deleted.', { name }));
   };
 
   return (
@@ -46,8 +49,12 @@ function RowActions({ holiday, onEdit }: { holiday: Holiday; onEdit: () => void 
         <Chip icon={Lock}>{t('Locked')}</Chip>
       ) : (
         <>
-          <IconButton icon={Pencil} label={`Edit ${name}`} onClick={onEdit} />
-          <IconButton icon={Trash2} label={`Delete ${name}`} onClick={() => run(remove)} />
+          <IconButton icon={Pencil} label={t('Edit {name}', { name })} onClick={onEdit} />
+          <IconButton
+            icon={Trash2}
+            label={t('Delete {name}', { name })}
+            onClick={() => run(remove)}
+          />
         </>
       )}
     </span>
@@ -63,7 +70,12 @@ export default function HolidaysPage(): ReactNode {
   const fill = (): void => url.set({ country: DEFAULT_COUNTRY });
 
   const columns: TableColumn<Holiday>[] = [
-    { header: t('Date'), sortField: 'date', width: 136, cell: ({ date }) => formatWeekday(date) },
+    {
+      header: t('Date'),
+      sortField: 'date',
+      width: 152,
+      cell: ({ date }) => formatWithWeekday(date),
+    },
     { header: t('Name'), sortField: 'name', cell: ({ name }) => <span title={name}>{name}</span> },
     {
       header: t('Action'),
@@ -97,7 +109,7 @@ export default function HolidaysPage(): ReactNode {
             ) : (
               <EmptyState
                 icon={PartyPopper}
-                title={`No holidays in ${year}`}
+                title={t('No holidays in {year}', { year })}
                 hint={t('A holiday is never charged as leave, and its overtime counts more.')}
               >
                 <Button onClick={fill}>{t("Start from a country's list")}</Button>

@@ -5,17 +5,20 @@ import {
   LEAVE_PAYERS,
   LEAVE_SOURCE_LABELS,
   LEAVE_SOURCES,
+  ruleNameOf,
   type LeavePayer,
   type LeaveRule,
   type LeaveSource,
   type LeaveType,
 } from '@contract/leave-types';
-import { t } from '@contract/message-text';
+import { t, textOf } from '@contract/message-text';
 import type { Control } from '@/lib/forms/use-form';
 import { FieldError } from '@/ui/fields/Field';
 import { SelectField } from '@/ui/fields/SelectField';
 import { NumberField } from '@/ui/fields/TextField';
 import { labelled } from '@/ui/Picker';
+import { TERM_LABELS } from '@contract/terms';
+import { LEAVE_TYPE_NAMES } from '../time-requests/request-words';
 
 const SOURCES = labelled(LEAVE_SOURCES, LEAVE_SOURCE_LABELS);
 const PAYERS = labelled(LEAVE_PAYERS, LEAVE_PAYER_LABELS);
@@ -46,8 +49,8 @@ export function LeaveRuleField({
     );
 
   return (
-    <div className="leave-rule" role="group" aria-label={`${type} leave`}>
-      <span>{type}</span>
+    <div className="leave-rule" role="group" aria-label={textOf(TERM_LABELS[ruleNameOf(type)])}>
+      <span>{LEAVE_TYPE_NAMES[type]}</span>
       <SelectField
         label={t('Draws on')}
         options={SOURCES}

@@ -45,7 +45,7 @@ export default function NewDefaultsModal({
   const answer = (terms: Schemas['UpdateSettings'], date: Day): void =>
     run(async () => {
       await api.put('/v1/settings', { body: { ...terms, leave_defaults_from: null } });
-      toast(`The new leave defaults apply from ${formatDay(date)}.`);
+      toast(t('The new leave defaults apply from {day}.', { day: formatDay(date) }));
       onClose();
     });
 
@@ -55,7 +55,7 @@ export default function NewDefaultsModal({
         {t('Later')}
       </Button>
       <Button disabled={isBusy} onClick={() => answer({}, planned)}>
-        Keep {formatDay(planned)}
+        {t('Keep {day}', { day: formatDay(planned) })}
       </Button>
       <Button
         variant="primary"
@@ -91,7 +91,11 @@ export default function NewDefaultsModal({
                     name={name}
                     before={before}
                     after={after}
-                    note={from && isYearlyTerm(name) ? `For all of ${yearOf(from)}` : undefined}
+                    note={
+                      from && isYearlyTerm(name)
+                        ? t('For all of {year}', { year: yearOf(from) })
+                        : undefined
+                    }
                   />
                 ))}
               </ul>

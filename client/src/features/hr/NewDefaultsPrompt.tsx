@@ -1,4 +1,5 @@
 import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { formatDay } from '@contract/dates';
 import { t } from '@contract/message-text';
 import { decidesTime } from '@contract/people';
 import { useStudio } from '@/lib/studio';
@@ -17,8 +18,10 @@ export function NewDefaultsPrompt(): ReactNode {
     <section className="panel" aria-label={t('New leave defaults')}>
       <h2>{t('Bring the new leave defaults forward?')}</h2>
       <p className="muted">
-        Pro-rated annual leave, days for long service, insured sick leave and x3 on holidays apply
-        from 01/01/{year}. Earlier dates keep the studio's old terms.
+        {t(
+          "Pro-rated annual leave, days for long service, insured sick leave and x3 on holidays apply from {day}. Earlier dates keep the studio's old terms.",
+          { day: formatDay(`${year}-01-01`) },
+        )}
       </p>
       <div>
         <Button variant="primary" onClick={() => setIsOpen(true)}>

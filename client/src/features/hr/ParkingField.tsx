@@ -68,8 +68,10 @@ export function ParkingField({ value: parking, onChange, error }: Control<Enrolm
       {parking.length > 0 && <div className="field-pair">{parking.map(fieldOf)}</div>}
       {error && <FieldError>{error}</FieldError>}
       <p className="muted small">
-        {parking.length === 0 && 'Not enrolled. '}
-        {formatMoney(settings.parking_fee)} is paid for each day in the office, while enrolled.
+        {parking.length === 0 && `${t('Not enrolled')}. `}
+        {t('{fee} is paid for each day in the office, while enrolled.', {
+          fee: formatMoney(settings.parking_fee),
+        })}
       </p>
     </section>
   );

@@ -32,7 +32,7 @@ const periodOf = ({ employment }: Profile, today: Day): EmploymentPeriod | undef
 function statusOf(member: Profile, today: Day): ReactNode {
   const period = periodOf(member, today);
   if (!period) return <Chip>{t('Never started')}</Chip>;
-  if (endOf(period) < today) return <Chip>{t('Left')}</Chip>;
+  if (endOf(period) < today) return <Chip>{t({ context: 'the studio', template: 'Left' })}</Chip>;
   if (today < startOf(period)) return <Chip tone="info">{t('Starts later')}</Chip>;
   if (member.employment?.at(-1)?.end_date) return <Chip tone="warning">{t('Leaving')}</Chip>;
   if (!member.start_date) return <Chip tone="warning">{t('No start date')}</Chip>;
@@ -57,7 +57,7 @@ const columnsWith = (url: UrlState, today: Day): TableColumn<Profile>[] => [
     cell: (member) => member.employee_code ?? NOT_SET,
   },
   {
-    header: t('Period'),
+    header: t({ context: 'of employment', template: 'Period' }),
     width: 210,
     isWideOnly: true,
     cell: (member) => {
@@ -79,7 +79,7 @@ const columnsWith = (url: UrlState, today: Day): TableColumn<Profile>[] => [
     isWideOnly: true,
     cell: ({ has_parking }) => (has_parking ? t('Enrolled') : NOT_SET),
   },
-  { header: t('Status'), width: 120, cell: (member) => statusOf(member, today) },
+  { header: t('Status'), width: 160, cell: (member) => statusOf(member, today) },
 ];
 
 export default function PeoplePage(): ReactNode {
@@ -95,14 +95,14 @@ export default function PeoplePage(): ReactNode {
 
   return (
     <>
-      <PageHeader title={t('People')} />
+      <PageHeader title={t({ context: 'employees', template: 'People' })} />
       <Toolbar>
         <FacetFilter facets={[{ name: 'account', title: t('Account'), options: ACCOUNTS }]} />
         <FindBox />
       </Toolbar>
       <PageBody>
         <LiveTable
-          label={t('People')}
+          label={t({ context: 'employees', template: 'People' })}
           from={employees}
           pageSize={HR_PAGE_SIZE}
           columns={columnsWith(url, today)}

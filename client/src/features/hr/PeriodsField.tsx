@@ -79,7 +79,7 @@ export function PeriodsField({ value: periods, onChange, error }: Control<Period
     const edit = (changes: Partial<EmploymentPeriod>): void =>
       onChange(withEdit(periods, index, changes));
     const problems = error ? problemsOf(period, periods) : {};
-    const name = `Period ${index + 1}`;
+    const name = t('Period {number}', { number: index + 1 });
     return (
       <div key={index} className="period panel" role="group" aria-label={name}>
         <div className="row">
@@ -88,14 +88,14 @@ export function PeriodsField({ value: periods, onChange, error }: Control<Period
             <IconButton
               icon={Trash2}
               className="push-right"
-              label={`Remove period ${index + 1}`}
+              label={t('Remove period {number}', { number: index + 1 })}
               onClick={() => onChange(withoutPeriod(periods, index))}
             />
           )}
         </div>
         <div className="field-pair">
           <DateField
-            label={t('First day')}
+            label={t({ context: 'of employment', template: 'First day' })}
             isFarReaching
             value={period.start_date}
             error={problems.start_date || undefined}
@@ -103,7 +103,7 @@ export function PeriodsField({ value: periods, onChange, error }: Control<Period
             onClear={() => edit({ start_date: null })}
           />
           <DateField
-            label={t('Last day')}
+            label={t({ context: 'of employment', template: 'Last day' })}
             isFarReaching
             value={period.end_date}
             error={problems.end_date || undefined}
@@ -111,7 +111,7 @@ export function PeriodsField({ value: periods, onChange, error }: Control<Period
             onClear={() => edit({ end_date: null })}
           />
           <WorkDaysField
-            label={t('Work days')}
+            label={t({ context: 'of the week', template: 'Work days' })}
             placeholder={t('As the studio')}
             value={period.work_days ?? []}
             onChange={(days) => edit({ work_days: days.length > 0 ? days : null })}

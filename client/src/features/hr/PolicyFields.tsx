@@ -51,7 +51,7 @@ export function PolicyFields({ form, year, laterChangeOf }: PolicyFieldsProps): 
         <NumberField {...field('work_hours')} />
         {isAdmin(me) && <NumberField {...field('credit_hours', t("For projects' credits"))} />}
       </FieldGrid>
-      <FieldGrid title={`Annual leave, for the whole of ${year} and after`}>
+      <FieldGrid title={t('Annual leave, for the whole of {year} and after', { year })}>
         <NumberField {...field('day_off_per_year')} />
         <NumberField {...field('seniority_days')} />
         <NumberField {...field('seniority_years')} />
@@ -85,7 +85,9 @@ export function PolicyFields({ form, year, laterChangeOf }: PolicyFieldsProps): 
       <FieldGrid title={t('Overtime')}>
         <NumberField {...field('ot_limit_per_day', t('Hours; more gets a warning'))} />
         <NumberField {...field('ot_limit_per_month', t('Hours; more gets a warning'))} />
-        <NumberField {...field('ot_limit_per_year', `Hours, for the whole of ${year}`)} />
+        <NumberField
+          {...field('ot_limit_per_year', t('Hours, for the whole of {year}', { year }))}
+        />
         <SelectField
           {...field('holiday_ot_rate', t('Work days are x1.5, and others x2'))}
           options={RATES}

@@ -42,7 +42,7 @@ function problemOfRule(rule: LeaveRule): Words | undefined {
 }
 
 function problemOf(name: TermName, value: PolicyValues[TermName]): Words | undefined {
-  if (value === null) return `${textOf(TERM_LABELS[name])} is required`;
+  if (value === null) return t('{label} is required', { label: TERM_LABELS[name] });
   return typeof value === 'object' && !Array.isArray(value) ? problemOfRule(value) : undefined;
 }
 
@@ -82,13 +82,13 @@ function PolicyForm({ history }: { history: History }): ReactNode {
       };
       const noteOn = (name: TermName): string =>
         [
-          isYearlyTerm(name) && `From the start of ${yearOf(from)}`,
+          isYearlyTerm(name) && t('From the start of {year}', { year: yearOf(from) }),
           laterChangeOf(history, name, from, after),
         ]
           .filter(Boolean)
           .join('. ');
       await confirmSave({
-        title: `Change the policy from ${formatDay(from)}?`,
+        title: t('Change the policy from {day}?', { day: formatDay(from) }),
         message: names.some(isYearlyTerm)
           ? t('A yearly quota applies to its whole year. Locked months keep their figures.')
           : t('Earlier dates keep their terms.'),

@@ -1,7 +1,7 @@
 import { Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatDay, monthOf } from '@contract/dates';
-import { t, textOf } from '@contract/message-text';
+import { t } from '@contract/message-text';
 import { isAdmin } from '@contract/people';
 import { isYearlyTerm, TERM_LABELS, type TermName, type Terms } from '@contract/terms';
 import type { Schemas } from '@/lib/api/types';
@@ -38,8 +38,11 @@ function Changes({ entry, before }: { entry: Entry; before: Terms }): ReactNode 
       expected: pickTerms(terms, [name]),
     };
     const isSure = await confirmChange({
-      title: `Take back the change of ${formatDay(effective_from)}?`,
-      message: `“${textOf(TERM_LABELS[name])}” stays as it was before: ${formatTerm(name, before)}.`,
+      title: t('Take back the change of {day}?', { day: formatDay(effective_from) }),
+      message: t('“{term}” stays as it was before: {value}.', {
+        term: TERM_LABELS[name],
+        value: formatTerm(name, before),
+      }),
       loadPreview: () => api.post('/v1/settings/preview', { body }),
       yes: t('Take back'),
     });
@@ -48,11 +51,14 @@ function Changes({ entry, before }: { entry: Entry; before: Terms }): ReactNode 
     toast(t('The change has been taken back.'));
   };
 
+  const title = t('From {day}', { day: formatDay(effective_from) });
   return (
-    <section aria-label={`From ${formatDay(effective_from)}`}>
+    <section aria-label={title}>
       <div className="row">
-        <h3>From {formatDay(effective_from)}</h3>
-        {effective_from > today && <Chip tone="info">{t('Planned')}</Chip>}
+        <h3>{title}</h3>
+        {effective_from > today && (
+          <Chip tone="info">{t({ context: 'change of policy', template: 'Planned' })}</Chip>
+        )}
       </div>
       <ul>
         {names.map((name) => (
@@ -60,7 +66,7 @@ function Changes({ entry, before }: { entry: Entry; before: Terms }): ReactNode 
             {mayTakeBack(name) && (
               <IconButton
                 icon={Undo2}
-                label={`Take back: ${textOf(TERM_LABELS[name])}`}
+                label={t('Take back: {term}', { term: TERM_LABELS[name] })}
                 onClick={() => run(() => takeBack(name))}
               />
             )}

@@ -1,4 +1,7 @@
-/** With a true minus sign, which is as wide as a digit. */
-export const formatDays = (days: number): string => String(days).replace('-', '−');
+import { withDecimalMark } from '@contract/numbers';
 
-export const withSign = (days: number): string => (days > 0 ? `+${days}` : formatDays(days));
+/** With a true minus sign, which is as wide as a digit. */
+export const formatDays = (days: number): string => withDecimalMark(days).replace('-', '−');
+
+export const withSign = (days: number): string =>
+  days > 0 ? `+${formatDays(days)}` : formatDays(days);

@@ -13,7 +13,13 @@ export const feature: Feature = {
     { path: HR_PATHS.policy, isFor: keepsEmployment, Screen: lazy(() => import('./PolicyPage')) },
   ],
   menu: () => [
-    { section: 'HR', order: 10, label: t('People'), icon: Contact, path: HR_PATHS.people },
+    {
+      section: 'HR',
+      order: 10,
+      label: t({ context: 'employees', template: 'People' }),
+      icon: Contact,
+      path: HR_PATHS.people,
+    },
     {
       section: 'HR',
       order: 20,

@@ -1,32 +1,27 @@
-import { dateOf, type Day, formatDay, formatWeekdays } from '@contract/dates';
-import type { LeavePayer, LeaveRule } from '@contract/leave-types';
+import { type Day, formatDay, formatWeekdays, formatWithNames } from '@contract/dates';
+import type { LeaveRule } from '@contract/leave-types';
 import { t } from '@contract/message-text';
-import { formatMoney, quantityOf } from '@contract/numbers';
+import { formatMoney, withDecimalMark } from '@contract/numbers';
 import { TERM_NAMES, type TermName, type Terms, type TermsVersion } from '@contract/terms';
 import { StudioCalendar } from '@contract/work-calendar';
 import { isSameValue } from '@/lib/forms/draft';
-
-const PAYERS: Record<LeavePayer, string> = {
-  COMPANY: 'the company pays',
-  INSURANCE: 'social insurance pays',
-  NOBODY: 'unpaid',
-};
+import { PAYER_WORDS } from '../payroll/who-pays';
 
 function formatRule({ draws_on, paid_by, limit }: LeaveRule): string {
   if (paid_by === 'NOBODY') return t('Unpaid');
-  const days = quantityOf(limit ?? 0, 'day');
+  const days = limit ?? 0;
   const source = {
     ANNUAL_LEAVE: t('From annual leave'),
-    YEARLY_LIMIT: `${days} a year`,
-    EVENT_LIMIT: `${days} an event`,
+    YEARLY_LIMIT: t('{days, plural, one {# day} other {# days}} a year', { days }),
+    EVENT_LIMIT: t('{days, plural, one {# day} other {# days}} an event', { days }),
     NOTHING: t('No limit'),
   }[draws_on];
-  return `${source}, ${PAYERS[paid_by]}`;
+  return `${source}, ${PAYER_WORDS[paid_by]}`;
 }
 
 /** "31 March" for `03-31`. */
 export const formatDayOfYear = (day: string): string =>
-  dateOf(`2001-${day}`).toLocaleDateString('en-GB', { day: 'numeric', month: 'long' });
+  formatWithNames(`2001-${day}`, { day: 'numeric', month: 'long' });
 
 export function formatTerm(name: TermName, terms: Terms): string {
   const value = terms[name];
@@ -35,7 +30,7 @@ export function formatTerm(name: TermName, terms: Terms): string {
   if (typeof value === 'object')
     return Array.isArray(value) ? formatWeekdays(value) : formatRule(value);
   if (name === 'parking_fee') return formatMoney(value);
-  return name === 'holiday_ot_rate' ? `x${value}` : String(value);
+  return name === 'holiday_ot_rate' ? `x${value}` : withDecimalMark(value);
 }
 
 export const termsOn = (history: readonly TermsVersion[], day: Day): Terms =>
@@ -56,5 +51,8 @@ export function laterChangeOf(
 ): string | undefined {
   const next = history.find((each) => each.effective_from > day && each.changed.includes(name));
   if (!next || isSameValue(next.terms[name], terms[name])) return undefined;
-  return `From ${formatDay(next.effective_from)}: ${formatTerm(name, next.terms)}`;
+  return t('From {day}: {value}', {
+    day: formatDay(next.effective_from),
+    value: formatTerm(name, next.terms),
+  });
 }

@@ -1,13 +1,20 @@
-import { isClient, MEMBER_LEVELS, type MemberType, permissionsOf } from '@contract/people';
+import {
+  isClient,
+  MEMBER_LEVEL_LABELS,
+  MEMBER_LEVELS,
+  type MemberType,
+  permissionsOf,
+  SYSTEM_ROLE_LABELS,
+} from '@contract/people';
 import type { ReactNode } from 'react';
-import { t } from '@contract/message-text';
+import { t, textOf } from '@contract/message-text';
 import type { Member } from '@/lib/api/types';
 import type { Form } from '@/lib/forms/use-form';
 import { useLive } from '@/lib/live/hooks';
 import { FieldGrid } from '@/ui/fields/Field';
 import { MultiSelectField, SelectField } from '@/ui/fields/SelectField';
 import { NameField, TextField } from '@/ui/fields/TextField';
-import { named, type Option } from '@/ui/Picker';
+import { labelled, named } from '@/ui/Picker';
 import { jobRolesQuery, teamsQuery } from './queries';
 
 export type Access = MemberType | 'Admin';
@@ -24,18 +31,18 @@ const ACCESS_HINTS: Record<Access, string> = {
   Client: t('Reads the projects that list their address'),
 };
 
-export const ACCESS_OPTIONS = Object.keys(ACCESS_HINTS).map((value) => ({
-  value,
-  label: value,
-})) as Option<Access>[];
-const LEVEL_OPTIONS = MEMBER_LEVELS.map((value) => ({ value, label: value }));
+export const ACCESS_OPTIONS = labelled(Object.keys(ACCESS_HINTS) as Access[], SYSTEM_ROLE_LABELS);
+const LEVEL_OPTIONS = labelled(MEMBER_LEVELS, MEMBER_LEVEL_LABELS);
 
-export const accessOf = ({ permissions }: Pick<Member, 'permissions'>): Access =>
+const accessOf = ({ permissions }: Pick<Member, 'permissions'>): Access =>
   permissions.at(-1) ?? 'Member';
+
+export const accessLabelOf = (member: Pick<Member, 'permissions'>): string =>
+  textOf(SYSTEM_ROLE_LABELS[accessOf(member)]);
 
 /** Also clears the fields that the new access level cannot have. */
 function withAccess(access: Access): Partial<AccountValues> {
-  const type = access === 'Admin' ? t('Member') : access;
+  const type: MemberType = access === 'Admin' ? 'Member' : access;
   return {
     permissions: permissionsOf(type, access === 'Admin'),
     ...(type !== 'Member' && { level: 'Personal' }),

@@ -11,7 +11,7 @@ export function EmploymentFacts({ of: member }: { of: Profile }): ReactNode {
     <>
       <Fact label={t('Employee code')}>{member.employee_code}</Fact>
       <Fact label={t('Parking')}>{member.has_parking ? t('Enrolled') : t('Not enrolled')}</Fact>
-      <Fact label={t('Employed')}>
+      <Fact label={t({ context: 'periods', template: 'Employed' })}>
         {periods.length > 0 && (
           <ul>
             {periods.map((period) => (

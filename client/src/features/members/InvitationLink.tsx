@@ -15,11 +15,11 @@ export function InvitationLink({
 }): ReactNode {
   return (
     <OneTimeLinkModal
-      title={`${invited.name} is invited`}
+      title={t('{name} is invited', { name: invited.name })}
       label={t('Invitation link')}
       url={invited.invitation_url}
       email={invited.email}
-      lifetime={`${INVITATION_DAYS} days`}
+      lifetime={t('{count, plural, one {# day} other {# days}}', { count: INVITATION_DAYS })}
       onClose={onClose}
     />
   );

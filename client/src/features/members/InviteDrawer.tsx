@@ -46,7 +46,7 @@ export function InviteDrawer({
       <AccountFields form={form} />
       {!isClient(form.values) && (
         <DateField
-          label={t('First day')}
+          label={t({ context: 'of employment', template: 'First day' })}
           hint={t(
             'Their leave is counted from it. For someone who already works here, give the day they began.',
           )}

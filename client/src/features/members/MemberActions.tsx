@@ -47,14 +47,17 @@ export function MemberActions({
 
   // Both links use the saved e-mail address.
   const assertEmailSaved = (): void => {
-    if (hasUnsavedEmail) throw new Error('Save the new e-mail address first');
+    if (hasUnsavedEmail) throw new Error(t('Save the new e-mail address first'));
   };
 
   const reinvite = async (): Promise<void> => {
     assertEmailSaved();
-    const message = `The link that ${name} has now will stop working.`;
-    if (!(await confirm({ title: 'Make a new invitation link?', message, yes: 'Make a new link' })))
-      return;
+    const question = {
+      title: t('Make a new invitation link?'),
+      message: t('The link that {name} has now will stop working.', { name }),
+      yes: t('Make a new link'),
+    };
+    if (!(await confirm(question))) return;
     setInvited(await api.post('/v1/members/{id}/invitation', { id }));
   };
 
@@ -62,7 +65,9 @@ export function MemberActions({
     assertEmailSaved();
     const question = {
       title: t('Make a password reset link?'),
-      message: `Whoever opens it can sign in as ${name}. Their password works until then.`,
+      message: t('Whoever opens it can sign in as {name}. Their password works until then.', {
+        name,
+      }),
       yes: t('Make a link'),
     };
     if (!(await confirm(question))) return;
@@ -105,11 +110,11 @@ export function MemberActions({
       {invited && <InvitationLink invited={invited} onClose={() => setInvited(undefined)} />}
       {resetUrl && (
         <OneTimeLinkModal
-          title={`Reset link for ${name}`}
+          title={t('Reset link for {name}', { name })}
           label={t('Reset link')}
           url={resetUrl}
           email={member.email}
-          lifetime={`${RESET_HOURS} hours`}
+          lifetime={t('{count, plural, one {# hour} other {# hours}}', { count: RESET_HOURS })}
           onClose={() => setResetUrl(undefined)}
         />
       )}

@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
-import { t } from '@contract/message-text';
+import { t, textOf } from '@contract/message-text';
 import { HR_PATHS } from '@contract/pages';
-import { isAdmin, isClient } from '@contract/people';
+import { isAdmin, isClient, MEMBER_LEVEL_LABELS } from '@contract/people';
 import type { Profile } from '@/lib/api/types';
 import { useForm } from '@/lib/forms/use-form';
 import { useApi, useLive } from '@/lib/live/hooks';
@@ -22,7 +22,7 @@ import { InvitationLink, type Invited } from './InvitationLink';
 import { MemberActions } from './MemberActions';
 import { MemberStatusChip } from './MemberStatus';
 import { jobRolesQuery, memberQuery, teamsQuery } from './queries';
-import { accessOf, AccountFields, type AccountValues } from './AccountFields';
+import { accessLabelOf, AccountFields, type AccountValues } from './AccountFields';
 import { useSaveProfile } from './use-save-profile';
 
 function useViews(): FieldViews<AccountValues> {
@@ -30,9 +30,9 @@ function useViews(): FieldViews<AccountValues> {
   const teams = named(useLive(teamsQuery).data?.data);
   return {
     name: [t('Name')],
-    email: ['E-mail'],
-    permissions: [t('Access'), (permissions) => accessOf({ permissions })],
-    level: [t('Level')],
+    email: [t('E-mail')],
+    permissions: [t('Access'), (permissions) => accessLabelOf({ permissions })],
+    level: [t('Level'), (level) => textOf(MEMBER_LEVEL_LABELS[level])],
     role_ids: [t('Job roles'), (ids) => labelsFor(roles, ids)],
     team_ids: [t('Teams'), (ids) => labelsFor(teams, ids)],
   };
@@ -50,13 +50,13 @@ function OpenMember({ member, onClose }: { member: Profile; onClose: () => void 
       const body = { ...changes, expected };
       if (isClient(values) && !isClient(member) && member.status === 'Active')
         await confirmSave({
-          title: `Make ${member.name} a Client?`,
+          title: t('Make {name} a Client?', { name: member.name }),
           message: t('Their employment ends today.'),
           loadPreview: () => api.post('/v1/members/{id}/preview', { id: member.id, body }),
           isOfOneMember: true,
         });
       const saved = await saveProfile(member, body);
-      toast(`${saved.name} has been updated.`);
+      toast(t('{name} has been updated.', { name: saved.name }));
       // Changing the e-mail address cancels the invitation, so create a new one.
       if (changes.email && saved.invitation_pending && saved.status === 'Active')
         setInvited(await api.post('/v1/members/{id}/invitation', { id: saved.id }));

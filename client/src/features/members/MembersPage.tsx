@@ -1,8 +1,8 @@
 import { FileUp, UserRoundSearch } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
-import { t } from '@contract/message-text';
-import { isAdmin, MEMBER_STATUSES, SYSTEM_ROLES } from '@contract/people';
+import { t, textOf } from '@contract/message-text';
+import { isAdmin, MEMBER_LEVEL_LABELS, MEMBER_STATUSES, SYSTEM_ROLES } from '@contract/people';
 import type { Member } from '@/lib/api/types';
 import { useLive } from '@/lib/live/hooks';
 import { CREATE, paths } from '@/lib/paths';
@@ -29,7 +29,7 @@ import {
   membersQuery,
   teamsQuery,
 } from './queries';
-import { ACCESS_OPTIONS, accessOf } from './AccountFields';
+import { ACCESS_OPTIONS, accessLabelOf } from './AccountFields';
 
 const pathOf = (id: string): string => `${paths.members}/${id}`;
 const IMPORT = 'import';
@@ -65,12 +65,19 @@ const columnsWith = (url: UrlState): TableColumn<Member>[] => [
     header: t('Access'),
     width: 130,
     isWideOnly: true,
-    cell: (member) => <Chip tone={isAdmin(member) ? 'brand' : 'neutral'}>{accessOf(member)}</Chip>,
+    cell: (member) => (
+      <Chip tone={isAdmin(member) ? 'brand' : 'neutral'}>{accessLabelOf(member)}</Chip>
+    ),
   },
   { header: t('Job role'), isWideOnly: true, cell: ({ roles }) => namesOf(roles) },
   { header: t('Team'), isWideOnly: true, cell: ({ teams }) => namesOf(teams) },
-  { header: t('Level'), width: 110, isWideOnly: true, cell: ({ level }) => level },
-  { header: t('Status'), width: 112, cell: (member) => <MemberStatusChip of={member} /> },
+  {
+    header: t('Level'),
+    width: 110,
+    isWideOnly: true,
+    cell: ({ level }) => textOf(MEMBER_LEVEL_LABELS[level]),
+  },
+  { header: t('Status'), width: 132, cell: (member) => <MemberStatusChip of={member} /> },
 ];
 
 export default function MembersPage({ openId }: { openId?: string }): ReactNode {

@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Day } from '@contract/dates';
 import { FUTURE_REQUEST_NOUN } from '@contract/employment';
-import { t } from '@contract/message-text';
-import { quantityOf } from '@contract/numbers';
+import { t, textOf } from '@contract/message-text';
 import type { Profile, Schemas } from '@/lib/api/types';
 import { useForm } from '@/lib/forms/use-form';
 import { useLive, useLiveCache } from '@/lib/live/hooks';
@@ -16,11 +15,12 @@ import { personOptions } from './person-options';
 import { holdingsQuery, memberOptionsQuery } from './queries';
 import { LastDayField, useMemberPreview } from './StatusModal';
 import { useSuggestedLastDay } from './suggested-days';
+import { wordsOfHolding } from '@contract/holdings';
 
 type Holding = Schemas['Holding'];
 
 const inWords = (holdings: Holding[]): string =>
-  holdings.map(({ count, noun }) => quantityOf(count, noun)).join(', ');
+  holdings.map((holding) => textOf(wordsOfHolding(holding))).join(', ');
 
 /** Deactivates and hands over in one step. For someone already deactivated, it only hands over. */
 export function OffboardModal({
@@ -55,7 +55,7 @@ export function OffboardModal({
         body,
         key: idempotencyKey,
       });
-      toast(`${member.name} has been offboarded.`);
+      toast(t('{name} has been offboarded.', { name: member.name }));
       onClose();
     },
   });
@@ -65,7 +65,7 @@ export function OffboardModal({
 
   return (
     <FormModal
-      title={`Offboard ${member.name}`}
+      title={t('Offboard {name}', { name: member.name })}
       confirmLabel={isActive ? t('Offboard') : t('Hand over')}
       isDanger
       isWaiting={!loaded.data || preview.isWaiting}
@@ -86,7 +86,7 @@ export function OffboardModal({
               <p>{t('They have no work to hand over.')}</p>
             ) : (
               <>
-                <p>To hand over: {inWords(passed)}.</p>
+                <p>{t('To hand over: {holdings}.', { holdings: inWords(passed) })}</p>
                 <SelectField
                   label={t('Successor')}
                   placeholder={t('Nobody')}
@@ -100,7 +100,9 @@ export function OffboardModal({
                 />
               </>
             )}
-            {dropped.length > 0 && <p>To be dropped: {inWords(dropped)}.</p>}
+            {dropped.length > 0 && (
+              <p>{t('To be dropped: {holdings}.', { holdings: inWords(dropped) })}</p>
+            )}
           </>
         )}
       </Loaded>

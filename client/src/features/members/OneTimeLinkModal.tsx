@@ -17,9 +17,9 @@ interface OneTimeLinkModalProps {
 }
 
 function wordsOnMail(noMail: string | undefined, email: string): string {
-  if (noMail) return `${noMail}, so send this link to ${email} yourself.`;
-  if (isSampleAddress(email)) return `${email} is a sample address, and gets no mail.`;
-  return `A mail is on its way to ${email}. You can also pass on this link.`;
+  if (noMail) return t('{noMail}, so send this link to {email} yourself.', { noMail, email });
+  if (isSampleAddress(email)) return t('{email} is a sample address, and gets no mail.', { email });
+  return t('A mail is on its way to {email}. You can also pass on this link.', { email });
 }
 
 export function OneTimeLinkModal({
@@ -31,7 +31,8 @@ export function OneTimeLinkModal({
   const noMail = whyNoMail(useStudio().settings);
   return (
     <SecretModal copyLabel={t('Copy link')} secret={url} {...modal}>
-      {wordsOnMail(noMail, email)} It works once, for {lifetime}, and is not shown again.
+      {wordsOnMail(noMail, email)}{' '}
+      {t('It works once, for {lifetime}, and is not shown again.', { lifetime })}
     </SecretModal>
   );
 }

@@ -27,7 +27,7 @@ export function LastDayField(control: Control<Day | null>): ReactNode {
   if (!control.value) return control.error && <Notice>{control.error}</Notice>;
   return (
     <DateField
-      label={t('Last day')}
+      label={t({ context: 'of employment', template: 'Last day' })}
       hint={t('Their employment ends on it. Requests after it are cancelled.')}
       isFarReaching
       {...control}
@@ -53,7 +53,7 @@ export function DeactivateModal({ member, onClose }: Props): ReactNode {
         id,
         query: { last_day: values.last_day ?? undefined },
       });
-      toast(`${name} has been deactivated.`);
+      toast(t('{name} has been deactivated.', { name }));
       onClose();
     },
   });
@@ -62,7 +62,7 @@ export function DeactivateModal({ member, onClose }: Props): ReactNode {
 
   return (
     <FormModal
-      title={`Deactivate ${name}?`}
+      title={t('Deactivate {name}?', { name })}
       confirmLabel={t('Deactivate')}
       isDanger
       isWaiting={preview.isWaiting}
@@ -89,7 +89,7 @@ export function ReactivateModal({ member, onClose }: Props): ReactNode {
     record: { first_day: defaultFirstDay(member.employment ?? [], today, lockedMonths) },
     submit: async ({ values }) => {
       await saveProfile(member, { status: 'Active', ...(isEmployee && values) });
-      toast(`${member.name} has been reactivated.`);
+      toast(t('{name} has been reactivated.', { name: member.name }));
       onClose();
     },
   });
@@ -102,7 +102,7 @@ export function ReactivateModal({ member, onClose }: Props): ReactNode {
 
   return (
     <FormModal
-      title={`Reactivate ${member.name}?`}
+      title={t('Reactivate {name}?', { name: member.name })}
       confirmLabel={t('Reactivate')}
       isWaiting={preview.isWaiting}
       form={form}
@@ -111,7 +111,7 @@ export function ReactivateModal({ member, onClose }: Props): ReactNode {
       <p className="muted">{t('They can sign in again at once.')}</p>
       {isEmployee && (
         <DateField
-          label={t('First day')}
+          label={t({ context: 'of employment', template: 'First day' })}
           hint={t('They are employed again from it. The time away earns no leave or parking.')}
           isFarReaching
           {...withRefusal(form.field('first_day'), preview)}
@@ -119,8 +119,10 @@ export function ReactivateModal({ member, onClose }: Props): ReactNode {
       )}
       {lastDay && lastDay < first_day && yearOf(lastDay) === yearOf(first_day) && (
         <Notice tone="warning">
-          The leave that they had left on {formatDay(lastDay)} stays in their balance. If it was
-          paid out, HR should take it away with an adjustment.
+          {t(
+            'The leave that they had left on {day} stays in their balance. If it was paid out, HR should take it away with an adjustment.',
+            { day: formatDay(lastDay) },
+          )}
         </Notice>
       )}
       <LivePreview from={preview} isOfOneMember />

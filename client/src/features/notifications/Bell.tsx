@@ -26,7 +26,9 @@ export function NotificationBell(): ReactNode {
           variant="ghost"
           icon={Bell}
           className="button-icon bell"
-          aria-label={unread > 0 ? `Notifications: ${unread} unread` : t('Notifications')}
+          aria-label={
+            unread > 0 ? t('Notifications: {unread} unread', { unread }) : t('Notifications')
+          }
         >
           {unread > 0 && (
             <span className="bell-count">

@@ -146,7 +146,7 @@ export default function InboxPanel({
     <>
       <div className="inbox-head row">
         <h2 ref={heading} tabIndex={-1}>
-          {selectedIds ? t('Delete notification') : `Notification (${total})`}
+          {selectedIds ? t('Delete notification') : t('Notification ({total})', { total })}
         </h2>
         <span className="push-right" />
         {!selectedIds && unread > 0 && (

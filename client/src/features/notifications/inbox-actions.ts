@@ -1,3 +1,4 @@
+import { t } from '@contract/message-text';
 import { refreshOf } from '@contract/realtime';
 import type { Notification } from '@/lib/api/types';
 import { useLiveCache } from '@/lib/live/hooks';
@@ -54,7 +55,12 @@ export function useInboxActions(): InboxActions {
       void act('/v1/notifications/mark-as-read', chosen, withRead).catch(toastError),
     remove: (chosen) =>
       void act('/v1/notifications/delete', chosen, without).then(
-        () => toast(`${chosen === 'all' ? 'All' : 'Selected'} notifications have been deleted.`),
+        () =>
+          toast(
+            chosen === 'all'
+              ? t('All notifications have been deleted.')
+              : t('Selected notifications have been deleted.'),
+          ),
         toastError,
       ),
   };

@@ -17,7 +17,7 @@ function UndecidedButtons({ payment }: Props): ReactNode {
   const review = useReviews({ [payment.id]: [String(payment.version)] })(payment.id);
   return (
     <DecisionButtons
-      subject={`${payment.member.name}'s payment request`}
+      rejectTitle={t("Reject {name}'s payment request", { name: payment.member.name })}
       review={review}
       decide={(verdict) => decide(payment, verdict)}
     />

@@ -43,7 +43,7 @@ export function ExpensesField({ value, onChange, error }: Control<ExpenseValues[
           return (
             <li key={index}>
               <TextInput
-                aria-label={`Expense ${index + 1}`}
+                aria-label={t('Expense {number}', { number: index + 1 })}
                 aria-invalid={(isChecked && !title.trim()) || undefined}
                 placeholder={t('What it was for')}
                 maxLength={LIMITS.name}
@@ -51,7 +51,7 @@ export function ExpensesField({ value, onChange, error }: Control<ExpenseValues[
                 onChange={(text) => edit(index, { title: text })}
               />
               <MoneyInput
-                aria-label={`Cost ${index + 1}`}
+                aria-label={t('Cost {number}', { number: index + 1 })}
                 aria-invalid={(isChecked && cost === null) || undefined}
                 placeholder={t('Cost')}
                 value={cost}
@@ -59,7 +59,7 @@ export function ExpensesField({ value, onChange, error }: Control<ExpenseValues[
               />
               <IconButton
                 icon={X}
-                label={`Remove expense ${index + 1}`}
+                label={t('Remove expense {number}', { number: index + 1 })}
                 onClick={() => onChange(value.filter((_, each) => each !== index))}
               />
             </li>

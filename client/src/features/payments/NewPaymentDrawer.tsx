@@ -40,7 +40,7 @@ export default function NewPaymentDrawer({ onClose }: { onClose: () => void }): 
       } as Schemas['CreatePaymentRequest'];
       const { id } = await create(key, body);
       toast(t('Create Payment Request successfully'), 'success', {
-        label: t('Open'),
+        label: t({ context: 'verb', template: 'Open' }),
         href: paths.payment(id),
       });
       onClose();
@@ -62,7 +62,7 @@ export default function NewPaymentDrawer({ onClose }: { onClose: () => void }): 
         {isOtherBank(form.values.payment_information) && (
           <label className="row muted">
             <input type="checkbox" checked={savesBank} onChange={() => setSavesBank(!savesBank)} />
-            Save these details for next time
+            {t('Save these details for next time')}
           </label>
         )}
       </PaymentFields>

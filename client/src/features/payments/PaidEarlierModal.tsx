@@ -31,7 +31,9 @@ export function PaidEarlierModal({
     >
       <DateField
         label={t('Paid on')}
-        hint={`It joins the totals and the export of ${formatMonth(monthOf(form.values.paid_at))}`}
+        hint={t('It joins the totals and the export of {month}', {
+          month: formatMonth(monthOf(form.values.paid_at)),
+        })}
         isDayDisabled={(day) => day > today}
         {...form.field('paid_at')}
       />

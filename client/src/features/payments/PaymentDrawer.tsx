@@ -6,6 +6,7 @@ import type { PaymentRequest, Schemas } from '@/lib/api/types';
 import { useForm } from '@/lib/forms/use-form';
 import { useWrites } from '@/lib/live/writes';
 import { useStudio } from '@/lib/studio';
+import { tJsx } from '@/lib/t-jsx';
 import { toast } from '@/lib/toasts';
 import { IconButton } from '@/ui/Button';
 import { Fact } from '@/ui/fields/Field';
@@ -51,7 +52,10 @@ function ReopenedNotice({ of: { reopener, reopened_reason } }: { of: PaymentRequ
   if (!reopener) return null;
   return (
     <Notice tone="warning">
-      {reopener.name} took the decision back: <span className="plain-text">{reopened_reason}</span>
+      {tJsx('{name} took the decision back: {reason}', {
+        name: reopener.name,
+        reason: <span className="plain-text">{reopened_reason}</span>,
+      })}
     </Notice>
   );
 }
@@ -87,7 +91,7 @@ function OpenPayment({ record: payment, isGone, onClose }: Props): ReactNode {
         canEdit && (
           <IconButton
             icon={Trash2}
-            label={t('Delete request')}
+            label={t({ context: 'for payment', template: 'Delete request' })}
             onClick={() => actions.remove(payment, leave)}
           />
         )

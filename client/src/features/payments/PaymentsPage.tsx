@@ -66,7 +66,9 @@ export default function PaymentsPage({ openId }: { openId?: string }): ReactNode
   });
 
   const createButton = (
-    <NewButton onClick={() => url.set({ new: 'payment' })}>{t('New request')}</NewButton>
+    <NewButton onClick={() => url.set({ new: 'payment' })}>
+      {t({ context: 'for payment', template: 'New request' })}
+    </NewButton>
   );
   const exportButton = decidesPayments(me) && (
     <ExportButton
@@ -80,7 +82,7 @@ export default function PaymentsPage({ openId }: { openId?: string }): ReactNode
         icon={Receipt}
         title={
           paid_month && !filter.member_ids
-            ? `Nothing was paid in ${formatMonth(paid_month)}`
+            ? t('Nothing was paid in {month}', { month: formatMonth(paid_month) })
             : t('No requests match')
         }
       />

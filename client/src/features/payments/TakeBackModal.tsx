@@ -25,15 +25,16 @@ export function TakeBackModal({
 
   return (
     <FormModal
-      title={`Take back the ${isApproved ? 'approval' : 'rejection'}`}
+      title={isApproved ? t('Take back the approval') : t('Take back the rejection')}
       confirmLabel={t('Take back')}
       form={form}
       onClose={onClose}
     >
       <p>
-        {payment.member.name} is told, and can change or delete the request until it is decided
-        again.
-        {isApproved && ' If the money has already moved, mark it as paid instead.'}
+        {t('{name} is told, and can change or delete the request until it is decided again.', {
+          name: payment.member.name,
+        })}
+        {isApproved && ` ${t('If the money has already moved, mark it as paid instead.')}`}
       </p>
       <TextAreaField
         label={t('Reason')}

@@ -21,7 +21,7 @@ export const feature: Feature = {
       icon: Receipt,
       path: paths.payments,
       isHidden: !isStaff(me),
-      keywords: 'expenses reimbursement',
+      keywords: t('expenses reimbursement'),
     },
   ],
   quickCreate: [

@@ -18,10 +18,13 @@ export const isForDecider = (viewer: Viewer, { member_id }: PaymentRequest): boo
   decidesPayments(viewer) && member_id !== viewer.id;
 
 function confirmNotPaid({ title, paid_date }: PaymentRequest): Promise<boolean> {
-  const month = paid_date && formatMonth(monthOf(paid_date));
+  const month = paid_date ? formatMonth(monthOf(paid_date)) : '';
   return confirm({
     title: t('Mark as not paid?'),
-    message: `${title} leaves the totals and the export of ${month}, and is to be paid again.`,
+    message: t('{title} leaves the totals and the export of {month}, and is to be paid again.', {
+      title,
+      month,
+    }),
     yes: t('Mark as not paid'),
     no: t('No, it was paid'),
     isDanger: true,
@@ -62,7 +65,10 @@ export function usePaymentActions(): PaymentActions {
         .catch(toastError),
     remove: (payment, onDone) =>
       withdrawIf(
-        confirmDeletion(msg('payment request'), `${payment.title} and its receipts will be gone.`),
+        confirmDeletion(
+          msg('payment request'),
+          t('{title} and its receipts will be gone.', { title: payment.title }),
+        ),
         {
           remove: () => remove(payment),
           success: t('Payment request has been deleted.'),

@@ -44,13 +44,13 @@ function RowActions({ payment }: { payment: PaymentRequest }): ReactNode {
     <span className="row">
       <IconButton
         icon={Eye}
-        label={`Detail of ${payment.title}`}
+        label={t('Detail of {name}', { name: payment.title })}
         onClick={() => url.go(paths.payment(payment.id))}
       />
       {isOpenToOwner(me, payment) && (
         <IconButton
           icon={Trash2}
-          label={`Delete ${payment.title}`}
+          label={t('Delete {name}', { name: payment.title })}
           onClick={() => remove(payment)}
         />
       )}
@@ -66,7 +66,7 @@ export const PAYMENT_COLUMNS: TableColumn<PaymentRequest>[] = [
     cell: ({ member }) => <PersonName person={member} />,
   },
   { header: t('Title'), cell: (payment) => <TitleLink payment={payment} /> },
-  { header: t('Status'), width: 104, cell: (payment) => <OutcomeChip of={payment} /> },
+  { header: t('Status'), width: 124, cell: (payment) => <OutcomeChip of={payment} /> },
   {
     header: t('Expenses'),
     width: 170,

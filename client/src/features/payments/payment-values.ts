@@ -58,4 +58,6 @@ export const PAYMENT_VIEWS: FieldViews<PaymentValues> = {
 };
 
 export const describeDue = ({ amount_due }: Pick<PaymentRequest, 'amount_due'>): string =>
-  `${formatMoney(Math.abs(amount_due))} ${amount_due < 0 ? 'to return' : 'due'}`;
+  amount_due < 0
+    ? t('{amount} to return', { amount: formatMoney(-amount_due) })
+    : t('{amount} due', { amount: formatMoney(amount_due) });

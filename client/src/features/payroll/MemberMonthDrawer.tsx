@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { formatMonth, formatShortDay, type Month } from '@contract/dates';
 import { t } from '@contract/message-text';
-import { formatMoney, quantityOf, sumOf } from '@contract/numbers';
+import { formatMoney, sumOf, withDecimalMark } from '@contract/numbers';
 import { decidesTime } from '@contract/people';
 import type { Schemas } from '@/lib/api/types';
 import { useLive } from '@/lib/live/hooks';
@@ -14,10 +14,11 @@ import { Chip } from '@/ui/Chip';
 import { Drawer } from '@/ui/Drawer';
 import { LoadingDrawer } from '@/ui/LoadingDrawer';
 import { Working, WorkingLine } from '@/ui/Working';
-import { formatAmount, formatWeekday } from '../time-requests/request-words';
+import { formatAmount, formatWithWeekday, inHours, inDays } from '../time-requests/request-words';
 import { Warnings } from '../time-requests/use-outlook';
 import { memberMonthQuery } from './queries';
 import { whoPays } from './who-pays';
+import { capitalised } from '@contract/text';
 
 type Entry = Schemas['MonthEntry'];
 export type EntryType = Entry['type'];
@@ -34,7 +35,7 @@ const totalOf = (entries: Entry[], field: 'quantity' | 'fee'): number =>
 
 function noteOf({ type, quantity, rate, billable_days = 0, insured_days = 0 }: Entry): string {
   if (type === 'DAY_OFF') return whoPays({ days: quantity, billable_days, insured_days });
-  return rate ? `x${rate}` : '';
+  return rate ? `x${withDecimalMark(rate)}` : '';
 }
 
 function Requests({ type, entries }: { type: keyof typeof TITLES; entries: Entry[] }): ReactNode {
@@ -45,8 +46,8 @@ function Requests({ type, entries }: { type: keyof typeof TITLES; entries: Entry
       total={formatAmount(type, totalOf(entries, 'quantity'))}
     >
       {entries.map((entry, index) => (
-        <WorkingLine key={index} value={entry.quantity}>
-          {formatWeekday(entry.date)}
+        <WorkingLine key={index} value={withDecimalMark(entry.quantity)}>
+          {formatWithWeekday(entry.date)}
           {noteOf(entry) && <span className="muted"> · {noteOf(entry)}</span>}
         </WorkingLine>
       ))}
@@ -71,7 +72,10 @@ function Parking({ entries }: { entries: Entry[] }): ReactNode {
         const days = entries.filter((entry) => entry.fee === fee);
         return (
           <WorkingLine key={fee} value={formatMoney(totalOf(days, 'fee'))}>
-            {quantityOf(days.length, 'day')} in the office × {formatMoney(fee ?? 0)}
+            {t('{days, plural, one {# day} other {# days}} in the office × {fee}', {
+              days: days.length,
+              fee: formatMoney(fee ?? 0),
+            })}
             <Dates of={days} />
           </WorkingLine>
         );
@@ -84,16 +88,12 @@ function Parking({ entries }: { entries: Entry[] }): ReactNode {
 function WorkDays({ entries }: { entries: Entry[] }): ReactNode {
   const lengths = [...new Set(entries.map(({ quantity }) => quantity))];
   return (
-    <Working
-      name="WORK"
-      title={t('Work days, before leave')}
-      total={quantityOf(entries.length, 'day')}
-    >
+    <Working name="WORK" title={t('Work days, before leave')} total={inDays(entries.length)}>
       {lengths.map((hours) => {
         const days = entries.filter(({ quantity }) => quantity === hours);
         return (
-          <WorkingLine key={hours} value={quantityOf(totalOf(days, 'quantity'), 'hour')}>
-            {quantityOf(days.length, 'day')} × {quantityOf(hours, 'hour')}
+          <WorkingLine key={hours} value={inHours(totalOf(days, 'quantity'))}>
+            {inDays(days.length)} × {inHours(hours)}
             <Dates of={days} />
           </WorkingLine>
         );
@@ -124,7 +124,7 @@ export function MemberMonthDrawer({ id, month, onClose }: MemberMonthDrawerProps
 
   return (
     <LoadingDrawer
-      label={t('Working')}
+      label={t({ context: 'of a figure', template: 'Working' })}
       from={useLive(memberMonthQuery(id, month))}
       onClose={onClose}
     >
@@ -144,7 +144,7 @@ export function MemberMonthDrawer({ id, month, onClose }: MemberMonthDrawerProps
             }
           >
             <div className="row">
-              <h3>{formatMonth(month)}</h3>
+              <h3>{capitalised(formatMonth(month))}</h3>
               {line.is_locked && <Chip icon={Lock}>{t('Locked')}</Chip>}
               {decidesTime(me) && (
                 <Link className="button push-right" href={requestsHref}>

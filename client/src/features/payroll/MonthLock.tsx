@@ -4,9 +4,9 @@ import { Link } from 'wouter';
 import { firstDayOf, formatMonth, lastDayOf, type Month } from '@contract/dates';
 import { t } from '@contract/message-text';
 import { decidesTime } from '@contract/people';
-import { quantityOf } from '@contract/numbers';
 import { useApi, useLive } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
+import { tJsx } from '@/lib/t-jsx';
 import { toast } from '@/lib/toasts';
 import { useUrlState } from '@/lib/url-state';
 import { Button } from '@/ui/Button';
@@ -14,6 +14,7 @@ import { confirm } from '@/ui/Confirmation';
 import { Instant } from '@/ui/Time';
 import { lockedMonthsQuery } from '../members/queries';
 import { requestCountQuery } from '../time-requests/queries';
+import { capitalised } from '@contract/text';
 
 /** Shows whether a month is locked, and lets HR lock or unlock it. */
 export function MonthLock({ month }: { month: Month }): ReactNode {
@@ -30,20 +31,24 @@ export function MonthLock({ month }: { month: Month }): ReactNode {
     const effect = t('Its requests and figures will stay as they are, until someone unlocks it.');
     const message =
       today <= span.end_date
-        ? `${name} has not ended yet, and nobody will be able to ask for time in the rest of it. ${effect}`
+        ? `${t('{month} has not ended yet, and nobody will be able to ask for time in the rest of it.', { month: capitalised(name) })} ${effect}`
         : effect;
-    if (!(await confirm({ title: `Lock ${name}?`, message, yes: 'Lock' }))) return;
+    if (!(await confirm({ title: t('Lock {month}?', { month: name }), message, yes: t('Lock') })))
+      return;
     await api.post('/v1/locked-months', { body: { month } });
-    toast(`${name} has been locked.`);
+    toast(t('{month} has been locked.', { month: name }));
   };
 
   const unlock = async (id: string): Promise<void> => {
     const message = t(
       'Its requests and terms can then be changed. Unlocking itself moves no figure.',
     );
-    if (!(await confirm({ title: `Unlock ${name}?`, message, yes: 'Unlock' }))) return;
+    if (
+      !(await confirm({ title: t('Unlock {month}?', { month: name }), message, yes: t('Unlock') }))
+    )
+      return;
     await api.delete('/v1/locked-months/{id}', { id });
-    toast(`${name} has been unlocked.`);
+    toast(t('{month} has been unlocked.', { month: name }));
   };
 
   if (!locks || pending === undefined) return <div className="month-lock" />;
@@ -52,7 +57,10 @@ export function MonthLock({ month }: { month: Month }): ReactNode {
       <div className="month-lock row">
         <Lock className="muted" aria-hidden />
         <p>
-          Locked by {lock.created_by.name} at <Instant of={lock.created_at} />
+          {tJsx('Locked by {name} at {time}', {
+            name: lock.created_by.name,
+            time: <Instant of={lock.created_at} />,
+          })}
         </p>
         {decidesTime(me) && (
           <Button className="push-right" action={() => unlock(lock.id)}>
@@ -68,7 +76,10 @@ export function MonthLock({ month }: { month: Month }): ReactNode {
       <LockOpen className="muted" aria-hidden />
       <p>
         {pending > 0
-          ? `Not counted yet: ${quantityOf(pending, 'pending request')}.`
+          ? t(
+              'Not counted yet: {count, plural, one {# pending request} other {# pending requests}}.',
+              { count: pending },
+            )
           : t('Nothing is pending in this month.')}
       </p>
       {decidesTime(me) && pending > 0 && (
@@ -76,7 +87,7 @@ export function MonthLock({ month }: { month: Month }): ReactNode {
           className="button push-right"
           href={url.hrefWith({ view: 'requests', from: 'dashboard', status: 'PENDING', in: month })}
         >
-          {t('Review')}
+          {t({ context: 'pending requests', template: 'Review' })}
         </Link>
       )}
       {decidesTime(me) && pending === 0 && (

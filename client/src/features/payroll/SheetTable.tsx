@@ -1,7 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import { formatMonth } from '@contract/dates';
-import { formatMoney } from '@contract/numbers';
+import { t, textOf } from '@contract/message-text';
+import { formatMoney, withDecimalMark } from '@contract/numbers';
 import {
   columnsOfSheet,
   SHEET_TITLES,
@@ -16,7 +17,7 @@ import { useUrlState } from '@/lib/url-state';
 import { useIsNarrow } from '@/lib/use-is-narrow';
 import { PersonName } from '@/ui/Avatar';
 import { Button } from '@/ui/Button';
-import { formatWeekday } from '../time-requests/request-words';
+import { formatWithWeekday } from '../time-requests/request-words';
 import { useTimeRules } from '../time-requests/use-time-rules';
 import type { EntryType } from './MemberMonthDrawer';
 import type { Sheet } from './queries';
@@ -28,6 +29,12 @@ const TAB_FIGURES: Partial<Record<SheetType, EntryType>> = {
   ot: 'OT',
   parking: 'PARKING',
 };
+
+type Column = SheetColumn<SummaryRow>;
+
+/** A header's template is its key in every language. A day's column goes by its date. */
+const keyOf = ({ header, date = '' }: Column): string =>
+  typeof header === 'object' && 'template' in header ? header.template : date;
 
 /** The summary's other figures are of days off. */
 const SUMMARY_FIGURES: Partial<Record<string, EntryType>> = {
@@ -43,13 +50,15 @@ const COLUMN_CLASSES: Partial<Record<string, string>> = {
   Warnings: 'sheet-warnings',
 };
 
-const textOf = (cell: SheetCell, { kind }: SheetColumn<SummaryRow>): SheetCell =>
-  kind === 'money' && typeof cell === 'number' ? formatMoney(cell) : cell;
+function formatCell(cell: SheetCell, { kind }: Column): string | null {
+  if (typeof cell !== 'number') return cell;
+  return kind === 'money' ? formatMoney(cell) : withDecimalMark(cell);
+}
 
 /** A phone has room for a few columns, so the totals come straight after the name. */
-function rankOnPhone({ header, kind }: SheetColumn<SummaryRow>): number {
-  if (header === 'Name') return 0;
-  return kind === 'number' || kind === 'money' ? 1 : 2;
+function rankOnPhone(column: Column): number {
+  if (keyOf(column) === 'Name') return 0;
+  return column.kind === 'number' || column.kind === 'money' ? 1 : 2;
 }
 
 /** "Billable (company pays)" takes two lines, which keeps its column narrow. */
@@ -72,30 +81,31 @@ export function SheetTable({ sheet: { type, month, rows } }: { sheet: Sheet }): 
     ? exported.toSorted((a, b) => rankOnPhone(a) - rankOnPhone(b))
     : exported;
   const totals = totalsOfSheet(columns, rows);
-  const looks = columns.map(({ header, kind, date }) => ({
-    className: COLUMN_CLASSES[header],
-    'data-kind': kind,
-    'data-work': date && rules.isWorkDay(date),
+  const looks = columns.map((column) => ({
+    className: COLUMN_CLASSES[keyOf(column)],
+    'data-kind': column.kind,
+    'data-work': column.date && rules.isWorkDay(column.date),
   }));
 
-  const cellOf = (row: Sheet['rows'][number], column: SheetColumn<SummaryRow>): ReactNode => {
-    const { header, kind } = column;
-    if (header === 'Name')
+  const cellOf = (row: Sheet['rows'][number], column: Column): ReactNode => {
+    const key = keyOf(column);
+    if (key === 'Name')
       return (
         <Link className="quiet-link" href={url.hrefWith({ working: row.id })}>
           <PersonName person={row} />
         </Link>
       );
-    if (header === 'Warnings') return row.warnings.map((each) => <p key={each}>{each}</p>);
-    const text = textOf(column.cellOf(row), column);
-    if (kind === 'text' || text === null) return text;
-    const figure = TAB_FIGURES[type] ?? SUMMARY_FIGURES[header] ?? 'DAY_OFF';
+    if (key === 'Warnings') return row.warnings.map((each) => <p key={each}>{each}</p>);
+    const cell = column.cellOf(row);
+    const text = formatCell(cell, column);
+    if (column.kind === 'text' || text === null) return text;
+    const figure = TAB_FIGURES[type] ?? SUMMARY_FIGURES[key] ?? 'DAY_OFF';
     // The name leads to the same drawer, so the keyboard need not stop at each figure.
     return (
       <Link
         href={url.hrefWith({ working: row.id, figure })}
         tabIndex={-1}
-        className={classes('working-link figure-link', text === 0 && 'muted')}
+        className={classes('working-link figure-link', cell === 0 && 'muted')}
       >
         {text}
       </Link>
@@ -113,8 +123,13 @@ export function SheetTable({ sheet: { type, month, rows } }: { sheet: Sheet }): 
           <thead>
             <tr>
               {columns.map(({ header, date }, index) => (
-                <th key={header} scope="col" title={date && formatWeekday(date)} {...looks[index]}>
-                  <Heading text={header} />
+                <th
+                  key={index}
+                  scope="col"
+                  title={date && formatWithWeekday(date)}
+                  {...looks[index]}
+                >
+                  <Heading text={textOf(header)} />
                 </th>
               ))}
             </tr>
@@ -123,7 +138,7 @@ export function SheetTable({ sheet: { type, month, rows } }: { sheet: Sheet }): 
             {rows.slice(0, shown).map((row) => (
               <tr key={row.id}>
                 {columns.map((column, index) => (
-                  <td key={column.header} {...looks[index]}>
+                  <td key={index} {...looks[index]}>
                     {cellOf(row, column)}
                   </td>
                 ))}
@@ -133,8 +148,8 @@ export function SheetTable({ sheet: { type, month, rows } }: { sheet: Sheet }): 
           <tfoot>
             <tr>
               {columns.map((column, index) => (
-                <td key={column.header} {...looks[index]}>
-                  {textOf(totals[index] ?? null, column)}
+                <td key={index} {...looks[index]}>
+                  {formatCell(totals[index] ?? null, column)}
                 </td>
               ))}
             </tr>
@@ -143,8 +158,10 @@ export function SheetTable({ sheet: { type, month, rows } }: { sheet: Sheet }): 
       </section>
       {rows.length > shown && (
         <Button variant="ghost" onClick={() => setShown(shown + ROWS_AT_A_TIME)}>
-          Show more: {shown} of {rows.length.toLocaleString('en')} are shown, and all are in the
-          totals
+          {t('Show more: {shown} of {total, number} are shown, and all are in the totals', {
+            shown,
+            total: rows.length,
+          })}
         </Button>
       )}
     </>

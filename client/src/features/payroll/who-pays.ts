@@ -1,3 +1,13 @@
+import { type LeavePayer, LEAVE_PAYERS } from '@contract/leave-types';
+import { t } from '@contract/message-text';
+import { withDecimalMark } from '@contract/numbers';
+
+export const PAYER_WORDS: Record<LeavePayer, string> = {
+  COMPANY: t('the company pays'),
+  INSURANCE: t('social insurance pays'),
+  NOBODY: t('unpaid'),
+};
+
 interface PaidDay {
   days: number;
   billable_days: number;
@@ -6,13 +16,16 @@ interface PaidDay {
 
 /** "the company pays", or for a day that is split, "the company pays 0.5, unpaid 0.5". */
 export function whoPays({ days, billable_days, insured_days }: PaidDay): string {
-  const shares = {
-    'the company pays': billable_days,
-    'social insurance pays': insured_days,
-    unpaid: days - billable_days - insured_days,
+  const shares: Record<LeavePayer, number> = {
+    COMPANY: billable_days,
+    INSURANCE: insured_days,
+    NOBODY: days - billable_days - insured_days,
   };
-  return Object.entries(shares)
-    .filter(([, share]) => share > 0)
-    .map(([words, share]) => (share === days ? words : `${words} ${share}`))
+  return LEAVE_PAYERS.filter((payer) => shares[payer] > 0)
+    .map((payer) =>
+      shares[payer] === days
+        ? PAYER_WORDS[payer]
+        : `${PAYER_WORDS[payer]} ${withDecimalMark(shares[payer])}`,
+    )
     .join(', ');
 }

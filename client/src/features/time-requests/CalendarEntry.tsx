@@ -21,7 +21,7 @@ function RequestEntry({ request, canOpen }: EntryProps): ReactNode {
   const words = briefOf(request);
   const attributes = {
     className: useGlowClass(request.id, 'calendar-entry'),
-    title: `${request.member.name}: ${words}${isPending ? ', pending' : ''}`,
+    title: `${request.member.name}: ${words}${isPending ? `, ${t('pending')}` : ''}`,
     'data-tone': REQUEST_TONES[request.type],
     'data-pending': isPending,
   };
@@ -29,7 +29,13 @@ function RequestEntry({ request, canOpen }: EntryProps): ReactNode {
     <>
       <Name of={request.member} className="calendar-entry-name" />{' '}
       <span className="truncate">{words}</span>
-      {isPending && <Hourglass className="push-right" role="img" aria-label={t('Pending')} />}
+      {isPending && (
+        <Hourglass
+          className="push-right"
+          role="img"
+          aria-label={t({ context: 'request', template: 'Pending' })}
+        />
+      )}
     </>
   );
 
@@ -47,7 +53,7 @@ function BirthdayEntry({ person }: { person: Person }): ReactNode {
     <span
       className="calendar-entry calendar-birthday"
       data-tone="danger"
-      title={`${person.name}'s birthday`}
+      title={t("{name}'s birthday", { name: person.name })}
     >
       <Cake role="img" aria-label={t('Birthday')} />
       <Name of={person} />

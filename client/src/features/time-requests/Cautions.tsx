@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import { hasStarted } from '@contract/time-requests';
 import { useStudio } from '@/lib/studio';
 import { useNow } from '@/lib/use-clock';
 import { Notice } from '@/ui/States';
 import { isComplete, type RequestValues } from './request-values';
-import { briefOf, formatWeekday } from './request-words';
+import { briefOf, formatWithWeekday } from './request-words';
 import type { Booked } from './use-booked';
 
 /** Warns of what would get these requests refused, or could not be undone. */
@@ -18,14 +19,18 @@ export function Cautions({ about, booked }: { about: RequestValues[]; booked: Bo
   if (clash)
     return (
       <Notice tone="warning">
-        {formatWeekday(clash.date)} already has a request for that time: {briefOf(clash)}.
+        {t('{day} already has a request for that time: {request}.', {
+          day: formatWithWeekday(clash.date),
+          request: briefOf(clash),
+        })}
       </Notice>
     );
   return (
     started && (
       <Notice tone="warning">
-        {formatWeekday(started.date)} has already started. Once this is sent, only HR can change or
-        delete it.
+        {t('{day} has already started. Once this is sent, only HR can change or delete it.', {
+          day: formatWithWeekday(started.date),
+        })}
       </Notice>
     )
   );

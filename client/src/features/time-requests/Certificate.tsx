@@ -48,10 +48,10 @@ export function SavedCertificate({
     if (
       !file &&
       !(await confirm({
-        title: 'Remove the certificate?',
-        message: 'It cannot be brought back.',
-        yes: 'Remove',
-        no: 'No, keep it',
+        title: t('Remove the certificate?'),
+        message: t('It cannot be brought back.'),
+        yes: t('Remove'),
+        no: t('No, keep it'),
         isDanger: true,
       }))
     )

@@ -7,7 +7,7 @@ import { Button, NewButton } from '@/ui/Button';
 import { Modal } from '@/ui/Modal';
 import type { CalendarDay } from './calendar-days';
 import { entriesOf } from './CalendarEntry';
-import { formatWeekday } from './request-words';
+import { formatWithWeekday } from './request-words';
 import { useWorkCalendar } from './use-calendars';
 import { useTimeRules } from './use-time-rules';
 
@@ -40,7 +40,7 @@ export function DayModal({ day }: { day: CalendarDay }): ReactNode {
 
   return (
     <Modal
-      title={[formatWeekday(day.date), holiday].filter(Boolean).join(' · ')}
+      title={[formatWithWeekday(day.date), holiday].filter(Boolean).join(' · ')}
       actions={actions}
       onClose={close}
     >

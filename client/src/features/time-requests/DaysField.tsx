@@ -10,7 +10,6 @@ import {
 } from '@contract/dates';
 import { t } from '@contract/message-text';
 import type { TimeRange } from '@contract/time-requests';
-import { quantityOf } from '@contract/numbers';
 import type { Control } from '@/lib/forms/use-form';
 import { useUrlState } from '@/lib/url-state';
 import { Button, IconButton } from '@/ui/Button';
@@ -66,7 +65,9 @@ export function DaysField({ value, onChange, error, rangeOn, noteOn }: DaysField
       </div>
       {between.length > 0 && (
         <Button icon={CalendarRange} onClick={() => choose([...dates, ...between].sort())}>
-          Add the {quantityOf(between.length, 'work day')} in between
+          {t('Add the {count, plural, one {# work day} other {# work days}} in between', {
+            count: between.length,
+          })}
         </Button>
       )}
       {value.length > 0 && (
@@ -78,14 +79,14 @@ export function DaysField({ value, onChange, error, rangeOn, noteOn }: DaysField
               </span>
               <Tabs
                 variant="segments"
-                label={`Time on ${formatDay(date)}`}
+                label={t('Time on {day}', { day: formatDay(date) })}
                 tabs={RANGE_OPTIONS}
                 value={time_range}
                 onChange={(range) => setRange(date, range)}
               />
               <IconButton
                 icon={X}
-                label={`Remove ${formatDay(date)}`}
+                label={t('Remove {day}', { day: formatDay(date) })}
                 onClick={() => choose(toggled(dates, date))}
               />
             </li>

@@ -2,14 +2,15 @@ import { Cake, PartyPopper } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { formatMonth, type Month, lastDayOf, monthOf, weekdayOf } from '@contract/dates';
-import { quantityOf } from '@contract/numbers';
+import { t } from '@contract/message-text';
 import { useStudio } from '@/lib/studio';
 import { useUrlState } from '@/lib/url-state';
 import type { CalendarDay } from './calendar-days';
 import { entriesOf } from './CalendarEntry';
-import { formatWeekday, REQUEST_TONES, weekdayNameOf } from './request-words';
+import { formatWithWeekday, REQUEST_TONES, weekdayNameOf } from './request-words';
 import { useStudioCalendar } from './use-calendars';
 import { type TimeRules, useTimeRules } from './use-time-rules';
+import { capitalised } from '@contract/text';
 
 const MOST_IN_CELL = 3;
 
@@ -27,9 +28,10 @@ function DayCell({ day, month, rules }: DayCellProps): ReactNode {
   const entries = entriesOf(day, rules);
   const shown = entries.slice(0, entries.length > MOST_IN_CELL + 1 ? MOST_IN_CELL : undefined);
   const name = [
-    formatWeekday(date),
+    formatWithWeekday(date),
     holiday,
-    day.requests.length > 0 && quantityOf(day.requests.length, 'request'),
+    day.requests.length > 0 &&
+      t('{count, plural, one {# request} other {# requests}}', { count: day.requests.length }),
   ];
 
   return (
@@ -50,7 +52,9 @@ function DayCell({ day, month, rules }: DayCellProps): ReactNode {
       <div className="calendar-entries wide-only">
         {shown}
         {shown.length < entries.length && (
-          <span className="calendar-more muted small">{entries.length - shown.length} more</span>
+          <span className="calendar-more muted small">
+            {t('{count} more', { count: entries.length - shown.length })}
+          </span>
         )}
       </div>
       <div className="calendar-dots narrow-only" aria-hidden>
@@ -72,7 +76,7 @@ export function MonthGrid({ month, days }: { month: Month; days: CalendarDay[] }
   );
 
   return (
-    <table className="month-grid" aria-label={formatMonth(month)}>
+    <table className="month-grid" aria-label={capitalised(formatMonth(month))}>
       <thead>
         <tr>
           {weeks[0]?.map(({ date }) => (

@@ -45,7 +45,13 @@ import './Requests.css';
 type Values = RequestValues & { days: ChosenDay[]; certificate: Attachment | null };
 
 function AskerField(control: Control<string>): ReactNode {
-  return <SelectField label={t('For')} options={useAskerOptions()} {...control} />;
+  return (
+    <SelectField
+      label={t({ context: 'whose request', template: 'For' })}
+      options={useAskerOptions()}
+      {...control}
+    />
+  );
 }
 
 export default function NewRequestDrawer({ onClose }: { onClose: () => void }): ReactNode {

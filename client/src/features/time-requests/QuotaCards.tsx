@@ -12,23 +12,35 @@ import { Link } from 'wouter';
 import { t } from '@contract/message-text';
 import { useLive } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
+import { tJsx } from '@/lib/t-jsx';
 import { useUrlState } from '@/lib/url-state';
 import { Progress } from '@/ui/Progress';
 import { balancesQuery } from './queries';
 import { formatAmount, REQUEST_TONES } from './request-words';
 import { useStudioCalendar } from './use-calendars';
+import { withDecimalMark } from '@contract/numbers';
+
+type QuotaParts = { left: ReactNode; whole: string; muted: (text: ReactNode) => ReactNode };
 
 interface QuotaCardProps {
   type: RequestType;
   title: string;
   left: number | undefined;
   whole: number;
-  period: string;
+  sentenceOf: (parts: QuotaParts) => ReactNode;
   note?: string;
   href: string;
 }
 
-function QuotaCard({ type, title, left, whole, period, note, href }: QuotaCardProps): ReactNode {
+function QuotaCard({
+  type,
+  title,
+  left,
+  whole,
+  sentenceOf,
+  note,
+  href,
+}: QuotaCardProps): ReactNode {
   return (
     <Link href={href} className="quota-card framed">
       <span className="muted truncate">
@@ -36,14 +48,15 @@ function QuotaCard({ type, title, left, whole, period, note, href }: QuotaCardPr
         {note && <span className="wide-only"> · {note}</span>}
       </span>
       <span>
-        <strong>{left ?? '–'}</strong>{' '}
-        <span className="muted">
-          of {formatAmount(type, whole)} left {period}
-        </span>
+        {sentenceOf({
+          left: <strong>{left === undefined ? '–' : withDecimalMark(left)}</strong>,
+          whole: formatAmount(type, whole),
+          muted: (text) => <span className="muted">{text}</span>,
+        })}
       </span>
       <span className="row">
         <Progress
-          label={`${title} left`}
+          label={t('{quota} left', { quota: title })}
           tone={REQUEST_TONES[type]}
           done={left ?? 0}
           total={whole}
@@ -60,7 +73,13 @@ export function QuotaCards({ month }: { month: Month }): ReactNode {
   const date = month === monthOf(today) ? today : mondayOf(`${month}-07`);
   const balance = useLive(balancesQuery(me.id, [date])).data?.get(date);
   const terms = useStudioCalendar().termsOn(date);
-  const week = date === today ? 'this week' : `in the week of ${formatShortDay(date)}`;
+  const leftInWeek = (parts: QuotaParts): ReactNode =>
+    date === today
+      ? tJsx('{left} <muted>of {whole} left this week</muted>', parts)
+      : tJsx('{left} <muted>of {whole} left in the week of {day}</muted>', {
+          ...parts,
+          day: formatShortDay(date),
+        });
   const own = (type: RequestType): Pick<QuotaCardProps, 'type' | 'href'> => ({
     type,
     href: url.hrefWith({ view: 'requests', status: 'ALL', member: me.id, type }),
@@ -74,22 +93,27 @@ export function QuotaCards({ month }: { month: Month }): ReactNode {
         title={t('Day off')}
         left={balance?.day_off_year}
         whole={balance?.day_off_allowance ?? terms.day_off_per_year}
-        period={`in ${yearOf(date)}`}
-        note={balance && `up to ${balance.day_off} more in ${formatMonth(month)}`}
+        sentenceOf={(parts) =>
+          tJsx('{left} <muted>of {whole} left in {year}</muted>', { ...parts, year: yearOf(date) })
+        }
+        note={
+          balance &&
+          t('up to {days} more in {month}', { days: balance.day_off, month: formatMonth(month) })
+        }
       />
       <QuotaCard
         {...own('WFH')}
         title={t('Work from home')}
         left={balance?.wfh}
         whole={terms.wfh_per_week}
-        period={week}
+        sentenceOf={leftInWeek}
       />
       <QuotaCard
         {...own('TIME_OFF')}
         title={t('Time off')}
         left={balance?.time_off}
         whole={terms.time_off_per_week}
-        period={week}
+        sentenceOf={leftInWeek}
       />
     </section>
   );

@@ -2,7 +2,6 @@ import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { t } from '@contract/message-text';
-import { quantityOf } from '@contract/numbers';
 import { OutcomeChip } from '@/features/decisions/Outcome';
 import type { TimeRequest } from '@/lib/api/types';
 import { useLive } from '@/lib/live/hooks';
@@ -11,7 +10,7 @@ import { Notice } from '@/ui/States';
 import { type RequestFilter, requestPageQuery } from './queries';
 import { consequencesOf, useDatesOf } from './ranges';
 import { useRequestActions } from './request-actions';
-import { formatTotal, formatWeekday, notesOf, timeOf } from './request-words';
+import { formatTotal, formatWithWeekday, notesOf, timeOf } from './request-words';
 import { Warnings } from './use-outlook';
 import { useRequestHref } from './use-request-href';
 import { useTimeRules } from './use-time-rules';
@@ -28,7 +27,9 @@ export function Consequences({
   return type === 'OT' ? (
     <Warnings of={range.warnings} />
   ) : (
-    <Notice tone="info">If approved: {consequencesOf(range)}</Notice>
+    <Notice tone="info">
+      {t('If approved: {consequences}', { consequences: consequencesOf(range) ?? '' })}
+    </Notice>
   );
 }
 
@@ -64,15 +65,15 @@ export function RangePanel({
         {range.map((day) => (
           <li key={day.id} className="row" aria-current={day.id === open.id}>
             {day.id === open.id || isEditing ? (
-              <span>{formatWeekday(day.date)}</span>
+              <span>{formatWithWeekday(day.date)}</span>
             ) : (
               <Link className="quiet-link" href={hrefOf(day)} replace>
-                {formatWeekday(day.date)}
+                {formatWithWeekday(day.date)}
               </Link>
             )}
             <span className="range-day-details muted">
               {timeOf(day)}
-              {notesOf([day]) !== notesOf([open]) && ` · ${notesOf([day]) || 'No note'}`}
+              {notesOf([day]) !== notesOf([open]) && ` · ${notesOf([day]) || t('No note')}`}
             </span>
             <span className="row push-right time">
               <OutcomeChip of={day} />
@@ -96,7 +97,9 @@ export function RangePanel({
           >
             {removable.length === range.length
               ? t('Delete the whole range')
-              : `Delete the remaining ${quantityOf(removable.length, 'date')}`}
+              : t('Delete the remaining {count, plural, one {# date} other {# dates}}', {
+                  count: removable.length,
+                })}
           </Button>
         </div>
       )}

@@ -31,29 +31,39 @@ import { Consequences, RangePanel } from './RangePanel';
 import { lineOf } from './ranges';
 import { UPDATED, useRequestActions } from './request-actions';
 import { type RequestValues, shapeOf } from './request-values';
-import { billingOf, formatTotal, formatWeekday, subjectOf, timeOf } from './request-words';
+import {
+  billingOf,
+  formatTotal,
+  formatWithWeekday,
+  rejectTitleOf,
+  LEAVE_TYPE_NAMES,
+  timeOf,
+} from './request-words';
 import { RequestButtons } from './RequestButtons';
 import { ApproveTooField, LeaveTypeField, NoteField, OneDateFields } from './RequestFields';
 import { useBooked } from './use-booked';
 import { OutlookNotes, useOutlook } from './use-outlook';
 import { useTimeRules } from './use-time-rules';
 import './Requests.css';
+import { withDecimalMark } from '@contract/numbers';
 
 const VIEWS: FieldViews<RequestValues> = {
   date: [t('Date'), (day) => day && formatDay(day)],
   time_range: [t('Time'), (range) => range && textOf(TIME_RANGE_LABELS[range])],
   time_off: [t('Time'), (span) => span && `${span.from} - ${span.to}`],
-  ot_hours: [t('Hours')],
-  leave_type: [t('Leave type')],
+  ot_hours: [t('Hours'), (hours) => hours && withDecimalMark(hours)],
+  leave_type: [t('Leave type'), (type) => type && LEAVE_TYPE_NAMES[type]],
   note: [t('Note')],
 };
 
 function RequestFacts({ request }: { request: TimeRequest }): ReactNode {
   return (
     <Properties>
-      <Fact label={t('Date')}>{formatWeekday(request.date)}</Fact>
+      <Fact label={t('Date')}>{formatWithWeekday(request.date)}</Fact>
       {timeOf(request) && <Fact label={t('Time')}>{timeOf(request)}</Fact>}
-      {request.leave_type && <Fact label={t('Leave type')}>{request.leave_type}</Fact>}
+      {request.leave_type && (
+        <Fact label={t('Leave type')}>{LEAVE_TYPE_NAMES[request.leave_type]}</Fact>
+      )}
       {request.note && (
         <Fact label={t('Note')}>
           <span className="plain-text">{request.note}</span>
@@ -143,7 +153,7 @@ function OpenRequest({
 
   return (
     <DecidedDrawer
-      label={`${textOf(REQUEST_TYPE_LABELS[type])} request`}
+      label={t('{type} request', { type: REQUEST_TYPE_LABELS[type] })}
       request={request}
       isGone={isGone}
       onClose={onClose}
@@ -155,8 +165,8 @@ function OpenRequest({
       footer={
         firstPending && (
           <DecisionButtons
-            subject={subjectOf(request)}
-            suffix={range && range.length > 1 ? formatTotal(decided) : undefined}
+            rejectTitle={rejectTitleOf(request)}
+            amount={range && range.length > 1 ? formatTotal(decided) : undefined}
             review={review}
             decide={(verdict) => actions.decide(decided, verdict)}
           />
@@ -168,7 +178,7 @@ function OpenRequest({
           {canSplit && (
             <label className="row muted">
               <input type="checkbox" checked={isOneDay} onChange={() => setIsOneDay(!isOneDay)} />
-              Decide only {formatShortDay(request.date)}
+              {t('Decide only {day}', { day: formatShortDay(request.date) })}
             </label>
           )}
         </RangePanel>
@@ -187,7 +197,7 @@ function OpenRequest({
       {!isGone && !rules.canDelete(request) && rules.canOpen(request) && (
         <p className="muted small">
           {rules.isLocked(request.date)
-            ? `${formatMonth(monthOf(request.date))} is locked for payroll.`
+            ? t('{month} is locked for payroll.', { month: formatMonth(monthOf(request.date)) })
             : t('Its time has started, so only HR can change it now.')}
         </p>
       )}

@@ -12,7 +12,6 @@ import {
   REQUEST_TYPE_LABELS,
   REQUEST_TYPES,
 } from '@contract/time-requests';
-import { quantityOf } from '@contract/numbers';
 import type { Control, Form } from '@/lib/forms/use-form';
 import { useStudio } from '@/lib/studio';
 import { useNow } from '@/lib/use-clock';
@@ -24,8 +23,9 @@ import type { RequestValues } from './request-values';
 import type { Booked } from './use-booked';
 import { useWorkCalendar } from './use-calendars';
 import { useTimeRules } from './use-time-rules';
+import { LEAVE_TYPE_NAMES } from './request-words';
 
-const LEAVE_OPTIONS = LEAVE_TYPES.map((value) => ({ value, label: value }));
+const LEAVE_OPTIONS = labelled(LEAVE_TYPES, LEAVE_TYPE_NAMES);
 export const TYPE_OPTIONS = labelled(REQUEST_TYPES, REQUEST_TYPE_LABELS);
 export const RANGE_OPTIONS = labelled(TIME_RANGES, TIME_RANGE_LABELS);
 
@@ -40,7 +40,9 @@ export function LeaveTypeField({ form }: { form: RequestForm }): ReactNode {
   const { backdate_days } = useStudio().settings;
   const hint =
     leave_type === 'Sick'
-      ? `Sick leave may be dated up to ${quantityOf(backdate_days, 'day')} back`
+      ? t('Sick leave may be dated up to {days, plural, one {# day} other {# days}} back', {
+          days: backdate_days,
+        })
       : undefined;
   return (
     <SelectField
@@ -135,7 +137,7 @@ export function ApproveTooField({ value, onChange }: Control<boolean>): ReactNod
   return (
     <label className="row">
       <input type="checkbox" checked={value} onChange={() => onChange(!value)} />
-      Approve it too
+      {t('Approve it too')}
     </label>
   );
 }

@@ -29,10 +29,10 @@ import { useRequestActions } from './request-actions';
 import {
   billingOf,
   formatTotal,
-  formatWeekday,
+  formatWithWeekday,
   notesOf,
+  rejectTitleOf,
   REQUEST_TONES,
-  subjectOf,
   timeOf,
 } from './request-words';
 import { RequestButtons } from './RequestButtons';
@@ -42,6 +42,7 @@ import { Warnings } from './use-outlook';
 import { useRequestHref } from './use-request-href';
 import { useTimeRules } from './use-time-rules';
 import './Requests.css';
+import { capitalised } from '@contract/text';
 
 const ALL = 'ALL';
 const STATUS_TABS = [
@@ -69,7 +70,7 @@ function RequestCell({ row, showsMember }: { row: Row; showsMember: boolean }): 
     <div className="truncate">
       <div className="title-cell-name row">
         <Link href={hrefOf(first)} className="request-dates">
-          {isRange ? datesOf(requests) : formatWeekday(first.date)}
+          {isRange ? datesOf(requests) : formatWithWeekday(first.date)}
         </Link>
         <Chip tone={REQUEST_TONES[first.type]}>{textOf(REQUEST_TYPE_LABELS[first.type])}</Chip>
       </div>
@@ -91,7 +92,7 @@ function RowActions({ row: { first, requests, review } }: { row: Row }): ReactNo
   if (rules.canDecide(first))
     return (
       <DecisionButtons
-        subject={subjectOf(first)}
+        rejectTitle={rejectTitleOf(first)}
         review={review}
         decide={(verdict) => decide(requests, verdict)}
       />
@@ -122,7 +123,7 @@ const columnsFor = (isHr: boolean, showsMember: boolean): TableColumn<Row>[] => 
     sortField: 'date',
     cell: (row) => <RequestCell row={row} showsMember={showsMember} />,
   },
-  { header: t('Status'), width: 92, cell: ({ first }) => <OutcomeChip of={first} /> },
+  { header: t('Status'), width: 100, cell: ({ first }) => <OutcomeChip of={first} /> },
   {
     header: t('Action'),
     width: isHr ? 190 : 96,
@@ -190,7 +191,7 @@ export function RequestListDrawer({ onClose }: { onClose: () => void }): ReactNo
             title={t('Show every month')}
             onClick={() => url.set({ in: null, page: null })}
           >
-            {formatMonth(month)}
+            {capitalised(formatMonth(month))}
           </Button>
         )}
       </div>

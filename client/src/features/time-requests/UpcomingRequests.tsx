@@ -10,7 +10,7 @@ import { useStudio } from '@/lib/studio';
 import { Loaded, Skeleton } from '@/ui/States';
 import { timeRequestsQuery } from './queries';
 import { keyOf, useDatesOf } from './ranges';
-import { formatTotal } from './request-words';
+import { formatTotal, moreTimeRequests } from './request-words';
 import { useRequestHref } from './use-request-href';
 
 const MOST_SHOWN = 6;
@@ -60,7 +60,7 @@ export function UpcomingRequests(): ReactNode {
             <MoreLink
               href={`${paths.calendar}?view=requests&status=ALL&member=${me.id}`}
               count={batches.length - MOST_SHOWN}
-              noun="time request"
+              wordsOf={moreTimeRequests}
             />
           </>
         );

@@ -8,7 +8,7 @@ import { PersonName } from '@/ui/Avatar';
 import { Chip } from '@/ui/Chip';
 import { DecisionButtons } from '../decisions/DecisionButtons';
 import { consequencesOf, useDatesOf } from './ranges';
-import { formatTotal, notesOf, REQUEST_TONES, subjectOf } from './request-words';
+import { formatTotal, notesOf, rejectTitleOf, REQUEST_TONES, subjectOf } from './request-words';
 import { Warnings } from './use-outlook';
 import type { Queue } from './use-queue';
 import { useRequestHref } from './use-request-href';
@@ -23,6 +23,7 @@ interface WaitingCardProps {
 export function WaitingCard({ waiting, lead, queue }: WaitingCardProps): ReactNode {
   const datesOf = useDatesOf();
   const hrefOf = useRequestHref();
+  // eslint-disable-next-line weekline/no-bare-text -- class names
   const className = useGlowClass(waiting.id, 'request-card one-column framed');
   const { requests } = waiting;
   const [first] = requests;
@@ -47,7 +48,7 @@ export function WaitingCard({ waiting, lead, queue }: WaitingCardProps): ReactNo
       {first.type === 'DAY_OFF' && <p className="muted small">{consequencesOf(waiting)}</p>}
       <Warnings of={waiting.warnings} />
       <DecisionButtons
-        subject={subjectOf(first)}
+        rejectTitle={rejectTitleOf(first)}
         review={queue.reviewOf(waiting)}
         decide={(verdict) => queue.decide([waiting], verdict)}
       />

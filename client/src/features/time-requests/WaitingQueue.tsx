@@ -1,6 +1,5 @@
 import { type ReactNode, useState } from 'react';
 import { t } from '@contract/message-text';
-import { quantityOf } from '@contract/numbers';
 import type { Verdict } from '@/features/decisions/DecisionButtons';
 import type { RequestRange } from '@/lib/api/types';
 import { Button } from '@/ui/Button';
@@ -28,7 +27,7 @@ export function WaitingQueue(): ReactNode {
   const boxFor = (batch: RequestRange): ReactNode => (
     <input
       type="checkbox"
-      aria-label={`Select ${batch.requests[0]?.member.name}'s request`}
+      aria-label={t("Select {name}'s request", { name: batch.requests[0]?.member.name ?? '' })}
       checked={chosen.includes(batch)}
       onChange={() => setChosenKeys(toggled(chosenKeys, keyOf(batch.requests)))}
     />
@@ -53,8 +52,10 @@ export function WaitingQueue(): ReactNode {
       </div>
       {chosen.length > 0 && (
         <DecisionButtons
-          subject={quantityOf(chosen.length, 'request')}
-          suffix={String(chosen.length)}
+          rejectTitle={t('Reject {count, plural, one {# request} other {# requests}}', {
+            count: chosen.length,
+          })}
+          amount={String(chosen.length)}
           review={queue.reviewOf(...chosen)}
           decide={decideChosen}
         />

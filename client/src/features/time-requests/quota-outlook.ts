@@ -1,10 +1,10 @@
 import { type Day, mondayOf } from '@contract/dates';
-import { textOf } from '@contract/message-text';
-import { quantityOf, sumOf } from '@contract/numbers';
+import { t, textOf } from '@contract/message-text';
+import { sumOf } from '@contract/numbers';
 import { amountOf, type AskedTime, TIME_MESSAGES } from '@contract/time-requests';
 import { blockingQuotaOf, usedInWeek } from '@contract/weekly-quotas';
 import type { Balance, Schemas } from '@/lib/api/types';
-import { formatAmount, payersOf, splitOf } from './request-words';
+import { formatAmount, leftInYears, inDays, payersOf, splitOf } from './request-words';
 
 export interface Outlook {
   /** What is asked, and what it leaves. */
@@ -31,7 +31,12 @@ export function weeklyOutlookOf(
   );
   return left < 0
     ? { summary: amount, refusal: textOf(quota.message) }
-    : { summary: `${amount} · ${formatAmount(type, left)} left in the week afterwards` };
+    : {
+        summary: t('{amount} · {left} left in the week afterwards', {
+          amount,
+          left: formatAmount(type, left),
+        }),
+      };
 }
 
 export function leaveOutlookOf({
@@ -40,22 +45,27 @@ export function leaveOutlookOf({
   limit_passed,
 }: Schemas['LeaveOutlook']): Outlook | undefined {
   if (days.length === 0) return undefined;
-  const left = years
-    .map(({ year, left_afterwards }) => `${quantityOf(left_afterwards, 'day')} left in ${year}`)
-    .join(' and ');
+  const left = leftInYears(
+    years.map(({ year, left_afterwards }) => ({ year, days: left_afterwards })),
+  );
   const { unpaid } = splitOf(days);
   const isUntouched = years.every((year) => year.left === year.left_afterwards);
   return {
     summary: [
-      quantityOf(sumOf(days.map((day) => day.days)), 'day'),
+      inDays(sumOf(days.map((day) => day.days))),
       payersOf(days),
-      `Annual leave ${isUntouched ? 'untouched:' : 'afterwards:'} ${left}`,
+      isUntouched
+        ? t('Annual leave untouched: {left}', { left })
+        : t('Annual leave afterwards: {left}', { left }),
     ].join(' · '),
     warnings:
       unpaid > 0
         ? [
             limit_passed
-              ? `${textOf(TIME_MESSAGES.notBillable)} for ${quantityOf(unpaid, 'day')}. ${limit_passed}.`
+              ? t(
+                  'Your Day-off request will not be billable for {days, plural, one {# day} other {# days}}. {reason}.',
+                  { days: unpaid, reason: limit_passed },
+                )
               : textOf(TIME_MESSAGES.notBillable),
           ]
         : [],
@@ -63,6 +73,6 @@ export function leaveOutlookOf({
 }
 
 export const overtimeOutlookOf = ({ rate, warnings }: Schemas['OvertimeOutlook']): Outlook => ({
-  summary: `Counted x${rate} on that day`,
+  summary: t('Counted x{rate} on that day', { rate }),
   warnings,
 });

@@ -1,11 +1,11 @@
 import { type Day, formatDay, formatShortDay, yearOf } from '@contract/dates';
+import { t } from '@contract/message-text';
 import { runsOf } from '@contract/time-ranges';
 import type { AskedTime } from '@contract/time-requests';
-import { quantityOf } from '@contract/numbers';
 import { type Review, useReviews } from '@/features/decisions/use-reviews';
 import type { RequestRange, TimeRequest } from '@/lib/api/types';
 import { useStudio } from '@/lib/studio';
-import { billingOf } from './request-words';
+import { billingOf, leftInYears } from './request-words';
 import { useTimeRules } from './use-time-rules';
 
 /** A key that survives edits of the range and of its days. */
@@ -32,14 +32,12 @@ export function consequencesOf({
   teammates_away,
 }: RequestRange): string | undefined {
   if (left_afterwards.length === 0) return undefined;
-  const left = left_afterwards
-    .map(({ year, days }) => `${quantityOf(days, 'day')} left in ${year}`)
-    .join(' and ');
+
   const away = teammates_away.map(({ name }) => name).join(', ');
   return [
     billingOf(requests),
-    `${left} afterwards`,
-    away ? `also away: ${away}` : 'no teammate away',
+    t('{left} afterwards', { left: leftInYears(left_afterwards) }),
+    away ? t('also away: {names}', { names: away }) : t('no teammate away'),
   ]
     .filter(Boolean)
     .join(' · ');

@@ -9,7 +9,7 @@ import { toast, toastError } from '@/lib/toasts';
 import { confirm } from '@/ui/Confirmation';
 import type { Verdict } from '../decisions/DecisionButtons';
 import { useDatesOf } from './ranges';
-import { formatTotal, formatWeekday } from './request-words';
+import { formatTotal, formatWithWeekday } from './request-words';
 
 export const UPDATED = t('Update time request successfully!');
 
@@ -45,7 +45,10 @@ export function useRequestActions(): RequestActions {
     if (!first) return;
     const { member, type } = first;
     const agreement = confirm({
-      title: `Delete ${member.id === me.id ? 'your' : `${member.name}'s`} time request?`,
+      title:
+        member.id === me.id
+          ? t('Delete your time request?')
+          : t("Delete {name}'s time request?", { name: member.name }),
       message: `${textOf(REQUEST_TYPE_LABELS[type])}: ${datesOf(requests)} · ${formatTotal(requests)}`,
       yes: t('Delete'),
       no: t('No, keep it'),
@@ -61,7 +64,7 @@ export function useRequestActions(): RequestActions {
   const confirmAndCancel = async (request: TimeRequest): Promise<void> => {
     const isAgreed = await confirm({
       title: t('Are you sure to cancel WFH Afternoon'),
-      message: `The morning of ${formatWeekday(request.date)} stays as WFH.`,
+      message: t('The morning of {day} stays as WFH.', { day: formatWithWeekday(request.date) }),
       yes: t('Cancel the afternoon'),
       no: t('No, keep it'),
     });

@@ -1,6 +1,6 @@
-import { dateOf, type Day, formatDay } from '@contract/dates';
-import { t, textOf } from '@contract/message-text';
-import { quantityOf, sumOf } from '@contract/numbers';
+import { type Day, formatDay, weekdayOf, formatWeekday } from '@contract/dates';
+import { formatList, t, textOf } from '@contract/message-text';
+import { sumOf } from '@contract/numbers';
 import {
   amountOf,
   type AskedTime,
@@ -8,11 +8,11 @@ import {
   REQUEST_TYPE_LABELS,
   type RequestType,
   TIME_RANGE_LABELS,
-  type TimeRange,
 } from '@contract/time-requests';
 import type { TimeRequest } from '@/lib/api/types';
 import { formatHours } from '@/lib/format';
 import type { Tone } from '@/ui/Chip';
+import type { LeaveType } from '@contract/leave-types';
 
 export const REQUEST_TONES: Record<RequestType, Tone> = {
   DAY_OFF: 'success',
@@ -21,27 +21,52 @@ export const REQUEST_TONES: Record<RequestType, Tone> = {
   OT: 'brand',
 };
 
-export const weekdayNameOf = (day: Day): string =>
-  dateOf(day).toLocaleDateString('en', { weekday: 'short' });
-export const formatWeekday = (day: Day): string => `${weekdayNameOf(day)} ${formatDay(day)}`;
+export const LEAVE_TYPE_NAMES: Record<LeaveType, string> = {
+  Personal: t({ context: 'leaveType', template: 'Personal' }),
+  Sick: t({ context: 'leaveType', template: 'Sick' }),
+  Paid: t({ context: 'leaveType', template: 'Paid' }),
+  Unpaid: t({ context: 'leaveType', template: 'Unpaid' }),
+  Maternity: t({ context: 'leaveType', template: 'Maternity' }),
+  Paternity: t({ context: 'leaveType', template: 'Paternity' }),
+  Marriage: t({ context: 'leaveType', template: 'Marriage' }),
+  Bereavement: t({ context: 'leaveType', template: 'Bereavement' }),
+};
+
+export const weekdayNameOf = (day: Day): string => formatWeekday(weekdayOf(day), 'short');
+export const formatWithWeekday = (day: Day): string =>
+  t('{weekday} {day}', { weekday: weekdayNameOf(day), day: formatDay(day) });
+
+export const inDays = (count: number): string =>
+  t('{count, plural, one {# day} other {# days}}', { count });
+export const inHours = (count: number): string =>
+  t('{count, plural, one {# hour} other {# hours}}', { count });
 export const formatAmount = (type: RequestType, amount: number): string =>
-  quantityOf(amount, isByHalfDays(type) ? 'day' : 'hour');
+  isByHalfDays(type) ? inDays(amount) : inHours(amount);
+
+/** "0 days left in 2026 and 11 days left in 2027". */
+export const leftInYears = (years: readonly { year: number; days: number }[]): string =>
+  formatList(
+    years.map(({ year, days }) =>
+      t('{days, plural, one {# day} other {# days}} left in {year}', { days, year }),
+    ),
+  );
 
 /** "Morning", "15:00 - 17:00" or "4 hours". A colleague's overtime hours are not known. */
 export function timeOf({ time_range, time_off, ot_hours }: AskedTime): string {
   if (time_range) return textOf(TIME_RANGE_LABELS[time_range]);
   if (time_off) return `${time_off.from} - ${time_off.to}`;
-  return ot_hours === null ? '' : quantityOf(ot_hours, 'hour');
+  return ot_hours === null ? '' : inHours(ot_hours);
 }
-
-const HALF_MARKS: Record<TimeRange, string> = { FULL_DAY: '', MORNING: ' AM', AFTERNOON: ' PM' };
 
 /** As short as a calendar's cell needs it. */
 export function briefOf({ type, time_range, time_off, ot_hours }: AskedTime): string {
-  if (time_off) return `Off ${time_off.from}-${time_off.to}`;
+  if (time_off) return t('Off {from}-{to}', { from: time_off.from, to: time_off.to });
   if (!time_range) return ot_hours === null ? 'OT' : `OT ${formatHours(ot_hours)}`;
-  const name = type === 'WFH' ? 'WFH' : t('Day off');
-  return name + HALF_MARKS[time_range];
+  return type === 'WFH'
+    ? t('{range, select, MORNING {WFH AM} AFTERNOON {WFH PM} other {WFH}}', { range: time_range })
+    : t('{range, select, MORNING {Day off AM} AFTERNOON {Day off PM} other {Day off}}', {
+        range: time_range,
+      });
 }
 
 /** For requests of one type. */
@@ -71,9 +96,13 @@ export function payersOf(leave: readonly LeavePay[]): string {
   if (billable + unpaid === 0) return t('Social insurance pays');
   if (billable + insured === 0) return t('Not billable: unpaid');
   return [
-    billable > 0 && `${quantityOf(billable, 'day')} billable (the company pays)`,
-    insured > 0 && `${quantityOf(insured, 'day')} from social insurance`,
-    unpaid > 0 && `${quantityOf(unpaid, 'day')} unpaid`,
+    billable > 0 &&
+      t('{days, plural, one {# day} other {# days}} billable (the company pays)', {
+        days: billable,
+      }),
+    insured > 0 &&
+      t('{days, plural, one {# day} other {# days}} from social insurance', { days: insured }),
+    unpaid > 0 && t('{days, plural, one {# day} other {# days}} unpaid', { days: unpaid }),
   ]
     .filter(Boolean)
     .join(', ');
@@ -89,9 +118,18 @@ export function billingOf(requests: readonly TimeRequest[]): string | undefined 
 
 /** The leave types and notes of a range, each once. Its days can be edited apart. */
 export function notesOf(requests: readonly TimeRequest[]): string {
-  const notes = requests.flatMap(({ leave_type, note }) => [leave_type, note]);
+  const notes = requests.flatMap(({ leave_type, note }) => [
+    leave_type && LEAVE_TYPE_NAMES[leave_type],
+    note,
+  ]);
   return [...new Set(notes)].filter(Boolean).join(' · ');
 }
 
 export const subjectOf = ({ member, type }: TimeRequest): string =>
-  `${member.name}'s ${textOf(REQUEST_TYPE_LABELS[type])} request`;
+  t("{name}'s {type} request", { name: member.name, type: REQUEST_TYPE_LABELS[type] });
+
+export const rejectTitleOf = ({ member, type }: TimeRequest): string =>
+  t("Reject {name}'s {type} request", { name: member.name, type: REQUEST_TYPE_LABELS[type] });
+
+export const moreTimeRequests = (count: number): string =>
+  t('{count, plural, one {# more time request} other {# more time requests}}', { count });

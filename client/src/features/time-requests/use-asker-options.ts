@@ -1,3 +1,4 @@
+import { t } from '@contract/message-text';
 import { personOptions } from '@/features/members/person-options';
 import { everyoneQuery } from '@/features/members/queries';
 import { useLive } from '@/lib/live/hooks';
@@ -12,6 +13,6 @@ export function useAskerOptions(): Option[] {
   );
   const leavers = nonClients
     .filter(({ status }) => status !== 'Active')
-    .map((leaver) => ({ ...leaver, name: `${leaver.name} (deactivated)` }));
+    .map((leaver) => ({ ...leaver, name: t('{name} (deactivated)', { name: leaver.name }) }));
   return personOptions([me, ...nonClients.filter(({ status }) => status === 'Active'), ...leavers]);
 }

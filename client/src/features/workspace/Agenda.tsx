@@ -34,6 +34,13 @@ const ICONS: Record<AgendaPart, ReactNode> = {
   Later: <CalendarClock data-tone="neutral" aria-hidden />,
 };
 
+const TITLES: Record<AgendaPart, string> = {
+  Overdue: t('Overdue'),
+  Today: t('Today'),
+  'This week': t('This week'),
+  Later: t({ context: 'than this week', template: 'Later' }),
+};
+
 interface Section {
   title: string;
   icon: ReactNode;
@@ -99,16 +106,16 @@ export function Agenda({ member }: { member: Person }): ReactNode {
     <Loaded from={allLoaded({ projects, tasks, bugs, retests })} skeleton={<Skeleton rows={6} />}>
       {(loaded) => {
         const bugRows = (some: Bug[]): ReactNode[] => rowsOf(some, loaded.projects.data, renderBug);
-        const parts: Section[] = AGENDA_PARTS.map((title) => ({
-          title,
-          icon: ICONS[title],
+        const parts: Section[] = AGENDA_PARTS.map((part) => ({
+          title: TITLES[part],
+          icon: ICONS[part],
           rows: [
             ...rowsOf(
-              loaded.tasks.data.filter((task) => partOfTask(task, today) === title),
+              loaded.tasks.data.filter((task) => partOfTask(task, today) === part),
               loaded.projects.data,
               renderTask,
             ),
-            ...bugRows(loaded.bugs.data.filter((bug) => partOfBug(bug, today) === title)),
+            ...bugRows(loaded.bugs.data.filter((bug) => partOfBug(bug, today) === part)),
           ],
         }));
         const toRetest = {
@@ -124,7 +131,13 @@ export function Agenda({ member }: { member: Person }): ReactNode {
               <EmptyState
                 icon={CircleCheck}
                 title={t('Nothing to do')}
-                hint={`Tasks and bugs appear here when they are assigned to ${isMine ? 'you' : member.name}.`}
+                hint={
+                  isMine
+                    ? t('Tasks and bugs appear here when they are assigned to you.')
+                    : t('Tasks and bugs appear here when they are assigned to {name}.', {
+                        name: member.name,
+                      })
+                }
               >
                 <BrowseProjects />
               </EmptyState>

@@ -39,7 +39,9 @@ export function KpisPanel({ member }: { member: Person }): ReactNode {
                   <span className="row">
                     <span className="week-entry-name quiet-link truncate">{kpi.name}</span>
                     <span className="time muted small">
-                      by {formatShortDay(periodOf(kpi.frequency, today).end_date)}
+                      {t('by {day}', {
+                        day: formatShortDay(periodOf(kpi.frequency, today).end_date),
+                      })}
                     </span>
                   </span>
                   <Attainment label={kpi.name} figures={figures} target={kpi.value} />

@@ -17,6 +17,7 @@ import { paymentsQuery } from '../payments/queries';
 import { UpcomingRequests } from '../time-requests/UpcomingRequests';
 import { useQueue } from '../time-requests/use-queue';
 import { WaitingCard } from '../time-requests/WaitingCard';
+import { moreTimeRequests } from '../time-requests/request-words';
 
 const MOST_SHOWN = 3;
 
@@ -62,19 +63,29 @@ export function ApprovalsPanel(): ReactNode {
             {time.data.slice(0, MOST_SHOWN).map((batch) => (
               <WaitingCard key={keyOf(batch.requests)} waiting={batch} queue={queue} />
             ))}
-            <MoreLink href={paths.calendar} count={time.total - MOST_SHOWN} noun="time request" />
+            <MoreLink
+              href={paths.calendar}
+              count={time.total - MOST_SHOWN}
+              wordsOf={moreTimeRequests}
+            />
             {money.data.map(othersLine)}
             <MoreLink
               href={`${paths.payments}?status=IN_PROGRESS`}
               count={money.total - MOST_SHOWN}
-              noun="payment request"
+              wordsOf={(count) =>
+                t('{count, plural, one {# more payment request} other {# more payment requests}}', {
+                  count,
+                })
+              }
             />
             {toPay.total > 0 && <h3 className="muted small">{t('To be paid')}</h3>}
             {toPay.data.map(othersLine)}
             <MoreLink
               href={`${paths.payments}?paid=no`}
               count={toPay.total - MOST_SHOWN}
-              noun="payment"
+              wordsOf={(count) =>
+                t('{count, plural, one {# more payment} other {# more payments}}', { count })
+              }
             />
           </>
         )}

@@ -3,7 +3,6 @@ import { BugIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { t } from '@contract/message-text';
-import { quantityOf } from '@contract/numbers';
 import type { Schemas } from '@/lib/api/types';
 import { useDrawers } from '@/lib/drawers';
 import { formatHours } from '@/lib/format';
@@ -38,7 +37,7 @@ export function GoalsPanel({ memberId, week }: PanelProps): ReactNode {
             <span className="row muted small">
               <span className="week-entry-note truncate">{goal.project.name}</span>
               <Progress
-                label={`Progress of ${goal.name}`}
+                label={t('Progress of {name}', { name: goal.name })}
                 done={goal.completed_tasks}
                 total={goal.total_tasks}
               />
@@ -58,7 +57,11 @@ function summaryOf({
 }: Schemas['WorkspaceProject']): string {
   return total_tasks === 0
     ? t('No tasks this week')
-    : `${completed_tasks} of ${quantityOf(total_tasks, 'task')} done · ${formatHours(estimate_hour)}`;
+    : t('{done} of {total, plural, one {# task} other {# tasks}} done · {hours}', {
+        done: completed_tasks,
+        total: total_tasks,
+        hours: formatHours(estimate_hour),
+      });
 }
 
 export function ProjectsPanel({ memberId, week }: PanelProps): ReactNode {
@@ -79,7 +82,9 @@ export function ProjectsPanel({ memberId, week }: PanelProps): ReactNode {
                 href={`${paths.project(project.id, 'bugs')}&assignee=${memberId}&progress=UNDONE`}
                 className="mark-button"
               >
-                <Chip icon={BugIcon}>{quantityOf(project.open_bugs, 'bug')}</Chip>
+                <Chip icon={BugIcon}>
+                  {t('{count, plural, one {# bug} other {# bugs}}', { count: project.open_bugs })}
+                </Chip>
               </Link>
             )}
           </div>
