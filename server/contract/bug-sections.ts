@@ -1,6 +1,7 @@
 import { fileIdOf } from './files';
 import { escapeAttribute, escapeText, unescapeHtml } from './html';
 import { LIMITS } from './limits';
+import { type Language, LANGUAGES } from './locale';
 import { blocksOf, isBlankBlock, type RichTextBlock, richTextOf, safeLinkOf } from './rich-text';
 import { lengthOf, webAddressOf } from './text';
 
@@ -14,8 +15,21 @@ export interface BugSections {
 
 export type BugText = BugSections & { description: string | null };
 
+/** Headings are read back in every language, whichever catalog is loaded, so they are not in one. */
+type Title = Record<Language, string>;
+
+/* eslint-disable weekline/no-bare-text -- a stored format */
+const TITLES = {
+  expectedResult: { en: 'Expected result', vi: 'Kết quả mong đợi' },
+  screenshots: { en: 'Screenshots', vi: 'Ảnh chụp màn hình' },
+  recordings: { en: 'Recordings', vi: 'Bản quay' },
+} satisfies Record<string, Title>;
+
+const videoName = (index: number): string => `Video ${index + 1}`;
+/* eslint-enable weekline/no-bare-text */
+
 interface Section {
-  title: string;
+  title: Title;
   write: (bug: BugSections) => RichTextBlock[];
   /** The fields that the blocks spell, and the blocks that they take for it. */
   read: (blocks: RichTextBlock[], former?: BugSections) => [Partial<BugSections>, RichTextBlock[]];
@@ -76,7 +90,7 @@ const wordsOf = (text: string): string =>
 
 const SECTIONS: Section[] = [
   {
-    title: 'Expected result',
+    title: TITLES.expectedResult,
     write: ({ expected_result }) =>
       (expected_result?.split(/\r?\n/) ?? [])
         .map((line) => paragraph(escapeText(line)))
@@ -93,7 +107,7 @@ const SECTIONS: Section[] = [
     },
   },
   {
-    title: 'Screenshots',
+    title: TITLES.screenshots,
     write: ({ image_links }) => image_links.map(image),
     read: (blocks) => {
       const taken = blocks.filter(screenshotIn).slice(0, LIMITS.bugMedia);
@@ -101,9 +115,9 @@ const SECTIONS: Section[] = [
     },
   },
   {
-    title: 'Recordings',
+    title: TITLES.recordings,
     write: ({ video_links, record_link }) => [
-      ...video_links.map((url, index) => link(url, `Video ${index + 1}`)),
+      ...video_links.map((url, index) => link(url, videoName(index))),
       ...(record_link ? [link(record_link)] : []),
     ],
     read: (blocks, former) => {
@@ -118,11 +132,19 @@ const SECTIONS: Section[] = [
   },
 ];
 
+const headingOf = ({ type, data }: RichTextBlock): string =>
+  type === 'header' ? unescapeHtml(data.text).trim() : '';
+
+/** The language of the last of a task's sections, if it has any. */
+export function languageOfSections(description: string | null): Language | undefined {
+  const languageOf = (heading: string): Language | undefined =>
+    LANGUAGES.find((language) => SECTIONS.some(({ title }) => title[language] === heading));
+  return blocksOf(description).map(headingOf).map(languageOf).findLast(Boolean);
+}
+
 /** The last heading with this title, or -1, and the blocks from there to the next heading. */
-function findSection(blocks: RichTextBlock[], title: string): [number, RichTextBlock[]] {
-  const start = blocks.findLastIndex(
-    ({ type, data }) => type === 'header' && unescapeHtml(data.text).trim() === title,
-  );
+function findSection(blocks: RichTextBlock[], title: Title): [number, RichTextBlock[]] {
+  const start = blocks.findLastIndex((block) => Object.values(title).includes(headingOf(block)));
   if (start < 0) return [start, []];
   const end = blocks.findIndex(({ type }, at) => at > start && type === 'header');
   return [start, blocks.slice(start + 1, end < 0 ? undefined : end)];
@@ -131,6 +153,7 @@ function findSection(blocks: RichTextBlock[], title: string): [number, RichTextB
 export function withBugSections(
   description: string | null,
   bug: Partial<BugSections>,
+  language: Language = 'en',
 ): string | null {
   const blocks = blocksOf(description);
   for (const { title, write, read } of SECTIONS) {
@@ -139,7 +162,7 @@ export function withBugSections(
     const [start, held] = findSection(blocks, title);
     const isLeftOver = held.length > 0 && read(held)[1].length === 0;
     if (isLeftOver) blocks.splice(start + 1, 0, ...added);
-    else blocks.push({ type: 'header', data: { text: title, level: 3 } }, ...added);
+    else blocks.push({ type: 'header', data: { text: title[language], level: 3 } }, ...added);
   }
   return richTextOf(blocks);
 }

@@ -24,7 +24,9 @@ export const DELIVERABLE_STATUS_LABELS: Record<DeliverableStatus, Message> = def
 );
 
 /** In place of Accepted, while the task is open again. */
-export const REOPENED_LABEL = 'Accepted, then reopened';
+export const { REOPENED: REOPENED_LABEL } = defineMessages('deliverableStatus', {
+  REOPENED: 'Accepted, then reopened',
+});
 
 export const DELIVERABLE_MESSAGES = defineMessages('deliverable', {
   empty: 'Deliverable cannot be empty',

@@ -1,5 +1,7 @@
-import { type Day, FIRST_DAY, formatDay, LAST_DAY } from './dates';
-import { defineMessages, type Message } from './messages';
+import { type Day, FIRST_DAY, LAST_DAY } from './dates';
+import type { HoldingNoun } from './holdings';
+import { textOf } from './message-text';
+import { asDay, asList, defineMessages, type Message, type Words } from './messages';
 import { compareKeys } from './text';
 
 /** Both ends are included, and null is open. */
@@ -25,7 +27,7 @@ export interface Employment {
 export const NO_EMPLOYMENT: Employment = { items: [], parking: [] };
 
 /** Among what someone holds when they are offboarded. */
-export const FUTURE_REQUEST_NOUN = 'future time request';
+export const FUTURE_REQUEST_NOUN: HoldingNoun = 'future time request';
 
 type Dates = Pick<EmploymentPeriod, 'start_date' | 'end_date'>;
 
@@ -38,12 +40,20 @@ export const sortPeriods = <Item extends Dates>(periods: readonly Item[]): Item[
 export const hasParkingOn = (parking: readonly ParkingEnrolment[], day: Day): boolean =>
   parking.filter(({ effective_from }) => effective_from <= day).pop()?.has_parking ?? false;
 
+const PERIOD_NAMES = defineMessages('period.name', {
+  from: 'from {start}',
+  until: 'until {end}',
+  open: 'no dates',
+});
+
 /** "01/03/2019 - 04/12/2026", "from 21/12/2026", "until 04/12/2026" or "no dates". */
-export function formatPeriod({ start_date, end_date }: Dates): string {
-  if (start_date && end_date) return `${formatDay(start_date)} - ${formatDay(end_date)}`;
-  if (start_date) return `from ${formatDay(start_date)}`;
-  return end_date ? `until ${formatDay(end_date)}` : 'no dates';
+export function wordsOfPeriod({ start_date, end_date }: Dates): Words {
+  if (start_date && end_date) return asList([asDay(start_date), asDay(end_date)], ' - ');
+  if (start_date) return PERIOD_NAMES.from({ start: asDay(start_date) });
+  return end_date ? PERIOD_NAMES.until({ end: asDay(end_date) }) : PERIOD_NAMES.open;
 }
+
+export const formatPeriod = (dates: Dates): string => textOf(wordsOfPeriod(dates));
 
 export const PERIOD_ERRORS = defineMessages('period', {
   endsBeforeStart: 'A period cannot end before it starts: {period}',
@@ -55,10 +65,13 @@ export function problemOfPeriods(periods: readonly EmploymentPeriod[]): Message 
   let previous: EmploymentPeriod | undefined;
   for (const period of sortPeriods(periods)) {
     if (endOf(period) < startOf(period))
-      return PERIOD_ERRORS.endsBeforeStart({ period: formatPeriod(period) });
+      return PERIOD_ERRORS.endsBeforeStart({ period: wordsOfPeriod(period) });
     if (period.work_days?.length === 0) return PERIOD_ERRORS.noWorkDay;
     if (previous && startOf(period) <= endOf(previous))
-      return PERIOD_ERRORS.overlap({ first: formatPeriod(previous), second: formatPeriod(period) });
+      return PERIOD_ERRORS.overlap({
+        first: wordsOfPeriod(previous),
+        second: wordsOfPeriod(period),
+      });
     previous = period;
   }
   return undefined;

@@ -1,6 +1,13 @@
 import { type I18n, setupI18n } from '@lingui/core';
 import { compileMessage } from '@lingui/message-utils/compileMessage';
-import { formatDay, formatMonth, formatShortDay } from './dates';
+import {
+  formatDay,
+  formatMonth,
+  formatShortDay,
+  formatWeekday,
+  formatWeekdays,
+  weekOf,
+} from './dates';
 import { activeLocale, catalogKeyOf, type Language } from './locale';
 import {
   type Formatted,
@@ -56,11 +63,27 @@ function translate({ template, context }: Phrase, params?: MessageParams): strin
 }
 
 function format(words: Formatted): string {
-  if (words.format === 'lowerCase') return uncapitalised(textOf(words.value));
-  if (words.format === 'money') return formatMoney(words.value);
-  return { day: formatDay, shortDay: formatShortDay, month: formatMonth }[words.format](
-    words.value,
-  );
+  switch (words.format) {
+    case 'day':
+      return formatDay(words.value);
+    case 'shortDay':
+      return formatShortDay(words.value);
+    case 'week':
+      return weekOf(words.value).label;
+    case 'weekday':
+      return formatWeekday(words.value);
+    case 'weekdays':
+      return formatWeekdays(words.value);
+    case 'month':
+      return formatMonth(words.value);
+    case 'money':
+      return formatMoney(words.value);
+    case 'list':
+      if (!words.separator) return formatList(words.value);
+      return words.value.map((item) => textOf(item)).join(words.separator);
+    case 'lowerCase':
+      return uncapitalised(textOf(words.value));
+  }
 }
 
 /** In the active locale. */

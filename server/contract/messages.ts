@@ -15,9 +15,11 @@ export interface Phrase {
 
 /** A value that each reader's locale writes in its own way. */
 export type Formatted =
-  | { format: 'day' | 'shortDay'; value: Day }
+  | { format: 'day' | 'shortDay' | 'week'; value: Day }
   | { format: 'month'; value: Month }
-  | { format: 'money'; value: number }
+  | { format: 'money' | 'weekday'; value: number }
+  | { format: 'weekdays'; value: readonly number[] }
+  | { format: 'list'; value: readonly Words[]; separator?: string }
   | { format: 'lowerCase'; value: Words };
 
 /** Someone's own text, or something that becomes text in its reader's locale. */
@@ -29,8 +31,17 @@ export type MessageParams = Record<string, MessageParam>;
 
 export const asDay = (value: Day): Formatted => ({ format: 'day', value });
 export const asShortDay = (value: Day): Formatted => ({ format: 'shortDay', value });
+export const asWeek = (value: Day): Formatted => ({ format: 'week', value });
+export const asWeekday = (value: number): Formatted => ({ format: 'weekday', value });
+export const asWeekdays = (value: readonly number[]): Formatted => ({ format: 'weekdays', value });
 export const asMonth = (value: Month): Formatted => ({ format: 'month', value });
 export const asMoney = (value: number): Formatted => ({ format: 'money', value });
+/** "a, b and c", unless a separator is given. */
+export const asList = (value: readonly Words[], separator?: string): Formatted => ({
+  format: 'list',
+  value,
+  ...(separator && { separator }),
+});
 /** For a label in the middle of a sentence. */
 export const asLowerCase = (value: Words): Formatted => ({ format: 'lowerCase', value });
 

@@ -8,11 +8,24 @@ export type MemberType = (typeof MEMBER_TYPES)[number];
 export const SYSTEM_ROLES = [...MEMBER_TYPES, 'Admin'] as const;
 export type SystemRole = (typeof SYSTEM_ROLES)[number];
 
+export const SYSTEM_ROLE_LABELS: Record<SystemRole, Message> = defineMessages('systemRole', {
+  Member: 'Member',
+  Freelancer: 'Freelancer',
+  Client: 'Client',
+  Admin: 'Admin',
+});
+
 export const MEMBER_STATUSES = ['Active', 'Inactive'] as const;
 export type MemberStatus = (typeof MEMBER_STATUSES)[number];
 
 export const MEMBER_LEVELS = ['Personal', 'Lead', 'Manager'] as const;
 export type MemberLevel = (typeof MEMBER_LEVELS)[number];
+
+export const MEMBER_LEVEL_LABELS: Record<MemberLevel, Message> = defineMessages('memberLevel', {
+  Personal: 'Personal',
+  Lead: 'Lead',
+  Manager: 'Manager',
+});
 
 export const TRIBE_TIERS = ['40TIER_1', '30TIER_2', '20TIER_3', '10OTHER'] as const;
 export type TribeTier = (typeof TRIBE_TIERS)[number];

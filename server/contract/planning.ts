@@ -1,5 +1,5 @@
 import { type Day, mondayOf, shiftWeek } from './dates';
-import { defineMessages } from './messages';
+import { defineMessages, msg, type Words } from './messages';
 
 export const RESOURCE_PATHS = {
   teammates: '/resource-management/by-teammates',
@@ -7,7 +7,7 @@ export const RESOURCE_PATHS = {
 };
 
 /** Stands for the projects that the viewer may not see. */
-export const OTHER_WORK = 'Other work';
+export const OTHER_WORK = msg('Other work');
 
 export const WEEKS_IN_A_GRID = 6;
 
@@ -16,10 +16,10 @@ export type LoadLevel = (typeof LOADS)[number];
 
 export const FULL_FROM_PERCENT = 80;
 
-export const LOAD_LABELS: Record<LoadLevel, string> = {
-  FREE: `Under ${FULL_FROM_PERCENT}%`,
-  FULL: `${FULL_FROM_PERCENT}% to 100%`,
-  OVER: 'Overloaded',
+export const LOAD_LABELS: Record<LoadLevel, Words> = {
+  FREE: msg('Under {percent}%', { percent: FULL_FROM_PERCENT }),
+  FULL: msg('{percent}% to 100%', { percent: FULL_FROM_PERCENT }),
+  OVER: msg('Overloaded'),
 };
 
 export const PLAN_MESSAGES = defineMessages('plan', {

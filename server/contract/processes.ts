@@ -1,5 +1,6 @@
 import { type Day, mondayOf, shiftDay, shiftWeek, weekOrder } from './dates';
-import { defineMessages, type Message } from './messages';
+import { textOf } from './message-text';
+import { asList, asWeekday, defineMessages, type Message, type Words } from './messages';
 import { projectPath } from './pages';
 import { isStaff, type Viewer } from './people';
 import {
@@ -22,7 +23,7 @@ export const WEEKDAY_NAMES = [
   'Thursday',
   'Friday',
   'Saturday',
-];
+] as const;
 
 export interface ProcessSchedule {
   frequency: Frequency;
@@ -81,22 +82,35 @@ export function nextRunDate(schedule: ProcessSchedule, previous: Day | null, tod
   return latest === today ? today : shiftWeek(latest, step);
 }
 
-export function scheduleInWords(schedule: ProcessSchedule): string {
-  const weeks = weeksBetweenRuns(schedule);
-  const weekday = WEEKDAY_NAMES[schedule.day_of_week];
-  return weeks === 1 ? `Every ${weekday}` : `Every ${weeks} weeks, on ${weekday}`;
-}
+const NAMES = defineMessages('process.name', {
+  unnamed: 'Unnamed process',
+  schedule: '{weeks, plural, =1 {Every {weekday}} other {Every # weeks, on {weekday}}}',
+  hours: '{hours}h',
+});
 
-export function participantInWords(participant: {
+export const wordsOfSchedule = (schedule: ProcessSchedule): Words =>
+  NAMES.schedule({ weeks: weeksBetweenRuns(schedule), weekday: asWeekday(schedule.day_of_week) });
+
+export const scheduleInWords = (schedule: ProcessSchedule): string =>
+  textOf(wordsOfSchedule(schedule));
+
+interface Participant {
   member_name: string;
   working_hours: number | null;
   deliver_label: string | null;
-}): string {
-  const { member_name, working_hours, deliver_label } = participant;
-  return [member_name, working_hours && `${working_hours}h`, deliver_label]
-    .filter(Boolean)
-    .join(' · ');
 }
+
+export function wordsOfParticipant(participant: Participant): Words {
+  const { member_name, working_hours: hours, deliver_label } = participant;
+  const parts = [member_name, hours ? NAMES.hours({ hours }) : null, deliver_label];
+  return asList(
+    parts.flatMap((part) => part || []),
+    ' · ',
+  );
+}
+
+export const participantInWords = (participant: Participant): string =>
+  textOf(wordsOfParticipant(participant));
 
 interface ProcessDraft {
   name: string;
@@ -127,7 +141,7 @@ export function canManageProcess(
   return canManageProject(viewer, project) || (isOwn && canWorkInProject(viewer, project));
 }
 
-export const UNNAMED_PROCESS = 'Unnamed process';
+export const UNNAMED_PROCESS = NAMES.unnamed;
 
 export const PROCESSES_PATH = '/working-processes';
 

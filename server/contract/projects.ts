@@ -19,6 +19,11 @@ export const PROJECT_STATUS_LABELS: Record<ProjectStatus, Message> = defineMessa
 export const PROJECT_TYPES = ['EXTERNAL', 'INTERNAL'] as const;
 export type ProjectType = (typeof PROJECT_TYPES)[number];
 
+export const PROJECT_TYPE_LABELS: Record<ProjectType, Message> = defineMessages('projectType', {
+  EXTERNAL: 'External',
+  INTERNAL: 'Internal',
+});
+
 export const VISIBILITIES = ['PUBLIC', 'PRIVATE'] as const;
 export type Visibility = (typeof VISIBILITIES)[number];
 
@@ -51,8 +56,7 @@ export const PROJECT_MESSAGES = defineMessages('project', {
   prefixTaken: 'The prefix {prefix} is taken',
   notAssignable: 'Only people in this project can be assigned',
   roleForOutsider: 'Only people in the project can have a project role',
-  wrongMemberType:
-    '{name} is a {type}, not a {wanted, select, Either {Member or Freelancer} other {{wanted}}}',
+  wrongMemberType: '{name} is a {type}, not a {wanted}',
   clientNotListed: "Add {email} to the project's clients first",
   clientListedElsewhere: 'Ask an admin to invite {email}',
   clientInvited: '{email} is already invited. An admin can make a new link.',

@@ -1,4 +1,5 @@
 import { escapeText, keepSpaces } from './html';
+import { t } from './message-text';
 import type { ListItem, ListStyle, RichTextBlock } from './rich-text';
 
 const INDENT = '\u00a0\u00a0';
@@ -30,7 +31,7 @@ export function inlineLinesOf({ type, data }: RichTextBlock): string[] {
         .split('\n')
         .map((line) => line && `<code>${escapeText(keepSpaces(line))}</code>`);
     case 'image':
-      return [`<a href="${data.file.url}">[${data.caption || 'Picture'}]</a>`];
+      return [`<a href="${data.file.url}">[${data.caption || t('Picture')}]</a>`];
     case 'table':
       return data.content.map((cells) => cells.join(' | '));
   }

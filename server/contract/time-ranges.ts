@@ -1,18 +1,20 @@
-import { type Day, daysBetween, formatDay, shiftDay } from './dates';
+import { type Day, daysBetween, shiftDay } from './dates';
+import { textOf } from './message-text';
+import { asDay, asList, asLowerCase, type Words } from './messages';
 import { type AskedTime, isByHalfDays, TIME_RANGE_LABELS } from './time-requests';
 
-const halfOf = ({ time_range }: AskedTime): string | undefined =>
+const halfOf = ({ time_range }: AskedTime): Words | undefined =>
   time_range && time_range !== 'FULL_DAY' ? TIME_RANGE_LABELS[time_range] : undefined;
 
 /**
  * "28/12 - 04/01" and "05/01 morning", for requests of one type in order of date. Leave and WFH run on
  * over weekends and holidays. Overtime does not, since it could have been asked for on those too.
  */
-export function runsOf(
+export function wordsOfRuns(
   requests: readonly AskedTime[],
   isWorkDay: (day: Day) => boolean,
-  format: (day: Day) => string = formatDay,
-): string[] {
+  format: (day: Day) => Words = asDay,
+): Words[] {
   const follows = (last: AskedTime, next: AskedTime): boolean => {
     if (halfOf(last) || halfOf(next) || last.time_off) return false;
     if (shiftDay(last.date, 1) === next.date) return true;
@@ -28,9 +30,13 @@ export function runsOf(
     else runs.push({ first: request, last: request });
   }
   return runs.map(({ first, last }) => {
-    if (first !== last) return `${format(first.date)} - ${format(last.date)}`;
-    const { time_off } = first;
-    const time = time_off ? `${time_off.from} - ${time_off.to}` : halfOf(first)?.toLowerCase();
-    return time ? `${format(first.date)} ${time}` : format(first.date);
+    const day = format(first.date);
+    if (first !== last) return asList([day, format(last.date)], ' - ');
+    const [{ time_off }, half] = [first, halfOf(first)];
+    const time = time_off ? `${time_off.from} - ${time_off.to}` : half && asLowerCase(half);
+    return time ? asList([day, time], ' ') : day;
   });
 }
+
+export const runsOf = (...args: Parameters<typeof wordsOfRuns>): string[] =>
+  wordsOfRuns(...args).map((run) => textOf(run));

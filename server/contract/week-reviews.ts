@@ -1,7 +1,8 @@
 import type { Day } from './dates';
+import { defineMessages } from './messages';
 import { projectPath } from './pages';
 
-export const REPORT_SECTIONS = {
+export const REPORT_SECTIONS = defineMessages('reportSection', {
   met: 'Met',
   missed: 'Missed',
   next_week: "Next week's plan",
@@ -9,7 +10,7 @@ export const REPORT_SECTIONS = {
   blockers: 'Blockers',
   bugs_opened: 'Bugs opened',
   bugs_resolved: 'Bugs resolved',
-};
+});
 
 export type ReportSection = keyof typeof REPORT_SECTIONS;
 

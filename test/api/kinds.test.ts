@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { textOf } from '../../server/contract/message-text';
 import { phrasesByCode } from '../../server/contract/messages';
+import { eventTypeOf, factsOf, KIND_NAMES } from '../../server/contract/record-kinds';
+import { messageOfLine } from '../../server/records/activity/log-lines';
 import { Kind } from '../../server/records/registry/kind';
 import { KindRegistry } from '../../server/records/registry/kind-registry';
 import { dataOf } from '../support/caller';
@@ -77,6 +79,24 @@ it('shows nobody a log line of a kind that it does not know', async () => {
   expect(await dataOf(studio.admin.get('/v1/activity-logs'))).toMatchObject([
     { deed: 'created the holiday' },
   ]);
+});
+
+it('has a whole sentence in the log for every event', () => {
+  const kinds = studio.app.get(KindRegistry);
+  const lacksSentence = (line) => {
+    try {
+      return !messageOfLine(line, kinds, false);
+    } catch {
+      return true;
+    }
+  };
+  const lines = KIND_NAMES.flatMap((entity_type) =>
+    factsOf(entity_type).events.map((event) => ({
+      entity_type,
+      action: eventTypeOf(entity_type, event),
+    })),
+  );
+  expect(lines.filter(lacksSentence)).toEqual([]);
 });
 
 it("keeps a new table's live rows in the search index, by make_searchable", async () => {

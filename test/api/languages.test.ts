@@ -87,7 +87,7 @@ it("gives a notification in its reader's language, whoever caused it", async () 
   await dataOf(member.put(LOCALE, { browser_locale: 'vi-VN' }));
   await studio.settled();
   const listener = await listenAs(member);
-  const fields = { name: 'Cart', assignee_ids: [member.id, freelancer.id] };
+  const fields = { name: 'Cart', member_ids: [member.id, freelancer.id] };
   const vietnameseLead = { post: (...call) => lead.post(...call).set('Accept-Language', 'vi') };
   await addTask(vietnameseLead, goal, fields);
   await studio.settled();
@@ -96,7 +96,9 @@ it("gives a notification in its reader's language, whoever caused it", async () 
   expect(await latest(freelancer.get(NOTIFICATIONS))).toMatch(/assigned you to .*Cart$/);
   const vietnamese = await latest(member.get(NOTIFICATIONS).set('Accept-Language', 'vi'));
   expect(vietnamese).toMatch(/đã giao .*Cart$/);
-  await until(() => JSON.stringify(listener.messages).includes(vietnamese));
+  await until(() =>
+    expect(listener.records('notification')).toMatchObject([{ data: { content: vietnamese } }]),
+  );
 
   // A script of theirs is told in English until they choose, and old notifications follow the choice.
   expect(await latest(member.get(NOTIFICATIONS))).toMatch(/assigned you to/);
@@ -107,7 +109,11 @@ it("gives a notification in its reader's language, whoever caused it", async () 
 describe('names', () => {
   const DICTIONARY = ['an', 'Ánh', 'Ăn', 'Ân', 'Dũng', 'Duy', 'Đạt', 'Đức', 'Uyên', 'Ưng'];
   const inDatabaseOrder = async (names) =>
-    namesOf(await studio.sql('SELECT name FROM unnest($1::text[]) name ORDER BY name_order(name)', [names]));
+    namesOf(
+      await studio.sql('SELECT name FROM unnest($1::text[]) name ORDER BY name_order(name)', [
+        names,
+      ]),
+    );
 
   it('are listed as in a Vietnamese dictionary', async () => {
     for (const name of DICTIONARY.toReversed()) {
@@ -118,12 +124,17 @@ describe('names', () => {
       const members = await dataOf(studio.admin.get(path, { name: 'Zz' }));
       expect(namesOf(members)).toEqual(DICTIONARY.map((name) => `Zz ${name}`));
     }
-    const projects = await dataOf(studio.admin.get(PROJECTS, { name: 'Zz', sort_by: 'name' }));
+    const projects = await dataOf(
+      studio.admin.get(PROJECTS, { name: 'Zz', sort_by: 'name', sort_name: 'ASC' }),
+    );
     expect(namesOf(projects)).toEqual(DICTIONARY.map((name) => `Zz ${name}`));
   });
 
   const sample = (letters: string) =>
-    fc.sample(fc.string({ unit: fc.constantFrom(...letters), maxLength: 4 }), { numRuns: 2000, seed: 1 });
+    fc.sample(fc.string({ unit: fc.constantFrom(...letters), maxLength: 4 }), {
+      numRuns: 2000,
+      seed: 1,
+    });
 
   it("sort as ICU's Vietnamese does", () => {
     const names = [...new Set(sample('aàảãáạăặâậdđeêệnoôơợuưựy '))];
@@ -133,7 +144,9 @@ describe('names', () => {
 
   it('sort alike in the database and in live lists', async () => {
     const names = sample('aAàẢãáẠăÂậdDđĐưƯüÉñßЖж中 -1~{');
-    const lower = (all) => all.map((name) => name.toLowerCase());
-    expect(lower(await inDatabaseOrder(names))).toEqual(lower(names.toSorted(compareNames)));
+    const sorted = await inDatabaseOrder(names);
+    expect(sorted).toHaveLength(names.length);
+    // The sort is stable, so names that tie stay as the database left them.
+    expect(sorted.toSorted(compareNames)).toEqual(sorted);
   });
 });

@@ -4,6 +4,7 @@ import { answerCheckerOf } from '../support/answers';
 import { ADMIN, Caller, dataOf, PASSWORD, signIn } from '../support/caller';
 import { addCast, addStaffedProject } from '../support/factories';
 import { PNG } from '../support/files';
+import { untranslatableInLog } from '../support/logged-fields';
 import { useStudio } from '../support/studio';
 import { newWorld } from '../support/world';
 import { COLUMNS, RULES } from './permissions/rules';
@@ -73,6 +74,10 @@ describe('who may call, and gets what is documented', () => {
     for (const column of COLUMNS) statuses[column] = await statusFor(column);
     expect(statuses).toEqual(expected);
   });
+});
+
+it('has a label for every field that these calls logged, and a word for every enum value', async () => {
+  expect(await untranslatableInLog(studio)).toEqual([]);
 });
 
 it.each([

@@ -207,7 +207,7 @@ describe('a failure', () => {
 it('starts again with a test, which needs a webhook', async () => {
   const { project, expectNews, expectFailure } = await newChannel();
   const sendTest = () => lead.post(`${PROJECTS}/${project.id}/discord-test`);
-  await studio.sql("UPDATE discord_webhooks SET is_stopped = true, last_error = 'Gone'");
+  await studio.sql(`UPDATE discord_webhooks SET is_stopped = true, last_error = '"Gone"'`);
   await sendTest().expect(200);
   await expectNews('**Test from Weekline** · Project');
   await expectFailure(null);

@@ -1,3 +1,4 @@
+import { asDay } from '../../server/contract/messages';
 import { dataOf } from '../support/caller';
 import { upload } from '../support/files';
 import { listenAs } from '../support/listener';
@@ -185,7 +186,12 @@ it('logs who did what, exports included', async () => {
     { line: 'Hoa month.locked' },
     { line: 'Hoa month.unlocked' },
     { line: 'Adam studio.updated', old_data: { parking_fee: 5000 }, data: { parking_fee: 6000 } },
-    { line: 'Hoa member.employment_changed', data: { parking: ['on from 01/03/2026'] } },
+    {
+      line: 'Hoa member.employment_changed',
+      data: {
+        parking: [{ code: 'employment.name.parkingOn', params: { day: asDay('2026-03-01') } }],
+      },
+    },
     { line: 'Thu sheet.exported', data: { rows: 1 } },
   ]);
 });

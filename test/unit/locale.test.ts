@@ -26,15 +26,18 @@ it.each([
 });
 
 it('writes numbers, money and dates as each locale does', () => {
-  const all = () => [
-    formatNumber(1250.5),
-    formatMoney(1_250_000),
-    formatDay('2026-03-04'),
-    formatMonth('2026-03'),
-    formatWeekdays([1, 7]),
-    formatInstant('2026-03-04T01:05:00Z', 'Asia/Ho_Chi_Minh'),
-  ].join(' | ');
-  expect(all()).toBe('1,250.5 | 1,250,000đ | 04/03/2026 | March 2026 | Mon, Sun | 08:05 - 04/03/26');
+  const all = () =>
+    [
+      formatNumber(1250.5),
+      formatMoney(1_250_000),
+      formatDay('2026-03-04'),
+      formatMonth('2026-03'),
+      formatWeekdays([1, 7]),
+      formatInstant('2026-03-04T01:05:00Z', 'Asia/Ho_Chi_Minh'),
+    ].join(' | ');
+  expect(all()).toBe(
+    '1,250.5 | 1,250,000đ | 04/03/2026 | March 2026 | Mon, Sun | 08:05 - 04/03/26',
+  );
   expect(inLocale(VIETNAMESE, all)).toMatch(
     /^1\.250,5 \| 1\.250\.000đ \| 04\/03\/2026 \| tháng 3 năm 2026 \| Th(ứ)? 2, CN \| 08:05 - 04\/03\/26$/,
   );

@@ -3,6 +3,8 @@ import type { Job } from 'bullmq';
 import { queuePosts } from '../../server/integrations/discord/discord-queue';
 import { postsOf } from '../../server/integrations/discord/posts';
 import { LinkMails } from '../../server/integrations/mail/link-mails';
+import { loadStudioLocale } from '../../server/people/settings/studio-settings';
+import { inLocale } from '../../server/platform/locale/in-locale';
 import { Deliveries } from '../../server/platform/outbox/deliveries';
 import type { Consumer, StoredEvent } from '../../server/platform/unit-of-work/domain-event';
 import type { SystemWork } from '../../server/platform/unit-of-work/unit-of-work';
@@ -66,7 +68,11 @@ export class LinkMailsProcessor extends DeliveryProcessor {
 
 @Processes('discord')
 export class DiscordPostsProcessor extends DeliveryProcessor {
-  protected handle(work: SystemWork, events: StoredEvent[]): Promise<void> {
-    return queuePosts(work, postsOf(events));
+  protected async handle(work: SystemWork, events: StoredEvent[]): Promise<void> {
+    const locale = await loadStudioLocale(work.manager);
+    await queuePosts(
+      work,
+      inLocale(locale, () => postsOf(events)),
+    );
   }
 }

@@ -1,4 +1,5 @@
 import { formatDay } from '../../contract/dates';
+import { msg, type Words } from '../../contract/messages';
 import { totalOf } from '../../contract/payments';
 import type { SheetColumn } from '../../contract/time-sheets';
 import type { PaidNames } from './payment.entity';
@@ -20,27 +21,27 @@ export const toCollect = ({ expenses, advance }: PaymentLine): number =>
 type Column = SheetColumn<PaymentLine>;
 const columnOfKind =
   (kind: Column['kind']) =>
-  (header: string, cellOf: Column['cellOf']): Column => ({ header, cellOf, kind });
+  (header: Words, cellOf: Column['cellOf']): Column => ({ header, cellOf, kind });
 const [text, money] = [columnOfKind('text'), columnOfKind('money')];
 
-const columnsWith = (transferHeader: string, collectHeader: string): Column[] => [
-  text('Code', ({ names }) => names.employee_code),
-  text('Member', ({ names }) => names.member),
-  text('Title', ({ title }) => title),
-  text('Account holder', ({ payment_information }) => payment_information.name),
-  text('Bank', ({ payment_information }) => payment_information.bank),
-  text('Account number', ({ payment_information }) => payment_information.account_number),
-  money('Expenses', ({ expenses }) => totalOf(expenses)),
-  money('Advance', ({ advance }) => advance),
+const columnsWith = (transferHeader: Words, collectHeader: Words): Column[] => [
+  text(msg('Code'), ({ names }) => names.employee_code),
+  text(msg('Member'), ({ names }) => names.member),
+  text(msg('Title'), ({ title }) => title),
+  text(msg('Account holder'), ({ payment_information }) => payment_information.name),
+  text(msg('Bank'), ({ payment_information }) => payment_information.bank),
+  text(msg('Account number'), ({ payment_information }) => payment_information.account_number),
+  money(msg('Expenses'), ({ expenses }) => totalOf(expenses)),
+  money(msg('Advance'), ({ advance }) => advance),
   money(transferHeader, toTransfer),
   money(collectHeader, toCollect),
-  text('Approved by', ({ names }) => names.approver),
+  text(msg('Approved by'), ({ names }) => names.approver),
 ];
 
-export const TO_BE_PAID_SHEET = columnsWith('To transfer', 'To collect');
+export const TO_BE_PAID_SHEET = columnsWith(msg('To transfer'), msg('To collect'));
 
 export const PAID_SHEET: Column[] = [
-  ...columnsWith('Transferred', 'Collected'),
-  text('Paid on', ({ paid_date }) => paid_date && formatDay(paid_date)),
-  text('Marked as paid by', ({ names }) => names.payer),
+  ...columnsWith(msg('Transferred'), msg('Collected')),
+  text(msg('Paid on'), ({ paid_date }) => paid_date && formatDay(paid_date)),
+  text(msg('Marked as paid by'), ({ names }) => names.payer),
 ];

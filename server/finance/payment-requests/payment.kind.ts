@@ -1,5 +1,6 @@
-import { formatMoney } from '../../contract/numbers';
+import { asList, asMoney, defineMessages, msg } from '../../contract/messages';
 import { PAYMENTS_PATH } from '../../contract/pages';
+import { PAYMENT_STATUS_LABELS } from '../../contract/payments';
 import { decidesPayments } from '../../contract/people';
 import {
   Kind,
@@ -16,12 +17,30 @@ export class PaymentRequestKind implements RecordKind {
   readonly link = ({ id }: RecordRef): string => `${PAYMENTS_PATH}/${id}`;
   readonly files = { payment: seesPayment };
   readonly log = {
-    labels: { paid_at: 'Paid' },
+    lines: defineMessages('log', {
+      'payment_request.decided': '{actor} decided the payment request {record}',
+      'payment_request.reopened': '{actor} reopened the payment request {record}',
+      'payment_request.paid': '{actor} paid the payment request {record}',
+    }),
+    labels: defineMessages('logField', {
+      expenses: 'Expenses',
+      advance: 'Advance',
+      rejected_reason: 'Rejected reason',
+      reopened_reason: 'Reopened reason',
+      paid_at: 'Paid',
+      paid_date: 'Paid date',
+    }),
+    choices: {
+      status: {
+        ...PAYMENT_STATUS_LABELS,
+        IN_PROGRESS: msg({ context: 'paymentStatus', template: 'In progress' }),
+      },
+    },
     formats: {
-      advance: formatMoney,
-      paid_at: () => 'Yes',
+      advance: asMoney,
+      paid_at: () => msg('Yes'),
       expenses: ({ title, cost }: { title: string; cost: number }) =>
-        `${title} ${formatMoney(cost)}`,
+        asList([title, asMoney(cost)], ' '),
     },
   };
 }

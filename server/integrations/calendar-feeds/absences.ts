@@ -1,4 +1,5 @@
 import { monthOf, shiftDay } from '../../contract/dates';
+import { asList, msg } from '../../contract/messages';
 import { calendarPath } from '../../contract/pages';
 import { type AskedTime, REQUEST_TYPE_LABELS, spanOf } from '../../contract/time-requests';
 import { allOf, query, sql } from '../../platform/database/sql';
@@ -16,9 +17,10 @@ interface Absence extends AskedTime {
 
 function entryOf(absence: Absence): CalendarEntry {
   const { id, name, type, date, time_range, is_pending } = absence;
+  const title = asList([name, REQUEST_TYPE_LABELS[type]], ': ');
   return {
     id,
-    title: `${name}: ${REQUEST_TYPE_LABELS[type]}${is_pending ? ' (pending)' : ''}`,
+    title: is_pending ? msg('{title} (pending)', { title }) : title,
     day: date,
     hours: time_range === 'FULL_DAY' ? null : spanOf(absence),
     isTentative: is_pending,

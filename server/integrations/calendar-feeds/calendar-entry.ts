@@ -1,6 +1,7 @@
 import type { EntityManager } from 'typeorm';
 import type { Day } from '../../contract/dates';
 import { LIMITS } from '../../contract/limits';
+import type { Words } from '../../contract/messages';
 import type { Viewer } from '../../contract/people';
 import type { TimeSpan } from '../../contract/time-requests';
 import { type Sql, sql } from '../../platform/database/sql';
@@ -8,7 +9,7 @@ import { type Sql, sql } from '../../platform/database/sql';
 export interface CalendarEntry {
   /** The record's, so that a calendar moves the entry when its date changes. */
   id: string;
-  title: string;
+  title: Words;
   day: Day;
   /** In the studio's time zone. Without it, the entry lasts all day. */
   hours?: TimeSpan | null;

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { FEED_LABELS, type FeedKind } from '../../contract/calendar-feeds';
 import { dayIn } from '../../contract/dates';
+import { textOf } from '../../contract/message-text';
 import type { Viewer } from '../../contract/people';
 import type { CalendarFeedEntity } from '../../people/credentials/calendar-feed.entity';
 import { loadSettings } from '../../people/settings/studio-settings';
@@ -9,6 +10,8 @@ import { Clock } from '../../platform/clock/clock';
 import { Config } from '../../platform/config/config';
 import { joinSql, query, sql } from '../../platform/database/sql';
 import { identifier } from '../../platform/database/tables';
+import { inLocale } from '../../platform/locale/in-locale';
+import { loadLocale } from '../../platform/locale/member-locales';
 import { absencesFor } from './absences';
 import type { EntrySource } from './calendar-entry';
 import type { CalendarFeed } from './calendar-feeds.dto';
@@ -50,11 +53,13 @@ export class CalendarFeedsReader {
     const { time_zone } = await loadSettings(manager);
     const now = this.clock.now();
     const entries = await SOURCES[kind](manager, viewer, dayIn(time_zone, now));
-    return icalendarOf(entries, {
-      name: `${FEED_LABELS[kind]} (Weekline)`,
-      timeZone: time_zone,
-      publicUrl: this.config.publicUrl,
-      now,
-    });
+    return inLocale(await loadLocale(manager, viewer.id), () =>
+      icalendarOf(entries, {
+        name: `${textOf(FEED_LABELS[kind])} (Weekline)`,
+        timeZone: time_zone,
+        publicUrl: this.config.publicUrl,
+        now,
+      }),
+    );
   }
 }

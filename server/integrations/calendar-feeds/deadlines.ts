@@ -1,9 +1,9 @@
 import { OPEN_BLOCKER_STATUSES } from '../../contract/blockers';
 import type { Day } from '../../contract/dates';
 import { managementGoalPath, PURSUED_STATUSES } from '../../contract/management-goals';
+import { defineMessages } from '../../contract/messages';
 import { projectPath, recordPath, releasePath } from '../../contract/pages';
 import { isClient, type Viewer } from '../../contract/people';
-import { capitalised } from '../../contract/text';
 import { holdsFor } from '../../performance/visibility/audience';
 import { GOAL_EXISTS, GOAL_TABLES, seesGoal } from '../../performance/management-goals/goal.policy';
 import { query, type Sql, sql } from '../../platform/database/sql';
@@ -57,9 +57,17 @@ function pathOf({ kind, ...record }: Deadline): string {
   return recordPath(kind, record);
 }
 
+const TITLES = defineMessages('feedEntry', {
+  blocker: 'Blocker: {name}',
+  release: 'Release: {name}',
+  milestone: 'Milestone: {name}',
+  goal: 'Goal: {name}',
+});
+
 function entryOf(deadline: Deadline): CalendarEntry {
   const { kind, id, name, day, project_name, prefix_code } = deadline;
-  const title = `${prefix_code ?? `${capitalised(kind)}:`} ${name}`;
+  const title =
+    kind === 'task' || kind === 'bug' ? `${prefix_code} ${name}` : TITLES[kind]({ name });
   return { id, title, day, context: project_name, path: pathOf(deadline) };
 }
 

@@ -1,5 +1,6 @@
 import ICAL from 'ical.js';
 import { instantIn, shiftDay } from '../../contract/dates';
+import { textOf } from '../../contract/message-text';
 import type { CalendarEntry } from './calendar-entry';
 
 const REFRESH_INTERVAL = 'PT1H';
@@ -38,7 +39,7 @@ function eventOf(entry: CalendarEntry, setting: CalendarSetting): Property[] {
     property('uid', 'text', `${entry.id}@weekline`),
     instant('dtstamp', setting.now),
     ...timesOf(entry, setting.timeZone),
-    property('summary', 'text', entry.title),
+    property('summary', 'text', textOf(entry.title)),
     // Some calendars do not show an event's URL.
     property('description', 'text', [entry.context, url].filter(Boolean).join('\n')),
     property('url', 'uri', url),
@@ -48,6 +49,7 @@ function eventOf(entry: CalendarEntry, setting: CalendarSetting): Property[] {
   ];
 }
 
+/** In the active locale. */
 export function icalendarOf(entries: CalendarEntry[], setting: CalendarSetting): string {
   const properties = [
     property('version', 'text', '2.0'),

@@ -1,7 +1,9 @@
 import { Injectable } from '@nestjs/common';
+import type { Message, Words } from '../../contract/messages';
 import { Config } from '../../platform/config/config';
 import { VERSION } from '../../platform/config/version';
 import { isPlainObject } from '../../platform/utils/collections';
+import { FAILURES } from './discord.messages';
 
 export const REQUEST_TIMEOUT_SECONDS = 10;
 /** For a 429 that names no wait. */
@@ -9,31 +11,19 @@ const DEFAULT_WAIT_SECONDS = 5;
 const LONGEST_WAIT_SECONDS = 24 * 60 * 60;
 const SUPPRESS_EMBEDS = 1 << 2;
 
-const LOCKED_THREAD = {
-  problem: 'The thread is locked or archived',
-  remedy: 'Open it again in Discord, or put another thread_id in the address',
-};
-
 /** Discord's error codes for an address that takes no message. Their HTTP statuses vary. */
-const ADDRESS_FAULTS: Record<number, { problem: string; remedy: string }> = {
-  10003: {
-    problem: 'The channel or thread does not exist',
-    remedy: "Check that the address's thread_id is a thread in the webhook's own channel",
-  },
-  50083: LOCKED_THREAD,
-  160005: LOCKED_THREAD,
-  220001: {
-    problem: 'The webhook belongs to a forum channel, which takes messages only in a thread',
-    remedy:
-      "Add ?thread_id= and the ID of one of the forum's posts to the address, or use a text channel's webhook",
-  },
+const ADDRESS_FAULTS: Record<number, (params: { detail: Words }) => Message> = {
+  10003: FAILURES.noChannel,
+  50083: FAILURES.lockedThread,
+  160005: FAILURES.lockedThread,
+  220001: FAILURES.forum,
 };
 
 export interface Outcome {
   /** `refused` is about this message alone; `broken` means that the address takes none. */
   kind: 'posted' | 'limited' | 'refused' | 'broken' | 'outage';
   /** In our own words, since it is stored and logged, and an answer may quote the address. */
-  reason?: string;
+  reason?: Words;
   /** How long Discord wants no request for this webhook, or for any. */
   wait?: { seconds: number; isGlobal: boolean };
 }
@@ -57,16 +47,15 @@ function waitOf({ status, headers }: Response, body: Body): Outcome['wait'] {
 function classify({ status, ok }: Response, { code }: Body): Outcome {
   if (ok) return { kind: 'posted' };
   if (status === 429) return { kind: 'limited' };
-  const detail = typeof code === 'number' ? `(${status}, code ${code})` : `(${status})`;
-  if (status >= 500 || status === 408)
-    return { kind: 'outage', reason: `Discord is down ${detail}` };
+  const detail = typeof code === 'number' ? FAILURES.detail({ status, code }) : String(status);
+  if (status >= 500 || status === 408) return { kind: 'outage', reason: FAILURES.down({ detail }) };
   const fault = typeof code === 'number' && ADDRESS_FAULTS[code];
-  if (fault) return { kind: 'broken', reason: `${fault.problem} ${detail}. ${fault.remedy}` };
-  if (status < 400) return { kind: 'broken', reason: `The address leads elsewhere ${detail}` };
-  if (status === 404) return { kind: 'broken', reason: `The webhook no longer exists ${detail}` };
+  if (fault) return { kind: 'broken', reason: fault({ detail }) };
+  if (status < 400) return { kind: 'broken', reason: FAILURES.redirected({ detail }) };
+  if (status === 404) return { kind: 'broken', reason: FAILURES.gone({ detail }) };
   if (status === 401 || status === 403)
-    return { kind: 'broken', reason: `Discord does not accept the address ${detail}` };
-  return { kind: 'refused', reason: `Discord refused a message ${detail}` };
+    return { kind: 'broken', reason: FAILURES.unauthorised({ detail }) };
+  return { kind: 'refused', reason: FAILURES.refused({ detail }) };
 }
 
 @Injectable()
@@ -81,7 +70,7 @@ export class DiscordApi {
       redirect: 'manual',
       signal: AbortSignal.timeout(REQUEST_TIMEOUT_SECONDS * 1000),
     }).catch(() => undefined);
-    if (!response) return { kind: 'outage', reason: 'Discord cannot be reached' };
+    if (!response) return { kind: 'outage', reason: FAILURES.unreachable };
 
     const parsed: unknown = await response.json().catch(() => undefined);
     const body = isPlainObject(parsed) ? parsed : {};

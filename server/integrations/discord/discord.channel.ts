@@ -1,14 +1,17 @@
 import { Injectable } from '@nestjs/common';
+import { textOf } from '../../contract/message-text';
 import { Config } from '../../platform/config/config';
 import { query, sql } from '../../platform/database/sql';
 import { deleteFrom, update } from '../../platform/database/writes';
 import { Channel, type Due } from '../../platform/outbound/channel';
 import type { SystemWork } from '../../platform/unit-of-work/unit-of-work';
+import { assertDefined } from '../../platform/utils/collections';
 import type { Project } from '../../work/projects/project-views.dto';
 import { DiscordWebhookEntity } from '../../work/projects/project.entity';
 import { ProjectsReader } from '../../work/projects/projects.reader';
 import { DiscordApi, type Outcome } from './discord-api';
 import { DiscordPostEntity } from './discord.entity';
+import { FAILURES } from './discord.messages';
 import { type DiscordMessage, messageOf, type WaitingPost } from './message';
 import { recordOutcome } from './webhook-failures';
 import { IS_FREE, lockWebhook, unlockWebhook } from './webhook-locks';
@@ -25,7 +28,7 @@ interface Attempt {
 /** If a message without names is refused, every other one would be too. */
 function outcomeFor({ hasNames }: DiscordMessage, answer: Outcome): Outcome {
   if (answer.kind !== 'refused' || hasNames) return answer;
-  const reason = `${answer.reason}, even without names. Check the channel's AutoMod rules, or use another channel's webhook`;
+  const reason = FAILURES.refusedWithoutNames({ reason: assertDefined(answer.reason) });
   return { ...answer, kind: 'broken', reason };
 }
 
@@ -83,6 +86,6 @@ export class DiscordChannel extends Channel<DiscordWebhookEntity, 'project_id', 
     if (outcome.kind === 'refused' || outcome.kind === 'broken')
       await update(work, DiscordPostEntity, posts, { omits_names: outcome.kind === 'refused' });
     await recordOutcome(work, project, webhook, outcome);
-    return outcome.reason;
+    return outcome.reason && textOf(outcome.reason);
   }
 }

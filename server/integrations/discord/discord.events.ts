@@ -1,4 +1,4 @@
-import { defineMessages } from '../../contract/messages';
+import { defineMessages, type Words } from '../../contract/messages';
 import { projectPath } from '../../contract/pages';
 import { refreshOf, STREAMS } from '../../contract/realtime';
 import { type DomainEvent, loggedEvent, type Push } from '../../platform/unit-of-work/domain-event';
@@ -15,7 +15,7 @@ export const failureRefresh = (projectId: string): Push => ({
   change: refreshOf('project', projectId),
 });
 
-export function postingStopped(project: Project, to: string[], reason?: string): DomainEvent {
+export function postingStopped(project: Project, to: string[], reason?: Words): DomainEvent {
   const { id, name } = project;
   const subject = { kind: 'project', id, name, project_id: id } as const;
   const event = loggedEvent('project.discord_stopped', subject, failureRefresh(id));

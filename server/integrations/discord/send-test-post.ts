@@ -1,8 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { DISCORD_MESSAGES } from '../../contract/discord';
+import { msg } from '../../contract/messages';
 import { projectPath } from '../../contract/pages';
 import { canManageProject } from '../../contract/projects';
+import { loadStudioLocale } from '../../people/settings/studio-settings';
 import { conflict, forbidden } from '../../platform/errors/api-error';
+import { textIn } from '../../platform/locale/in-locale';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { ProjectAccess } from '../../work/projects/project-access';
 import { queuePosts } from './discord-queue';
@@ -17,8 +20,7 @@ export class SendTestPost {
     if (!canManageProject(work.actor, await this.access.lock(work, id)))
       throw forbidden(DISCORD_MESSAGES.notLead);
     if (!(await forgetFailures(work, id))) throw conflict(DISCORD_MESSAGES.noWebhook);
-    await queuePosts(work, [
-      { project_id: id, headline: 'Test from Weekline', title: null, path: projectPath(id) },
-    ]);
+    const headline = textIn(await loadStudioLocale(work.manager), msg('Test from Weekline'));
+    await queuePosts(work, [{ project_id: id, headline, title: null, path: projectPath(id) }]);
   }
 }

@@ -1,3 +1,5 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Words } from '../../contract/messages';
 import { leadIdsOf } from '../../contract/projects';
 import { query, queryIds, sql } from '../../platform/database/sql';
 import { update } from '../../platform/database/writes';
@@ -24,7 +26,7 @@ export async function recordOutcome(
   if (kind === 'limited') return;
   // An answer from an address that has since been replaced says nothing of the new one.
   const isSame = sql`project_id = ${webhook.project_id} AND url = ${webhook.url}`;
-  const [before] = await query<{ failures: number; last_error: string | null }>(
+  const [before] = await query<{ failures: number; last_error: Words | null }>(
     work.manager,
     sql`SELECT failures, last_error FROM discord_webhooks WHERE ${isSame} FOR NO KEY UPDATE`,
   );
@@ -38,7 +40,8 @@ export async function recordOutcome(
       : { ...NO_FAILURES, last_error: reason ?? null };
   await update(work, DiscordWebhookEntity, isSame, { ...tried, is_stopped: isStopped });
   if (isStopped) work.emit(postingStopped(project, await whoCanMend(work, project), reason));
-  else if (before.last_error !== (reason ?? null)) work.push(failureRefresh(project.id));
+  else if (!isDeepStrictEqual(before.last_error, reason ?? null))
+    work.push(failureRefresh(project.id));
 }
 
 /** The project's leads, or the admins if it has none left. */

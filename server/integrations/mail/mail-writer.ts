@@ -1,11 +1,12 @@
 import { Injectable } from '@nestjs/common';
+import type { Locale } from '../../contract/locale';
 import { isSampleAddress } from '../../contract/mail';
 import { OneTimeLinks } from '../../people/links/one-time-links';
 import type { Member } from '../../people/members/members.dto';
 import { MembersReader } from '../../people/members/members.reader';
 import { loadSettings } from '../../people/settings/studio-settings';
 import { Config } from '../../platform/config/config';
-import { loadLocales } from '../../platform/locale/member-locales';
+import { loadLocale } from '../../platform/locale/member-locales';
 import type { Letter } from '../../platform/mail/letter';
 import type { Envelope } from '../../platform/mail/mail-server';
 import type { MailEntity } from '../../platform/mail/mail.entity';
@@ -34,34 +35,37 @@ export class MailWriter {
     const member = await this.members.load(work.manager, mail.member_id);
     if (member.status !== 'Active' || isSampleAddress(member.email)) return undefined;
 
+    const locale = await loadLocale(work.manager, member.id);
     const letter = mail.link_id
-      ? await this.withLink(work, mail.link_id, { studioName, actorName: mail.actor_name })
-      : await this.withNotification(work, assertDefined(mail.notification_id), member);
+      ? await this.withLink(work, locale, mail.link_id, { studioName, actorName: mail.actor_name })
+      : await this.withNotification(work, locale, assertDefined(mail.notification_id), member);
     return letter && { to: { name: member.name, address: member.email }, studioName, letter };
   }
 
   private async withLink(
     work: SystemWork,
+    locale: Locale,
     linkId: string,
     details: Omit<LinkDetails, 'url'>,
   ): Promise<Letter | undefined> {
     const link = await this.links.activate(work, linkId);
-    return link && LINK_LETTERS[link.purpose]({ ...details, url: link.url });
+    return link && LINK_LETTERS[link.purpose](locale, { ...details, url: link.url });
   }
 
   private async withNotification(
     work: SystemWork,
+    locale: Locale,
     id: string,
     member: Member,
   ): Promise<Letter | undefined> {
     const { manager } = work;
-    const locale = assertDefined((await loadLocales(manager, [member.id])).get(member.id));
+
     const visible = await this.notifications.find(manager, member, id, locale);
     const [notification] = visible
       ? await wantedByMail(manager, [{ ...visible, member_id: member.id }])
       : [];
     if (!notification) return undefined;
     const token = await unsubscribeTokenOf(work, member);
-    return notificationLetter(notification, this.config.publicUrl, token);
+    return notificationLetter(locale, notification, this.config.publicUrl, token);
   }
 }

@@ -1,7 +1,10 @@
 import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
 import type { Request } from 'express';
+import { storedDeviceOf } from '../members/device-names';
 
 type Names = [name: string, sign: RegExp][];
+
+/* eslint-disable weekline/no-bare-text -- products' names */
 
 // The first match wins, since a user agent also names the browsers and systems that it derives from.
 const PROGRAMS: Names = [
@@ -28,7 +31,7 @@ const SYSTEMS: Names = [
 export function deviceOf(userAgent = ''): string {
   const nameIn = (names: Names): string | undefined =>
     names.find(([, sign]) => sign.test(userAgent))?.[0];
-  return [nameIn(PROGRAMS), nameIn(SYSTEMS)].filter(Boolean).join(' on ') || 'Unknown device';
+  return storedDeviceOf(nameIn(PROGRAMS), nameIn(SYSTEMS));
 }
 
 /** Where a request that signs in comes from. */

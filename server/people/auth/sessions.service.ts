@@ -11,9 +11,11 @@ import { sql, type Sql } from '../../platform/database/sql';
 import { deleteFrom, insertOne } from '../../platform/database/writes';
 import { notFound } from '../../platform/errors/api-error';
 import { type PageQuery, windowOf } from '../../platform/http/paging';
+import { textIn } from '../../platform/locale/in-locale';
 import type { SystemWork, Work } from '../../platform/unit-of-work/unit-of-work';
 import { ApiTokenEntity } from '../credentials/api-token.entity';
 import { SessionEntity } from '../credentials/session.entity';
+import { wordsOfDevice } from '../members/device-names';
 import type { Member } from '../members/members.dto';
 import type { OpenSession, Session } from './auth.dto';
 import { accountEvent, sessionsEndedEvent } from './auth.events';
@@ -25,7 +27,7 @@ export class SessionsService {
     private readonly clock: Clock,
   ) {}
 
-  list({ id, sessionId }: Actor, paging: PageQuery): Promise<Page<OpenSession>> {
+  list({ id, sessionId, locale }: Actor, paging: PageQuery): Promise<Page<OpenSession>> {
     return selectPage(this.dataSource.manager, {
       columns: sql`id, device, created_at, last_used_at`,
       from: sql`sessions`,
@@ -34,6 +36,7 @@ export class SessionsService {
       window: windowOf(paging),
       present: (row: Pick<SessionEntity, 'id' | 'device' | 'created_at' | 'last_used_at'>) => ({
         ...row,
+        device: textIn(locale, wordsOfDevice(row.device)),
         created_at: row.created_at.toISOString(),
         last_used_at: row.last_used_at.toISOString(),
         is_current: row.id === sessionId,

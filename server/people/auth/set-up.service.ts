@@ -38,6 +38,7 @@ export class SetUpService {
     return this.unitOfWork.runAsSystem(async (work) => {
       if (!(await this.lockIfEmpty(work))) return undefined;
       if (!admin || !passwordHash) return this.links.issue(work, 'SET_UP');
+      // eslint-disable-next-line weekline/no-bare-text -- the studio has no language yet
       await this.addFirstAdmin(work, { name: 'Admin', email: admin.email }, passwordHash);
       return undefined;
     });

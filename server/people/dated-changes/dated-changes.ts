@@ -1,7 +1,7 @@
 import type { EntityManager } from 'typeorm';
-import { type Day, formatMonth, type Month, monthOf } from '../../contract/dates';
+import { type Day, type Month, monthOf } from '../../contract/dates';
 import type { Employment } from '../../contract/employment';
-import { defineMessages, type Message } from '../../contract/messages';
+import { asMonth, defineMessages, type Message } from '../../contract/messages';
 import type { RequestContext } from '../../platform/access/request-context';
 import { conflict } from '../../platform/errors/api-error';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
@@ -63,5 +63,5 @@ const ERRORS = defineMessages('datedChange', {
 
 export function assertMonthOpen({ lockedMonths }: OpenDates, day: Day, field = 'date'): void {
   if (lockedMonths.has(monthOf(day)))
-    throw conflict(ERRORS.monthLocked({ month: formatMonth(monthOf(day)) }), field);
+    throw conflict(ERRORS.monthLocked({ month: asMonth(monthOf(day)) }), field);
 }

@@ -1,4 +1,4 @@
-import { type Day, formatDay } from '../../contract/dates';
+import type { Day } from '../../contract/dates';
 import {
   type EmploymentPeriod,
   endOf,
@@ -7,6 +7,7 @@ import {
   sortPeriods,
   startOf,
 } from '../../contract/employment';
+import { asDay } from '../../contract/messages';
 import { compareKeys } from '../../contract/text';
 import { invalid } from '../../platform/errors/api-error';
 import { EMPLOYMENT_ERRORS } from './employment.messages';
@@ -37,7 +38,7 @@ export function withLastDay(periods: Periods, lastDay: Day, today: Day): Periods
   if (begun)
     throw invalid(
       'last_day',
-      EMPLOYMENT_ERRORS.lastDayBeforeStart({ start: formatDay(startOf(begun)) }),
+      EMPLOYMENT_ERRORS.lastDayBeforeStart({ start: asDay(startOf(begun)) }),
     );
   const kept = periods.filter((period) => startOf(period) <= lastDay);
   return kept.map((period) => (period === kept.at(-1) ? { ...period, end_date: lastDay } : period));
@@ -69,7 +70,7 @@ export function tidyEnrolments(parking: ParkingEnrolment[]): ParkingEnrolment[] 
   if (twice)
     throw invalid(
       'parking',
-      EMPLOYMENT_ERRORS.parkingChangesTwice({ date: formatDay(twice.effective_from) }),
+      EMPLOYMENT_ERRORS.parkingChangesTwice({ date: asDay(twice.effective_from) }),
     );
   return sorted.filter(
     (each, index) => each.has_parking !== (sorted[index - 1]?.has_parking ?? false),

@@ -1,5 +1,5 @@
-import { formatDay, formatWeekdays } from '../../contract/dates';
-import { type Employment, type EmploymentPeriod, formatPeriod } from '../../contract/employment';
+import { type Employment, type EmploymentPeriod, wordsOfPeriod } from '../../contract/employment';
+import { asDay, asWeekdays, defineMessages, type Words } from '../../contract/messages';
 import { refreshOf, STREAMS } from '../../contract/realtime';
 import type { Named } from '../../platform/http/common.dto';
 import {
@@ -8,20 +8,25 @@ import {
   type Snapshot,
 } from '../../platform/unit-of-work/domain-event';
 
-const periodInWords = (period: EmploymentPeriod): string =>
-  [
-    formatPeriod(period),
-    period.work_days && `on ${formatWeekdays(period.work_days)}`,
-    period.work_hours && `at ${period.work_hours} h a day`,
-  ]
-    .filter(Boolean)
-    .join(' ');
+const NAMES = defineMessages('employment.name', {
+  withDays: '{period} on {weekdays}',
+  withHours: '{period} at {hours} h a day',
+  parkingOn: 'on from {day}',
+  parkingOff: 'off from {day}',
+});
+
+function describePeriod({ work_days, work_hours: hours, ...dates }: EmploymentPeriod): Words {
+  const plain = wordsOfPeriod(dates);
+  const period = work_days
+    ? NAMES.withDays({ period: plain, weekdays: asWeekdays(work_days) })
+    : plain;
+  return hours ? NAMES.withHours({ period, hours }) : period;
+}
 
 const snapshotOf = ({ items, parking }: Employment): Snapshot => ({
-  employment: items.map(periodInWords),
-  parking: parking.map(
-    ({ effective_from, has_parking }) =>
-      `${has_parking ? 'on' : 'off'} from ${formatDay(effective_from)}`,
+  employment: items.map(describePeriod),
+  parking: parking.map(({ effective_from, has_parking }) =>
+    NAMES[has_parking ? 'parkingOn' : 'parkingOff']({ day: asDay(effective_from) }),
   ),
 });
 

@@ -1,6 +1,5 @@
 import type { EntityManager } from 'typeorm';
 import { defineMessages, type Message } from '../../contract/messages';
-import { joinWithAnd } from '../../contract/people';
 import { type ChangeKind, refreshOf, STREAMS } from '../../contract/realtime';
 import { isSameName } from '../../contract/text';
 import { query, queryOne, sql, type Sql } from '../../platform/database/sql';
@@ -26,7 +25,8 @@ const LOGGED_FIELDS = {
 type GroupKind = keyof typeof LOGGED_FIELDS;
 
 const ERRORS = defineMessages('group', {
-  duplicate: 'Another {kind} already has the {field} {value}',
+  duplicate:
+    'Another {kind, select, role {role} team {team} other {tribe}} already has the {field, select, name {name} code {code} other {slug}} {value}',
   inUse: '{name} still has {uses}. Move them first.',
   members: '{count, plural, one {# member} other {# members}}',
   goals: '{count, plural, one {# goal} other {# goals}}',
@@ -64,7 +64,7 @@ export async function assertUnused(
       from && (await queryOne<{ count: number }>(manager, sql`SELECT count(*) FROM ${from}`));
     if (row?.count) uses.push(ERRORS[key](row));
   }
-  if (uses.length > 0) throw conflict(ERRORS.inUse({ name, uses: joinWithAnd(uses) }));
+  if (uses.length > 0) throw conflict(ERRORS.inUse({ name, uses }));
 }
 
 /** Members, projects and the menu all carry these names, so a change of one refreshes everything. */

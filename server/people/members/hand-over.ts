@@ -1,14 +1,16 @@
 import { Injectable } from '@nestjs/common';
 import { DiscoveryService } from '@nestjs/core';
 import type { EntityManager } from 'typeorm';
-import { quantityOf } from '../../contract/numbers';
+import { HOLDING_NOUNS, type HoldingNoun, wordsOfHolding } from '../../contract/holdings';
+import { asList, type Words } from '../../contract/messages';
 import { MEMBER_TYPES, type MemberType } from '../../contract/people';
 import { LIST, Output } from '../../platform/http/fields/output-fields';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import type { Member } from './members.dto';
 
 export class Holding {
-  @Output.text({ description: 'In the singular, such as "open task".' }) noun!: string;
+  @Output.enum(HOLDING_NOUNS, { description: 'In the singular, and in English for every reader.' })
+  noun!: HoldingNoun;
   @Output.integer() count!: number;
   @Output.enum(MEMBER_TYPES, {
     ...LIST,
@@ -49,16 +51,16 @@ export class HandOvers implements HandOver {
     for (const handOver of this.all()) await handOver.run(work, succession);
   }
 
-  /** In words, the member's holdings that this type of member cannot have. Empty if there are none. */
+  /** In words, the member's holdings that this type of member cannot have. Nothing if there are none. */
   async forbiddenHoldings(
     manager: EntityManager,
     memberId: string,
     type: MemberType,
-  ): Promise<string> {
-    return (await this.holdingsOf(manager, memberId))
-      .filter(({ holders }) => holders.length > 0 && !holders.includes(type))
-      .map(({ count, noun }) => quantityOf(count, noun))
-      .join(', ');
+  ): Promise<Words | undefined> {
+    const forbidden = (await this.holdingsOf(manager, memberId)).filter(
+      ({ holders }) => holders.length > 0 && !holders.includes(type),
+    );
+    return forbidden.length > 0 ? asList(forbidden.map(wordsOfHolding), ', ') : undefined;
   }
 
   private all(): HandOver[] {

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
-import { memberTypeOf } from '../../contract/people';
+import { memberTypeOf, SYSTEM_ROLE_LABELS } from '../../contract/people';
 import { Clock } from '../../platform/clock/clock';
 import { updateRecords } from '../../platform/database/rows';
 import { queryIds, sql } from '../../platform/database/sql';
@@ -104,7 +104,7 @@ export class MemberUpdater {
       type && type !== 'Member' && (await this.handOvers.forbiddenHoldings(manager, id, type));
     if (holdings)
       throw conflict(
-        MEMBER_ERRORS.holdsTooMuch({ name: before.name, holdings, type }),
+        MEMBER_ERRORS.holdsTooMuch({ name: before.name, holdings, type: SYSTEM_ROLE_LABELS[type] }),
         'permissions',
       );
   }

@@ -1,6 +1,7 @@
-import { defineMessages, type Message } from '../../contract/messages';
-import { quantityOf } from '../../contract/numbers';
+import { wordsOfHolding } from '../../contract/holdings';
+import { asList, defineMessages, type Message, type Words } from '../../contract/messages';
 import { MEMBERS_PATH, PROFILE_PATH } from '../../contract/pages';
+import { MEMBER_LEVEL_LABELS, SYSTEM_ROLE_LABELS } from '../../contract/people';
 import { refreshOf, STREAMS } from '../../contract/realtime';
 import type { EventType } from '../../contract/record-kinds';
 import type { Named } from '../../platform/http/common.dto';
@@ -58,10 +59,13 @@ const ACCESS_FIELDS = ['permissions', 'level', 'roles'] as const;
 /** Projects, tasks and comments show these. */
 const SHOWN_FIELDS = ['name', 'email', 'avatar', 'permissions', 'status'] as const;
 
-function describeAccess({ permissions, level, roles }: Member): string {
-  return [permissions.at(-1), level !== 'Personal' && level, ...roles.map(({ name }) => name)]
-    .filter(Boolean)
-    .join(', ');
+function describeAccess({ permissions, level, roles }: Member): Words {
+  const parts = [
+    ...permissions.slice(-1).map((role) => SYSTEM_ROLE_LABELS[role]),
+    ...(level === 'Personal' ? [] : [MEMBER_LEVEL_LABELS[level]]),
+    ...roles.map(({ name }) => name),
+  ];
+  return asList(parts, ', ');
 }
 
 function typeOfUpdate(before: Member, after: Member): EventType {
@@ -125,7 +129,7 @@ export const memberOffboarded = (
   ...memberEvent('member.offboarded', leaver),
   after: {
     successor_id: successor?.id ?? null,
-    holdings: holdings.map(({ count, noun }) => quantityOf(count, noun)),
+    holdings: holdings.map(wordsOfHolding),
   },
   pushes: [SOMEONE_CHANGED],
 });

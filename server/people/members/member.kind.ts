@@ -1,8 +1,18 @@
 import { Injectable } from '@nestjs/common';
+import { FEED_LABELS } from '../../contract/calendar-feeds';
+import { HOLDING_NOUNS, wordsOfHolding } from '../../contract/holdings';
 import { defineMessages } from '../../contract/messages';
 import { memberPath, MEMBERS_PATH, projectPath } from '../../contract/pages';
-import { isAdmin, isClient, isStaff, type Viewer } from '../../contract/people';
+import {
+  isAdmin,
+  isClient,
+  isStaff,
+  MEMBER_LEVEL_LABELS,
+  SYSTEM_ROLE_LABELS,
+  type Viewer,
+} from '../../contract/people';
 import { type Rule, type Sql, sql } from '../../platform/database/sql';
+import { recognise } from '../../platform/locale/stored-words';
 import { ProjectPolicy } from '../../records/registry/domain-ports';
 import {
   Kind,
@@ -11,6 +21,7 @@ import {
   type SearchRules,
   type VisibilityRule,
 } from '../../records/registry/kind';
+import { wordsOfDevice } from './device-names';
 import { MemberEntity } from './member.entity';
 
 /** Staff have the directory. Others know the people who are in their projects, or have acted there. */
@@ -60,15 +71,44 @@ export class MemberKind implements RecordKind {
       'member.feed_renewed': '{actor} renewed the address of a calendar feed',
       'member.feed_revoked': '{actor} revoked a calendar feed',
     }),
-    labels: {
+    labels: defineMessages('logField', {
+      email: 'E-mail',
+      avatar: 'Avatar',
+      phone: 'Phone',
+      birthday_day: 'Birthday',
+      employee_code: 'Employee code',
       permissions: 'Access',
       roles: 'Job roles',
-      email: 'E-mail',
-      birthday_day: 'Birthday',
+      bank_details: 'Bank details',
+      employment: 'Employment',
+      parking: 'Parking',
+      has_parking: 'Parking',
+      successor_id: 'Successor',
+      holdings: 'Holdings',
+      devices: 'Devices',
+      feed: 'Feed',
+    }),
+    choices: {
+      permissions: SYSTEM_ROLE_LABELS,
+      level: MEMBER_LEVEL_LABELS,
+      feed: FEED_LABELS,
+      status: defineMessages('member.status', {
+        Active: 'Active',
+        Inactive: 'Deactivated',
+      }),
+      bank_details: defineMessages('member.bankDetails', {
+        changed: 'changed',
+      }),
     },
     formats: {
-      status: (status: string) => (status === 'Inactive' ? 'Deactivated' : undefined),
       birthday_day: (day: string) => day.split('-').reverse().join('/'),
+      devices: wordsOfDevice,
+      // 0.1.0 stored them as text, such as "2 open tasks".
+      holdings: (text: string) =>
+        recognise(
+          text,
+          HOLDING_NOUNS.map((noun) => wordsOfHolding({ noun, count: parseInt(text) })),
+        ),
     },
   };
 

@@ -141,7 +141,7 @@ export class MembersController {
     @Param() { id }: IdParam,
     @Query() { last_day }: LastDay,
   ): Promise<One<Profile>> {
-    const input = { status: 'Inactive', last_day } as const;
+    const input: UpdateMember = { status: 'Inactive', last_day };
     return one(write((work) => this.updater.update(work, id, input)));
   }
 

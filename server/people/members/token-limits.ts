@@ -1,10 +1,9 @@
-import { defineMessages } from '../../contract/messages';
+import { defineMessages, type Words } from '../../contract/messages';
 import {
   hasFixedCode,
-  isAdmin,
   isClient,
   isStaff,
-  joinWithAnd,
+  SYSTEM_ROLE_LABELS,
   type Viewer,
 } from '../../contract/people';
 import { overseesAllProjects } from '../../contract/projects';
@@ -33,9 +32,13 @@ export type Account = Pick<Viewer, 'permissions' | 'roles'> &
 
 /** Includes roles that grant nothing yet, as on a Freelancer, since a change of type or status would enable them. */
 const powersOf = (account: Account): string[] => [
-  ...(isAdmin(account) ? ['Admin'] : []),
+  ...account.permissions.filter((role) => role === 'Admin'),
   ...account.roles.filter(hasFixedCode).map(({ code }) => code),
 ];
+
+/** A job role goes by its code. */
+const nameOfPower = (power: string): Words =>
+  power === 'Admin' ? SYSTEM_ROLE_LABELS.Admin : power;
 
 /** The powers that a change adds, or enables again. */
 export function powersGained(before: Account | undefined, after: Account): string[] {
@@ -55,7 +58,7 @@ export function assertWithinTokenLimits(
   if (!actor.usesApiToken) return;
   const gained = powersGained(before, after);
   if (gained.length > 0)
-    throw forbidden(ERRORS.grantRights({ name: after.name, rights: joinWithAnd(gained) }));
+    throw forbidden(ERRORS.grantRights({ name: after.name, rights: gained.map(nameOfPower) }));
   if (before && before.email !== after.email)
     throw forbidden(ERRORS.changeEmail({ name: before.name }));
   // Whoever holds a Client's link reads every project that lists the address later.
@@ -81,5 +84,5 @@ export function assertPasswordIsTrusted(
 ): void {
   const gained = powersGained(before, after);
   if (joinedByTokenLink && gained.length > 0)
-    throw conflict(ERRORS.untrustedPassword({ name: after.name, rights: joinWithAnd(gained) }));
+    throw conflict(ERRORS.untrustedPassword({ name: after.name, rights: gained.map(nameOfPower) }));
 }

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
-import { memberTypeOf } from '../../contract/people';
+import { memberTypeOf, SYSTEM_ROLE_LABELS } from '../../contract/people';
 import { invalid } from '../../platform/errors/api-error';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { assertDefined } from '../../platform/utils/collections';
@@ -49,7 +49,14 @@ export class OffboardingService {
     const type = assertDefined(memberTypeOf(successor.permissions));
     const holdings = await this.handOvers.forbiddenHoldings(manager, leaver.id, type);
     if (holdings)
-      throw invalid(field, MEMBER_ERRORS.unfitSuccessor({ name: successor.name, type, holdings }));
+      throw invalid(
+        field,
+        MEMBER_ERRORS.unfitSuccessor({
+          name: successor.name,
+          type: SYSTEM_ROLE_LABELS[type],
+          holdings,
+        }),
+      );
     return successor;
   }
 }

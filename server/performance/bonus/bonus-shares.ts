@@ -1,5 +1,6 @@
-import { formatMonth, type Month } from '../../contract/dates';
-import { formatMoney, sumOf } from '../../contract/numbers';
+import type { Month } from '../../contract/dates';
+import { asMoney, asMonth } from '../../contract/messages';
+import { sumOf } from '../../contract/numbers';
 import { shareOut } from '../../contract/points';
 import { conflict, invalid } from '../../platform/errors/api-error';
 import { byId } from '../../platform/utils/collections';
@@ -26,12 +27,12 @@ export function dividePool({ month, pool, earners, adjustments, field }: Divisio
   const adjusted = byId(adjustments);
   const sharing = earners.filter((earner) => !adjusted.has(earner.id));
   const rest = pool - sumOf(adjustments.map(({ amount }) => amount));
-  if (rest < 0) throw invalid(field, BONUS_MESSAGES.overPool({ amount: formatMoney(-rest) }));
+  if (rest < 0) throw invalid(field, BONUS_MESSAGES.overPool({ amount: asMoney(-rest) }));
   if (rest > 0 && sharing.length === 0)
     throw conflict(
       earners.length > 0
-        ? BONUS_MESSAGES.nobodyLeft({ amount: formatMoney(rest) })
-        : BONUS_MESSAGES.noPoints({ month: formatMonth(month) }),
+        ? BONUS_MESSAGES.nobodyLeft({ amount: asMoney(rest) })
+        : BONUS_MESSAGES.noPoints({ month: asMonth(month) }),
       field,
     );
   const amounts = shareOut(

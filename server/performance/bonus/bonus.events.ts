@@ -1,5 +1,4 @@
-import { formatMonth } from '../../contract/dates';
-import { defineMessages } from '../../contract/messages';
+import { asMonth, defineMessages } from '../../contract/messages';
 import { BONUS_PATH, reportPath } from '../../contract/points';
 import { refreshOf, STREAMS } from '../../contract/realtime';
 import type { EventType } from '../../contract/record-kinds';
@@ -29,7 +28,7 @@ export function bonusEvent(
     change: refreshOf('bonus'),
   };
   return {
-    ...loggedEvent(type, { kind: 'bonus', id, name: formatMonth(month), project_id: null }, push),
+    ...loggedEvent(type, { kind: 'bonus', id, name: asMonth(month), project_id: null }, push),
     after,
   };
 }

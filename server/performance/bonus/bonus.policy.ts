@@ -1,5 +1,5 @@
-import { formatMonth } from '../../contract/dates';
-import { formatMoney, sumOf } from '../../contract/numbers';
+import { asMoney, asMonth } from '../../contract/messages';
+import { sumOf } from '../../contract/numbers';
 import { sql, type Sql } from '../../platform/database/sql';
 import { conflict } from '../../platform/errors/api-error';
 import { IS_STAFF_WHO_SIGNS_IN, OVERSEES } from '../visibility/audience';
@@ -29,7 +29,7 @@ const MOST_NAMED = 10;
 
 export function assertApprovable(bonus: Bonus, approverId: string): void {
   if (bonus.is_month_open)
-    throw conflict(BONUS_MESSAGES.monthOpen({ month: formatMonth(bonus.month) }));
+    throw conflict(BONUS_MESSAGES.monthOpen({ month: asMonth(bonus.month) }));
   if (bonus.changed_by?.id === approverId) assertAuthorMayApprove(bonus, approverId);
   assertNothingAwaits(bonus);
   if (bonus.is_outdated) throw conflict(BONUS_MESSAGES.outdated);
@@ -41,7 +41,7 @@ function assertAuthorMayApprove(bonus: Bonus, authorId: string): void {
   const own = bonus.shares.find(({ id }) => id === authorId)?.amount ?? 0;
   const limit = bonus.author_limit ?? 0;
   if (own > limit && !bonus.is_outdated)
-    throw conflict(BONUS_MESSAGES.overOwnLimit({ limit: formatMoney(limit) }));
+    throw conflict(BONUS_MESSAGES.overOwnLimit({ limit: asMoney(limit) }));
 }
 
 /** Approval is final, so these hours would never be paid. */
@@ -54,7 +54,7 @@ function assertNothingAwaits({ awaiting, month }: Bonus): void {
   throw conflict(
     BONUS_MESSAGES.hoursAwait({
       hours: sumOf(awaiting.map(({ hours }) => hours)),
-      month: formatMonth(month),
+      month: asMonth(month),
       names: names.join(', '),
       more: awaiting.length - names.length,
     }),

@@ -43,9 +43,9 @@ export const bonusesBefore = (nextWeekToPost: Day): RecordSource<Bonus> =>
   });
 
 export const BONUS_SHEET: SheetColumn<BonusShare>[] = [
-  { header: 'Code', kind: 'text', cellOf: ({ employee_code }) => employee_code },
-  { header: 'Name', kind: 'text', cellOf: ({ name }) => name },
-  { header: 'Points', kind: 'number', cellOf: ({ points }) => points },
-  { header: 'Bonus', kind: 'money', cellOf: ({ amount }) => amount },
-  { header: 'Adjusted because', kind: 'text', cellOf: ({ reason }) => reason },
+  { header: msg('Code'), kind: 'text', cellOf: ({ employee_code }) => employee_code },
+  { header: msg('Name'), kind: 'text', cellOf: ({ name }) => name },
+  { header: msg('Points'), kind: 'number', cellOf: ({ points }) => points },
+  { header: msg('Bonus'), kind: 'money', cellOf: ({ amount }) => amount },
+  { header: msg('Adjusted because'), kind: 'text', cellOf: ({ reason }) => reason },
 ];

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { formatMonth } from '../../contract/dates';
+import { asMonth, msg } from '../../contract/messages';
 import { assertActiveStaff } from '../../people/members/active-members';
 import { creationStamp } from '../../platform/database/record.entity';
 import { lockRow, updateRecord } from '../../platform/database/rows';
@@ -61,7 +61,10 @@ export class BonusService {
       input,
     );
     if (amount !== null && !reason)
-      throw invalid('reason', FIELD_MESSAGES.required({ label: 'Reason' }));
+      throw invalid(
+        'reason',
+        FIELD_MESSAGES.required({ label: msg({ context: 'fieldName', template: 'Reason' }) }),
+      );
     if (!current) await assertActiveStaff(work.manager, 'member_id', [member_id]);
 
     const others = adjustmentsIn(before).filter((share) => share.id !== member_id);
@@ -91,7 +94,7 @@ export class BonusService {
     await lockRow(manager, BonusEntity, id);
     const bonus = await this.reader.load(manager, id);
     if (bonus.approved_by)
-      throw conflict(BONUS_MESSAGES.alreadyApproved({ month: formatMonth(bonus.month) }));
+      throw conflict(BONUS_MESSAGES.alreadyApproved({ month: asMonth(bonus.month) }));
     assertExpected(bonus, edit);
     return bonus;
   }

@@ -1,4 +1,5 @@
-import { type Day, formatDay } from '../../contract/dates';
+import type { Day } from '../../contract/dates';
+import { asDay } from '../../contract/messages';
 import { toHundredths } from '../../contract/numbers';
 import type { ShareSeen } from '../../planning/closed-weeks/share-confirmer';
 import { query, sql } from '../../platform/database/sql';
@@ -25,10 +26,10 @@ export function assertUnchanged(shares: UnconfirmedShare[], asked: ShareSeen[]):
     const isSame =
       postponed_deadline === item.postponed_deadline && deadline === (item.deadline ?? null);
     if (!postponed_deadline || isSame) continue;
-    const postponed = { ...share, deadline: formatDay(postponed_deadline) };
+    const postponed = { ...share, deadline: asDay(postponed_deadline) };
     throw conflict(
       deadline
-        ? CONFIRMATION_MESSAGES.deadlineMoved({ ...postponed, day: formatDay(deadline) })
+        ? CONFIRMATION_MESSAGES.deadlineMoved({ ...postponed, day: asDay(deadline) })
         : CONFIRMATION_MESSAGES.deadlineSetAside(postponed),
     );
   }

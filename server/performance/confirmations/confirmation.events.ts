@@ -1,5 +1,5 @@
-import { formatDay, mondayOf } from '../../contract/dates';
-import { defineMessages, type Message } from '../../contract/messages';
+import { mondayOf } from '../../contract/dates';
+import { asDay, defineMessages, type Message, type Words } from '../../contract/messages';
 import { sumOf } from '../../contract/numbers';
 import { reportPath } from '../../contract/points';
 import { compareKeys } from '../../contract/text';
@@ -20,6 +20,8 @@ const CONFIRMATION_NOTICES = defineMessages('notice.confirmation', {
 const NAMES = defineMessages('confirmation', {
   hours: '{hours, plural, one {# hour} other {# hours}}',
   deadlines: '{deadlines, plural, one {# postponed deadline} other {# postponed deadlines}}',
+  postponement: '{code}: {from} → {to}',
+  noDeadline: 'none',
   hoursAndDeadlines:
     '{hours, plural, one {# hour} other {# hours}} and {deadlines, plural, one {# postponed deadline} other {# postponed deadlines}}',
 });
@@ -39,11 +41,14 @@ function nameOf(shares: UnconfirmedShare[]): Message {
 }
 
 /** Such as "SHOP-4: 08/01/2027 → 12/01/2027". A waived miss is deleted, so only the log keeps it. */
-function deadlinesOf(shares: UnconfirmedShare[], missesOf: Map<string, MissEntity[]>): string[] {
+function deadlinesOf(shares: UnconfirmedShare[], missesOf: Map<string, MissEntity[]>): Words[] {
   return shares.flatMap(({ id, prefix_code, deadline }) =>
-    (missesOf.get(id) ?? []).map(
-      (miss) =>
-        `${prefix_code}: ${formatDay(miss.deadline)} → ${deadline ? formatDay(deadline) : 'none'}`,
+    (missesOf.get(id) ?? []).map((miss) =>
+      NAMES.postponement({
+        code: prefix_code,
+        from: asDay(miss.deadline),
+        to: deadline ? asDay(deadline) : NAMES.noDeadline,
+      }),
     ),
   );
 }

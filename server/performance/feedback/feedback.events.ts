@@ -1,4 +1,4 @@
-import { weekOf } from '../../contract/dates';
+import { asWeek } from '../../contract/messages';
 import { refreshOf, STREAMS } from '../../contract/realtime';
 import type { WeekOfProject } from '../../planning/weeks/weeks.dto';
 import { type DomainEvent, loggedEvent } from '../../platform/unit-of-work/domain-event';
@@ -9,7 +9,7 @@ export function feedbackGiven(
   { id, member }: Feedback,
   { project_id, week_time_id }: WeekOfProject,
 ): DomainEvent {
-  const subject = { kind: 'feedback', id, name: weekOf(week_time_id).label, project_id } as const;
+  const subject = { kind: 'feedback', id, name: asWeek(week_time_id), project_id } as const;
   return loggedEvent('feedback.given', subject, {
     streams: [STREAMS.project(project_id), STREAMS.member(member.id)],
     change: refreshOf('feedback'),

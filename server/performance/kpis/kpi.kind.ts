@@ -1,6 +1,7 @@
 import { kpiPath } from '../../contract/kpis';
 import { defineMessages } from '../../contract/messages';
 import { overseesAllProjects } from '../../contract/projects';
+import { FREQUENCY_LABELS } from '../../contract/recurrence';
 import { exists, type Sql, sql } from '../../platform/database/sql';
 import {
   Kind,
@@ -23,5 +24,13 @@ export class KpiKind implements RecordKind {
       'kpi.log_corrected': '{actor} corrected a value of the KPI {record}',
       'kpi.log_deleted': '{actor} deleted a value of the KPI {record}',
     }),
+    labels: defineMessages('logField', {
+      unit: 'Unit',
+      assignee_ids: 'Assignees',
+      frequency: 'Frequency',
+      target: 'Target',
+      note: 'Note',
+    }),
+    choices: { frequency: FREQUENCY_LABELS },
   };
 }

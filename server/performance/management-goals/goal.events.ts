@@ -1,5 +1,5 @@
 import { IMPACT_TYPE_LABELS, managementGoalPath } from '../../contract/management-goals';
-import { defineMessages } from '../../contract/messages';
+import { asList, defineMessages } from '../../contract/messages';
 import type { EventType } from '../../contract/record-kinds';
 import {
   type DomainEvent,
@@ -29,9 +29,10 @@ const subjectOf = ({ id, name }: ManagementGoal): EventSubject => ({
 const snapshotOf = (goal: ManagementGoal): Snapshot => ({
   ...pick(goal, ['name', 'description', 'status', 'due_date', 'assignee_id']),
   owner_id: goal.owner.id,
-  impact: [IMPACT_TYPE_LABELS[goal.impact_type], goal.impact_entity?.name]
-    .filter(Boolean)
-    .join(': '),
+  impact: asList(
+    [IMPACT_TYPE_LABELS[goal.impact_type], goal.impact_entity?.name ?? []].flat(),
+    ': ',
+  ),
 });
 
 export function managementGoalEvent(

@@ -1,4 +1,8 @@
-import { managementGoalPath } from '../../contract/management-goals';
+import {
+  IMPACT_TYPE_LABELS,
+  MANAGEMENT_GOAL_STATUS_LABELS,
+  managementGoalPath,
+} from '../../contract/management-goals';
 import { defineMessages } from '../../contract/messages';
 import { overseesAllProjects } from '../../contract/projects';
 import { exists, type Sql, sql } from '../../platform/database/sql';
@@ -38,5 +42,10 @@ export class ManagementGoalKind implements RecordKind {
       'management_goal.log_edited': '{actor} edited a log of the goal {record}',
       'management_goal.log_deleted': '{actor} deleted a log of the goal {record}',
     }),
+    labels: defineMessages('logField', {
+      assignee_id: 'Assignee',
+      impact: 'Impact',
+    }),
+    choices: { status: MANAGEMENT_GOAL_STATUS_LABELS, impact: IMPACT_TYPE_LABELS },
   };
 }

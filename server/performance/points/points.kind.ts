@@ -13,5 +13,10 @@ export class PointsKind implements RecordKind {
       'points.declined': '{actor} declined {record}',
       'points.taken_back': '{actor} took back the confirmation of {record}',
     }),
+    labels: defineMessages('logField', {
+      work: 'Work',
+      waived_deadlines: 'Waived deadlines',
+      upheld_deadlines: 'Upheld deadlines',
+    }),
   };
 }

@@ -3,13 +3,15 @@ import { DataSource } from 'typeorm';
 import { mondayOf, weekOf } from '../../contract/dates';
 import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
 import { msg } from '../../contract/messages';
-import { isStaff, type Viewer } from '../../contract/people';
+import { isStaff } from '../../contract/people';
 import { loadPercentOf, OTHER_WORK } from '../../contract/planning';
+import type { Actor } from '../../platform/access/actor';
 import { personWithId } from '../../platform/access/person';
 import { RecordSource } from '../../platform/database/record-source';
 import type { Page } from '../../platform/database/select-page';
 import { allOf, sql } from '../../platform/database/sql';
 import { assertDateOrder, windowOf } from '../../platform/http/paging';
+import { textIn } from '../../platform/locale/in-locale';
 import { ProjectAccess } from '../../work/projects/project-access';
 import { visibleTo } from '../../work/projects/project-sql';
 import type { Allocation, AllocationsQuery, Load } from './allocations.dto';
@@ -23,7 +25,7 @@ export const withLoad = <Row extends Omit<Load, 'load_percent'>>(row: Row): Row 
 });
 
 export function allocationsFor(
-  viewer: Viewer,
+  viewer: Actor,
 ): RecordSource<Allocation, Omit<Allocation, Derived> & { project_name: string | null }> {
   const [member, week, isVisible] = [sql`a.member_id`, sql`a.week_time_id`, visibleTo(viewer)];
   return new RecordSource({
@@ -38,7 +40,7 @@ export function allocationsFor(
     exists: allOf(sql`p.deleted_at IS NULL`, !isStaff(viewer) && sql`a.member_id = ${viewer.id}`),
     present: (row) => ({
       ...withLoad(row),
-      project_name: row.project_name ?? OTHER_WORK,
+      project_name: row.project_name ?? textIn(viewer.locale, OTHER_WORK),
       week: weekOf(row.week_time_id),
     }),
   });
@@ -51,7 +53,7 @@ export class AllocationsReader {
     private readonly access: ProjectAccess,
   ) {}
 
-  async list(viewer: Viewer, filter: AllocationsQuery): Promise<Page<Allocation>> {
+  async list(viewer: Actor, filter: AllocationsQuery): Promise<Page<Allocation>> {
     const { member_id, project_id, week_time_id, start_date, end_date } = filter;
     assertDateOrder(filter);
     return allocationsFor(viewer).page(this.dataSource.manager, {

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import { shiftWeek, weekOf } from '../../contract/dates';
-import { msg } from '../../contract/messages';
+import { shiftWeek } from '../../contract/dates';
+import { asList, asWeek, msg } from '../../contract/messages';
 import { ACTIVE_NON_CLIENTS } from '../../people/members/member-sql';
 import { assertExist } from '../../platform/database/references';
 import { allOf, isAnyOf, queryIds, sql } from '../../platform/database/sql';
@@ -45,7 +45,7 @@ export class AllocationsService {
     if (before.hours === hours) return before;
 
     await update(work, AllocationEntity, { id }, { hours });
-    const name = `${before.member.name}, ${before.week.label}`;
+    const name = asList([before.member.name, asWeek(before.week_time_id)], ', ');
     work.emit({
       ...planEvent('plan.allocated', project_id, name, member_id),
       before: { hours: before.hours },
@@ -81,7 +81,7 @@ export class AllocationsService {
     });
     for (const [projectId, own] of groupBy(copies, ({ project_id }) => project_id)) {
       const memberIds = own.map(({ member_id }) => member_id);
-      const event = planEvent('plan.copied', projectId, weekOf(week_time_id).label, ...memberIds);
+      const event = planEvent('plan.copied', projectId, asWeek(week_time_id), ...memberIds);
       work.emit({ ...event, after: { member_ids: memberIds } });
     }
     return copies.length;

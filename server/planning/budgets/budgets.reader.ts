@@ -2,10 +2,10 @@ import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { type Day, mondayOf, weekOrder, weeksFrom } from '../../contract/dates';
 import { LIMITS } from '../../contract/limits';
-import type { Viewer } from '../../contract/people';
 import { creditsOf, PLAN_MESSAGES, WEEKS_IN_A_GRID } from '../../contract/planning';
 import { canManageProject } from '../../contract/projects';
 import { termOn } from '../../people/settings/term-history';
+import type { Actor } from '../../platform/access/actor';
 import { Clock } from '../../platform/clock/clock';
 import type { Page } from '../../platform/database/select-page';
 import { query, queryIds, queryOne, type Sql, sql } from '../../platform/database/sql';
@@ -72,7 +72,7 @@ export class BudgetsReader {
   ) {}
 
   /** Without a range: all of the project's weeks, or up to a few ahead if it has no end, and any others with hours. */
-  async weeks(viewer: Viewer, id: string, range: WeekRangeQuery): Promise<Page<BudgetWeek>> {
+  async weeks(viewer: Actor, id: string, range: WeekRangeQuery): Promise<Page<BudgetWeek>> {
     const { manager } = this.dataSource;
     const { start_date, duration } = await this.managed(viewer, id);
     const today = await this.clock.today(manager);
@@ -88,7 +88,7 @@ export class BudgetsReader {
     return { data: await budgetWeeksOf(manager, id, data), total };
   }
 
-  async credits(viewer: Viewer, id: string): Promise<ProjectCredits> {
+  async credits(viewer: Actor, id: string): Promise<ProjectCredits> {
     const { manager } = this.dataSource;
     await this.managed(viewer, id);
     const { facts } = await queryOne<{ facts: CreditFacts }>(
@@ -98,7 +98,7 @@ export class BudgetsReader {
     return creditsOf(facts);
   }
 
-  async health(viewer: Viewer, ids: string[]): Promise<ProjectHealth[]> {
+  async health(viewer: Actor, ids: string[]): Promise<ProjectHealth[]> {
     const { manager } = this.dataSource;
     const today = await this.clock.today(manager);
     const own = sql`project_id = p.id AND deleted_at IS NULL`;
@@ -123,7 +123,7 @@ export class BudgetsReader {
     }));
   }
 
-  private async managed(viewer: Viewer, id: string): Promise<Project> {
+  private async managed(viewer: Actor, id: string): Promise<Project> {
     const project = await this.projects.get(viewer, id);
     if (!canManageProject(viewer, project)) throw forbidden(PLAN_MESSAGES.budgetHidden);
     return project;

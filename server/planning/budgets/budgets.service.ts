@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
-import { type Day, formatDay, weekOf, weekOrder, weeksFrom } from '../../contract/dates';
+import { type Day, weekOrder, weeksFrom } from '../../contract/dates';
 import { LIMITS } from '../../contract/limits';
-import { msg } from '../../contract/messages';
+import { asDay, asWeek, msg } from '../../contract/messages';
 import { PLAN_MESSAGES, weekAfterEnd } from '../../contract/planning';
 import { query, sql } from '../../platform/database/sql';
 import { deleteFrom, insertMany, insertOne } from '../../platform/database/writes';
@@ -38,7 +38,7 @@ export class BudgetsService {
     await deleteFrom(work, TimeBudgetEntity, week);
     if (hours > 0) await insertOne(work, TimeBudgetEntity, { ...week, hours });
     work.emit({
-      ...planEvent('plan.budgeted', projectId, weekOf(week_time_id).label),
+      ...planEvent('plan.budgeted', projectId, asWeek(week_time_id)),
       before: { hours: before.hours },
       after: { hours },
     });
@@ -92,7 +92,7 @@ export class BudgetsService {
     await deleteFrom(work, ExtendedWeekEntity, isOfWeek);
     await deleteFrom(work, TimeBudgetEntity, isOfWeek);
     await this.projects.update(work, project_id, { duration: order - 1 || null });
-    work.emit(planEvent('plan.shortened', project_id, weekOf(week_time_id).label));
+    work.emit(planEvent('plan.shortened', project_id, asWeek(week_time_id)));
   }
 }
 
@@ -100,6 +100,6 @@ function firstNewWeek({ start_date, duration }: Project, asked: ExtendProject): 
   if (!duration && !asked.start_date) throw conflict(PLAN_MESSAGES.noEnd);
   const earliest = weekAfterEnd(start_date, duration ?? 1);
   if (asked.start_date && asked.start_date < earliest)
-    throw invalid('start_date', PLAN_MESSAGES.startsTooEarly({ day: formatDay(earliest) }));
+    throw invalid('start_date', PLAN_MESSAGES.startsTooEarly({ day: asDay(earliest) }));
   return asked.start_date ?? earliest;
 }

@@ -1,5 +1,4 @@
-import { weekOf } from '../../contract/dates';
-import { defineMessages } from '../../contract/messages';
+import { asWeek, defineMessages } from '../../contract/messages';
 import type { ProjectScope } from '../../contract/projects';
 import { weekReviewPath } from '../../contract/week-reviews';
 import { type DomainEvent, loggedEvent } from '../../platform/unit-of-work/domain-event';
@@ -13,7 +12,7 @@ const { published } = defineMessages('notice.clientReport', {
 
 export function reportPublished(project: ProjectScope, report: PublishedReport): DomainEvent {
   const { id, project_id, week_time_id, summary } = report;
-  const name = weekOf(week_time_id).label;
+  const name = asWeek(week_time_id);
   const subject = { kind: 'client-report', id, name, project_id } as const;
   const push = refreshInProject(project_id, 'week');
   return notifying(

@@ -1,11 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { mondayOf } from '../../contract/dates';
+import type { Locale } from '../../contract/locale';
 import { msg } from '../../contract/messages';
-import type { Viewer } from '../../contract/people';
 import { canManageProject } from '../../contract/projects';
+import type { Actor } from '../../platform/access/actor';
 import { Clock } from '../../platform/clock/clock';
+import { withInstants } from '../../platform/database/instants';
 import { RecordSource } from '../../platform/database/record-source';
+import type { WithDates } from '../../platform/database/record.entity';
 import type { Page } from '../../platform/database/select-page';
 import { allOf, sql } from '../../platform/database/sql';
 import { notFound } from '../../platform/errors/api-error';
@@ -20,15 +23,20 @@ import type {
   PublishedReport,
 } from './client-reports.dto';
 import { headingOf, sectionsOf } from './report-content';
+import { presentSections, type StoredSections } from './report-notes';
 
-export const CLIENT_REPORTS = new RecordSource<PublishedReport>({
-  what: msg('Report'),
-  id: sql`r.id`,
-  columns: sql`r.id, r.project_id, r.week_time_id, r.summary, r.sections, r.created_at AS published_at,
+type ReportRow = Omit<WithDates<PublishedReport>, 'sections'> & { sections: StoredSections };
+
+export const clientReportsIn = (locale: Locale): RecordSource<PublishedReport, ReportRow> =>
+  new RecordSource({
+    what: msg('Report'),
+    id: sql`r.id`,
+    columns: sql`r.id, r.project_id, r.week_time_id, r.summary, r.sections, r.created_at AS published_at,
     r.week_number, r.management_type, r.studio_name, r.published_date,
     json_build_object('id', p.id, 'name', r.project_name, 'logo', p.logo) AS project`,
-  from: sql`client_reports r JOIN projects p ON p.id = r.project_id`,
-});
+    from: sql`client_reports r JOIN projects p ON p.id = r.project_id`,
+    present: (row) => ({ ...withInstants(row), sections: presentSections(row.sections, locale) }),
+  });
 
 @Injectable()
 export class ClientReportsReader {
@@ -39,9 +47,9 @@ export class ClientReportsReader {
     private readonly clock: Clock,
   ) {}
 
-  async list(viewer: Viewer, filter: ClientReportsQuery): Promise<Page<PublishedReport>> {
+  async list(viewer: Actor, filter: ClientReportsQuery): Promise<Page<PublishedReport>> {
     const { project_id, week_time_id } = filter;
-    return CLIENT_REPORTS.page(this.dataSource.manager, {
+    return clientReportsIn(viewer.locale).page(this.dataSource.manager, {
       where: allOf(
         await this.access.within(viewer, project_id),
         week_time_id && sql`r.week_time_id = ${week_time_id}`,
@@ -52,10 +60,7 @@ export class ClientReportsReader {
   }
 
   /** Until it is published, only the project's leads get it, as a preview. */
-  async get(
-    viewer: Viewer,
-    { project_id, week_time_id }: ClientReportQuery,
-  ): Promise<ClientReport> {
+  async get(viewer: Actor, { project_id, week_time_id }: ClientReportQuery): Promise<ClientReport> {
     const { manager } = this.dataSource;
     const project = await this.projects.get(viewer, project_id);
     const mayPreview = canManageProject(viewer, project);
@@ -71,7 +76,7 @@ export class ClientReportsReader {
       project: pick(project, ['id', 'name', 'logo']),
       week_time_id: week,
       summary: null,
-      sections: await sectionsOf(manager, project, week),
+      sections: presentSections(await sectionsOf(manager, project, week), viewer.locale),
       published_at: null,
       published_date: null,
     };

@@ -11,7 +11,7 @@ import { assertBegun } from '../weeks/weeks.dto';
 import { ClientReportEntity } from './client-report.entity';
 import { reportPublished } from './client-report.events';
 import type { PublishedReport, PublishReport } from './client-reports.dto';
-import { CLIENT_REPORTS } from './client-reports.reader';
+import { clientReportsIn } from './client-reports.reader';
 import { headingOf, sectionsOf } from './report-content';
 
 const MESSAGES = defineMessages('clientReport', {
@@ -33,9 +33,9 @@ export class ClientReportsService {
     const project = await lockToPlan(this.access, work, project_id);
     const today = await this.clock.today(manager);
     assertBegun(week_time_id, today);
+    const reports = clientReportsIn(work.actor.locale);
     const isOfWeek = sql`p.id = ${project_id} AND r.week_time_id = ${week_time_id}`;
-    if ((await CLIENT_REPORTS.count(manager, isOfWeek)) > 0)
-      throw conflict(MESSAGES.alreadyPublished);
+    if ((await reports.count(manager, isOfWeek)) > 0) throw conflict(MESSAGES.alreadyPublished);
 
     const sections = await sectionsOf(manager, project, week_time_id);
     const heading = await headingOf(manager, project_id, week_time_id);
@@ -43,7 +43,7 @@ export class ClientReportsService {
     const row = { ...author, ...heading, project_id, week_time_id, summary, sections };
     await insertOne(work, ClientReportEntity, { ...row, published_date: today });
 
-    const report = await CLIENT_REPORTS.load(manager, row.id);
+    const report = await reports.load(manager, row.id);
     work.emit(reportPublished(project, report));
     return report;
   }

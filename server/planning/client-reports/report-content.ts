@@ -1,7 +1,7 @@
 import type { EntityManager } from 'typeorm';
-import { BLOCKER_STATUS_LABELS } from '../../contract/blockers';
 import { type Day, shiftWeek, startOfDayIn, weekOrder } from '../../contract/dates';
 import { DELIVERABLE_STATUS_LABELS, REOPENED_LABEL } from '../../contract/deliverables';
+import type { Words } from '../../contract/messages';
 import type { ProjectScope } from '../../contract/projects';
 import { loadSettings } from '../../people/settings/studio-settings';
 import { jsonList, queryOne, type Sql, sql } from '../../platform/database/sql';
@@ -10,7 +10,7 @@ import { DELIVERABLE_NAME } from '../../work/deliverables/deliverable.presenter'
 import { TASK_CODE } from '../../work/tasks/task.presenter';
 import { carriedOutOf } from '../closed-weeks/carried-sql';
 import type { ClientReportEntity } from './client-report.entity';
-import type { ReportSections } from './client-reports.dto';
+import { BLOCKER_NOTES, NOTES, type StoredSections } from './report-notes';
 
 /** What a report shows of its project and its studio. Publishing stores it. */
 type ReportHeading = Pick<ClientReportEntity, 'project_name' | 'studio_name' | 'management_type'>;
@@ -32,18 +32,18 @@ export async function headingOf(
 const lines = (name: Sql, note: Sql, from: Sql, orderBy: Sql): Sql =>
   jsonList(sql`json_build_object('name', ${name}, 'note', ${note})`, from, orderBy);
 
-const labelIn = (labels: Record<string, string>, value: Sql): Sql =>
-  sql`${JSON.stringify(labels)}::jsonb ->> ${value}`;
+const asJson = (value: object): Sql => sql`${JSON.stringify(value)}::jsonb`;
 
-/** "Created" does not tell a client that a blocker still stands. */
-const BLOCKER_NOTES = { ...BLOCKER_STATUS_LABELS, '10CREATED': 'Open' };
+const labelIn = (labels: Record<string, Words>, value: Sql): Sql =>
+  sql`${asJson(labels)} -> ${value}`;
 
 const OWN = sql`project_id = p.id AND deleted_at IS NULL`;
 const TASKS = sql`tasks t WHERE ${OWN} AND parent_id IS NULL AND status <> 'BACKLOG'`;
 
 function goalLines(week: Day, condition: Sql): Sql {
   const note = sql`(
-    SELECT CASE count(*) WHEN 0 THEN '' ELSE count(*) FILTER (WHERE is_done) || '/' || count(*) || ' tasks' END
+    SELECT CASE count(*) WHEN 0 THEN '""'::jsonb ELSE ${asJson(NOTES.tasks({ done: 0, total: 0 }))} || jsonb_build_object(
+      'params', jsonb_build_object('done', count(*) FILTER (WHERE is_done), 'total', count(*))) END
     FROM (SELECT status = 'COMPLETED' AS is_done FROM ${TASKS} AND week_goal_id = g.id
           UNION ALL
           SELECT FALSE FROM ${carriedOutOf(sql`g.week_time_id`)} AND carried.week_goal_id = g.id) AS planned)`;
@@ -75,7 +75,7 @@ export async function sectionsOf(
   manager: EntityManager,
   project: ProjectScope,
   week: Day,
-): Promise<ReportSections> {
+): Promise<StoredSections> {
   const { time_zone } = await loadSettings(manager);
   const [start, end] = [week, shiftWeek(week, 1)].map((day) => startOfDayIn(time_zone, day));
   const inWeek = (instant: Sql): Sql => sql`${instant} >= ${start} AND ${instant} < ${end}`;
@@ -85,7 +85,7 @@ export async function sectionsOf(
   // A report is often written after its week, so what was settled since then still belongs in it.
   const deliverables = lines(
     DELIVERABLE_NAME,
-    sql`CASE WHEN d.status = 'ACCEPTED' AND t.status <> 'COMPLETED' THEN ${REOPENED_LABEL}
+    sql`CASE WHEN d.status = 'ACCEPTED' AND t.status <> 'COMPLETED' THEN ${asJson(REOPENED_LABEL)}
         ELSE ${labelIn(DELIVERABLE_STATUS_LABELS, sql`d.status`)} END`,
     sql`deliverables d JOIN tasks t ON t.id = d.task_id
         WHERE ${OWN} AND d.status <> 'SUBMITTED' AND d.submitted_at < ${end}
@@ -98,7 +98,7 @@ export async function sectionsOf(
     sql`blockers b WHERE ${OWN} AND b.created_at < ${end} AND (b.status <> '30COMPLETED' OR b.updated_at >= ${start})`,
     sql`b.status, b.created_at, b.id`,
   );
-  return queryOne<ReportSections>(
+  return queryOne<StoredSections>(
     manager,
     sql`SELECT ${planSections(project, week)}, ${deliverables} AS deliverables, ${blockers} AS blockers,
           ${bugLines(inWeek(sql`b.created_at`))} AS bugs_opened,

@@ -1,4 +1,4 @@
-import { weekOf } from '../../contract/dates';
+import { asWeek } from '../../contract/messages';
 import { type DomainEvent, loggedEvent } from '../../platform/unit-of-work/domain-event';
 import { refreshInProject } from '../../records/registry/record-events';
 import type { WeekOfProject } from '../weeks/weeks.dto';
@@ -8,7 +8,7 @@ export function weekClosed(
   { project_id, week_time_id }: WeekOfProject,
   carriedOver: number,
 ): DomainEvent {
-  const subject = { kind: 'week', id, name: weekOf(week_time_id).label, project_id } as const;
+  const subject = { kind: 'week', id, name: asWeek(week_time_id), project_id } as const;
   return {
     ...loggedEvent('week.closed', subject, refreshInProject(project_id, 'week')),
     after: { carried_over: carriedOver },

@@ -1,5 +1,6 @@
 import { defineMessages } from '../../contract/messages';
 import { worksHere } from '../../contract/people';
+import { PROJECT_TYPE_LABELS } from '../../contract/projects';
 import { Kind, type RecordKind } from '../../records/registry/kind';
 
 @Kind('plan')
@@ -13,5 +14,9 @@ export class PlanKind implements RecordKind {
       'plan.extended': '{actor} extended the project by {record}',
       'plan.shortened': '{actor} deleted the extended week {record}',
     }),
+    labels: defineMessages('logField', {
+      hours: 'Hours',
+    }),
+    choices: { type: PROJECT_TYPE_LABELS },
   };
 }

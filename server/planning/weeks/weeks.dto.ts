@@ -1,6 +1,6 @@
-import { type Day, shiftWeek, weekOf, weekOrder, weeksFrom } from '../../contract/dates';
+import { type Day, shiftWeek, weekOrder, weeksFrom } from '../../contract/dates';
 import { LIMITS } from '../../contract/limits';
-import { defineMessages } from '../../contract/messages';
+import { asWeek, defineMessages } from '../../contract/messages';
 import { WEEKS_IN_A_GRID } from '../../contract/planning';
 import { conflict, invalid } from '../../platform/errors/api-error';
 import { DayField, IdField, WeekField } from '../../platform/http/fields/input-fields';
@@ -18,7 +18,7 @@ export class WeekOfProject {
 }
 
 export function assertBegun(week: Day, today: Day): void {
-  if (week > today) throw conflict(MESSAGES.notBegun({ week: weekOf(week).label }), 'week_time_id');
+  if (week > today) throw conflict(MESSAGES.notBegun({ week: asWeek(week) }), 'week_time_id');
 }
 
 export class WeekRangeQuery extends PageQuery {

@@ -9,7 +9,7 @@ import {
 import type { Response } from 'express';
 import { ENGLISH, type Locale } from '../../contract/locale';
 import { textOf, textsOf } from '../../contract/message-text';
-import type { MessageParam, Words } from '../../contract/messages';
+import type { Formatted, MessageParam, Words } from '../../contract/messages';
 import type { ApiRequest } from '../access/request-context';
 import {
   isDatabaseFull,
@@ -59,12 +59,15 @@ export class ErrorFilter implements ExceptionFilter {
   }
 }
 
+/** Their values are given as the API spells them elsewhere. */
+const PLAIN_FORMATS: Formatted['format'][] = ['day', 'shortDay', 'week', 'month', 'money'];
+
 /** Programs read these, so they are the same in every language. */
 function plainOf(param: MessageParam): unknown {
   if (typeof param !== 'object') return param;
   if (Array.isArray(param)) return param.map(plainOf);
   const words = param as Exclude<Words, string>;
-  return 'format' in words && words.format !== 'lowerCase' ? words.value : textOf(words);
+  return 'format' in words && PLAIN_FORMATS.includes(words.format) ? words.value : textOf(words);
 }
 
 function bodyOf(error: ApiError, locale: Locale): ErrorBody {

@@ -7,7 +7,7 @@ import busboy from 'busboy';
 import type { Request } from 'express';
 import { FILE_MESSAGES } from '../../contract/files';
 import { LIMITS } from '../../contract/limits';
-import { defineMessages, type Message } from '../../contract/messages';
+import { defineMessages, type Message, msg } from '../../contract/messages';
 import { ApiError, invalid, tooLarge } from '../errors/api-error';
 import { cleanText } from '../input/clean-input';
 
@@ -73,7 +73,11 @@ function nameOf(sent: string): string {
     .toWellFormed()
     .replaceAll('%22', '"')
     .replace(/[\p{Cc}\p{Bidi_Control}]/gu, '');
-  const name = cleanText(visible, 'file', "A file's name").trim();
+  const name = cleanText(
+    visible,
+    'file',
+    msg({ context: 'fieldName', template: "A file's name" }),
+  ).trim();
   if ([...name].length > LIMITS.fileName)
     throw invalid('file', MESSAGES.nameTooLong({ max: LIMITS.fileName }));
   return name || 'file';

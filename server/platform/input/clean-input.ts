@@ -1,5 +1,5 @@
 import { LIMITS } from '../../contract/limits';
-import { defineMessages, type Message } from '../../contract/messages';
+import { defineMessages, type Message, msg, type Words } from '../../contract/messages';
 import { hasTooManyMarks, toNfc } from '../../contract/unicode';
 import { checkEach, invalid } from '../errors/api-error';
 import { FIELD_MESSAGES } from '../errors/field.messages';
@@ -61,7 +61,12 @@ export function cleanInput(
       const items = value as unknown[];
       if (field !== 'items') return items.map((item) => clean(item, field, depth + 1));
       if (items.length > LIMITS.bulkItems)
-        refuse(FIELD_MESSAGES.tooManyItems({ label: 'Items', max: LIMITS.bulkItems }));
+        refuse(
+          FIELD_MESSAGES.tooManyItems({
+            label: msg({ context: 'fieldName', template: 'Items' }),
+            max: LIMITS.bulkItems,
+          }),
+        );
       return checkEach(items, (item) => clean(item, '', depth + 1));
     }
 
@@ -76,7 +81,7 @@ export function cleanInput(
 }
 
 /** Every way that text enters by goes through this, or refuses by `hasTooManyMarks` itself. */
-export function cleanText(text: string, field: string, label = field): string {
+export function cleanText(text: string, field: string, label: Words = field): string {
   if (text.includes('\0')) throw invalid(field, INPUT_MESSAGES.hasNul({ label }));
   if (!text.isWellFormed()) throw invalid(field, INPUT_MESSAGES.notUnicode({ label }));
   // An edit must be able to name such text as it is stored, in order to replace it.

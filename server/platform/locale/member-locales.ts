@@ -1,6 +1,7 @@
 import type { EntityManager } from 'typeorm';
 import { type Language, type Locale, type LocaleChoices, localeOf } from '../../contract/locale';
 import { query, sql } from '../database/sql';
+import { assertDefined } from '../utils/collections';
 
 /** Of the member `m`. */
 export const LOCALE_CHOICES_JSON = sql`json_build_object(
@@ -26,3 +27,6 @@ export async function loadLocales(
   );
   return new Map(rows.map((row) => [row.id, localeOf(row.choices, row)]));
 }
+
+export const loadLocale = async (manager: EntityManager, memberId: string): Promise<Locale> =>
+  assertDefined((await loadLocales(manager, [memberId])).get(memberId));

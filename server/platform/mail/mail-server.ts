@@ -4,7 +4,7 @@ import { excerptOf } from '../../contract/text';
 import { Config } from '../config/config';
 import type { MailSettings } from '../config/settings';
 import { assertDefined } from '../utils/collections';
-import { htmlOf, type Letter, plainTextOfLetter } from './letter';
+import { htmlOf, type Letter, plainTextOfLetter, subjectOf } from './letter';
 import { type SendFailure, sendFailureOf } from './send-failure';
 import { smtpOptionsOf } from './smtp-options';
 
@@ -54,7 +54,7 @@ export class MailServer implements OnApplicationShutdown {
       await this.transport.sendMail({
         from: { name: oneLine(name), address },
         to: { name: oneLine(to.name), address: to.address },
-        subject: oneLine(letter.subject),
+        subject: oneLine(subjectOf(letter)),
         text: plainTextOfLetter(letter),
         html: htmlOf(letter, studioName),
         headers: { 'Auto-Submitted': 'auto-generated', ...unsubscribeHeadersOf(letter) },

@@ -1,5 +1,6 @@
 import { Inject } from '@nestjs/common';
 import { DataSource } from 'typeorm';
+import type { Words } from '../../contract/messages';
 import { afterBackOff, type Claim, claimDue, type Leased } from '../database/leases';
 import { allOf, type Sql, sql } from '../database/sql';
 import { columnNamesOf, type EntityClass, identifier } from '../database/tables';
@@ -10,7 +11,7 @@ import { isSendingPaused, SENDING_IS_PAUSED } from './sending-pause';
 /** A row that stands for something to send. */
 export interface Sendable extends Leased {
   failures: number;
-  last_error: string | null;
+  last_error: Words | null;
 }
 
 export type Due = Pick<Claim<Sendable, never>, 'where' | 'orderBy' | 'limit'>;
@@ -24,10 +25,10 @@ export interface SendJob<Key> {
 }
 
 /** The values of a row whose try has failed. */
-export const failedTry = (
-  reason: string,
+export const failedTry = <Reason extends Words>(
+  reason: Reason,
   longestWaitSeconds: number,
-): { failures: Sql; last_error: string; due_at: Sql } => ({
+): { failures: Sql; last_error: Reason; due_at: Sql } => ({
   failures: sql`failures + 1`,
   last_error: reason,
   due_at: afterBackOff(sql`failures`, longestWaitSeconds),

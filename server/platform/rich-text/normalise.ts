@@ -1,7 +1,7 @@
 import { fileIdOf, fileUrlOf, withoutHost } from '../../contract/files';
 import { escapeText } from '../../contract/html';
 import { LIMITS } from '../../contract/limits';
-import type { Message } from '../../contract/messages';
+import { defineMessages, type Message, type Words } from '../../contract/messages';
 import {
   isBlankBlock,
   LIST_STYLES,
@@ -19,7 +19,12 @@ import { sanitiseInlineHtml } from './inline-html';
 import { RICH_TEXT_MESSAGES, RichTextError } from './rich-text.messages';
 
 /** The stored form counts, so text that is far shorter may not fit. */
-export const tooLongToStore = ({ field }: { field: string }): Message =>
+const FIELD_NAMES: Record<string, Words> = defineMessages('richTextField', {
+  description: 'description',
+  content: 'content',
+});
+
+export const tooLongToStore = ({ field }: { field: Words }): Message =>
   RICH_TEXT_MESSAGES.tooLong({ field, max: LIMITS.richTextCharacters });
 const EMPTY_PARAGRAPH = JSON.stringify({ type: 'paragraph', data: { text: '' } });
 
@@ -38,7 +43,7 @@ export function normaliseRichText(sent: unknown, field: string): string | null {
     return stored;
   } catch (error) {
     if (!(error instanceof RichTextError)) throw error;
-    throw invalid(field, error.reasonFor({ field }));
+    throw invalid(field, error.reasonFor({ field: FIELD_NAMES[field] ?? field }));
   }
 }
 

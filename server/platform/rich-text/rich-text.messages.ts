@@ -1,4 +1,4 @@
-import { defineMessages, type Message } from '../../contract/messages';
+import { defineMessages, type Message, type Words } from '../../contract/messages';
 
 export const RICH_TEXT_MESSAGES = defineMessages('richText', {
   tooLong:
@@ -16,7 +16,7 @@ export const RICH_TEXT_MESSAGES = defineMessages('richText', {
 
 /** Whoever catches it knows the field's name. */
 export class RichTextError extends Error {
-  constructor(readonly reasonFor: (params: { field: string }) => Message) {
+  constructor(readonly reasonFor: (params: { field: Words }) => Message) {
     super();
   }
 }

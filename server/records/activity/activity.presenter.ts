@@ -1,6 +1,6 @@
 import { momentIn } from '../../contract/dates';
 import { textOf, verbOf } from '../../contract/message-text';
-import { namesRecord, type Words } from '../../contract/messages';
+import { defineMessages, namesRecord, type Words } from '../../contract/messages';
 import type { Viewer } from '../../contract/people';
 import { nounOf } from '../../contract/record-kinds';
 import type { SheetColumn } from '../../contract/time-sheets';
@@ -8,7 +8,7 @@ import { sql } from '../../platform/database/sql';
 import type { KindRegistry } from '../registry/kind-registry';
 import type { LogLine } from './activity.dto';
 import { messageOfLine } from './log-lines';
-import { changesOf, type Names } from './logged-values';
+import { changesOf, type Names, rawValuesOf } from './logged-values';
 
 export type LogRow = Omit<LogLine, 'created_at' | 'deed' | 'changes' | 'is_hidden'> & {
   created_at: Date;
@@ -24,6 +24,7 @@ export const LOG_COLUMNS = sql`l.id, l.action, l.entity_type, l.entity_id, l.ent
   (SELECT json_build_object('id', id, 'name', l.invoker_name, 'avatar', avatar)
      FROM members WHERE id = l.invoker_id) AS invoker`;
 
+/** In the active locale. */
 export function presentLine(
   { owner_id, entity_message, is_visible, ...row }: LogRow,
   { viewer, names, kinds }: { viewer: Viewer; names: Names; kinds: KindRegistry },
@@ -34,7 +35,9 @@ export function presentLine(
   const seen = is_hidden ? { ...row, old_data: null, data: null } : row;
   const message = messageOfLine(row, kinds, !isOwn && !is_visible);
   return {
-    ...seen,
+    ...row,
+    old_data: rawValuesOf(seen.old_data),
+    data: rawValuesOf(seen.data),
     deed: verbOf(message),
     entity_name: namesRecord(message) ? textOf(entity_message ?? row.entity_name) : '',
     changes: changesOf(seen, log, names),
@@ -43,25 +46,36 @@ export function presentLine(
   };
 }
 
+const HEADERS = defineMessages('logHeader', {
+  time: 'Time',
+  member: 'Member',
+  action: 'Action',
+  record: 'Record',
+  kind: 'Kind',
+  project: 'Project',
+  before: 'Before',
+  after: 'After',
+});
+
 export function logSheetColumns(timeZone: string): SheetColumn<LogLine>[] {
   const values = (side: 'before' | 'after') => (line: LogLine) =>
     line.changes
       .filter((change) => change[side])
       .map((change) => `${change.label}: ${change[side]}`)
       .join('; ');
-  const cells: Record<string, (line: LogLine) => string | undefined> = {
-    Time: ({ created_at }) => momentIn(timeZone, new Date(created_at)),
-    Member: ({ invoker }) => invoker?.name ?? 'Weekline',
-    Action: ({ deed }) => deed,
-    Record: ({ entity_name }) => entity_name,
-    Kind: ({ entity_type }) => nounOf(entity_type),
-    Project: ({ project }) => project?.name,
-    Before: values('before'),
-    After: values('after'),
-  };
-  return Object.entries(cells).map(([header, textOf]) => ({
+  const cells: [Words, (line: LogLine) => string | undefined][] = [
+    [HEADERS.time, ({ created_at }) => momentIn(timeZone, new Date(created_at))],
+    [HEADERS.member, ({ invoker }) => invoker?.name ?? 'Weekline'],
+    [HEADERS.action, ({ deed }) => deed],
+    [HEADERS.record, ({ entity_name }) => entity_name],
+    [HEADERS.kind, ({ entity_type }) => textOf(nounOf(entity_type))],
+    [HEADERS.project, ({ project }) => project?.name],
+    [HEADERS.before, values('before')],
+    [HEADERS.after, values('after')],
+  ];
+  return cells.map(([header, cellOf]) => ({
     header,
     kind: 'text',
-    cellOf: (line) => textOf(line) || null,
+    cellOf: (line) => cellOf(line) || null,
   }));
 }

@@ -4,9 +4,9 @@ import { LINES_COUNTED_AHEAD } from '../../contract/activity';
 import { shiftDay, startOfDayIn } from '../../contract/dates';
 import { LIMITS } from '../../contract/limits';
 import { defineMessages } from '../../contract/messages';
-import type { Viewer } from '../../contract/people';
 import { KIND_NAMES } from '../../contract/record-kinds';
 import type { SheetColumn } from '../../contract/time-sheets';
+import type { Actor } from '../../platform/access/actor';
 import { Clock } from '../../platform/clock/clock';
 import { type LongPage, selectLongPage } from '../../platform/database/long-page';
 import type { PageWindow } from '../../platform/database/select-page';
@@ -14,6 +14,7 @@ import { allOf, query, type Sql, sql } from '../../platform/database/sql';
 import { invalid } from '../../platform/errors/api-error';
 import type { Named } from '../../platform/http/common.dto';
 import { assertDateOrder, windowOf } from '../../platform/http/paging';
+import { inLocale } from '../../platform/locale/in-locale';
 import { type LongList, mapBatches } from '../../platform/utils/streamed-list';
 import { mapInTimeSlices } from '../../platform/utils/time-slices';
 import { LOGGED_BYTES } from '../history/history.reader';
@@ -52,7 +53,7 @@ export class ActivityReader {
   ) {}
 
   async list(
-    viewer: Viewer,
+    viewer: Actor,
     filter: LogQuery,
   ): Promise<LongPage<LogLine> & { is_total_exact: boolean }> {
     const window = windowOf(filter, LOG_PAGE_SIZE);
@@ -62,7 +63,7 @@ export class ActivityReader {
   }
 
   async sheet(
-    viewer: Viewer,
+    viewer: Actor,
     filter: LogFilter,
   ): Promise<{ columns: SheetColumn<LogLine>[]; lines: LongList<LogLine> }> {
     const most = LIMITS.exportRows;
@@ -76,7 +77,7 @@ export class ActivityReader {
   }
 
   private async read(
-    viewer: Viewer,
+    viewer: Actor,
     filter: LogFilter,
     window: PageWindow,
     countsUpTo: number,
@@ -94,7 +95,9 @@ export class ActivityReader {
     });
     const present = async (rows: LogRow[]): Promise<LogLine[]> => {
       const names = await this.namesOf(idsAmong(rows));
-      return mapInTimeSlices(rows, (row) => presentLine(row, { viewer, names, kinds: this.kinds }));
+      return mapInTimeSlices(rows, (row) =>
+        inLocale(viewer.locale, () => presentLine(row, { viewer, names, kinds: this.kinds })),
+      );
     };
     return { total, data: await mapBatches(data, present) };
   }

@@ -6,6 +6,7 @@ import { deleteFrom } from '../../platform/database/writes';
 import type { StoredEvent } from '../../platform/unit-of-work/domain-event';
 import type { SystemWork } from '../../platform/unit-of-work/unit-of-work';
 import { idsOf } from '../../platform/utils/collections';
+import type { Attachment } from '../files/attachment';
 import { unlinkFiles } from '../files/file-links';
 import { Kind, type RecordKind } from '../registry/kind';
 import { RecordsReader } from '../registry/records.reader';
@@ -30,6 +31,11 @@ export class CommentKind implements RecordKind {
       'comment.updated': '{actor} edited a comment on {record}',
       'comment.deleted': '{actor} deleted a comment on {record}',
     }),
+    labels: defineMessages('logField', {
+      is_internal: 'Internal',
+      attachments: 'Attachments',
+    }),
+    formats: { attachments: ({ metadata }: Attachment) => metadata.name },
   };
   readonly files = {
     comment: (viewer: Viewer, id: Sql): Sql =>

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { COMMENT_MESSAGES } from '../../contract/comments';
 import { isClient } from '../../contract/people';
-import { factsOf } from '../../contract/record-kinds';
+import { factsOf, nounOf } from '../../contract/record-kinds';
 import { authorStamp } from '../../platform/database/record.entity';
 import { softDelete, updateRecord } from '../../platform/database/rows';
 import { sql } from '../../platform/database/sql';
@@ -52,7 +52,7 @@ export class CommentsService {
     if (factsOf(record.kind).comments !== entity_type)
       throw invalid(
         'entity_type',
-        COMMENT_ERRORS.wrongType({ kind: record.kind, type: entity_type }),
+        COMMENT_ERRORS.wrongType({ kind: nounOf(record.kind), type: entity_type }),
       );
 
     if (input.id) await this.records.assertUnusedIds(work.manager, [input.id]);

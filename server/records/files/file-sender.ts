@@ -1,3 +1,4 @@
+/* eslint-disable weekline/no-bare-text -- HTTP headers */
 import { pipeline } from 'node:stream/promises';
 import { HttpStatus, Injectable } from '@nestjs/common';
 import contentDisposition from 'content-disposition';

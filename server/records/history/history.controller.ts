@@ -1,5 +1,6 @@
 import { Controller, Get, Param, Query, type Type } from '@nestjs/common';
 import { ApiOperation } from '@nestjs/swagger';
+import { textOf } from '../../contract/message-text';
 import { anyoneSignedIn } from '../../contract/people';
 import { type KindName, nounOf } from '../../contract/record-kinds';
 import { capitalised } from '../../contract/text';
@@ -13,7 +14,8 @@ import { BEHIND, type History, HistoryLine } from './history.dto';
 import { HistoryReader } from './history.reader';
 
 /** Serves `GET {path}/:id/history` for a kind. Its module lists the result among its controllers. */
-export function historyController(kind: KindName, path: string, noun = nounOf(kind)): Type {
+export function historyController(kind: KindName, path: string, noun = textOf(nounOf(kind))): Type {
+  // eslint-disable-next-line weekline/no-bare-text -- the API's document is in English
   const summary = `A ${noun}'s history, latest first`;
   const operationId = `History_historyOf${kind.split('-').map(capitalised).join('')}`;
 

@@ -11,6 +11,7 @@ import { inLocale } from '../../platform/locale/in-locale';
 import { type Quotable, quoteOf, spellingsIn } from '../comments/written-addresses';
 import type { NotificationEntity } from './notification.entity';
 import type { Notification } from './notifications.dto';
+import { translatable } from './stored-verbs';
 
 export type NotificationRow = Omit<
   WithDates<Notification>,
@@ -45,7 +46,7 @@ function withTexts({ message, details, project, comment, ...row }: NotificationR
 
 /** A notification is stored as keys, so each reader gets it in their own language, whoever caused it. */
 export const presentNotification = (row: NotificationRow, locale: Locale): Notification =>
-  inLocale(locale, () => withTexts(row));
+  inLocale(locale, () => withTexts({ ...row, message: translatable(row.message) }));
 
 /** A comment is quoted as it is now, so editing or deleting it leaves no copy here. */
 export const NOTIFICATIONS = new RecordSource({

@@ -1,5 +1,5 @@
 import { DiscoveryService } from '@nestjs/core';
-import type { Message } from '../../contract/messages';
+import type { Message, Words } from '../../contract/messages';
 import type { Viewer, ViewerRule } from '../../contract/people';
 import type { ProjectScope } from '../../contract/projects';
 import type { EventType, KindName, TrashKind } from '../../contract/record-kinds';
@@ -109,14 +109,16 @@ export interface TrashRules {
 }
 
 export interface LogRules {
-  /** For events that do not read as "{actor} created the {noun} {record}". */
+  /** For events that do not read as "{actor} created the {noun} {record}", or updated, deleted or restored it. */
   lines?: Partial<Record<EventType, Message>>;
   /** Who reads its values, besides the member whom it concerns. By default whoever may know of it. */
   valuesVisibleTo?: ViewerRule;
-  /** By field, where its own name would not do. */
-  labels?: Record<string, string>;
-  /** By field. Each takes one value, or one item of a list. */
-  formats?: Record<string, (value: never) => string | undefined>;
+  /** For its own fields. Those that several kinds have are in `logged-fields.ts`. */
+  labels?: Record<string, Words>;
+  /** By field, the word for each value of an enum. */
+  choices?: Record<string, Record<string, Words>>;
+  /** By field. Each takes one value, or one item of a list, and runs in the reader's locale. */
+  formats?: Record<string, (value: never) => Words>;
   /** Its deletion's event may lack the description, which is then copied from the trash. */
   copiesDeletedDescription?: boolean;
 }

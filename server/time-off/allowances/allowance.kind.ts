@@ -11,6 +11,10 @@ export class AllowanceKind implements RecordKind {
     lines: defineMessages('log', {
       'allowance.adjusted': '{actor} adjusted an allowance to {record}',
     }),
+    labels: defineMessages('logField', {
+      year: 'Year',
+      days: 'Days',
+    }),
   };
 
   visibleTo(viewer: Viewer, id: Sql): Rule {

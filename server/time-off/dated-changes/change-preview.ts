@@ -1,7 +1,8 @@
 import type { EntityManager } from 'typeorm';
 import { type Day, type Month, monthOf, shiftMonth, yearOf } from '../../contract/dates';
+import type { Locale } from '../../contract/locale';
 import { sumOf } from '../../contract/numbers';
-import { decidesTime, type Viewer } from '../../contract/people';
+import { decidesTime } from '../../contract/people';
 import { compareKeys } from '../../contract/text';
 import { lastRequestDay } from '../../contract/time-requests';
 import type {
@@ -11,8 +12,10 @@ import type {
 } from '../../people/dated-changes/change-preview.dto';
 import type { PreviewScope } from '../../people/dated-changes/dated-changes';
 import { BY_MEMBER_NAME } from '../../people/members/member-sql';
+import type { Actor } from '../../platform/access/actor';
 import { allOf, query, queryOne, sql } from '../../platform/database/sql';
 import type { Named } from '../../platform/http/common.dto';
+import { textIn } from '../../platform/locale/in-locale';
 import { byId, idsOf, assertDefined, pick } from '../../platform/utils/collections';
 import { LeaveLedger } from '../leave/leave-ledger';
 import { type MovedFigure, movesInMonth, movesInYear } from './previewed-figures';
@@ -48,10 +51,11 @@ async function periodsOf(
 const presentMove = (
   { period, label, unit, members }: MovedFigure,
   names: Map<string, Named>,
+  locale: Locale,
 ): FigureMove => ({
   period,
   unit,
-  figure: label,
+  figure: textIn(locale, label),
   before: sumOf(members.map(({ before }) => before)),
   after: sumOf(members.map(({ after }) => after)),
   members: members
@@ -71,7 +75,7 @@ function settlementOf({ accounts }: LeaveState, memberId: string): LeaveSettleme
 /** What a dry run cancelled and moved, as far as the viewer may know. */
 export async function previewOf(
   manager: EntityManager,
-  viewer: Viewer,
+  viewer: Actor,
   scope: PreviewScope,
   run: DryRun,
 ): Promise<ChangePreview> {
@@ -100,7 +104,7 @@ export async function previewOf(
     total_cancelled: run.cancelled.length,
     moves: moves
       .filter(({ isOpenToAdmins }) => isOpenToAdmins ?? decidesTime(viewer))
-      .map((move) => presentMove(move, names)),
+      .map((move) => presentMove(move, names, viewer.locale)),
     settlement: only && showsSettlement ? settlementOf(run.after, only) : null,
   };
 }

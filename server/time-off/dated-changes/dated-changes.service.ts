@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
-import { FIRST_DAY, formatDay, formatMonth, monthOf } from '../../contract/dates';
+import { FIRST_DAY, monthOf } from '../../contract/dates';
+import { asDay, asMonth } from '../../contract/messages';
 import { WorkCalendar } from '../../contract/work-calendar';
 import type { ChangePreview } from '../../people/dated-changes/change-preview.dto';
 import {
@@ -59,7 +60,7 @@ export class DatedChangesService extends DatedChanges {
       throw conflict(
         CHANGE_ERRORS.lockedRequest({
           name: locked.member.name,
-          month: formatMonth(monthOf(locked.date)),
+          month: asMonth(monthOf(locked.date)),
         }),
       );
     if (!memberIds) await assertNoOwnGain(work, before, after);
@@ -78,8 +79,7 @@ export class DatedChangesService extends DatedChanges {
       assertLockedEmploymentUnchanged(before, after, calendars.lockedMonths);
       const edited = { ...calendars, calendarOf: () => after };
       const [stranded] = await strandedRequests(manager, calendars, edited, [memberId]);
-      if (stranded)
-        throw conflict(CHANGE_ERRORS.cancelsRequest({ date: formatDay(stranded.date) }));
+      if (stranded) throw conflict(CHANGE_ERRORS.cancelsRequest({ date: asDay(stranded.date) }));
     };
   }
 

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type Day, daysOf, formatMonth, type Month } from '../../contract/dates';
+import { type Day, daysOf, type Month } from '../../contract/dates';
+import { asMonth } from '../../contract/messages';
 import { isYearlyTerm, TERM_LABELS, TERM_NAMES } from '../../contract/terms';
 import type { WorkCalendar } from '../../contract/work-calendar';
 import { conflict } from '../../platform/errors/api-error';
@@ -38,7 +39,7 @@ export function assertLockedEmploymentUnchanged(
 ): void {
   for (const month of [...lockedMonths].sort()) {
     const what = whatDiffers(before, after, daysOf(month));
-    if (what) throw conflict(CHANGE_ERRORS.lockedEmployment({ what, month: formatMonth(month) }));
+    if (what) throw conflict(CHANGE_ERRORS.lockedEmployment({ what, month: asMonth(month) }));
   }
 }
 
@@ -58,9 +59,7 @@ export async function assertLockedMonthsUnchanged(
       ),
     );
     if (term)
-      throw conflict(
-        CHANGE_ERRORS.lockedTerm({ term: TERM_LABELS[term], month: formatMonth(month) }),
-      );
+      throw conflict(CHANGE_ERRORS.lockedTerm({ term: TERM_LABELS[term], month: asMonth(month) }));
   }
   for await (const id of inTimeSlices(memberIds))
     assertLockedEmploymentUnchanged(

@@ -1,4 +1,4 @@
-import { formatDay } from '../../contract/dates';
+import { asDay } from '../../contract/messages';
 import { hasStarted } from '../../contract/time-requests';
 import { hasOtherEmploymentEditor } from '../../people/employment/employment.policy';
 import { sql } from '../../platform/database/sql';
@@ -34,5 +34,5 @@ export async function assertNoOwnGain(
     );
   });
   if (gain && (await hasOtherEmploymentEditor(manager, actor, { countsAdmins: false })))
-    throw conflict(CHANGE_ERRORS.ownGain({ type: gain.type, date: formatDay(gain.date) }));
+    throw conflict(CHANGE_ERRORS.ownGain({ type: gain.type, date: asDay(gain.date) }));
 }

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { EntityManager } from 'typeorm';
 import { type Day, daysOf, type Month, monthOf } from '../../contract/dates';
+import { msg, type Words } from '../../contract/messages';
 import type { FigureUnit } from '../../people/dated-changes/change-preview.dto';
 import { groupBy, idsOf, assertDefined } from '../../platform/utils/collections';
 import { mapInTimeSlices } from '../../platform/utils/time-slices';
@@ -11,7 +12,7 @@ import type { MemberSummary } from '../payroll/payroll.dto';
 import type { LeaveState, DryRun } from './dry-run';
 
 interface Figure<Source> {
-  label: string;
+  label: Words;
   unit: FigureUnit;
   valueOf: (source: Source) => number;
   /** It follows from employment and terms alone, so an admin who is not HR may see it. */
@@ -20,33 +21,46 @@ interface Figure<Source> {
 
 const YEAR_FIGURES: Figure<AnnualLeave>[] = [
   {
-    label: 'Leave entitlement',
+    label: msg('Leave entitlement'),
     unit: 'DAYS',
     valueOf: (year) => year.entitled,
     isOpenToAdmins: true,
   },
-  { label: 'Leave carried over', unit: 'DAYS', valueOf: (year) => year.carried },
-  { label: 'Leave left', unit: 'DAYS', valueOf: (year) => year.left },
+  { label: msg('Leave carried over'), unit: 'DAYS', valueOf: (year) => year.carried },
+  { label: msg('Leave left'), unit: 'DAYS', valueOf: (year) => year.left },
 ];
 
 const MONTH_FIGURES: Figure<MemberSummary>[] = [
   {
-    label: 'Work hours',
+    label: msg('Work hours'),
     unit: 'HOURS',
     valueOf: (month) => month.work_hours,
     isOpenToAdmins: true,
   },
-  { label: 'Parking', unit: 'MONEY', valueOf: (month) => month.amount ?? 0, isOpenToAdmins: true },
   {
-    label: 'Leave that the company pays',
+    label: msg('Parking'),
+    unit: 'MONEY',
+    valueOf: (month) => month.amount ?? 0,
+    isOpenToAdmins: true,
+  },
+  {
+    label: msg('Leave that the company pays'),
     unit: 'DAYS',
     valueOf: (month) => month.billable_day_off,
   },
-  { label: 'Leave that insurance pays', unit: 'DAYS', valueOf: (month) => month.insured_day_off },
-  { label: 'Unpaid leave', unit: 'DAYS', valueOf: (month) => month.unpaid_day_off },
-  { label: 'Overtime x1.5', unit: 'HOURS', valueOf: (month) => month.total_one_and_half.total },
-  { label: 'Overtime x2', unit: 'HOURS', valueOf: (month) => month.total_double.total },
-  { label: 'Overtime x3', unit: 'HOURS', valueOf: (month) => month.total_triple?.total ?? 0 },
+  {
+    label: msg('Leave that insurance pays'),
+    unit: 'DAYS',
+    valueOf: (month) => month.insured_day_off,
+  },
+  { label: msg('Unpaid leave'), unit: 'DAYS', valueOf: (month) => month.unpaid_day_off },
+  {
+    label: msg('Overtime x1.5'),
+    unit: 'HOURS',
+    valueOf: (month) => month.total_one_and_half.total,
+  },
+  { label: msg('Overtime x2'), unit: 'HOURS', valueOf: (month) => month.total_double.total },
+  { label: msg('Overtime x3'), unit: 'HOURS', valueOf: (month) => month.total_triple?.total ?? 0 },
 ];
 
 interface MemberValues<Value> {

@@ -21,6 +21,7 @@ export class CountryHolidaysController {
     @Context() context: RequestContext,
     @Query() query: CountryHolidaysQuery,
   ): Promise<One<CountryHolidays>> {
-    return one(this.fileJobs.run(context, LIST_COUNTRY_HOLIDAYS, query));
+    const { language } = context.actor.locale;
+    return one(this.fileJobs.run(context, LIST_COUNTRY_HOLIDAYS, { ...query, language }));
   }
 }

@@ -1,4 +1,5 @@
 import { type Day, shiftDay, yearOf } from '../../contract/dates';
+import type { Language } from '../../contract/locale';
 import { defineMessages } from '../../contract/messages';
 import { invalid } from '../../platform/errors/api-error';
 import { FileJob } from '../../platform/file-jobs/file-job';
@@ -10,20 +11,31 @@ const ERRORS = defineMessages('holiday', {
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
-async function list({ country, year }: CountryHolidaysQuery): Promise<CountryHolidays> {
+async function list({
+  country,
+  year,
+  language,
+}: CountryHolidaysQuery & { language: Language }): Promise<CountryHolidays> {
   // Imported here, so that only the child process holds its data. Its CommonJS build fails on lunar dates.
   const { default: Holidays } = await import('date-holidays');
+  // The library has most countries' names only in English and in their own language.
+  const regions =
+    language === 'en' ? undefined : new Intl.DisplayNames(language, { type: 'region' });
   const countries = Object.entries(new Holidays().getCountries('en'))
-    .map(([code, name]) => ({ code, name }))
-    .sort((a, b) => a.name.localeCompare(b.name, 'en'));
+    .map(([code, name]) => ({ code, name: regions?.of(code) ?? name }))
+    .sort((a, b) => a.name.localeCompare(b.name, language));
   const code = country.toUpperCase();
   if (!countries.some((each) => each.code === code))
     throw invalid('country', ERRORS.unknownCountry);
 
-  const calendar = new Holidays(code, { types: ['public'], timezone: 'UTC' });
+  const calendar = new Holidays(code, {
+    types: ['public'],
+    timezone: 'UTC',
+    languages: [language, 'en'],
+  });
   const days = new Map<Day, CountryHoliday>();
   // One that starts in December may run into the new year.
-  for (const holiday of [year - 1, year].flatMap((each) => calendar.getHolidays(each, 'en'))) {
+  for (const holiday of [year - 1, year].flatMap((each) => calendar.getHolidays(each, language))) {
     // An afternoon off rounds to no days. One that starts on the eve is dated by its first full day.
     const length = Math.round((+holiday.end - +holiday.start) / DAY_MS - 0.01);
     for (let index = 0; index < length; index++) {

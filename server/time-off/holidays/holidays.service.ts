@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import { type Day, formatDay } from '../../contract/dates';
+import type { Day } from '../../contract/dates';
 import { LIMITS } from '../../contract/limits';
-import { defineMessages, msg } from '../../contract/messages';
+import { asDay, defineMessages, msg } from '../../contract/messages';
 import { refreshOf, STREAMS } from '../../contract/realtime';
 import type { EventType } from '../../contract/record-kinds';
 import {
@@ -60,7 +60,7 @@ async function assertFree({ manager }: Work, open: OpenDates, dates: Day[]): Pro
   );
   for (const date of dates) {
     assertMonthOpen(open, date);
-    if (taken.has(date)) throw conflict(ERRORS.dateTaken({ date: formatDay(date) }), 'date');
+    if (taken.has(date)) throw conflict(ERRORS.dateTaken({ date: asDay(date) }), 'date');
     taken.add(date);
   }
 }

@@ -1,4 +1,6 @@
-import { type Day, formatDay, yearOf } from '../../contract/dates';
+import { type Day, yearOf } from '../../contract/dates';
+import { t } from '../../contract/message-text';
+import { asDay, defineMessages, msg } from '../../contract/messages';
 import { sumOf } from '../../contract/numbers';
 import { compareKeys } from '../../contract/text';
 import type { SheetColumn } from '../../contract/time-sheets';
@@ -62,29 +64,33 @@ export function breakdownOf(balance: LeaveBalance, account: LeaveAccount): Leave
   };
 }
 
-const FIGURES = {
-  Entitled: 'entitled',
-  Carried: 'carried',
-  Adjusted: 'adjusted',
-  Taken: 'taken',
-  Pending: 'pending',
-  Expired: 'expired',
-  Left: 'left',
-} as const;
+const FIGURE_HEADERS = defineMessages('balanceFigure', {
+  entitled: 'Entitled',
+  carried: 'Carried',
+  adjusted: 'Adjusted',
+  taken: 'Taken',
+  pending: 'Pending',
+  expired: 'Expired',
+  left: 'Left',
+});
+const FIGURES = Object.keys(FIGURE_HEADERS) as (keyof typeof FIGURE_HEADERS)[];
 
 export const BALANCE_COLUMNS: SheetColumn<LeaveBalance>[] = [
-  { header: 'Code', kind: 'text', cellOf: ({ code }) => code },
-  { header: 'Name', kind: 'text', cellOf: ({ name }) => name },
-  ...Object.entries(FIGURES).map(([header, field]) => ({
-    header,
+  { header: msg('Code'), kind: 'text', cellOf: ({ code }) => code },
+  { header: msg('Name'), kind: 'text', cellOf: ({ name }) => name },
+  ...FIGURES.map((field) => ({
+    header: FIGURE_HEADERS[field],
     kind: 'number' as const,
     cellOf: (balance: LeaveBalance) => balance[field],
   })),
   {
-    header: 'Note',
+    header: msg('Note'),
     kind: 'text',
     cellOf: ({ has_start_date, last_day }) =>
-      [!has_start_date && 'No start date', last_day && `Last day ${formatDay(last_day)}`]
+      [
+        !has_start_date && t('No start date'),
+        last_day && t('Last day {day}', { day: asDay(last_day) }),
+      ]
         .filter(Boolean)
         .join('; ') || null,
   },

@@ -1,10 +1,18 @@
 import { type Day, type Month, monthOf, yearOf } from '../../contract/dates';
 import { ruleNameOf } from '../../contract/leave-types';
-import { quantityOf } from '../../contract/numbers';
+import { defineMessages, type Words } from '../../contract/messages';
+import { TERM_LABELS } from '../../contract/terms';
 import { groupBy } from '../../platform/utils/collections';
 import { type Entitlement, entitlementOf } from './entitlement';
 import { type LeaveAccount, type LeaveDay, type LeavePay, NO_PAY } from './leave-account';
 import { occasionsOf } from './leave-occasions';
+
+const LIMITS_PASSED = defineMessages('leaveLimit', {
+  yearly: '{leave} is paid for {limit, plural, one {# day} other {# days}} a year',
+  event: '{leave} is paid for {limit, plural, one {# day} other {# days}} an event',
+  monthly: 'Annual leave is limited to {limit, plural, one {# day} other {# days}} a month',
+  usedUp: 'The annual leave of {year} is used up',
+});
 
 /** A year's annual leave, as it stands on a date. */
 export interface AnnualLeave {
@@ -63,10 +71,10 @@ export class LeaveLedger {
     const entitled = this.entitlementOf(year).days;
     const adjusted = this.account.adjustments[year] ?? 0;
     const carried = this.carriedInto(year);
-    const used = this.total(`annual ${year}`);
+    const used = this.total(`annual:${year}`);
     // Carried days are spent first.
     const expired =
-      asOf > this.carriedUntil(year) ? Math.max(0, carried - this.total(`early ${year}`)) : 0;
+      asOf > this.carriedUntil(year) ? Math.max(0, carried - this.total(`early:${year}`)) : 0;
     const left = entitled + carried + adjusted - used - expired;
     return { entitled, carried, adjusted, used, expired, left };
   }
@@ -77,19 +85,23 @@ export class LeaveLedger {
 
   leftInMonthOf(date: Day): number {
     const { day_off_per_month } = this.account.calendar.studio.termsOn(date);
-    return Math.max(0, day_off_per_month - this.total(`annual ${monthOf(date)}`));
+    return Math.max(0, day_off_per_month - this.total(`annual:${monthOf(date)}`));
   }
 
   /** Why a day that is in this ledger is not wholly paid. Null if nobody pays its type. */
-  limitPassedBy({ date, leave_type }: LeaveDay): string | null {
+  limitPassedBy({ date, leave_type }: LeaveDay): Words | null {
     const terms = this.account.calendar.studio.termsOn(date);
     const { draws_on, limit } = terms[ruleNameOf(leave_type)];
-    if (limit !== null)
-      return `${leave_type} leave is paid for ${quantityOf(limit, 'day')} ${draws_on === 'YEARLY_LIMIT' ? 'a year' : 'an event'}`;
+    if (limit !== null) {
+      const params = { leave: TERM_LABELS[ruleNameOf(leave_type)], limit };
+      return draws_on === 'YEARLY_LIMIT'
+        ? LIMITS_PASSED.yearly(params)
+        : LIMITS_PASSED.event(params);
+    }
     if (draws_on !== 'ANNUAL_LEAVE') return null;
     return this.leftInYearOf(date) > 0
-      ? `Annual leave is limited to ${quantityOf(terms.day_off_per_month, 'day')} a month`
-      : `The annual leave of ${yearOf(date)} is used up`;
+      ? LIMITS_PASSED.monthly({ limit: terms.day_off_per_month })
+      : LIMITS_PASSED.usedUp({ year: yearOf(date) });
   }
 
   /** What the year before left, or null if none of it can be carried. Whoever left was paid for theirs. */
@@ -133,9 +145,9 @@ export class LeaveLedger {
 
   private record(day: LeaveDay, { billable_days, insured_days, annual_days }: LeavePay): void {
     const year = yearOf(day.date);
-    this.add(`annual ${year}`, annual_days);
-    this.add(`annual ${monthOf(day.date)}`, annual_days);
-    if (day.date <= this.carriedUntil(year)) this.add(`early ${year}`, annual_days);
+    this.add(`annual:${year}`, annual_days);
+    this.add(`annual:${monthOf(day.date)}`, annual_days);
+    if (day.date <= this.carriedUntil(year)) this.add(`early:${year}`, annual_days);
     const ownQuota = this.ownQuotaOf(day);
     if (ownQuota) this.add(ownQuota, billable_days + insured_days - annual_days);
   }

@@ -2,8 +2,9 @@ import { Controller, Get, Param, Query, type StreamableFile } from '@nestjs/comm
 import { firstDayOf } from '../../contract/dates';
 import { readsTimeDashboard } from '../../contract/time-requests';
 import { columnsOfSheet } from '../../contract/time-sheets';
+import type { Actor } from '../../platform/access/actor';
 import { Allow } from '../../platform/access/allow';
-import { Context, type RequestContext } from '../../platform/access/request-context';
+import { Context, CurrentActor, type RequestContext } from '../../platform/access/request-context';
 import type { Page } from '../../platform/database/select-page';
 import { IdParam } from '../../platform/http/common.dto';
 import { type One, one, Returns, ReturnsList } from '../../platform/http/responses';
@@ -21,36 +22,52 @@ export class DashboardController {
   @Get('summary')
   @Allow(readsTimeDashboard)
   @ReturnsList(MemberSummary, 'Totals of the members who have overtime, or another `type`')
-  summary(@Query() filter: DashboardQuery): Promise<Page<MemberSummary>> {
-    return this.reader.page('ot', filter);
+  summary(
+    @CurrentActor() actor: Actor,
+    @Query() filter: DashboardQuery,
+  ): Promise<Page<MemberSummary>> {
+    return this.reader.page('ot', filter, actor.locale);
   }
 
   @Get('summary-all')
   @Allow(readsTimeDashboard)
   @ReturnsList(MemberSummary, "Everyone's totals")
-  summaryOfAll(@Query() filter: DashboardQuery): Promise<Page<MemberSummary>> {
-    return this.reader.page('summary', filter);
+  summaryOfAll(
+    @CurrentActor() actor: Actor,
+    @Query() filter: DashboardQuery,
+  ): Promise<Page<MemberSummary>> {
+    return this.reader.page('summary', filter, actor.locale);
   }
 
   @Get('day-off')
   @Allow(readsTimeDashboard)
   @ReturnsList(MemberSummary, 'Days off, by member and date')
-  daysOff(@Query() filter: DashboardQuery): Promise<Page<MemberSummary>> {
-    return this.reader.page('day-off', filter);
+  daysOff(
+    @CurrentActor() actor: Actor,
+    @Query() filter: DashboardQuery,
+  ): Promise<Page<MemberSummary>> {
+    return this.reader.page('day-off', filter, actor.locale);
   }
 
   @Get('parking')
   @Allow(readsTimeDashboard)
   @ReturnsList(MemberSummary, 'Days in the office, of those enrolled in parking')
-  parking(@Query() filter: DashboardQuery): Promise<Page<MemberSummary>> {
-    return this.reader.page('parking', filter);
+  parking(
+    @CurrentActor() actor: Actor,
+    @Query() filter: DashboardQuery,
+  ): Promise<Page<MemberSummary>> {
+    return this.reader.page('parking', filter, actor.locale);
   }
 
   @Get('summary/:id')
   @Allow(readsTimeDashboard)
   @Returns(MemberMonth, "The days that one member's figures for a month add up from")
-  memberMonth(@Param() { id }: IdParam, @Query() { month }: LockMonth): Promise<One<MemberMonth>> {
-    return one(this.reader.memberMonth(id, month));
+  memberMonth(
+    @CurrentActor() actor: Actor,
+    @Param() { id }: IdParam,
+    @Query() { month }: LockMonth,
+  ): Promise<One<MemberMonth>> {
+    return one(this.reader.memberMonth(id, month, actor.locale));
   }
 
   @Get('export')
@@ -61,7 +78,8 @@ export class DashboardController {
     @Query() { type, month }: ExportQuery,
   ): Promise<StreamableFile> {
     const filter = { start_date: firstDayOf(month) };
-    const { data } = await this.reader.page(type, filter, { offset: 0, limit: Infinity });
+    const window = { offset: 0, limit: Infinity };
+    const { data } = await this.reader.page(type, filter, context.actor.locale, window);
     const columns = columnsOfSheet(type, month, data);
     return this.exporter.export(context, `${type}-${month}`, columns, data);
   }

@@ -11,6 +11,7 @@ import {
   shiftDay,
 } from '../../contract/dates';
 import { LIMITS } from '../../contract/limits';
+import type { Locale } from '../../contract/locale';
 import { defineMessages, msg } from '../../contract/messages';
 import type { SheetType } from '../../contract/time-sheets';
 import { Clock } from '../../platform/clock/clock';
@@ -18,6 +19,7 @@ import type { Page } from '../../platform/database/select-page';
 import { inSnapshot } from '../../platform/database/transaction';
 import { invalid, notFound } from '../../platform/errors/api-error';
 import { assertDateOrder, pageOf, windowOf } from '../../platform/http/paging';
+import { inLocale, textIn } from '../../platform/locale/in-locale';
 import { assertDefined, idsOf, pick } from '../../platform/utils/collections';
 import { mapInTimeSlices } from '../../platform/utils/time-slices';
 import { loadCalendars } from '../calendars/calendars';
@@ -60,7 +62,7 @@ export class DashboardReader {
     private readonly clock: Clock,
   ) {}
 
-  memberMonth(id: string, month: Month): Promise<MemberMonth> {
+  memberMonth(id: string, month: Month, locale: Locale): Promise<MemberMonth> {
     return inSnapshot(this.dataSource, async (manager) => {
       const calendars = await loadCalendars({ manager, now: this.clock.now() }, [id]);
       const dates = daysOf(month);
@@ -72,7 +74,7 @@ export class DashboardReader {
         month,
         is_locked: calendars.lockedMonths.has(month),
         entries: assertDefined(line).entries,
-        warnings: assertDefined(line).warnings.map(({ message }) => message),
+        warnings: assertDefined(line).warnings.map(({ message }) => textIn(locale, message)),
       };
     });
   }
@@ -81,6 +83,7 @@ export class DashboardReader {
   page(
     sheet: SheetType,
     filter: DashboardQuery,
+    locale: Locale,
     window = windowOf(filter, LIMITS.pageSize),
   ): Promise<Page<MemberSummary>> {
     // Parking is of no type of request, and only what is approved keeps anyone from the office.
@@ -108,7 +111,9 @@ export class DashboardReader {
         (date) => calendars.studio.termsOn(date).holiday_ot_rate === 3,
       );
       const data = await mapInTimeSlices(members.entries(), ([index, member]) =>
-        summaryOf(member, assertDefined(lines[index]), { focus, hasTripleRate }),
+        inLocale(locale, () =>
+          summaryOf(member, assertDefined(lines[index]), { focus, hasTripleRate }),
+        ),
       );
       return { data, total };
     });

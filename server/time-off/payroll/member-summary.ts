@@ -1,3 +1,4 @@
+import { textOf } from '../../contract/message-text';
 import { sumOf, toHundredths } from '../../contract/numbers';
 import type { RatedOvertime } from '../../contract/time-sheets';
 import { groupBy, pick } from '../../platform/utils/collections';
@@ -12,6 +13,7 @@ const totalOf = (
   field: 'quantity' | 'billable_days' | 'insured_days' | 'fee',
 ): number => sumOf(entries.map((entry) => entry[field] ?? 0));
 
+/** Its warnings are in the active locale. */
 export function summaryOf(
   member: Employee,
   { entries, warnings }: PayrollLine,
@@ -48,6 +50,6 @@ export function summaryOf(
     })),
     total: totalOf(of(focus), 'quantity'),
     amount: focus === 'PARKING' ? totalOf(of(focus), 'fee') : null,
-    warnings: warnings.map(({ message }) => message),
+    warnings: warnings.map(({ message }) => textOf(message)),
   };
 }

@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import { daysOf, firstDayOf, formatMonth, lastDayOf, type Month } from '../../contract/dates';
+import { daysOf, firstDayOf, lastDayOf, type Month } from '../../contract/dates';
 import { LIMITS } from '../../contract/limits';
-import { defineMessages, msg } from '../../contract/messages';
+import { asMonth, defineMessages, msg } from '../../contract/messages';
 import { refreshOf, STREAMS } from '../../contract/realtime';
 import type { EventType } from '../../contract/record-kinds';
 import { assertMonthOpen } from '../../people/dated-changes/dated-changes';
@@ -61,7 +61,7 @@ export class MonthLocksService {
       sql`r.status = 'PENDING' AND r.date BETWEEN ${firstDayOf(month)} AND ${lastDayOf(month)}`,
     );
     if (pending > 0)
-      throw conflict(ERRORS.requestsPending({ month: formatMonth(month), count: pending }));
+      throw conflict(ERRORS.requestsPending({ month: asMonth(month), count: pending }));
 
     const row = { ...authorStamp(work), month };
     const lines = await linesToStore(work, calendars, row);
@@ -103,7 +103,7 @@ async function linesToStore(
 }
 
 function lockEvent(type: EventType, { id, month }: LockedMonth): DomainEvent {
-  const subject = { kind: 'locked-month', id, name: formatMonth(month), project_id: null } as const;
+  const subject = { kind: 'locked-month', id, name: asMonth(month), project_id: null } as const;
   return loggedEvent(type, subject, {
     streams: [STREAMS.studio],
     change: refreshOf('locked-month'),

@@ -1,5 +1,6 @@
 import type { EntityManager } from 'typeorm';
-import { type Day, formatDay, monthOf } from '../../contract/dates';
+import { type Day, monthOf } from '../../contract/dates';
+import { asDay, defineMessages } from '../../contract/messages';
 import {
   type AskedTime,
   amountOf,
@@ -19,6 +20,10 @@ import {
 } from '../time-requests/overtime-warnings';
 import type { TimeRequest } from '../time-requests/time-request-views.dto';
 import type { PayrollEntry, PayrollLine } from './payroll-line';
+
+const { outsideEmployment } = defineMessages('payroll', {
+  outsideEmployment: 'The request of {date} is outside employment',
+});
 
 export type CountedRequest = AskedTime &
   Pick<TimeRequest, 'id' | 'member_id' | 'billable_days' | 'insured_days'>;
@@ -86,7 +91,7 @@ function warningsOf(
       .filter(({ date }) => !calendar.isEmployedOn(date))
       .map(({ date }) => ({
         date,
-        message: `The request of ${formatDay(date)} is outside employment`,
+        message: outsideEmployment({ date: asDay(date) }),
       })),
   ];
 }

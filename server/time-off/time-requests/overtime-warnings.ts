@@ -1,13 +1,7 @@
 import type { EntityManager } from 'typeorm';
-import {
-  type Day,
-  formatDay,
-  formatMonth,
-  type Month,
-  monthOf,
-  yearOf,
-} from '../../contract/dates';
-import { quantityOf, sumOf } from '../../contract/numbers';
+import { type Day, type Month, monthOf, yearOf } from '../../contract/dates';
+import { asDay, asMonth, defineMessages, type Words } from '../../contract/messages';
+import { sumOf } from '../../contract/numbers';
 import type { Terms } from '../../contract/terms';
 import type { WorkCalendar } from '../../contract/work-calendar';
 import { query, sql, type Sql } from '../../platform/database/sql';
@@ -25,8 +19,15 @@ export interface OvertimeMonth {
 
 export interface DatedWarning {
   date: Day;
-  message: string;
+  /** Text, in a month that was locked before warnings were stored as messages. */
+  message: Words;
 }
+
+const WARNINGS = defineMessages('overtimeWarning', {
+  day: '{hours, plural, one {# hour} other {# hours}} of overtime on {period}, past the limit of {limit}',
+  monthOrYear:
+    '{hours, plural, one {# hour} other {# hours}} of overtime in {period}, past the limit of {limit}',
+});
 
 /** By member, for the whole of each year that these requests are in. `isCounted` is about `r`. */
 export async function loadOvertimeMonths(
@@ -53,22 +54,23 @@ export function overtimeWarnings(
   months: OvertimeMonth[],
 ): DatedWarning[] {
   const warnings = new Map<string, DatedWarning>();
-  const check = (date: Day, hours: number, limit: number, when: () => string): void => {
+  const check = (date: Day, hours: number, limit: number, longPeriod?: Words): void => {
     if (hours <= limit) return;
-    const message = `${quantityOf(hours, 'hour')} of overtime ${when()}, past the limit of ${limit}`;
-    warnings.set(message, { date, message });
+    const message = longPeriod
+      ? WARNINGS.monthOrYear({ hours, limit, period: longPeriod })
+      : WARNINGS.day({ hours, limit, period: asDay(date) });
+    warnings.set(JSON.stringify(message), { date, message });
   };
   const hoursIn = (period: string): number =>
     sumOf(months.filter(({ month }) => month.startsWith(period)).map(({ hours }) => hours));
 
   const termsOn = (date: Day): Terms => calendar.studio.termsOn(date);
   for (const { date, hours } of days)
-    if (calendar.isWorkDay(date))
-      check(date, hours, termsOn(date).ot_limit_per_day, () => `on ${formatDay(date)}`);
+    if (calendar.isWorkDay(date)) check(date, hours, termsOn(date).ot_limit_per_day);
   for (const { date } of days) {
     const [month, year] = [monthOf(date), String(yearOf(date))];
-    check(date, hoursIn(month), termsOn(date).ot_limit_per_month, () => `in ${formatMonth(month)}`);
-    check(date, hoursIn(year), termsOn(date).ot_limit_per_year, () => `in ${year}`);
+    check(date, hoursIn(month), termsOn(date).ot_limit_per_month, asMonth(month));
+    check(date, hoursIn(year), termsOn(date).ot_limit_per_year, year);
   }
   return [...warnings.values()];
 }

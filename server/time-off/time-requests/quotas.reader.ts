@@ -4,8 +4,10 @@ import { type Day, mondayOf, monthOf, shiftDay, yearOf } from '../../contract/da
 import type { Viewer } from '../../contract/people';
 import { compareKeys } from '../../contract/text';
 import { usedInWeek } from '../../contract/weekly-quotas';
+import type { Actor } from '../../platform/access/actor';
 import { Clock } from '../../platform/clock/clock';
 import { allOf, sql } from '../../platform/database/sql';
+import { textIn } from '../../platform/locale/in-locale';
 import { pick } from '../../platform/utils/collections';
 import { type Calendars, loadCalendars } from '../calendars/calendars';
 import { frozenMonthsOf, leaveMonthsOf } from '../leave/affected-months';
@@ -68,7 +70,7 @@ export class QuotasReader {
     };
   }
 
-  async leaveOutlook(viewer: Viewer, asked: LeaveOutlookQuery): Promise<LeaveOutlook> {
+  async leaveOutlook(viewer: Actor, asked: LeaveOutlookQuery): Promise<LeaveOutlook> {
     const { member_id = viewer.id, except_id } = asked;
     const calendars = await this.calendarsFor(viewer, member_id);
     const account = await loadLeaveAccount(this.dataSource.manager, calendars, member_id);
@@ -96,8 +98,9 @@ export class QuotasReader {
     const before = LeaveLedger.of({ ...account, leave: others });
     const after = LeaveLedger.of({ ...account, leave: reassessed });
     const lastDayByYear = new Map(drafts.map(({ date }) => [yearOf(date), date]));
+    const limit = unpaid && after.limitPassedBy(unpaid);
     return {
-      limit_passed: unpaid ? after.limitPassedBy(unpaid) : null,
+      limit_passed: limit ? textIn(viewer.locale, limit) : null,
       days: days.map((day) =>
         pick(day, ['date', 'days', 'billable_days', 'insured_days', 'annual_days']),
       ),
@@ -109,7 +112,7 @@ export class QuotasReader {
     };
   }
 
-  async overtimeOutlook(viewer: Viewer, asked: OvertimeOutlookQuery): Promise<OvertimeOutlook> {
+  async overtimeOutlook(viewer: Actor, asked: OvertimeOutlookQuery): Promise<OvertimeOutlook> {
     const { member_id = viewer.id, date, ot_hours: hours, except_id } = asked;
     const calendar = (await this.calendarsFor(viewer, member_id)).calendarOf(member_id);
     const stored = await loadOvertimeMonths(
@@ -120,7 +123,9 @@ export class QuotasReader {
     const months = [...(stored.get(member_id) ?? []), { month: monthOf(date), hours }];
     return {
       rate: calendar.overtimeRateOn(date),
-      warnings: overtimeWarnings(calendar, [{ date, hours }], months).map(({ message }) => message),
+      warnings: overtimeWarnings(calendar, [{ date, hours }], months).map(({ message }) =>
+        textIn(viewer.locale, message),
+      ),
     };
   }
 

@@ -2,14 +2,16 @@ import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { yearOf } from '../../contract/dates';
 import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
-import { decidesTime, type Viewer } from '../../contract/people';
+import { decidesTime } from '../../contract/people';
 import { actsAsHrFor, amountOf } from '../../contract/time-requests';
 import { BY_MEMBER_NAME } from '../../people/members/member-sql';
+import type { Actor } from '../../platform/access/actor';
 import { type Person, PERSON_JSON } from '../../platform/access/person';
 import { Clock } from '../../platform/clock/clock';
 import { type Page, selectPage } from '../../platform/database/select-page';
 import { allOf, query, sql, type Sql } from '../../platform/database/sql';
 import { orderOf, type PageQuery, windowOf } from '../../platform/http/paging';
+import { textIn } from '../../platform/locale/in-locale';
 import { byId, groupBy, idsOf, uniqueIds } from '../../platform/utils/collections';
 import { type Calendars, loadCalendars } from '../calendars/calendars';
 import { LeaveLedger } from '../leave/leave-ledger';
@@ -41,7 +43,7 @@ export class RangesReader {
     private readonly clock: Clock,
   ) {}
 
-  queue(viewer: Viewer, paging: PageQuery): Promise<Page<RequestRange>> {
+  queue(viewer: Actor, paging: PageQuery): Promise<Page<RequestRange>> {
     return this.page(viewer, paging, {
       where: sql`r.status = 'PENDING' AND r.member_id <> ${viewer.id}`,
       anyDay: allOf(),
@@ -50,7 +52,7 @@ export class RangesReader {
   }
 
   /** Dates never cut a pending range short, since it is decided whole. */
-  list(viewer: Viewer, filter: TimeRequestsQuery): Promise<Page<RequestRange>> {
+  list(viewer: Actor, filter: TimeRequestsQuery): Promise<Page<RequestRange>> {
     const dates = withinDates(filter);
     const order = orderOf(filter, SORT_KEYS, { field: 'date', direction: 'DESC' });
     return this.page(viewer, filter, {
@@ -64,7 +66,7 @@ export class RangesReader {
   }
 
   private async page(
-    viewer: Viewer,
+    viewer: Actor,
     paging: PageQuery,
     { where, anyDay, orderBy }: Selection,
   ): Promise<Page<RequestRange>> {
@@ -104,7 +106,7 @@ export class RangesReader {
             calendars.calendarOf(member_id),
             batch.map((request) => ({ date: request.date, hours: amountOf(request) })),
             overtimeMonths.get(member_id) ?? [],
-          ).map(({ message }) => message)
+          ).map(({ message }) => textIn(viewer.locale, message))
         : [];
 
     const data = batches.data

@@ -1,10 +1,10 @@
 import { monthOf } from '../../contract/dates';
 import { verbOf } from '../../contract/message-text';
-import { defineMessages, type Message, type Words } from '../../contract/messages';
+import { asList, defineMessages, type Message, type Words } from '../../contract/messages';
 import { calendarPath } from '../../contract/pages';
-import { joinWithAnd, TIME_DECIDER_CODES } from '../../contract/people';
+import { TIME_DECIDER_CODES } from '../../contract/people';
 import { compareKeys } from '../../contract/text';
-import { runsOf } from '../../contract/time-ranges';
+import { wordsOfRuns } from '../../contract/time-ranges';
 import type { WorkCalendar } from '../../contract/work-calendar';
 import { loadIdsWithJobRole } from '../../people/decisions/decisions';
 import type { DomainEvent } from '../../platform/unit-of-work/domain-event';
@@ -87,11 +87,11 @@ function nameOf(
   member: string,
 ): Words {
   const names = [...groupBy(requests, ({ type }) => type)].map(([type, ofType]) => {
-    const runs = runsOf(ofType, (day) => calendar.isWorkDay(day));
-    const listed = runs.slice(0, MOST_DATES_NAMED).join(', ');
+    const runs = wordsOfRuns(ofType, (day) => calendar.isWorkDay(day));
+    const listed = asList(runs.slice(0, MOST_DATES_NAMED), ', ');
     const dates =
       runs.length > MOST_DATES_NAMED ? REQUEST_NAMES.moreDates({ dates: listed }) : listed;
     return REQUEST_NAMES[wording]({ type, dates, member });
   });
-  return joinWithAnd(names);
+  return asList(names);
 }

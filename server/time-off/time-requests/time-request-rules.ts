@@ -1,6 +1,7 @@
 import type { EntityManager } from 'typeorm';
-import { formatDay, mondayOf, monthOf } from '../../contract/dates';
+import { mondayOf, monthOf } from '../../contract/dates';
 import { type LeaveType, ruleNameOf } from '../../contract/leave-types';
+import { asDay } from '../../contract/messages';
 import type { Viewer } from '../../contract/people';
 import {
   actsAsHrFor,
@@ -69,12 +70,12 @@ export function assertDateAllowed(
   const { backdate_days } = studio.termsOn(today);
   const whose = fields.member_id === actor.id ? 'own' : 'other';
   if (date > lastRequestDay(today))
-    throw invalid('date', TIME_ERRORS.tooFarAhead({ date: formatDay(lastRequestDay(today)) }));
+    throw invalid('date', TIME_ERRORS.tooFarAhead({ date: asDay(lastRequestDay(today)) }));
   if (date !== before?.date && !calendars.calendarOf(fields.member_id).isEmployedOn(date))
-    throw conflict(TIME_ERRORS.outsideEmployment({ date: formatDay(date), whose }), 'date');
+    throw conflict(TIME_ERRORS.outsideEmployment({ date: asDay(date), whose }), 'date');
   if (date !== before?.date && isOnNonWorkDay(fields, calendars)) {
     const reason = studio.isHoliday(date) ? TIME_ERRORS.holiday : TIME_ERRORS.notWorkDay;
-    throw invalid('date', reason({ date: formatDay(date) }));
+    throw invalid('date', reason({ date: asDay(date) }));
   }
   assertMonthOpen(calendars, date);
   if (actsAsHrFor(actor, fields.member_id)) return;
@@ -101,7 +102,7 @@ export function assertFits(
   const clash = clashAmong(others, fields);
   if (clash)
     throw conflict(
-      TIME_ERRORS.clash({ date: formatDay(date), type: REQUEST_TYPE_LABELS[clash.type] }),
+      TIME_ERRORS.clash({ date: asDay(date), type: REQUEST_TYPE_LABELS[clash.type] }),
       'date',
     );
 

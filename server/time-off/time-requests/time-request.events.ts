@@ -1,5 +1,4 @@
-import { formatDay } from '../../contract/dates';
-import { defineMessages } from '../../contract/messages';
+import { asDay, defineMessages } from '../../contract/messages';
 import { type Change, refreshOf, STREAMS } from '../../contract/realtime';
 import type { EventType } from '../../contract/record-kinds';
 import { needsApproval } from '../../contract/time-requests';
@@ -40,7 +39,7 @@ const pushesOf = ({ member_id }: TimeRequest, change: Change): Push[] => [
 function eventOf(type: EventType, request: TimeRequest, change: Change): DomainEvent {
   const name = REQUEST_NAMES.theirs({
     type: request.type,
-    dates: formatDay(request.date),
+    dates: asDay(request.date),
     member: request.member.name,
   });
   return loggedEvent(

@@ -1,7 +1,11 @@
-import { defineMessages } from '../../contract/messages';
+import { defineMessages, msg } from '../../contract/messages';
 import { CALENDAR_PATH } from '../../contract/pages';
 import { decidesTime, isAdmin, type Viewer } from '../../contract/people';
-import { REQUEST_TYPE_LABELS, type RequestType } from '../../contract/time-requests';
+import {
+  REQUEST_TYPE_LABELS,
+  TIME_RANGE_LABELS,
+  type TimeSpan,
+} from '../../contract/time-requests';
 import { exists, type Rule, type Sql, sql } from '../../platform/database/sql';
 import { Kind, type RecordKind } from '../../records/registry/kind';
 import { seesCertificateOf, timeRequestVisibleTo } from './time-request.policy';
@@ -18,11 +22,24 @@ export class TimeRequestKind implements RecordKind {
       'time_request.deleted': '{actor} deleted {record}',
     }),
     valuesVisibleTo: decidesTime,
-    labels: { ot_hours: 'Overtime' },
+    labels: defineMessages('logField', {
+      time_range: 'Time range',
+      time_off: 'Time off',
+      ot_hours: 'Overtime',
+    }),
+    choices: {
+      type: REQUEST_TYPE_LABELS,
+      time_range: TIME_RANGE_LABELS,
+      status: defineMessages('timeRequest.status', {
+        PENDING: 'Pending',
+        APPROVED: 'Approved',
+        REJECTED: 'Rejected',
+      }),
+    },
     formats: {
-      type: (type: RequestType) => REQUEST_TYPE_LABELS[type],
-      ot_hours: (hours: number) => `${hours}h`,
-      time_off: ({ from, to }: { from: string; to: string }) => `${from} to ${to}`,
+      ot_hours: (hours: number) => msg('{hours}h', { hours }),
+      time_off: ({ from, to }: TimeSpan) =>
+        msg({ context: 'time of day', template: '{from} to {to}' }, { from, to }),
     },
   };
 

@@ -1,3 +1,5 @@
+import { BLOCKER_STATUS_LABELS } from '../../contract/blockers';
+import { defineMessages } from '../../contract/messages';
 import { sql } from '../../platform/database/sql';
 import {
   everyoneInProject,
@@ -42,6 +44,12 @@ export class BlockerKind implements RecordKind {
   readonly history = {};
   readonly search = { recentEntries: 200, richText: sql`r.description` };
   readonly trash: TrashRules = { parents: ['goal'], restore: restoreBlockers };
+  readonly log = {
+    labels: defineMessages('logField', {
+      expected_solve_date: 'Expected solve date',
+    }),
+    choices: { status: BLOCKER_STATUS_LABELS },
+  };
 }
 
 @Kind('step')

@@ -1,4 +1,4 @@
-import { BUG_STATUS_LABELS, type BugStatus } from '../../contract/bugs';
+import { BUG_STATUS_LABELS } from '../../contract/bugs';
 import { defineMessages } from '../../contract/messages';
 import { sql } from '../../platform/database/sql';
 import { update } from '../../platform/database/writes';
@@ -65,6 +65,6 @@ export class BugKind implements RecordKind {
     lines: defineMessages('log', {
       'bug.converted': '{actor} made a task of the bug {record}',
     }),
-    formats: { status: (status: BugStatus) => BUG_STATUS_LABELS[status] },
+    choices: { status: BUG_STATUS_LABELS },
   };
 }

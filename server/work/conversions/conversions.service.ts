@@ -5,6 +5,7 @@ import type { Day } from '../../contract/dates';
 import { msg } from '../../contract/messages';
 import type { ProjectScope } from '../../contract/projects';
 import { whyNotABug } from '../../contract/tasks';
+import { loadStudioLocale } from '../../people/settings/studio-settings';
 import { Clock } from '../../platform/clock/clock';
 import { deleteFrom, insertOne, update } from '../../platform/database/writes';
 import { conflict, invalid } from '../../platform/errors/api-error';
@@ -108,7 +109,11 @@ export class ConversionsService {
     const bug = await BUGS.load(manager, id);
     assertExpected(bug, { expected: input.expected });
     const plan = await this.planOf(work, project, input);
-    const description = normaliseRichText(withBugSections(bug.description, bug), 'description');
+    const { language } = await loadStudioLocale(manager);
+    const description = normaliseRichText(
+      withBugSections(bug.description, bug, language),
+      'description',
+    );
     const former = await loadRestorableTask(work, id);
 
     // While the bug still exists, since it proves that the actor may read its files.

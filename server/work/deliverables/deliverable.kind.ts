@@ -1,4 +1,4 @@
-import { DELIVERABLE_STATUS_LABELS, type DeliverableStatus } from '../../contract/deliverables';
+import { DELIVERABLE_STATUS_LABELS } from '../../contract/deliverables';
 import { defineMessages } from '../../contract/messages';
 import { isClient, type Viewer } from '../../contract/people';
 import type { EventType } from '../../contract/record-kinds';
@@ -35,8 +35,13 @@ export class DeliverableKind implements RecordKind {
       'deliverable.submitted': '{actor} handed in the deliverable {record}',
       'deliverable.unshared': '{actor} stopped sharing the deliverable {record}',
       'deliverable.changes_requested': '{actor} asked for changes to the deliverable {record}',
+      'deliverable.shared': '{actor} shared the deliverable {record}',
+      'deliverable.accepted': '{actor} accepted the deliverable {record}',
     }),
-    formats: { status: (status: DeliverableStatus) => DELIVERABLE_STATUS_LABELS[status] },
+    labels: defineMessages('logField', {
+      feedback: 'Feedback',
+    }),
+    choices: { status: DELIVERABLE_STATUS_LABELS },
   };
 
   /** Clients see one only once a lead has shared it. */

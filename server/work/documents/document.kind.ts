@@ -45,6 +45,11 @@ export class DocumentKind implements RecordKind {
     lines: defineMessages('log', {
       'document.reverted': '{actor} restored a version of the document {record}',
     }),
-    labels: { revision: 'Version', url: 'Link or file' },
+    labels: defineMessages('logField', {
+      url: 'Link or file',
+      is_pinned: 'Pinned',
+      is_shared: 'Shared',
+      revision: 'Version',
+    }),
   };
 }

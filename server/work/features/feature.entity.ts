@@ -2,7 +2,7 @@ import { Column, Entity } from 'typeorm';
 import { WorkEntity } from '../../platform/database/record.entity';
 import type { Generated } from '../../platform/database/tables';
 
-/** A trigger gives each new project its "General". */
+/** A trigger gives each new project its "General", in the studio's language. */
 @Entity('features')
 export class FeatureEntity extends WorkEntity {
   @Column('uuid') project_id!: string;

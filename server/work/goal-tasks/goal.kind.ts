@@ -1,5 +1,7 @@
 import { Injectable } from '@nestjs/common';
+import { defineMessages } from '../../contract/messages';
 import { projectPath } from '../../contract/pages';
+import { GOAL_TYPE_LABELS } from '../../contract/week-goals';
 import { sql } from '../../platform/database/sql';
 import { update } from '../../platform/database/writes';
 import {
@@ -30,6 +32,12 @@ export class GoalKind implements RecordKind {
   readonly trash: TrashRules = {
     parents: ['milestone'],
     restore: (restoring) => this.restore(restoring),
+  };
+  readonly log = {
+    labels: defineMessages('logField', {
+      milestone: 'Milestone',
+    }),
+    choices: { type: GOAL_TYPE_LABELS },
   };
 
   constructor(

@@ -1,10 +1,10 @@
 import type { Day } from '../../contract/dates';
 import { defineMessages } from '../../contract/messages';
 import {
-  participantInWords,
   processPath,
-  scheduleInWords,
   UNNAMED_PROCESS,
+  wordsOfParticipant,
+  wordsOfSchedule,
 } from '../../contract/processes';
 import { refreshOf, STREAMS } from '../../contract/realtime';
 import type { EventType } from '../../contract/record-kinds';
@@ -36,8 +36,8 @@ export const processChanged = (...states: Pick<Process, 'project_id'>[]): Push =
 const snapshotOf = (process: Process): Snapshot => ({
   ...pick(process, ['name', 'is_running', 'owner_id']),
   project: process.project && pick(process.project, ['id', 'name']),
-  schedule: scheduleInWords(process),
-  participants: process.participants.map(participantInWords),
+  schedule: wordsOfSchedule(process),
+  participants: process.participants.map(wordsOfParticipant),
 });
 
 const subjectOf = ({ id, name, project_id }: Process): EventSubject => ({

@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { LIMITS } from '../../contract/limits';
-import type { Viewer } from '../../contract/people';
 import type { Member } from '../../people/members/members.dto';
 import { MembersReader } from '../../people/members/members.reader';
+import type { Actor } from '../../platform/access/actor';
 import type { ProjectPerson } from '../../platform/access/person';
 import type { Page } from '../../platform/database/select-page';
 import { sql } from '../../platform/database/sql';
@@ -23,7 +23,7 @@ export class ProjectMembersReader {
     private readonly members: MembersReader,
   ) {}
 
-  async directory(viewer: Viewer, filter: DirectoryQuery): Promise<Page<Member>> {
+  async directory(viewer: Actor, filter: DirectoryQuery): Promise<Page<Member>> {
     if (!filter.project_id) return this.members.list(filter);
     const member_ids = idsOf(await this.everyoneIn(viewer, filter.project_id)).filter(
       (id) => filter.member_ids?.includes(id) ?? true,
@@ -34,7 +34,7 @@ export class ProjectMembersReader {
   }
 
   managedBy(
-    viewer: Viewer,
+    viewer: Actor,
     { member_id = viewer.id, ...filter }: ManagedMembersQuery,
   ): Promise<Page<Member>> {
     return this.members.list(
@@ -44,12 +44,12 @@ export class ProjectMembersReader {
     );
   }
 
-  async people(viewer: Viewer, filter: ProjectMembersQuery): Promise<Page<ProjectPerson>> {
+  async people(viewer: Actor, filter: ProjectMembersQuery): Promise<Page<ProjectPerson>> {
     const people = await this.everyoneIn(viewer, filter.project_id);
     return pageOf(people, windowOf(filter, LIMITS.pageSize));
   }
 
-  private async everyoneIn(viewer: Viewer, projectId: string): Promise<ProjectPerson[]> {
+  private async everyoneIn(viewer: Actor, projectId: string): Promise<ProjectPerson[]> {
     const project = await this.projects.get(viewer, projectId);
     return [
       ...project.project_member_relations.map(({ member }) => member),

@@ -1,5 +1,6 @@
 import { type EntityManager, In, Not } from 'typeorm';
-import { msg, type Phrase } from '../../contract/messages';
+import { type Message, msg, type Phrase } from '../../contract/messages';
+import { type MemberType, SYSTEM_ROLE_LABELS } from '../../contract/people';
 import { contributorIdsOf, PROJECT_MESSAGES, type ProjectPeople } from '../../contract/projects';
 import { MemberEntity } from '../../people/members/member.entity';
 import { MEMBER_ERRORS } from '../../people/members/member.messages';
@@ -22,6 +23,8 @@ import {
 
 type Changes = Partial<CreateProject>;
 
+type WantedType = MemberType | 'Either';
+
 /** The type of member that each field may name. */
 const TYPE_OF_FIELD = {
   project_manager_id: 'Member',
@@ -30,7 +33,7 @@ const TYPE_OF_FIELD = {
   qc_id: 'Either',
   member_ids: 'Member',
   freelancer_ids: 'Freelancer',
-} as const;
+} satisfies Record<string, WantedType>;
 type PeopleField = keyof typeof TYPE_OF_FIELD;
 
 export async function assertReferences(
@@ -52,6 +55,13 @@ export async function assertReferences(
   await check(sql`project_roles`, 'members_roles', msg('project role'), roleIds);
 }
 
+const wrongType = (name: string, type: MemberType, wanted: WantedType): Message =>
+  PROJECT_MESSAGES.wrongMemberType({
+    name,
+    type: SYSTEM_ROLE_LABELS[type],
+    wanted: wanted === 'Either' ? msg('Member or Freelancer') : SYSTEM_ROLE_LABELS[wanted],
+  });
+
 /** Someone deactivated may stay, but not join. */
 async function assertPeople(
   manager: EntityManager,
@@ -68,7 +78,7 @@ async function assertPeople(
       if (!member) throw invalid(field, REQUEST_MESSAGES.noSuchRecord({ what: msg('member') }));
       const { name, type, status } = member;
       if (wanted === 'Either' ? type === 'Client' : type !== wanted)
-        throw invalid(field, PROJECT_MESSAGES.wrongMemberType({ name, type, wanted }));
+        throw invalid(field, wrongType(name, type, wanted));
       if (status !== 'Active' && !currentIds.includes(id))
         throw invalid(field, MEMBER_ERRORS.deactivated({ name }));
     }
@@ -79,8 +89,7 @@ async function assertClients(manager: EntityManager, emails: string[]): Promise<
   if (emails.length === 0) return;
   const other = await manager.findOneBy(MemberEntity, { email: In(emails), type: Not('Client') });
   if (!other) return;
-  const params = { name: other.email, type: other.type, wanted: 'Client' };
-  throw invalid('stakeholder_emails', PROJECT_MESSAGES.wrongMemberType(params));
+  throw invalid('stakeholder_emails', wrongType(other.email, other.type, 'Client'));
 }
 
 /** `after` is the project's people once the changes are made. */

@@ -16,6 +16,7 @@ export const WebhookField = (): PropertyDecorator =>
       parse: (sent) => (typeof sent === 'string' ? (webhookAddressOf(sent) ?? sent.trim()) : sent),
       problem: (value) => (isWebhookAddress(value) ? undefined : DISCORD_MESSAGES.badAddress),
     },
+    // eslint-disable-next-line weekline/no-bare-text -- the API's document is in English
     { nullable: true, description: "A Discord webhook's address." },
   );
 

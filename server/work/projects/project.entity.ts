@@ -1,5 +1,6 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { Day } from '../../contract/dates';
+import type { Words } from '../../contract/messages';
 import type { Priority } from '../../contract/priority';
 import type {
   ManagementType,
@@ -44,7 +45,7 @@ export class DiscordWebhookEntity {
   @Column('timestamptz') due_at!: Generated<Date>;
   @Column('timestamptz') busy_until!: Generated<Date>;
   @Column('integer') failures!: Generated<number>;
-  @Column('text', { nullable: true }) last_error!: string | null;
+  @Column('jsonb', { nullable: true }) last_error!: Words | null;
   @Column('boolean') is_stopped!: Generated<boolean>;
 }
 

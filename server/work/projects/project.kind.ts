@@ -4,9 +4,10 @@ import { projectPath } from '../../contract/pages';
 import {
   overseesAllProjects,
   PROJECT_STATUS_LABELS,
-  type ProjectStatus,
+  PROJECT_TYPE_LABELS,
 } from '../../contract/projects';
 import { isRunning } from '../../contract/recurrence';
+import { TASK_STATUS_LABELS } from '../../contract/tasks';
 import { Clock } from '../../platform/clock/clock';
 import { type Sql, sql } from '../../platform/database/sql';
 import { changedValuesOf, type StoredEvent } from '../../platform/unit-of-work/domain-event';
@@ -65,8 +66,42 @@ export class ProjectKind implements RecordKind {
     lines: defineMessages('log', {
       'project.discord_stopped': '{actor} stopped posting to Discord for {record}',
     }),
-    labels: { qc_id: 'QC', stakeholder_emails: 'Clients', github_repo_name: 'GitHub repository' },
-    formats: { status: (status: ProjectStatus) => PROJECT_STATUS_LABELS[status] },
+    labels: defineMessages('logField', {
+      visibility: 'Visibility',
+      project_manager_id: 'Project manager',
+      product_owner_id: 'Product owner',
+      tech_lead_id: 'Tech lead',
+      qc_id: 'QC',
+      freelancer_ids: 'Freelancers',
+      stakeholder_emails: 'Clients',
+      prefix: 'Prefix',
+      logo: 'Logo',
+      management_type: 'Management type',
+      extra_statuses: 'Extra statuses',
+      tribe: 'Tribe',
+      duration: 'Duration',
+      total_credits: 'Total credits',
+      github_repo_name: 'GitHub repository',
+      discord_webhook: 'Discord webhook',
+    }),
+    choices: {
+      status: PROJECT_STATUS_LABELS,
+      type: PROJECT_TYPE_LABELS,
+      extra_statuses: TASK_STATUS_LABELS,
+      visibility: defineMessages('project.visibility', {
+        PUBLIC: 'Public',
+        PRIVATE: 'Private',
+      }),
+      management_type: defineMessages('project.managedBy', {
+        GOAL: 'Goal',
+        TASK: 'Task',
+      }),
+      discord_webhook: defineMessages('project.webhook', {
+        added: 'added',
+        changed: 'changed',
+        removed: 'removed',
+      }),
+    },
   };
 
   constructor(

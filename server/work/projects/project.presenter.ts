@@ -1,3 +1,5 @@
+import type { Locale } from '../../contract/locale';
+import type { Words } from '../../contract/messages';
 import { isClient, type Viewer } from '../../contract/people';
 import { canManageProject } from '../../contract/projects';
 import { compareKeys } from '../../contract/text';
@@ -6,6 +8,7 @@ import type { ProjectPerson } from '../../platform/access/person';
 import { withInstants } from '../../platform/database/instants';
 import type { WithDates } from '../../platform/database/record.entity';
 import { jsonList, nameOrder, sql } from '../../platform/database/sql';
+import { textIn } from '../../platform/locale/in-locale';
 import { idsOf } from '../../platform/utils/collections';
 import { HAS_CLIENT, PEOPLE_COLUMNS, ROLE_HOLDER_IDS, STAKEHOLDERS } from './project-sql';
 import type { Project } from './project-views.dto';
@@ -13,8 +16,8 @@ import { WEBHOOK_COLUMNS } from './project-webhook';
 
 export type ProjectRow = Omit<
   WithDates<Project>,
-  'members' | 'freelancers' | 'members_roles' | 'team_ids'
->;
+  'members' | 'freelancers' | 'members_roles' | 'team_ids' | 'discord_failure'
+> & { discord_failure: { reason: Words; is_stopped: boolean } | null };
 
 const PERSON_FIELDS = sql`'id', m.id, 'name', m.name, 'avatar', m.avatar, 'email', m.email`;
 
@@ -60,12 +63,13 @@ export const PROJECT_COLUMNS = sql`
   ${TEAMS} AS teams`;
 
 /** The whole record. Pass it through `projectSeenBy` before it leaves the server. */
-export function presentProject(row: ProjectRow): Project {
-  const relations = row.project_member_relations;
+export function presentProject(row: ProjectRow, locale: Locale): Project {
+  const { project_member_relations: relations, discord_failure: failure } = row;
   const workersAmong = (ids: string[]): ProjectPerson[] =>
     relations.map(({ member }) => member).filter(({ id }) => ids.includes(id));
   return {
     ...withInstants(row),
+    discord_failure: failure && { ...failure, reason: textIn(locale, failure.reason) },
     team_ids: idsOf(row.teams).sort(),
     members: workersAmong(row.member_ids),
     freelancers: workersAmong(row.freelancer_ids),

@@ -1,9 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
+import { ENGLISH, type Locale } from '../../contract/locale';
 import { msg } from '../../contract/messages';
 import { ALL_TRIBES_SLUG, type Viewer } from '../../contract/people';
 import type { ProjectSort } from '../../contract/projects';
+import type { Actor } from '../../platform/access/actor';
 import { type Page, selectPage } from '../../platform/database/select-page';
 import {
   allOf,
@@ -63,7 +65,7 @@ export class ProjectsReader {
   constructor(private readonly dataSource: DataSource) {}
 
   /** `only` calls the table `p`. */
-  list(viewer: Viewer, filter: ProjectsQuery, only?: Sql): Promise<Page<Project>> {
+  list(viewer: Actor, filter: ProjectsQuery, only?: Sql): Promise<Page<Project>> {
     return selectPage(this.dataSource.manager, {
       columns: PROJECT_COLUMNS,
       from: PROJECT_TABLES,
@@ -72,7 +74,7 @@ export class ProjectsReader {
       window: windowOf(filter),
       // Left out and not null, so that a listed record which is sent back does not remove it.
       present: (row: ProjectRow) =>
-        omit(projectSeenBy(viewer, presentProject(row)), ['discord_channel_info']),
+        omit(projectSeenBy(viewer, presentProject(row, viewer.locale)), ['discord_channel_info']),
     });
   }
 
@@ -86,14 +88,14 @@ export class ProjectsReader {
     });
   }
 
-  async get(viewer: Viewer, id: string): Promise<Project> {
+  async get(viewer: Actor, id: string): Promise<Project> {
     const where = sql`p.id = ${id} AND ${visibleTo(viewer)}`;
-    return projectSeenBy(viewer, await this.findOne(this.dataSource.manager, where));
+    return projectSeenBy(viewer, await this.findOne(this.dataSource.manager, where, viewer.locale));
   }
 
   /** Unfiltered: for a write that has already authorised its actor. */
-  load(manager: EntityManager, id: string): Promise<Project> {
-    return this.findOne(manager, sql`p.id = ${id}`);
+  load(manager: EntityManager, id: string, locale = ENGLISH): Promise<Project> {
+    return this.findOne(manager, sql`p.id = ${id}`, locale);
   }
 
   roles(paging: PageQuery): Promise<Page<Named>> {
@@ -106,10 +108,10 @@ export class ProjectsReader {
     });
   }
 
-  private async findOne(manager: EntityManager, where: Sql): Promise<Project> {
+  private async findOne(manager: EntityManager, where: Sql, locale: Locale): Promise<Project> {
     const statement = sql`SELECT ${PROJECT_COLUMNS} FROM projects p WHERE ${where}`.prepared();
     const [row] = await query<ProjectRow>(manager, statement);
     if (!row) throw notFound(msg('Project'));
-    return presentProject(row);
+    return presentProject(row, locale);
   }
 }

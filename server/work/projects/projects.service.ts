@@ -121,7 +121,7 @@ export class ProjectsService {
     await storeWebhook(work, id, fields.discord_channel_info);
     await this.files.add(work, pictureFiles({ kind: 'project', id: id }, 'logo', input.logo));
 
-    const project = await this.reader.load(manager, id);
+    const project = await this.reader.load(manager, id, actor.locale);
     work.emit(projectCreated(project));
     return projectSeenBy(actor, project);
   }
@@ -131,7 +131,7 @@ export class ProjectsService {
     if (!canManageProject(actor, await this.access.lock(work, id))) {
       throw forbidden(PROJECT_MESSAGES.notLead);
     }
-    const before = await this.reader.load(manager, id);
+    const before = await this.reader.load(manager, id, actor.locale);
     const fields = inStoredForm(omit(input, ['expected']));
     assertExpected(before, { ...fields, expected: input.expected });
 
@@ -151,7 +151,7 @@ export class ProjectsService {
       await settleDeadlines(work, id, await this.clock.today(manager));
     }
 
-    const after = await this.reader.load(manager, id);
+    const after = await this.reader.load(manager, id, actor.locale);
     work.emit(projectUpdated(before, after));
     return projectSeenBy(actor, after);
   }

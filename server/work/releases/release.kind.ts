@@ -1,5 +1,7 @@
+import { defineMessages } from '../../contract/messages';
 import { releasePath } from '../../contract/pages';
 import { leadIdsOf } from '../../contract/projects';
+import { RELEASE_STATUS_LABELS } from '../../contract/releases';
 import type { Abridged } from '../../platform/database/rich-record-source';
 import { sql } from '../../platform/database/sql';
 import { deleteFrom } from '../../platform/database/writes';
@@ -71,6 +73,16 @@ export class ReleaseKind implements RecordKind {
   readonly link = ({ id }: RecordRef): string => releasePath(id);
   readonly history = {};
   readonly trash = { restore: restoreReleases };
+  readonly log = {
+    lines: defineMessages('log', {
+      'release.confirmed': '{actor} confirmed the release {record}',
+      'release.sent_back': '{actor} sent back the release {record}',
+    }),
+    labels: defineMessages('logField', {
+      target_date: 'Target date',
+    }),
+    choices: { status: RELEASE_STATUS_LABELS },
+  };
 }
 
 @Kind('release-item')
@@ -80,5 +92,12 @@ export class ReleaseItemKind implements RecordKind {
   readonly columns = { name: sql`r.content` };
   readonly history = {};
   readonly trash: TrashRules = { parents: ['release'], restore: restoreReleaseItems };
-  readonly log = { copiesDeletedDescription: true };
+  readonly log = {
+    copiesDeletedDescription: true,
+    labels: defineMessages('logField', {
+      is_completed: 'Completed',
+      release: 'Release',
+      members: 'Members',
+    }),
+  };
 }

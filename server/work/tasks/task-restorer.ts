@@ -1,12 +1,15 @@
 import { Injectable } from '@nestjs/common';
 import type { Day } from '../../contract/dates';
 import { LIMITS } from '../../contract/limits';
+import { msg } from '../../contract/messages';
 import { dueDateIn, isOpenWork, TASK_MESSAGES } from '../../contract/tasks';
+import { loadStudioLocale } from '../../people/settings/studio-settings';
 import type { Abridged } from '../../platform/database/rich-record-source';
 import { updateRecords } from '../../platform/database/rows';
 import { query, sql } from '../../platform/database/sql';
 import { deleteFrom, update } from '../../platform/database/writes';
 import { conflict } from '../../platform/errors/api-error';
+import { textIn } from '../../platform/locale/in-locale';
 import { idsOf, uniqueIds } from '../../platform/utils/collections';
 import { inTimeSlices } from '../../platform/utils/time-slices';
 import type { Restoring } from '../../records/registry/kind';
@@ -27,7 +30,7 @@ import { TaskAssigneeEntity, TaskEntity } from './task.entity';
 import { followersOfTask, subjectOfTask, taskAdded } from './task.events';
 import { TASKS } from './task.presenter';
 
-const NEW_GOAL_NAME = 'Restored tasks';
+const NEW_GOAL_NAME = msg('Restored tasks');
 
 @Injectable()
 export class TaskRestorer {
@@ -83,7 +86,8 @@ export class TaskRestorer {
       (task) => task.status !== 'BACKLOG' && !task.parent_id && !task.week_goal_id,
     );
     for (const week_time_id of uniqueIds(withoutGoal.map((task) => task.week_time_id))) {
-      const fields = { project_id: project.id, week_time_id, name: NEW_GOAL_NAME };
+      const name = textIn(await loadStudioLocale(work.manager), NEW_GOAL_NAME);
+      const fields = { project_id: project.id, week_time_id, name };
       const goal = await this.goalsService.create(work, { ...fields, type: 'GOAL' });
       await update(
         work,

@@ -43,6 +43,7 @@ export class TaskKind implements RecordKind {
   readonly log = {
     lines: defineMessages('log', {
       'task.converted': '{actor} made a bug of the task {record}',
+      'task.moved': '{actor} moved the task {record}',
     }),
     copiesDeletedDescription: true,
   };

@@ -92,7 +92,13 @@ export class WeekGoalsService {
     if (isEmpty(changes)) return before;
     assertStaysInProject('goal', changes);
     if (changes.name && isLong(changes.name) && !isLong(before.name))
-      throw invalid('name', FIELD_MESSAGES.tooLong({ label: 'Name', max: LIMITS.name }));
+      throw invalid(
+        'name',
+        FIELD_MESSAGES.tooLong({
+          label: msg({ context: 'fieldName', template: 'Name' }),
+          max: LIMITS.name,
+        }),
+      );
 
     const milestones = await projectsOfRecords(work, MilestoneEntity, [changes.milestone_id]);
     assertInProject(milestones, before.project_id, 'milestone_id', changes.milestone_id);

@@ -2,8 +2,8 @@ import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { mondayOf } from '../../contract/dates';
 import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
-import type { Viewer } from '../../contract/people';
 import { overseesAllProjects } from '../../contract/projects';
+import type { Actor } from '../../platform/access/actor';
 import { type Page, selectPage } from '../../platform/database/select-page';
 import { allOf, isAnyOf, nameOrder, type Sql, sql } from '../../platform/database/sql';
 import { assertDateOrder, windowOf } from '../../platform/http/paging';
@@ -42,7 +42,7 @@ export class WorkspaceReader {
     private readonly projects: ProjectsReader,
   ) {}
 
-  workedOn(viewer: Viewer, filter: WorkedProjectsQuery): Promise<Page<Project>> {
+  workedOn(viewer: Actor, filter: WorkedProjectsQuery): Promise<Page<Project>> {
     const worksAnywhere = !filter.member_id && overseesAllProjects(viewer);
     const only = allOf(
       sql`p.status <> 'CLOSE'`,
@@ -55,7 +55,7 @@ export class WorkspaceReader {
     );
   }
 
-  progress(viewer: Viewer, filter: WorkspaceQuery): Promise<Page<WorkspaceProject>> {
+  progress(viewer: Actor, filter: WorkspaceQuery): Promise<Page<WorkspaceProject>> {
     const { member_id = viewer.id, member_type = 'PERSONAL' } = filter;
     const isPersonal = member_type === 'PERSONAL';
     const tasks = sql`tasks t WHERE ${allOf(

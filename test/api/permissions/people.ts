@@ -70,6 +70,7 @@ export const PEOPLE_ROWS = {
   ],
   'GET /v1/notifications/mail-choices': ['signedIn'],
   'PUT /v1/notifications/mail-choices': ['signedIn', () => ({ body: { comments: true } })],
+  'PUT /v1/members/me/locale': ['signedIn', () => ({ body: { browser_locale: 'en-GB' } })],
   'POST /v1/auth/sign-out': ['signedIn', () => ({ usesUpSession: true })],
   'PUT /v1/members/change-password': [
     'ownPassword',

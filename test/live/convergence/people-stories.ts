@@ -48,6 +48,11 @@ export const PEOPLE_STORIES: Record<string, Story> = {
       ({ client }) => dataOf(client.put('/v1/notifications/mail-choices', { changes: true })),
     ],
     [
+      'PUT /v1/members/me/locale',
+      "telling the browser's locale",
+      ({ client }) => dataOf(client.put('/v1/members/me/locale', { browser_locale: 'en-GB' })),
+    ],
+    [
       'POST /v1/auth/forgot-password',
       'forgetting a password',
       ({ studio, client }) =>
