@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { t } from '@contract/message-text';
 import type { Schemas } from '@/lib/api/types';
 import { useApi, useLive } from '@/lib/live/hooks';
+import { tJsx } from '@/lib/t-jsx';
 import { toast } from '@/lib/toasts';
 import { useClock } from '@/lib/use-clock';
 import { Button } from '@/ui/Button';
@@ -18,17 +19,22 @@ function TokenRow({ token }: { token: Schemas['ApiToken'] }): ReactNode {
   const { id, name, expires_at, last_used_at } = token;
   const isExpired = useClock((now) => expires_at !== null && new Date(expires_at) <= now);
 
+  const expiry = expires_at && <Instant of={expires_at} />;
+
   const revoke = async (): Promise<void> => {
     const isSure = await confirm({
       title: t('Revoke this token?'),
-      message: `Whatever uses “${name}” loses its access at once, and any invitation links that it was given end.`,
+      message: t(
+        'Whatever uses “{name}” loses its access at once, and any invitation links that it was given end.',
+        { name },
+      ),
       yes: t('Revoke'),
       no: t('No, keep it'),
       isDanger: true,
     });
     if (!isSure) return;
     await api.delete('/v1/api-tokens/{id}', { id });
-    toast(`${name} has been revoked.`);
+    toast(t('{name} has been revoked.', { name }));
   };
 
   return (
@@ -37,20 +43,20 @@ function TokenRow({ token }: { token: Schemas['ApiToken'] }): ReactNode {
       <div className="account-row-text">
         <span className="plain-text">{name}</span>
         <span className="muted small">
-          {expires_at ? (
-            <>
-              {isExpired ? t('Expired') : t('Expires')} <Instant of={expires_at} />
-            </>
-          ) : (
-            t('Does not expire')
-          )}
+          {!expiry && t('Does not expire')}
+          {expiry &&
+            (isExpired
+              ? tJsx('Expired {time}', { time: expiry })
+              : tJsx('Expires {time}', { time: expiry }))}
         </span>
         <span className="muted small">
-          Last used: {last_used_at ? <TimeAgo instant={last_used_at} /> : t('Never')}
+          {last_used_at
+            ? tJsx('Last used: {time}', { time: <TimeAgo instant={last_used_at} /> })
+            : t('Last used: Never')}
         </span>
       </div>
       {isExpired && <Chip tone="warning">{t('Expired')}</Chip>}
-      <Button aria-label={`Revoke ${name}`} action={revoke}>
+      <Button aria-label={t('Revoke {name}', { name })} action={revoke}>
         {t('Revoke')}
       </Button>
     </li>
@@ -65,11 +71,16 @@ export function ApiTokens(): ReactNode {
         <div>
           <h2>{t('API tokens')}</h2>
           <p className="muted">
-            A script with one can{' '}
-            <a href="/api-docs" target="_blank" rel="noreferrer" className="text-link">
-              use the API
-            </a>{' '}
-            as you. A new password revokes them all.
+            {tJsx(
+              'A script with one can <link>use the API</link> as you. A new password revokes them all.',
+              {
+                link: (text) => (
+                  <a href="/api-docs" target="_blank" rel="noreferrer" className="text-link">
+                    {text}
+                  </a>
+                ),
+              },
+            )}
           </p>
         </div>
         <Button icon={Plus} className="push-right" onClick={() => setIsAdding(true)}>

@@ -6,6 +6,7 @@ import { isClient, isStaff, type Viewer } from '@contract/people';
 import type { Schemas } from '@/lib/api/types';
 import { useApi, useLive } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
+import { tJsx } from '@/lib/t-jsx';
 import { toast } from '@/lib/toasts';
 import { useBusy } from '@/lib/use-busy';
 import { Button } from '@/ui/Button';
@@ -25,11 +26,11 @@ function contentsOf(kind: FeedKind, me: Viewer): string {
     : t('When your open work is due');
 }
 
-const confirmEnding = (verb: string, kind: FeedKind): Promise<boolean> =>
+const confirmEnding = (title: string, yes: string): Promise<boolean> =>
   confirm({
-    title: `${verb} the address of “${textOf(FEED_LABELS[kind])}”?`,
+    title,
     message: t('Calendars that use the present address will stop updating.'),
-    yes: verb,
+    yes,
     no: t('No, keep it'),
     isDanger: true,
   });
@@ -39,24 +40,26 @@ function FeedRow({ kind, feed }: { kind: FeedKind; feed?: Schemas['CalendarFeed'
   const { me } = useStudio();
   const [url, setUrl] = useState<string>();
   const { run } = useBusy();
-  const [label, Icon] = [textOf(FEED_LABELS[kind]), ICONS[kind]];
+  const [name, Icon] = [textOf(FEED_LABELS[kind]), ICONS[kind]];
 
   const create = async (): Promise<void> =>
     setUrl((await api.post('/v1/calendar-feeds', { body: { kind } })).url);
   const renew = async (id: string): Promise<void> => {
-    if (!(await confirmEnding('Renew', kind))) return;
+    const question = t('Renew the address of “{name}”?', { name });
+    if (!(await confirmEnding(question, t('Renew')))) return;
     setUrl((await api.post('/v1/calendar-feeds/{id}/renew', { id })).url);
   };
   const revoke = async (id: string): Promise<void> => {
-    if (!(await confirmEnding('Revoke', kind))) return;
+    const question = t('Revoke the address of “{name}”?', { name });
+    if (!(await confirmEnding(question, t('Revoke')))) return;
     await api.delete('/v1/calendar-feeds/{id}', { id });
-    toast(`${label} has been revoked.`);
+    toast(t('{name} has been revoked.', { name }));
   };
 
   // Not `disabled`: the button keeps the focus, which a dialog then returns to.
-  const buttonFor = (verb: string, act: () => Promise<void>): ReactNode => (
-    <Button aria-label={`${verb} ${label}`} onClick={() => run(act)}>
-      {verb}
+  const buttonFor = (text: string, label: string, act: () => Promise<void>): ReactNode => (
+    <Button aria-label={label} onClick={() => run(act)}>
+      {text}
     </Button>
   );
 
@@ -64,21 +67,25 @@ function FeedRow({ kind, feed }: { kind: FeedKind; feed?: Schemas['CalendarFeed'
     <li className="account-row row">
       <Icon aria-hidden className="muted" />
       <div className="account-row-text">
-        {label}
+        {name}
         <span className="muted small">{contentsOf(kind, me)}</span>
         {feed && (
           <span className="muted small">
-            Last fetched: {feed.last_used_at ? <TimeAgo instant={feed.last_used_at} /> : t('Never')}
+            {feed.last_used_at
+              ? tJsx('Last fetched: {time}', { time: <TimeAgo instant={feed.last_used_at} /> })
+              : t('Last fetched: Never')}
           </span>
         )}
       </div>
       <div className="row">
-        {feed ? buttonFor(t('Renew'), () => renew(feed.id)) : buttonFor(t('Create'), create)}
-        {feed && buttonFor(t('Revoke'), () => revoke(feed.id))}
+        {feed
+          ? buttonFor(t('Renew'), t('Renew {name}', { name }), () => renew(feed.id))
+          : buttonFor(t('Create'), t('Create {name}', { name }), create)}
+        {feed && buttonFor(t('Revoke'), t('Revoke {name}', { name }), () => revoke(feed.id))}
       </div>
       {url && (
         <SecretModal
-          title={`Subscribe to “${label}”`}
+          title={t('Subscribe to “{name}”', { name })}
           label={t('Feed address')}
           copyLabel={t('Copy address')}
           secret={url}

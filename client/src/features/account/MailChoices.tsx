@@ -2,7 +2,6 @@ import { type ReactNode, useRef, useState } from 'react';
 import type { MailTopic } from '@contract/mail';
 import { t } from '@contract/message-text';
 import { useLive, useLiveCache } from '@/lib/live/hooks';
-import { whyNoMail } from '@/lib/mail-status';
 import { useStudio } from '@/lib/studio';
 import { toastError } from '@/lib/toasts';
 import { Loaded, Notice, Skeleton } from '@/ui/States';
@@ -57,17 +56,21 @@ function Choice({ topic, isSaved }: { topic: MailTopic; isSaved: boolean }): Rea
 
 export function MailChoices(): ReactNode {
   const { me, settings } = useStudio();
-  const noMail = whyNoMail(settings);
+  const { mail_enabled, sending_paused } = settings;
   return (
     <section className="panel" aria-label={t('Notifications by mail')}>
       <div>
         <h2>{t('Notifications by mail')}</h2>
         <p className="muted plain-text">
-          The bell shows everything. Choose what also goes to {me.email}.
+          {t('The bell shows everything. Choose what also goes to {email}.', { email: me.email })}
         </p>
       </div>
-      {noMail && (
-        <Notice tone="warning">{noMail} in this studio. Your choices apply once it is on.</Notice>
+      {(!mail_enabled || sending_paused) && (
+        <Notice tone="warning">
+          {mail_enabled
+            ? t('Mail is paused in this studio. Your choices apply once it is on.')
+            : t('Mail is off in this studio. Your choices apply once it is on.')}
+        </Notice>
       )}
       <Loaded from={useLive(mailChoicesQuery)} skeleton={<Skeleton rows={5} height={48} />}>
         {(choices) => (

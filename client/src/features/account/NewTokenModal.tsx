@@ -14,7 +14,7 @@ const LIFETIMES = [
   { value: '30', label: t('In 30 days') },
   { value: '90', label: t('In 90 days') },
   { value: '365', label: t('In a year') },
-  { value: NEVER, label: t('Never') },
+  { value: NEVER, label: t({ context: 'expiry', template: 'Never' }) },
 ];
 
 export function NewTokenModal({ onClose }: { onClose: () => void }): ReactNode {

@@ -6,6 +6,7 @@ import { SESSION_DAYS } from '@contract/people';
 import type { Schemas } from '@/lib/api/types';
 import { useApi, useLive } from '@/lib/live/hooks';
 import { paths } from '@/lib/paths';
+import { tJsx } from '@/lib/t-jsx';
 import { toast } from '@/lib/toasts';
 import { Button } from '@/ui/Button';
 import { Chip } from '@/ui/Chip';
@@ -20,7 +21,7 @@ function SessionRow({ session }: { session: Schemas['OpenSession'] }): ReactNode
 
   const end = async (): Promise<void> => {
     await api.delete('/v1/sessions/{id}', { id });
-    toast(`${device} has been signed out.`);
+    toast(t('{device} has been signed out.', { device }));
   };
 
   return (
@@ -29,18 +30,18 @@ function SessionRow({ session }: { session: Schemas['OpenSession'] }): ReactNode
       <div className="account-row-text">
         {device}
         <span className="muted small">
-          Signed in <Instant of={session.created_at} />
+          {tJsx('Signed in {time}', { time: <Instant of={session.created_at} /> })}
         </span>
         {!is_current && (
           <span className="muted small">
-            Last used: <TimeAgo instant={session.last_used_at} />
+            {tJsx('Last used: {time}', { time: <TimeAgo instant={session.last_used_at} /> })}
           </span>
         )}
       </div>
       {is_current ? (
         <Chip tone="success">{t('This device')}</Chip>
       ) : (
-        <Button aria-label={`Sign out ${device}`} action={end}>
+        <Button aria-label={t('Sign out {device}', { device })} action={end}>
           {t('Sign out')}
         </Button>
       )}
@@ -63,11 +64,17 @@ export function Sessions(): ReactNode {
         <div>
           <h2>{t('Sessions')}</h2>
           <p className="muted">
-            Each lasts {SESSION_DAYS} days. If one is not yours,{' '}
-            <Link href={paths.changePassword} className="text-link">
-              change your password
-            </Link>
-            .
+            {tJsx(
+              'Each lasts {days} days. If one is not yours, <link>change your password</link>.',
+              {
+                days: SESSION_DAYS,
+                link: (text) => (
+                  <Link href={paths.changePassword} className="text-link">
+                    {text}
+                  </Link>
+                ),
+              },
+            )}
           </p>
         </div>
         {(sessions.data?.total ?? 0) > 1 && (

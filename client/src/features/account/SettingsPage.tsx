@@ -6,11 +6,11 @@ import { PageBody, PageHeader } from '@/ui/Page';
 import { Tabs } from '@/ui/Tabs';
 import { ApiTokens } from './ApiTokens';
 import { CalendarFeeds } from './CalendarFeeds';
+import { LocaleChoices } from './LocaleChoices';
 import { MailChoices } from './MailChoices';
 import { Sessions } from './Sessions';
 import { THEME_CHOICES } from './theme-choices';
 import './SettingsPage.css';
-import { LocaleChoices } from './LocaleChoices';
 
 // No icons: on a phone they would replace the labels, which fit here.
 const THEME_TABS = THEME_CHOICES.map(({ value, label }) => ({ value, label }));

@@ -8,8 +8,8 @@ const INVITATION: PasswordLink = {
   describe: (token) => publicApi.get('/v1/auth/invitation', { query: { token } }),
   redeem: (body) => publicApi.post('/v1/auth/accept-invitation', { body }),
   headingFor: ({ name, studio_name }) => ({
-    title: `Join ${studio_name}`,
-    hint: `Welcome, ${name}. Choose a password.`,
+    title: t('Join {studio}', { studio: studio_name }),
+    hint: t('Welcome, {name}. Choose a password.', { name }),
   }),
   passwordLabel: t('Password'),
   submitLabel: t('Join'),

@@ -1,16 +1,16 @@
 import { Languages } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { activeLocale, nameOfLanguage } from '@contract/locale';
 import { t } from '@contract/message-text';
 import type { Control, FormStatus } from '@/lib/forms/use-form';
+import { pickBrowserLanguage } from '@/lib/locale';
 import { Button } from '@/ui/Button';
 import { TextField } from '@/ui/fields/TextField';
+import { LANGUAGE_OPTIONS } from '@/ui/language-options';
 import { Logo } from '@/ui/Logo';
+import { Picker } from '@/ui/Picker';
 import { Notice } from '@/ui/States';
 import './AuthForm.css';
-import { pickBrowserLanguage } from '@/lib/locale';
-import { LANGUAGE_OPTIONS } from '@/ui/language-options';
-import { Picker } from '@/ui/Picker';
-import { activeLocale, nameOfLanguage } from '@contract/locale';
 
 interface AuthFormProps {
   form: FormStatus;

@@ -5,6 +5,7 @@ import { RESET_HOURS } from '@contract/people';
 import type { Schemas } from '@/lib/api/types';
 import { useForm } from '@/lib/forms/use-form';
 import { paths } from '@/lib/paths';
+import { tJsx } from '@/lib/t-jsx';
 import { AuthForm, AuthPage, EmailField } from './AuthForm';
 import { publicApi } from './credentials';
 
@@ -38,14 +39,18 @@ export default function ForgotPasswordPage(): ReactNode {
 
   if (!mail) return null;
   if (!mail.mail_enabled || mail.sending_paused) {
-    const why = mail.mail_enabled
-      ? t('This studio was restored or copied, and its mail is paused.')
-      : t('This studio sends no mail.');
+    const hint = mail.mail_enabled
+      ? t(
+          'This studio was restored or copied, and its mail is paused. Ask an admin for a reset link.',
+        )
+      : t('This studio sends no mail. Ask an admin for a reset link.');
     return (
-      <AuthPage title={TITLE} hint={`${why} Ask an admin for a reset link.`}>
+      <AuthPage title={TITLE} hint={hint}>
         <p className="muted small">
-          If you are the only admin, run <code>weekline reset-link</code> with your address on the
-          server.
+          {tJsx(
+            'If you are the only admin, run <code>weekline reset-link</code> with your address on the server.',
+            { code: (text) => <code>{text}</code> },
+          )}
         </p>
         {BACK}
       </AuthPage>
@@ -55,8 +60,10 @@ export default function ForgotPasswordPage(): ReactNode {
     return (
       <AuthPage title={t('Check your mail')}>
         <p role="status">
-          If {askedFor} has an account here, a link is on its way. It works once, for {RESET_HOURS}{' '}
-          hours.
+          {t(
+            'If {email} has an account here, a link is on its way. It works once, for {hours} hours.',
+            { email: askedFor, hours: RESET_HOURS },
+          )}
         </p>
         <p className="muted small">
           {t('If nothing comes, or you have not joined yet, ask an admin for a link.')}

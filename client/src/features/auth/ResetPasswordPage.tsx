@@ -10,7 +10,7 @@ const RESET: PasswordLink = {
   redeem: (body) => publicApi.post('/v1/auth/reset-password', { body }),
   headingFor: ({ studio_name }) => ({
     title: t('Choose a new password'),
-    hint: `For ${studio_name}. You will be signed out everywhere else.`,
+    hint: t('For {studio}. You will be signed out everywhere else.', { studio: studio_name }),
   }),
   passwordLabel: t('New password'),
   submitLabel: t('Save and sign in'),

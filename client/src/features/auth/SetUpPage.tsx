@@ -1,5 +1,6 @@
 import { DEFAULT_TIME_ZONE } from '@contract/dates';
 import { LIMITS } from '@contract/limits';
+import { activeLocale } from '@contract/locale';
 import { t, textOf } from '@contract/message-text';
 import { SET_UP_ERRORS } from '@contract/people';
 import type { ReactNode } from 'react';
@@ -11,7 +12,6 @@ import { AuthForm, AuthPage, EmailField } from './AuthForm';
 import { enterWith, NEW_PASSWORD, publicApi } from './credentials';
 import { LinkProblemPage, TO_SIGN_IN } from './LinkProblemPage';
 import { useLinkCheck } from './use-link-check';
-import { activeLocale } from '@contract/locale';
 
 const BROWSER_ZONE = Intl.DateTimeFormat().resolvedOptions().timeZone;
 const TIME_ZONES = [

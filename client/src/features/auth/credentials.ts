@@ -9,7 +9,7 @@ export const publicApi = createApi({ baseUrl: location.origin });
 export const NEW_PASSWORD = {
   type: 'password',
   autoComplete: 'new-password',
-  hint: `At least ${LIMITS.passwordMin} characters`,
+  hint: t('At least {min} characters', { min: LIMITS.passwordMin }),
 };
 
 export const INCOMPLETE_LINK = t(

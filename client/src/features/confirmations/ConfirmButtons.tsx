@@ -11,11 +11,15 @@ export function ConfirmButtons({ share }: { share: UnconfirmedShare }): ReactNod
   return (
     <div className="confirm-buttons row">
       {(!share.is_declined || share.postponed_deadline) && (
-        <Button variant="ghost" aria-label={`Decline ${subject}`} onClick={send('decline')}>
+        <Button
+          variant="ghost"
+          aria-label={t('Decline {subject}', { subject })}
+          onClick={send('decline')}
+        >
           {t('Decline')}
         </Button>
       )}
-      <Button aria-label={`Confirm ${subject}`} onClick={send('confirm')}>
+      <Button aria-label={t('Confirm {subject}', { subject })} onClick={send('confirm')}>
         {t('Confirm')}
       </Button>
     </div>

@@ -29,7 +29,9 @@ function AwaitingShare({ share }: { share: UnconfirmedShare }): ReactNode {
         <strong className="push-right time">{unconfirmedHoursOf(share)}</strong>
       </div>
       {postponement && (
-        <p className="muted small">{postponement}. Confirm it before that week is posted.</p>
+        <p className="muted small">
+          {postponement}. {t('Confirm it before that week is posted.')}
+        </p>
       )}
       <div className="row">
         <span className="muted small">
@@ -64,10 +66,13 @@ function AwaitingMember({ of, isFirst }: { of: MemberShares; isFirst: boolean })
       ))}
       {shares.length > 1 && (
         <Button
-          aria-label={`Confirm all ${shares.length}: ${subjectOf(shares)}`}
+          aria-label={t('Confirm all {count}: {subject}', {
+            count: shares.length,
+            subject: subjectOf(shares),
+          })}
           onClick={send('confirm')}
         >
-          Confirm all {shares.length}
+          {t('Confirm all {count}', { count: shares.length })}
         </Button>
       )}
     </details>
@@ -113,7 +118,7 @@ export function ConfirmationsPanel(): ReactNode {
         total > 0 && (
           <section className="panel" aria-label={t('Hours to confirm')}>
             <h2 className="row">
-              Hours to confirm <span className="muted">{total}</span>
+              {t('Hours to confirm')} <span className="muted">{total}</span>
             </h2>
             <AwaitingMembers shares={data} />
             {list.hasMore && (

@@ -12,7 +12,7 @@ export function HoursOfCapacity({ of }: { of: MemberShares }): ReactNode {
   return (
     <span className="push-right time" title={t('These hours, against their capacity')}>
       {isOverCapacity ? (
-        <Chip tone="danger">Over: {text}</Chip>
+        <Chip tone="danger">{t('Over: {hours}', { hours: text })}</Chip>
       ) : (
         <span className="muted small">{text}</span>
       )}

@@ -1,5 +1,6 @@
 import { Hourglass } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
 import { isStaff } from '@contract/people';
 import { useLive } from '@/lib/live/hooks';
 import { onlyIf } from '@/lib/live/live-query';
@@ -14,9 +15,10 @@ function sentencesOf(share: UnconfirmedShare): string {
   return [
     hours &&
       (share.is_declined
-        ? `${hours} declined, earning no points.`
-        : `${hours} unconfirmed, earning no points until a lead confirms.`),
-    postponement && `${postponement}. The earlier date still counts unless a lead confirms.`,
+        ? t('{hours} declined, earning no points.', { hours })
+        : t('{hours} unconfirmed, earning no points until a lead confirms.', { hours })),
+    postponement &&
+      `${postponement}. ${t('The earlier date still counts unless a lead confirms.')}`,
   ]
     .filter(Boolean)
     .join(' ');

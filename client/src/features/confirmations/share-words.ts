@@ -1,4 +1,5 @@
 import { formatShortDay } from '@contract/dates';
+import { t } from '@contract/message-text';
 import { toHundredths } from '@contract/numbers';
 import type { Schemas } from '@/lib/api/types';
 import { formatHours } from '@/lib/format';
@@ -20,7 +21,7 @@ export function unconfirmedHoursOf({
   if (confirmed_hours >= hours) return undefined;
   const unconfirmed = formatHours(toHundredths(hours - confirmed_hours));
   return confirmed_hours > 0
-    ? `${unconfirmed} of ${formatHours(toHundredths(hours))}`
+    ? t('{part} of {whole}', { part: unconfirmed, whole: formatHours(hours) })
     : unconfirmed;
 }
 
@@ -31,6 +32,6 @@ export function postponementOf({
   if (!postponed_deadline) return undefined;
   const given = formatShortDay(postponed_deadline);
   return deadline
-    ? `Moved the deadline from ${given} to ${formatShortDay(deadline)}`
-    : `Set aside the deadline of ${given}`;
+    ? t('Moved the deadline from {from} to {to}', { from: given, to: formatShortDay(deadline) })
+    : t('Set aside the deadline of {day}', { day: given });
 }

@@ -1,5 +1,4 @@
 import { t } from '@contract/message-text';
-import { quantityOf } from '@contract/numbers';
 import { useApi } from '@/lib/live/hooks';
 import { toast, toastWithUndo } from '@/lib/toasts';
 import { useBusy } from '@/lib/use-busy';
@@ -12,8 +11,11 @@ type Decision = 'confirm' | 'decline';
 /** For the shares of one member. */
 export function subjectOf(shares: UnconfirmedShare[]): string {
   const [first, second] = shares;
-  const what = second ? quantityOf(shares.length, 'share') : `share of ${first?.prefix_code}`;
-  return `${first?.member.name}'s ${what}`;
+  if (!first) return '';
+  const { name } = first.member;
+  return second
+    ? t("{name}'s {count, number} shares", { name, count: shares.length })
+    : t("{name}'s share of {code}", { name, code: first.prefix_code });
 }
 
 /** Gives the click handler of a button that decides these shares of one member. */
@@ -28,7 +30,7 @@ export function useDecide(shares: UnconfirmedShare[]): (decision: Decision) => (
 
   const isMeant = (): Promise<boolean> =>
     confirm({
-      title: `Confirm ${subjectOf(shares)}?`,
+      title: t('Confirm {subject}?', { subject: subjectOf(shares) }),
       message: t(
         'Hours of a week that is posted earn their points at once. That cannot be undone.',
       ),
@@ -40,8 +42,9 @@ export function useDecide(shares: UnconfirmedShare[]): (decision: Decision) => (
     if (isFinal && !(await isMeant())) return;
     const decided = await send(decision, shares);
     if (decided.length === 0) return toast(t('That no longer waits for a decision.'));
-    if (decision === 'decline') return toast(`Declined ${subjectOf(decided)}.`);
-    const message = `Confirmed ${subjectOf(decided)}.`;
+    const subject = subjectOf(decided);
+    if (decision === 'decline') return toast(t('Declined {subject}.', { subject }));
+    const message = t('Confirmed {subject}.', { subject });
     if (isFinal) toast(message);
     else toastWithUndo(message, () => send('take-back', decided), message);
   };

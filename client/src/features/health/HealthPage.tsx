@@ -23,7 +23,9 @@ export default function HealthPage(): ReactNode {
           {(data) => (
             <div className="health-page">
               {health.error && (
-                <Notice>This is the last state that was read. {messageOf(health.error)}</Notice>
+                <Notice>
+                  {t('This is the last state that was read.')} {messageOf(health.error)}
+                </Notice>
               )}
               <ServiceTiles health={data} />
               <QueueTable queues={data.queues} />

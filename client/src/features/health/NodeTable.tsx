@@ -1,7 +1,6 @@
 import { Cog, Server } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '@contract/message-text';
-import { quantityOf } from '@contract/numbers';
 import { QUEUES } from '@contract/operations';
 import { formatBytes } from '@/lib/format';
 import { Chip } from '@/ui/Chip';
@@ -18,7 +17,10 @@ const ROLES = { api: { label: t('API'), Icon: Server }, worker: { label: t('Work
 function nameOf({ role, host, pid }: Node): ReactNode {
   const { label, Icon } = ROLES[role];
   return (
-    <TitleCell icon={<Icon className="muted" aria-hidden />} note={`${host}, process ${pid}`}>
+    <TitleCell
+      icon={<Icon className="muted" aria-hidden />}
+      note={t('{host}, process {pid}', { host, pid })}
+    >
       {label}
     </TitleCell>
   );
@@ -34,18 +36,22 @@ function stateOf({ is_silent, problem }: Node): ReactNode {
 }
 
 function loadOf({ role, sockets, queues, concurrency }: Node): string {
-  if (role === 'api') return quantityOf(sockets ?? 0, 'socket');
+  if (role === 'api')
+    return t('{count, plural, one {# socket} other {# sockets}}', { count: sockets ?? 0 });
   const names = queues.map((queue) => QUEUE_LABELS[queue]).join(', ');
-  return `${queues.length === QUEUES.length ? 'All queues' : names}; ${concurrency} at a time`;
+  const count = concurrency ?? 0;
+  return queues.length === QUEUES.length
+    ? t('All queues; {count} at a time', { count })
+    : t('{queues}; {count} at a time', { queues: names, count });
 }
 
 const COLUMNS: TableColumn<Node>[] = [
-  { header: t('Process'), cell: nameOf },
-  { header: t('State'), cell: stateOf, width: 140 },
+  { header: t({ context: 'program', template: 'Process' }), cell: nameOf },
+  { header: t('State'), cell: stateOf, width: 150 },
   { header: t('Serves'), cell: loadOf, isWideOnly: true },
-  { header: t('Version'), cell: ({ version }) => version, width: 80, isWideOnly: true },
+  { header: t('Version'), cell: ({ version }) => version, width: 90, isWideOnly: true },
   {
-    header: t('Started'),
+    header: t({ context: 'program', template: 'Started' }),
     cell: ({ started_at }) => <TimeAgo instant={started_at} />,
     width: 140,
     isWideOnly: true,
@@ -60,16 +66,17 @@ const COLUMNS: TableColumn<Node>[] = [
 ];
 
 export function NodeTable({ nodes }: Pick<SystemHealth, 'nodes'>): ReactNode {
+  const title = t({ context: 'program', template: 'Processes' });
   const hindered = nodes.filter(({ problem, is_silent }) => problem && !is_silent);
   return (
     <section>
-      <h2>{t('Processes')}</h2>
+      <h2>{title}</h2>
       {hindered.map(({ id, role, pid, problem }) => (
         <Notice key={id} tone="warning">
           {ROLES[role].label} {pid}: {problem}
         </Notice>
       ))}
-      <Table label={t('Processes')} page={{ data: nodes }} columns={COLUMNS} />
+      <Table label={title} page={{ data: nodes }} columns={COLUMNS} />
     </section>
   );
 }

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { t } from '@contract/message-text';
 import type { Page } from '@/lib/api/types';
 import { useApi, useLive } from '@/lib/live/hooks';
+import { tJsx } from '@/lib/t-jsx';
 import { toast, toastError } from '@/lib/toasts';
 import { Button } from '@/ui/Button';
 import { Loaded, Skeleton } from '@/ui/States';
@@ -25,7 +26,7 @@ function ParkedList({ data, total }: Page<ParkedDelivery>): ReactNode {
         </p>
         {total > 1 && (
           <Button className="push-right" icon={RotateCw} onClick={() => retry()}>
-            Retry all {total}
+            {t('Retry all {count}', { count: total })}
           </Button>
         )}
       </div>
@@ -34,7 +35,11 @@ function ParkedList({ data, total }: Page<ParkedDelivery>): ReactNode {
           <li key={id} className="row">
             <div>
               <p>
-                {QUEUE_LABELS[queue]} for <code>{event}</code> <TimeAgo instant={occurred_at} />
+                {tJsx('{queue} for {event}', {
+                  queue: QUEUE_LABELS[queue],
+                  event: <code>{event}</code>,
+                })}{' '}
+                <TimeAgo instant={occurred_at} />
               </p>
               <p className="muted small plain-text">
                 {last_error ?? t('The worker stopped during each try.')}
@@ -46,7 +51,9 @@ function ParkedList({ data, total }: Page<ParkedDelivery>): ReactNode {
           </li>
         ))}
       </ul>
-      {total > data.length && <p className="muted">And {total - data.length} more</p>}
+      {total > data.length && (
+        <p className="muted">{t('And {count} more', { count: total - data.length })}</p>
+      )}
     </>
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { t } from '@contract/message-text';
+import { formatNumber } from '@contract/numbers';
 import { useStudio } from '@/lib/studio';
 import { Chip } from '@/ui/Chip';
 import { Table, type TableColumn } from '@/ui/Table';
@@ -11,14 +12,16 @@ type Queue = SystemHealth['queues'][number] & { id: string };
 const LONGEST_USUAL_WAIT_SECONDS = 60;
 
 function formatWait(seconds: number): string {
-  if (seconds < 120) return `${seconds} s`;
-  return seconds < 7200 ? `${Math.floor(seconds / 60)} min` : `${Math.floor(seconds / 3600)} h`;
+  if (seconds < 120) return t('{seconds} s', { seconds });
+  return seconds < 7200
+    ? t('{minutes} min', { minutes: Math.floor(seconds / 60) })
+    : t('{hours} h', { hours: Math.floor(seconds / 3600) });
 }
 
 function QueueState({ name, workers, oldest_seconds, parked }: Queue): ReactNode {
   const { mail_enabled, sending_paused } = useStudio().settings;
   if (workers === 0) return <Chip tone="danger">{t('No worker')}</Chip>;
-  if (parked > 0) return <Chip tone="danger">{parked} parked</Chip>;
+  if (parked > 0) return <Chip tone="danger">{t('{count} parked', { count: parked })}</Chip>;
   if (sending_paused && (name === 'mail' || name === 'discord'))
     return <Chip tone="warning">{t('Paused')}</Chip>;
   if ((oldest_seconds ?? 0) > LONGEST_USUAL_WAIT_SECONDS)
@@ -33,7 +36,7 @@ const COLUMNS: TableColumn<Queue>[] = [
   { header: t('Workers'), cell: ({ workers }) => workers, isNumeric: true, isWideOnly: true },
   {
     header: t('Waiting'),
-    cell: ({ waiting }) => waiting?.toLocaleString('en') ?? '–',
+    cell: ({ waiting }) => (waiting === null ? '–' : formatNumber(waiting)),
     isNumeric: true,
   },
   {

@@ -5,9 +5,9 @@ import { Notice } from '@/ui/States';
 import type { SystemHealth } from './queries';
 
 const STATES = {
-  up: { label: t('Up'), tone: 'success' },
+  up: { label: t({ context: 'service', template: 'Up' }), tone: 'success' },
   full: { label: t('Disk full'), tone: 'danger' },
-  down: { label: t('Down'), tone: 'danger' },
+  down: { label: t({ context: 'service', template: 'Down' }), tone: 'danger' },
 } as const;
 
 interface Service {

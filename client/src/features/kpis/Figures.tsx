@@ -1,23 +1,26 @@
 import type { ReactNode } from 'react';
-import { PERIOD_NOUNS } from '@contract/kpis';
+import { activeLocale } from '@contract/locale';
 import { t } from '@contract/message-text';
+import { formatNumber } from '@contract/numbers';
 import { Progress } from '@/ui/Progress';
 import type { Kpi, KpiProgress } from './queries';
 import './Kpis.css';
-
-export const formatFigure = (value: number): string =>
-  value.toLocaleString('en', { maximumFractionDigits: 2 });
 
 const SHORTENED_FROM = 100_000;
 
 /** For a narrow place, where a revenue would not fit: 612.35M. */
 const shortFigure = (value: number): string =>
   value < SHORTENED_FROM
-    ? formatFigure(value)
-    : value.toLocaleString('en', { notation: 'compact', maximumFractionDigits: 2 });
+    ? formatNumber(value)
+    : value.toLocaleString(activeLocale().language, {
+        notation: 'compact',
+        maximumFractionDigits: 2,
+      });
 
 export const targetInWords = ({ value, unit, frequency }: Kpi): string =>
-  `${formatFigure(value)} ${unit} a ${PERIOD_NOUNS[frequency]}`;
+  frequency === 'WEEKLY'
+    ? t('{target, number} {unit} a week', { target: value, unit })
+    : t('{target, number} {unit} a month', { target: value, unit });
 
 interface AttainmentProps {
   label: string;
@@ -40,9 +43,9 @@ export function Attainment({ label, figures, target }: AttainmentProps): ReactNo
       />
       <span
         className="muted push-right"
-        title={`${formatFigure(value)} of ${formatFigure(target)}`}
+        title={t('{part} of {whole}', { part: formatNumber(value), whole: formatNumber(target) })}
       >
-        {shortFigure(value)} of {shortFigure(target)}
+        {t('{part} of {whole}', { part: shortFigure(value), whole: shortFigure(target) })}
       </span>
       <strong>{shortFigure(complete_percent)}%</strong>
     </span>

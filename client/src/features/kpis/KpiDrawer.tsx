@@ -70,7 +70,7 @@ function OpenKpi(props: OpenKpiProps): ReactNode {
         kpi && {
           name: kpi.name,
           path: kpiPath(kpi.id),
-          along: kpi.has_logs && 'logs and reviews',
+          along: kpi.has_logs && t('logs and reviews'),
           remove: () => remove(kpi),
         }
       }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { KPI_MESSAGES, PERIOD_NOUNS } from '@contract/kpis';
+import { KPI_MESSAGES } from '@contract/kpis';
 import { LIMITS } from '@contract/limits';
 import { t, textOf } from '@contract/message-text';
 import { FREQUENCY_OPTIONS } from '@/features/records/RepeatField';
@@ -16,6 +16,7 @@ import type { Option } from '@/ui/Picker';
 import { Attainment } from './Figures';
 import type { KpiValues } from './kpi-values';
 import { LogValueButton } from './LogValueButton';
+import { PERIOD_WORDS } from './period-words';
 import type { Kpi } from './queries';
 
 interface InformationProps {
@@ -31,14 +32,14 @@ export function KpiProperties({
   people,
   isReadOnly,
 }: InformationProps & { people: Option[] }): ReactNode {
-  const period = PERIOD_NOUNS[form.values.frequency];
+  const words = PERIOD_WORDS[form.values.frequency];
   const isRetargeted = !!kpi && form.values.value !== kpi.value;
   return (
     <Properties isReadOnly={isReadOnly}>
       <NumberField
         label={t('Target')}
         placeholder={t('A number')}
-        hint={isRetargeted ? `Holds from this ${period} on` : `For each assignee and ${period}`}
+        hint={isRetargeted ? words.newTarget : words.target}
         {...form.field('value')}
       />
       <TextField
@@ -88,7 +89,7 @@ export function KpiInformation({ form, kpi, isReadOnly }: InformationProps): Rea
 
 function PresentPeriod({ kpi }: { kpi: Kpi }): ReactNode {
   const url = useUrlState();
-  const title = `This ${PERIOD_NOUNS[kpi.frequency]}`;
+  const title = PERIOD_WORDS[kpi.frequency].present;
   return (
     <>
       <h3>{title}</h3>

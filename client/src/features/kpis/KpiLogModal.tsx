@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import { type Day, formatDay } from '@contract/dates';
-import { KPI_MESSAGES, PERIOD_NOUNS, periodOf } from '@contract/kpis';
+import { KPI_MESSAGES, periodOf } from '@contract/kpis';
 import { LIMITS } from '@contract/limits';
 import { t } from '@contract/message-text';
+import { formatNumber } from '@contract/numbers';
 import type { Person } from '@/lib/api/types';
 import { useForm } from '@/lib/forms/use-form';
 import { useWrites } from '@/lib/live/writes';
@@ -13,7 +14,8 @@ import { DateField } from '@/ui/fields/DateField';
 import { NumberField, TextField } from '@/ui/fields/TextField';
 import { leaveForm } from '@/ui/form-guard';
 import { FormModal } from '@/ui/Modal';
-import { formatFigure, targetInWords } from './Figures';
+import { targetInWords } from './Figures';
+import { PERIOD_WORDS } from './period-words';
 import type { Kpi, KpiLog } from './queries';
 
 interface KpiLogModalProps {
@@ -33,7 +35,7 @@ interface LogValues {
 }
 
 const LOG_VIEWS: FieldViews<LogValues> = {
-  value: [t('Value'), (value) => value !== null && formatFigure(value)],
+  value: [t('Value'), (value) => value !== null && formatNumber(value)],
   date: [t('Date'), formatDay],
   note: [t('Note')],
 };
@@ -59,7 +61,7 @@ export function KpiLogModal({ kpi, member, log, until, onClose }: KpiLogModalPro
       onClose();
     },
   });
-  const period = PERIOD_NOUNS[kpi.frequency];
+  const words = PERIOD_WORDS[kpi.frequency];
   const isLate = form.values.date < periodOf(kpi.frequency, today).start_date;
 
   return (
@@ -70,19 +72,21 @@ export function KpiLogModal({ kpi, member, log, until, onClose }: KpiLogModalPro
       onClose={() => void leaveForm(form, onClose)}
     >
       <p className="muted plain-text">
-        {kpi.name}
-        {member.id !== me.id && ` for ${member.name}`} · {targetInWords(kpi)}
+        {member.id === me.id
+          ? kpi.name
+          : t('{kpi} for {name}', { kpi: kpi.name, name: member.name })}{' '}
+        · {targetInWords(kpi)}
       </p>
       <NumberField
         label={t('Value')}
-        hint={`In ${kpi.unit}. The values of a ${period} add up.`}
+        hint={words.value(kpi.unit)}
         data-autofocus
         {...form.field('value')}
       />
       <DateField
         label={t('Date')}
         isDayDisabled={(day) => day > today}
-        hint={isLate && `That ${period} has ended. This counts in its report, not in its review.`}
+        hint={isLate && words.ended}
         {...form.field('date')}
       />
       <TextField label={t('Note')} maxLength={LIMITS.name} {...form.field('note')} />

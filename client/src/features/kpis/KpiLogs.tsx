@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { formatDay, type Period } from '@contract/dates';
 import { t } from '@contract/message-text';
 import { msg } from '@contract/messages';
+import { formatNumber } from '@contract/numbers';
 import type { Person } from '@/lib/api/types';
 import { usePaged } from '@/lib/live/hooks';
 import { useWrites } from '@/lib/live/writes';
@@ -11,7 +12,6 @@ import { toast } from '@/lib/toasts';
 import { IconButton } from '@/ui/Button';
 import { confirmDeletion } from '@/ui/Confirmation';
 import { LoadedItems } from '@/ui/LoadedList';
-import { formatFigure } from './Figures';
 import { KpiLogModal } from './KpiLogModal';
 import { writesFiguresOf } from './LogValueButton';
 import { type Kpi, type KpiLog, kpiLogsQuery } from './queries';
@@ -30,25 +30,34 @@ export function KpiLogs({ kpi, member, period }: KpiLogsProps): ReactNode {
   const [corrected, setCorrected] = useState<KpiLog>();
 
   const askToRemove = async (log: KpiLog): Promise<void> => {
-    if (!(await confirmDeletion(msg('log'), "The system will no longer contain this log's data.")))
+    const noun = msg({ context: 'of a KPI', template: 'log' });
+    if (!(await confirmDeletion(noun, t("The system will no longer contain this log's data."))))
       return;
     await remove(log);
     toast(t('The value has been deleted.'));
   };
 
   const lineOf = (log: KpiLog): ReactNode => {
-    const amount = `${formatFigure(log.value)} ${kpi.unit}`;
-    const name = `${amount} of ${formatDay(log.date)}`;
+    const amount = `${formatNumber(log.value)} ${kpi.unit}`;
+    const day = formatDay(log.date);
     return (
       <li key={log.id} className="row">
-        <span className="time muted">{formatDay(log.date)}</span>
+        <span className="time muted">{day}</span>
         <span className="kpi-log-text grow plain-text">
           <strong>{amount}</strong> <span className="muted">{log.note}</span>
         </span>
         {writesFiguresOf(kpi, member, me) && (
           <>
-            <IconButton icon={Pencil} label={`Correct ${name}`} onClick={() => setCorrected(log)} />
-            <IconButton icon={Trash2} label={`Delete ${name}`} action={() => askToRemove(log)} />
+            <IconButton
+              icon={Pencil}
+              label={t('Correct {amount} of {day}', { amount, day })}
+              onClick={() => setCorrected(log)}
+            />
+            <IconButton
+              icon={Trash2}
+              label={t('Delete {amount} of {day}', { amount, day })}
+              action={() => askToRemove(log)}
+            />
           </>
         )}
       </li>

@@ -3,6 +3,7 @@ import { type ReactNode, useRef, useState } from 'react';
 import type { Period } from '@contract/dates';
 import { reportRangeProblem } from '@contract/kpis';
 import { t } from '@contract/message-text';
+import { formatNumber } from '@contract/numbers';
 import { usePersonOptions } from '@/features/members/person-options';
 import type { Person } from '@/lib/api/types';
 import { useLive } from '@/lib/live/hooks';
@@ -15,7 +16,7 @@ import { SelectField } from '@/ui/fields/SelectField';
 import { labelled } from '@/ui/Picker';
 import { EmptyState, Loaded } from '@/ui/States';
 import { Tabs } from '@/ui/Tabs';
-import { Attainment, formatFigure } from './Figures';
+import { Attainment } from './Figures';
 import { KpiLogs } from './KpiLogs';
 import { LogValueButton } from './LogValueButton';
 import { type Kpi, type KpiPeriod, kpiReportQuery } from './queries';
@@ -35,7 +36,9 @@ function ReviewMark({ period }: { period: KpiPeriod }): ReactNode {
   if (reviewed_value === value) return <Chip>{t('Reviewed')}</Chip>;
   return (
     <Chip tone="warning" title={t('Its logs have changed since it ended')}>
-      Reviewed {reviewed_value === null ? 'with no data' : `at ${formatFigure(reviewed_value)}`}
+      {reviewed_value === null
+        ? t('Reviewed with no data')
+        : t('Reviewed at {value, number}', { value: reviewed_value })}
     </Chip>
   );
 }
@@ -74,8 +77,12 @@ function RangeFigures({
           />
         ) : (
           <Chart
-            label={`${kpi.name} of ${member.name} against the target, in ${kpi.unit}`}
-            format={formatFigure}
+            label={t('{kpi} of {name} against the target, in {unit}', {
+              kpi: kpi.name,
+              name: member.name,
+              unit: kpi.unit,
+            })}
+            format={formatNumber}
             onPick={(index) => openLogs(spans[index])}
             {...chart}
           />
@@ -99,7 +106,7 @@ function RangeFigures({
         </ul>
         <div className="row">
           <h3 ref={logsHeading} tabIndex={-1}>
-            Logs of {periodInWords(shown)}
+            {t('Logs of {period}', { period: periodInWords(shown) })}
           </h3>
           {picked && (
             <Button variant="ghost" onClick={() => openLogs(undefined)}>

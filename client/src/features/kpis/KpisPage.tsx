@@ -38,7 +38,7 @@ function PresentProgress({ kpi }: { kpi: Kpi }): ReactNode {
   const reached = progress.filter(({ value }) => value !== null && value >= kpi.value);
   return (
     <span className="muted small">
-      {reached.length} of {progress.length} on target
+      {t('{count} of {total} on target', { count: reached.length, total: progress.length })}
     </span>
   );
 }

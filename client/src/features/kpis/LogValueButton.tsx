@@ -30,8 +30,7 @@ export function LogValueButton({ kpi, member, until }: LogValueProps): ReactNode
       {canLog && (
         <Button
           icon={Plus}
-
-          aria-label={`Log ${kpi.name} for ${member.name}`}
+          aria-label={t('Log {kpi} for {name}', { kpi: kpi.name, name: member.name })}
           onClick={() => setIsOpen(true)}
         >
           {t('Log')}

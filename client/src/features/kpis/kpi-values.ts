@@ -1,11 +1,11 @@
 import { KPI_MESSAGES } from '@contract/kpis';
 import { t, textOf } from '@contract/message-text';
+import { formatNumber } from '@contract/numbers';
 import { FREQUENCY_LABELS } from '@contract/recurrence';
 import type { FormErrors } from '@/lib/forms/use-form';
 import type { FieldViews } from '@/ui/ConflictDialog';
 import { labelsFor } from '@/ui/fields/SelectField';
 import type { Option } from '@/ui/Picker';
-import { formatFigure } from './Figures';
 import type { Kpi } from './queries';
 
 export type KpiValues = Pick<
@@ -37,6 +37,6 @@ export const kpiViews = (people: Option[]): FieldViews<KpiValues> => ({
   frequency: [t('Frequency'), (frequency) => textOf(FREQUENCY_LABELS[frequency])],
   assignee_ids: [t('Assignees'), (ids) => labelsFor(people, ids)],
   unit: [t('Unit')],
-  value: [t('Target'), (value) => value !== null && formatFigure(value)],
+  value: [t('Target'), (value) => value !== null && formatNumber(value)],
   is_running: [t('State'), (isRunning) => (isRunning ? t('Running') : t('Stopped'))],
 });

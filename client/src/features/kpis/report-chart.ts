@@ -9,6 +9,7 @@ import {
 import { t } from '@contract/message-text';
 import { sumOf } from '@contract/numbers';
 import type { Frequency } from '@contract/recurrence';
+import { capitalised } from '@contract/text';
 import type { ChartProps, ChartSeries } from '@/ui/chart/chart-data';
 import type { KpiPeriod } from './queries';
 
@@ -48,7 +49,7 @@ function chartByPeriod(periods: KpiPeriod[], frequency: Frequency): ReportChart 
   return {
     axis: isWeekly ? t('Week') : t('Month'),
     categories: periods.map(({ start_date }) =>
-      isWeekly ? formatShortDay(start_date) : formatMonth(monthOf(start_date)),
+      isWeekly ? formatShortDay(start_date) : capitalised(formatMonth(monthOf(start_date))),
     ),
     spans: periods,
     series: [

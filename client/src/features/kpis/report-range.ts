@@ -15,14 +15,15 @@ import {
 import { periodOf } from '@contract/kpis';
 import { t } from '@contract/message-text';
 import type { Frequency } from '@contract/recurrence';
+import { capitalised } from '@contract/text';
 import { useStudio } from '@/lib/studio';
 import { useUrlState } from '@/lib/url-state';
 
 export const RANGE_KINDS = ['weekly', 'monthly', 'custom'] as const;
 export type RangeKind = (typeof RANGE_KINDS)[number];
 export const RANGE_LABELS: Record<RangeKind, string> = {
-  weekly: t('Weekly'),
-  monthly: t('Monthly'),
+  weekly: t({ context: 'range', template: 'Weekly' }),
+  monthly: t({ context: 'range', template: 'Monthly' }),
   custom: t('Custom'),
 };
 
@@ -61,6 +62,6 @@ export function periodInWords({ start_date, end_date }: Period): string {
   const month = monthOf(start_date);
   const isWholeMonth = start_date === firstDayOf(month) && end_date === lastDayOf(month);
   return isWholeMonth
-    ? formatMonth(month)
+    ? capitalised(formatMonth(month))
     : `${formatShortDay(start_date)} - ${formatDay(end_date)}`;
 }

@@ -1,18 +1,20 @@
 import type { ReactNode } from 'react';
 import { ASSIGNEE_SCOPES, type AssigneeScope } from '@contract/management-goals';
 import { t } from '@contract/message-text';
+import type { Words } from '@contract/messages';
+import { MEMBER_LEVEL_LABELS } from '@contract/people';
 import { type UrlState, useUrlState } from '@/lib/url-state';
 import { type Facet, FacetFilter } from '@/ui/fields/FacetFilter';
 import { FindBox } from '@/ui/fields/FindBox';
 import { labelled, type Option } from '@/ui/Picker';
 import { Tabs } from '@/ui/Tabs';
 
-const SCOPE_LABELS: Record<AssigneeScope, string> = {
+const SCOPE_LABELS: Record<AssigneeScope, Words> = {
   ALL: t('All'),
   ME: t('Me'),
-  PERSONAL: t('Personal'),
-  LEAD: t('Lead'),
-  MANAGER: t('Manager'),
+  PERSONAL: MEMBER_LEVEL_LABELS.Personal,
+  LEAD: MEMBER_LEVEL_LABELS.Lead,
+  MANAGER: MEMBER_LEVEL_LABELS.Manager,
 };
 
 interface AssigneeFilter {

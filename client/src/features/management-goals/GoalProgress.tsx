@@ -34,7 +34,9 @@ function LogCard({ log, canManage, onEdit }: LogCardProps): ReactNode {
   const { remove } = useWrites('goal-log', '/v1/goal-logs');
   const isMine = log.author.id === useStudio().me.id;
   const askToRemove = async (): Promise<void> => {
-    if (!(await confirmDeletion(msg('log'), "The system will no longer contain this log's data.")))
+    if (
+      !(await confirmDeletion(msg('log'), t("The system will no longer contain this log's data.")))
+    )
       return;
     await remove(log);
     toast(t('The log has been deleted.'));

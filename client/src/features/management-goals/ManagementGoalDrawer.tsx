@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import { managementGoalPath } from '@contract/management-goals';
 import { t } from '@contract/message-text';
 import { msg } from '@contract/messages';
-import { quantityOf } from '@contract/numbers';
 import { HistoryButton } from '../history/HistoryButton';
 import { NamedRecordDrawer } from '@/features/records/NamedRecordDrawer';
 import { useDrawerTab } from '@/features/records/use-drawer-tab';
@@ -89,7 +88,9 @@ function OpenGoal(props: OpenGoalProps): ReactNode {
         goal && {
           name: goal.name,
           path: managementGoalPath(goal.id),
-          along: goal.total_logs > 0 && quantityOf(goal.total_logs, 'log'),
+          along:
+            goal.total_logs > 0 &&
+            t('{count, plural, one {# log} other {# logs}}', { count: goal.total_logs }),
           remove: () => remove(goal),
         }
       }
@@ -114,7 +115,7 @@ function OpenGoal(props: OpenGoalProps): ReactNode {
           { value: 'description', label: t('Description') },
           {
             value: 'progress',
-            label: `Goal Progress (${goal?.total_logs ?? 0})`,
+            label: t('Goal Progress ({count})', { count: goal?.total_logs ?? 0 }),
             isDisabled: !goal || isGone,
           },
         ]}

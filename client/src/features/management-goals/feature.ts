@@ -24,7 +24,7 @@ export const feature: Feature = {
   ],
   kinds: {
     'management-goal': {
-      history: { created: 'set the goal', statusLabels: textsOf(MANAGEMENT_GOAL_STATUS_LABELS) },
+      history: { created: t('set the goal'), statusLabels: textsOf(MANAGEMENT_GOAL_STATUS_LABELS) },
     },
   },
 };

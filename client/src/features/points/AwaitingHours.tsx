@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { firstDayOf } from '@contract/dates';
 import { t } from '@contract/message-text';
-import { quantityOf } from '@contract/numbers';
 import { isExec } from '@contract/people';
 import { reportPath, weeksOfPeriod } from '@contract/points';
 import { formatHours } from '@/lib/format';
@@ -37,7 +36,9 @@ export function AwaitingHours({ bonus: { awaiting, month } }: { bonus: Bonus }):
               href={`${reportPath(member.id)}?period=MONTH&date=${date}&figure=unconfirmed`}
             >
               <PersonName person={member} />
-              <span className="muted small push-right">{quantityOf(shares, 'record')}</span>
+              <span className="muted small push-right">
+                {t('{count, plural, one {# record} other {# records}}', { count: shares })}
+              </span>
               <span className="share-hours">{formatHours(hours)}</span>
             </Link>
           </li>

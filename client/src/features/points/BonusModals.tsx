@@ -41,7 +41,7 @@ export function PoolModal({
   });
   return (
     <FormModal
-      title={`Bonus for ${formatMonth(month)}`}
+      title={t('Bonus for {month}', { month: formatMonth(month) })}
       confirmLabel={t('Propose')}
       form={form}
       onClose={onClose}
@@ -108,7 +108,7 @@ export function ShareModal({ bonus, share, onClose }: ShareModalProps): ReactNod
   });
   return (
     <FormModal
-      title={share ? `${share.name}'s share` : t('Add a share')}
+      title={share ? t("{name}'s share", { name: share.name }) : t('Add a share')}
       confirmLabel={share ? t('Adjust') : t('Add')}
       form={form}
       onClose={onClose}
@@ -116,7 +116,11 @@ export function ShareModal({ bonus, share, onClose }: ShareModalProps): ReactNod
       {!share && <SelectField label={t('Member')} options={others} {...form.field('member_id')} />}
       <MoneyField
         label={t('Amount')}
-        hint={`The others share the rest${share?.reason ? '. Empty it to follow points again' : ''}`}
+        hint={
+          share?.reason
+            ? t('The others share the rest. Empty it to follow points again')
+            : t('The others share the rest')
+        }
         data-autofocus={share && true}
         {...form.field('amount')}
       />

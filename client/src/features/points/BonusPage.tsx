@@ -36,7 +36,9 @@ const amountOf = ({ shares }: Bonus, memberId: string): number =>
 function whyCannotApprove(bonus: Bonus, memberId: string): string | undefined {
   const lastDay = weekOf(weeksOfPeriod('MONTH', firstDayOf(bonus.month)).end_date).end_date;
   if (bonus.is_month_open)
-    return `It can be approved once the month's last week is posted, after ${formatDay(lastDay)}.`;
+    return t("It can be approved once the month's last week is posted, after {day}.", {
+      day: formatDay(lastDay),
+    });
   if (bonus.awaiting.length > 0)
     return t("It can be approved once the month's hours are confirmed or declined.");
   if (bonus.is_outdated)
@@ -48,27 +50,36 @@ function whyCannotApprove(bonus: Bonus, memberId: string): string | undefined {
       'There was another admin or an exec to approve it. If they have left, propose it again.',
     );
   if (amountOf(bonus, memberId) > (bonus.author_limit ?? 0))
-    return `You can approve at most ${formatMoney(bonus.author_limit ?? 0)} for yourself, your part by points. Give the rest to others first.`;
+    return t(
+      'You can approve at most {amount} for yourself, your part by points. Give the rest to others first.',
+      { amount: formatMoney(bonus.author_limit ?? 0) },
+    );
   return undefined;
 }
 
 function BonusStatus({ bonus }: { bonus: Bonus }): ReactNode {
-  const { pool, approved_by, changed_by, is_self_approved, author_limit } = bonus;
+  const { approved_by, changed_by, is_self_approved, author_limit } = bonus;
+  const pool = formatMoney(bonus.pool);
   const obstacle = whyCannotApprove(bonus, useStudio().me.id);
   if (approved_by)
     return (
       <Notice tone="success">
-        {approved_by.name} approved this pool of {formatMoney(pool)}.
-        {is_self_approved && ' They also proposed it: the studio had no other admin or exec.'}
+        {t('{name} approved this pool of {pool}.', { name: approved_by.name, pool })}
+        {is_self_approved &&
+          ` ${t('They also proposed it: the studio had no other admin or exec.')}`}
       </Notice>
     );
   return (
     <Notice tone={bonus.is_outdated || bonus.awaiting.length > 0 ? 'warning' : 'info'}>
-      A proposal for {formatMoney(pool)}
-      {changed_by && `, last changed by ${changed_by.name}`}.{' '}
+      {changed_by
+        ? t('A proposal for {pool}, last changed by {name}.', { pool, name: changed_by.name })
+        : t('A proposal for {pool}.', { pool })}{' '}
       {obstacle ??
         (!!author_limit &&
-          `With no second person to approve it, its author gets at most their part by points, ${formatMoney(author_limit)}.`)}
+          t(
+            'With no second person to approve it, its author gets at most their part by points, {amount}.',
+            { amount: formatMoney(author_limit) },
+          ))}
     </Notice>
   );
 }
@@ -84,11 +95,13 @@ export default function BonusPage(): ReactNode {
 
   const approve = async ({ id, version, pool, changed_by }: Bonus): Promise<void> => {
     const message = [
-      `Each member is told their share of ${formatMoney(pool)}. It cannot be changed afterwards.`,
+      t('Each member is told their share of {pool}. It cannot be changed afterwards.', {
+        pool: formatMoney(pool),
+      }),
       changed_by?.id === me.id ? t('It will say that its author approved it.') : '',
     ].join(' ');
-    const title = `Approve the bonus for ${formatMonth(month)}?`;
-    if (await confirm({ title, message, yes: 'Approve' }))
+    const title = t('Approve the bonus for {month}?', { month: formatMonth(month) });
+    if (await confirm({ title, message, yes: t('Approve') }))
       await api.post('/v1/member-bonuses/{id}/approve', { id, body: { expected: { version } } });
   };
   const actions = bonus?.approved_by ? (
@@ -127,7 +140,7 @@ export default function BonusPage(): ReactNode {
             ) : (
               <EmptyState
                 icon={Gift}
-                title={`No bonus for ${formatMonth(month)}`}
+                title={t('No bonus for {month}', { month: formatMonth(month) })}
                 hint={t(
                   "An admin names a pool, and it is shared in proportion to the month's points.",
                 )}

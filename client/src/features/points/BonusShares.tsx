@@ -2,7 +2,7 @@ import { Pencil, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import { t } from '@contract/message-text';
-import { formatMoney, quantityOf, sumOf } from '@contract/numbers';
+import { formatMoney, formatNumber, sumOf } from '@contract/numbers';
 import { isAdmin } from '@contract/people';
 import { sharePercent } from '@contract/points';
 import { useStudio } from '@/lib/studio';
@@ -12,6 +12,7 @@ import { Button, IconButton } from '@/ui/Button';
 import { Progress } from '@/ui/Progress';
 import { Table, type TableColumn } from '@/ui/Table';
 import { type Bonus, type BonusShare, ShareModal } from './BonusModals';
+import { formatPoints } from './format-points';
 import './Points.css';
 
 const PAGE_SIZE = 50;
@@ -24,7 +25,11 @@ function ShareOwner({ share }: { share: BonusShare }): ReactNode {
           <PersonName person={share} />
         </Link>
       </div>
-      {share.reason && <p className="plain-text muted small">Adjusted: {share.reason}</p>}
+      {share.reason && (
+        <p className="plain-text muted small">
+          {t('Adjusted: {reason}', { reason: share.reason })}
+        </p>
+      )}
     </>
   );
 }
@@ -36,8 +41,10 @@ const columnsOf = ({ pool }: Bonus): TableColumn<BonusShare>[] => [
     isWideOnly: true,
     cell: ({ name, amount }) => (
       <div className="row">
-        <Progress label={`Share of ${name}`} tone="brand" done={amount} total={pool} />
-        <span className="beside-bar muted small">{sharePercent(amount, pool)}%</span>
+        <Progress label={t('Share of {name}', { name })} tone="brand" done={amount} total={pool} />
+        <span className="beside-bar muted small">
+          {formatNumber(sharePercent(amount, pool) ?? 0)}%
+        </span>
       </div>
     ),
   },
@@ -47,7 +54,7 @@ const columnsOf = ({ pool }: Bonus): TableColumn<BonusShare>[] => [
     width: 100,
     isNumeric: true,
     isWideOnly: true,
-    cell: ({ points }) => points.toFixed(2),
+    cell: ({ points }) => formatPoints(points),
   },
   {
     header: t('Bonus'),
@@ -64,13 +71,13 @@ export function BonusShares({ bonus }: { bonus: Bonus }): ReactNode {
   const mayAdjust = isAdmin(me) && !bonus.approved_by;
   const [editing, setEditing] = useState<{ id?: string }>();
   const action: TableColumn<BonusShare> = {
-    header: t('Adjust'),
+    header: t({ context: 'narrow column', template: 'Adjust' }),
     width: 64,
     cell: ({ id, name }) =>
       id !== me.id && (
         <IconButton
           icon={Pencil}
-          label={`Adjust ${name}'s share`}
+          label={t("Adjust {name}'s share", { name })}
           onClick={() => setEditing({ id })}
         />
       ),
@@ -90,9 +97,14 @@ export function BonusShares({ bonus }: { bonus: Bonus }): ReactNode {
           </Button>
         )}
         <span className="muted small push-right">
-          {quantityOf(shares.length, 'share')} ·{' '}
-          {quantityOf(sumOf(shares.map(({ points }) => points)), 'point')} ·{' '}
-          {formatMoney(sumOf(shares.map(({ amount }) => amount)))} in all
+          {t(
+            '{shares, plural, one {# share} other {# shares}} · {points, plural, one {# point} other {# points}} · {amount} in all',
+            {
+              shares: shares.length,
+              points: sumOf(shares.map(({ points }) => points)),
+              amount: formatMoney(sumOf(shares.map(({ amount }) => amount))),
+            },
+          )}
         </span>
       </div>
       {editing && (

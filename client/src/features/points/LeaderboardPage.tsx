@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Link, Redirect } from 'wouter';
 import { mondayOf, shiftWeek } from '@contract/dates';
 import { t } from '@contract/message-text';
+import { formatNumber } from '@contract/numbers';
 import { LEADERBOARD_LABELS, LEADERBOARD_PATH, LEADERBOARDS } from '@contract/points';
 import { ALL_WEEKS } from '@/features/weeks/WeekSwitcher';
 import type { Schemas } from '@/lib/api/types';
@@ -28,7 +29,7 @@ const TABS = labelled(LEADERBOARDS, LEADERBOARD_LABELS);
 const projectColumns = ({ period, date }: BoardFilter): TableColumn<Schemas['RankedProject']>[] => [
   {
     header: t('Rank'),
-    width: 56,
+    width: 60,
     cell: ({ rank, percent }) => <Rank rank={rank} score={percent} />,
   },
   {
@@ -48,14 +49,23 @@ const projectColumns = ({ period, date }: BoardFilter): TableColumn<Schemas['Ran
     isWideOnly: true,
     cell: ({ name, completed_goals, total_goals }) => (
       <div className="row">
-        <Progress label={`Goals of ${name}`} done={completed_goals} total={total_goals} />
+        <Progress
+          label={t('Goals of {name}', { name })}
+          done={completed_goals}
+          total={total_goals}
+        />
         <span className="beside-bar muted small">
-          {completed_goals} of {total_goals}
+          {t('{part} of {whole}', { part: completed_goals, whole: total_goals })}
         </span>
       </div>
     ),
   },
-  { header: t('Share'), width: 90, isNumeric: true, cell: ({ percent }) => `${percent}%` },
+  {
+    header: t({ context: 'percentage', template: 'Share' }),
+    width: 90,
+    isNumeric: true,
+    cell: ({ percent }) => `${formatNumber(percent)}%`,
+  },
 ];
 
 function Players({

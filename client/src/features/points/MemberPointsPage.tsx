@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { type Day, formatMonth, mondayOf, monthOf, shiftWeek, weeksFrom } from '@contract/dates';
 import { LIMITS } from '@contract/limits';
 import { t } from '@contract/message-text';
+import { capitalised } from '@contract/text';
 import { useForm } from '@/lib/forms/use-form';
 import { useApi, useLive } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
@@ -30,7 +31,7 @@ const WEEKS_OFFERED = 26;
 
 const weekOptions = (thisWeek: Day): Option[] =>
   weeksFrom(shiftWeek(thisWeek, 1 - WEEKS_OFFERED), WEEKS_OFFERED)
-    .map(({ id, label }) => ({ value: id, label, hint: formatMonth(monthOf(id)) }))
+    .map(({ id, label }) => ({ value: id, label, hint: capitalised(formatMonth(monthOf(id))) }))
     .reverse();
 
 interface Adjustment {
@@ -56,13 +57,13 @@ function AdjustModal({ player, onClose }: { player: Player; onClose: () => void 
         ...others,
       };
       await api.post('/v1/member-points', { body, key: idempotencyKey });
-      toast(`${player.name}'s points have been adjusted.`);
+      toast(t("{name}'s points have been adjusted.", { name: player.name }));
       onClose();
     },
   });
   return (
     <FormModal
-      title={`Adjust ${player.name}'s points`}
+      title={t("Adjust {name}'s points", { name: player.name })}
       confirmLabel={t('Adjust')}
       form={form}
       onClose={onClose}
@@ -93,13 +94,13 @@ export default function MemberPointsPage(): ReactNode {
     keepsPrevious: true,
   });
   const action: TableColumn<Player> = {
-    header: t('Adjust'),
+    header: t({ context: 'narrow column', template: 'Adjust' }),
     width: 64,
     cell: (player) =>
       player.id !== me.id && (
         <IconButton
           icon={Diff}
-          label={`Adjust ${player.name}'s points`}
+          label={t("Adjust {name}'s points", { name: player.name })}
           onClick={() => setAdjusted(player)}
         />
       ),

@@ -11,6 +11,7 @@ import {
 } from '@contract/dates';
 import { t } from '@contract/message-text';
 import { PERIOD_KINDS, type PeriodKind, weeksOfPeriod } from '@contract/points';
+import { capitalised } from '@contract/text';
 import { useUrlState } from '@/lib/url-state';
 import { Button } from '@/ui/Button';
 import { labelled } from '@/ui/Picker';
@@ -18,6 +19,8 @@ import { Stepper } from '@/ui/Stepper';
 import { Tabs } from '@/ui/Tabs';
 
 const TABS = labelled(PERIOD_KINDS, { WEEK: t('Week'), MONTH: t('Month'), QUARTER: t('Quarter') });
+
+const UNITS = { WEEK: 'week', MONTH: 'month', QUARTER: 'quarter' } as const;
 
 export interface ChosenPeriod {
   period: PeriodKind;
@@ -35,8 +38,11 @@ export function usePeriod(latest: Day): ChosenPeriod {
 
 function titleOf({ period, date }: ChosenPeriod): string {
   if (period === 'WEEK') return weekOf(date).label;
-  if (period === 'MONTH') return formatMonth(monthOf(date));
-  return `Q${Math.ceil(Number(date.slice(5, 7)) / 3)} ${yearOf(date)}`;
+  if (period === 'MONTH') return capitalised(formatMonth(monthOf(date)));
+  return t('Q{quarter} {year}', {
+    quarter: Math.ceil(Number(date.slice(5, 7)) / 3),
+    year: yearOf(date),
+  });
 }
 
 export function PeriodSwitcher({
@@ -60,7 +66,7 @@ export function PeriodSwitcher({
         value={chosen.period}
         onChange={(period) => url.set({ period, page: null })}
       />
-      <Stepper unit={chosen.period.toLowerCase()} onStep={step}>
+      <Stepper unit={UNITS[chosen.period]} onStep={step}>
         <span className="row">
           <strong>{titleOf(chosen)}</strong>
           {chosen.period !== 'WEEK' && (

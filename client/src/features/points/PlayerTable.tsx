@@ -9,6 +9,7 @@ import { PersonName } from '@/ui/Avatar';
 import { Chip } from '@/ui/Chip';
 import { Progress } from '@/ui/Progress';
 import { LiveTable, type TableColumn } from '@/ui/Table';
+import { formatPoints } from './format-points';
 import { BOARD_PAGE_SIZE, type Player } from './queries';
 import { Rank } from './Rank';
 import { Streak } from './Streak';
@@ -27,16 +28,16 @@ function Name({ player }: { player: Player }): ReactNode {
 
 function Points({ player: { id, points, is_open } }: { player: Player }): ReactNode {
   const url = useUrlState();
-  if (!is_open) return points.toFixed(2);
+  if (!is_open) return formatPoints(points);
   return (
     <Link className="figure-link" href={url.hrefWith({ history: id })}>
-      {points.toFixed(2)}
+      {formatPoints(points)}
     </Link>
   );
 }
 
 const COLUMNS: TableColumn<Player>[] = [
-  { header: t('Rank'), width: 56, cell: ({ rank, points }) => <Rank rank={rank} score={points} /> },
+  { header: t('Rank'), width: 60, cell: ({ rank, points }) => <Rank rank={rank} score={points} /> },
   { header: t('Member'), cell: (player) => <Name player={player} /> },
   {
     header: t('Against the first'),
@@ -44,7 +45,7 @@ const COLUMNS: TableColumn<Player>[] = [
     cell: ({ name, points, top_points }) => (
       <div className="row">
         <Progress
-          label={`Points of ${name}`}
+          label={t('Points of {name}', { name })}
           tone="brand"
           done={Math.max(0, points)}
           total={top_points}

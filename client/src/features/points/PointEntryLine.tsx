@@ -2,17 +2,36 @@ import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { weekOf } from '@contract/dates';
 import { t } from '@contract/message-text';
-import { quantityOf, sumOf } from '@contract/numbers';
+import { formatNumber, sumOf } from '@contract/numbers';
 import { sharePercent } from '@contract/points';
 import type { Schemas } from '@/lib/api/types';
 import { formatHours } from '@/lib/format';
 import { Chip } from '@/ui/Chip';
+import { formatPoints } from './format-points';
 import type { PointEntry } from './queries';
 import { type ShareHref, ShareList } from './ShareList';
 import { reasonForStreak, Streak } from './Streak';
 
+function earningOf({ earned, capacity, items }: Schemas['Working']): string {
+  const points = t('{count, plural, one {# point} other {# points}}', { count: earned });
+  const hasLateWork = items.some(({ is_late }) => is_late);
+  if (earned <= capacity)
+    return hasLateWork
+      ? t('Completed work earned {points}, with late work at half.', { points })
+      : t('Completed work earned {points}.', { points });
+  return hasLateWork
+    ? t(
+        "Completed work earned {points}, with late work at half, capped at the week's capacity of {capacity}.",
+        { points, capacity },
+      )
+    : t("Completed work earned {points}, capped at the week's capacity of {capacity}.", {
+        points,
+        capacity,
+      });
+}
+
 function explanationOf(working: Schemas['Working'], multiplier: number): string {
-  const { earned, unconfirmed_hours, capacity, due_hours, on_time_hours, items } = working;
+  const { unconfirmed_hours, capacity, due_hours, on_time_hours } = working;
   if (working.has_other_work)
     return t('Work in projects that you cannot see counted in this week.');
 
@@ -20,16 +39,20 @@ function explanationOf(working: Schemas['Working'], multiplier: number): string 
     return t('This week had no work hours, so it earns nothing and the streak stands.');
 
   const reason = reasonForStreak(multiplier);
-  const cap = earned > capacity ? `, capped at the week's capacity of ${capacity}` : '';
-  const late = items.some(({ is_late }) => is_late) ? ', with late work at half' : '';
   return [
-    `Completed work earned ${quantityOf(earned, 'point')}${late}${cap}.`,
+    earningOf(working),
     unconfirmed_hours > 0 &&
-      `${formatHours(unconfirmed_hours)} had not been confirmed, and counted neither for points nor as on time.`,
+      t('{hours} had not been confirmed, and counted neither for points nor as on time.', {
+        hours: formatHours(unconfirmed_hours),
+      }),
     due_hours > 0
-      ? `${on_time_hours} of ${formatHours(due_hours)} due were on time (${sharePercent(on_time_hours, due_hours)}%).`
+      ? t('{onTime} of {due} due were on time ({percent}%).', {
+          onTime: on_time_hours,
+          due: formatHours(due_hours),
+          percent: sharePercent(on_time_hours, due_hours) ?? 0,
+        })
       : t('Nothing was due, so the multiplier stands.'),
-    due_hours > 0 && reason && `${reason}: ×${multiplier}.`,
+    due_hours > 0 && reason && `${reason}: ×${formatNumber(multiplier)}.`,
   ]
     .filter(Boolean)
     .join(' ');
@@ -39,14 +62,22 @@ const raisesMultiplier = ({ base, multiplier, points }: PointEntry): boolean =>
   Math.abs(points - base * multiplier) > 0.015;
 
 function furtherExplanationOf(entry: PointEntry, working: Schemas['Working']): string {
+  const { multiplier } = entry;
+  const name = entry.confirmed_by?.name ?? '';
   if (working.items.length === 0 && !working.has_other_work)
-    return `${entry.confirmed_by?.name} confirmed hours of an earlier week, which raised this week's multiplier to ×${entry.multiplier}.`;
+    return t(
+      "{name} confirmed hours of an earlier week, which raised this week's multiplier to ×{multiplier}.",
+      { name, multiplier },
+    );
   const hours = formatHours(sumOf(working.items.map((item) => item.hours)));
   return [
-    `${entry.confirmed_by?.name} confirmed ${working.has_other_work ? 'hours' : hours} after the week was posted.`,
-    entry.base < working.earned && `The week is capped at its capacity of ${working.capacity}.`,
+    working.has_other_work
+      ? t('{name} confirmed hours after the week was posted.', { name })
+      : t('{name} confirmed {hours} after the week was posted.', { name, hours }),
+    entry.base < working.earned &&
+      t('The week is capped at its capacity of {capacity}.', { capacity: working.capacity }),
     raisesMultiplier(entry) &&
-      `That also raised the whole week's multiplier to ×${entry.multiplier}.`,
+      t("That also raised the whole week's multiplier to ×{multiplier}.", { multiplier }),
   ]
     .filter(Boolean)
     .join(' ');
@@ -76,11 +107,13 @@ export function PointEntryLine({ entry, isOpen, hrefOf }: PointEntryLineProps): 
           <Chip>{working ? t('Confirmed') : t('Adjustment')}</Chip>
         )}
         <span className="muted small truncate push-right">
-          {working ? !raisesMultiplier(entry) && `${base} × ${multiplier}` : reason}
+          {working
+            ? !raisesMultiplier(entry) && `${formatNumber(base)} × ${formatNumber(multiplier)}`
+            : reason}
         </span>
         <strong>
           {points > 0 && '+'}
-          {points.toFixed(2)}
+          {formatPoints(points)}
         </strong>
         <ChevronRight className="fold-mark muted" aria-hidden />
       </summary>

@@ -4,6 +4,7 @@ import { Link, useLocation } from 'wouter';
 import { formatMonth, monthOf } from '@contract/dates';
 import { t } from '@contract/message-text';
 import { reportPath } from '@contract/points';
+import { capitalised } from '@contract/text';
 import { memberQuery } from '@/features/members/queries';
 import { useLive, usePaged } from '@/lib/live/hooks';
 import { useUrlState } from '@/lib/url-state';
@@ -11,6 +12,7 @@ import { Drawer } from '@/ui/Drawer';
 import { ShowMore } from '@/ui/ShowMore';
 import { EmptyState, Loaded } from '@/ui/States';
 import { FigureGroups } from './FigureGroups';
+import { formatPoints } from './format-points';
 import { PointEntryLine } from './PointEntryLine';
 import { type History, pointHistoryQuery } from './queries';
 import type { ShareHref } from './ShareList';
@@ -40,8 +42,8 @@ function Entries({ history, hrefOf }: HistoryProps & { history: History }): Reac
   return (
     <FigureGroups
       items={history.data}
-      titleOf={({ week_time_id }) => formatMonth(monthOf(week_time_id))}
-      totalOf={([entry]) => entry?.month_points.toFixed(2)}
+      titleOf={({ week_time_id }) => capitalised(formatMonth(monthOf(week_time_id)))}
+      totalOf={([entry]) => entry && formatPoints(entry.month_points)}
     >
       {(entries) =>
         entries.map((entry) => (
@@ -65,7 +67,7 @@ function HistoryDrawer({ memberId, hrefOf }: HistoryProps & { memberId: string }
   const offersReport = history.data && !history.data.isHidden && path !== reportPath(memberId);
   return (
     <Drawer
-      label={name ? `Point history: ${name}` : t('Point history')}
+      label={name ? t('Point history: {name}', { name }) : t('Point history')}
       isNarrow
       actions={
         offersReport && (

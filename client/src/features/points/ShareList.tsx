@@ -19,15 +19,21 @@ const inItsProject: ShareHref = (share) => recordPath(share.kind, share);
 function Outcome({ share }: { share: Share }): ReactNode {
   const { today } = useStudio();
   const { due_date, completed_on, is_late, is_carried_over, due_hours } = share;
-  const due = due_date ? `Due ${formatShortDay(due_date)}` : undefined;
-  if (is_carried_over) return <Chip tone="warning">{t('Carried over')}</Chip>;
+  const due = due_date ? t('Due {day}', { day: formatShortDay(due_date) }) : undefined;
+  if (is_carried_over)
+    return (
+      <Chip tone="warning">{t({ context: 'into a later week', template: 'Carried over' })}</Chip>
+    );
   if (is_late)
     return (
       <Chip tone="warning" title={due}>
         {t('Late')}
       </Chip>
     );
-  if (completed_on) return <span className="muted small">Done {formatShortDay(completed_on)}</span>;
+  if (completed_on)
+    return (
+      <span className="muted small">{t('Done {day}', { day: formatShortDay(completed_on) })}</span>
+    );
   if (due_hours !== null || (due_date && due_date < today))
     return (
       <Chip tone="danger" title={due}>
@@ -44,7 +50,11 @@ function Unconfirmed({
 }): ReactNode {
   if (!completed_on || confirmed_hours >= hours) return null;
   const part = confirmed_hours > 0 && formatHours(toHundredths(hours - confirmed_hours));
-  return <Chip tone="warning">{part ? `${part} unconfirmed` : t('Unconfirmed')}</Chip>;
+  return (
+    <Chip tone="warning">
+      {part ? t('{hours} unconfirmed', { hours: part }) : t('Unconfirmed')}
+    </Chip>
+  );
 }
 
 export function ShareList({

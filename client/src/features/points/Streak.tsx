@@ -1,6 +1,7 @@
 import { Flame, type LucideIcon, Snowflake, TrendingUp, Zap } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '@contract/message-text';
+import { formatNumber } from '@contract/numbers';
 import { Chip, type Tone } from '@/ui/Chip';
 
 const SYMBOLS: Record<number, [LucideIcon, Tone, string]> = {
@@ -17,7 +18,7 @@ export function Streak({ multiplier }: { multiplier: number }): ReactNode {
   return (
     icon && (
       <Chip icon={icon} tone={tone} title={title}>
-        ×{multiplier}
+        ×{formatNumber(multiplier)}
       </Chip>
     )
   );

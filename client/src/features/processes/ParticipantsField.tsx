@@ -69,7 +69,7 @@ export function ParticipantsField({
                 )}
               </div>
               <NumberInput
-                aria-label={`Working hours of ${name}`}
+                aria-label={t('Working hours of {name}', { name })}
                 aria-invalid={(!!error && !!problemWithHours(participant)) || undefined}
                 placeholder={t('Hours')}
                 unit="h"
@@ -78,7 +78,7 @@ export function ParticipantsField({
                 onChange={(hours) => edit(id, { working_hours: hours })}
               />
               <TextInput
-                aria-label={`Deliverable of ${name}`}
+                aria-label={t('Deliverable of {name}', { name })}
                 placeholder={isReadOnly ? t('No deliverable') : t('Deliverable, if any')}
                 maxLength={LIMITS.name}
                 disabled={isReadOnly}
@@ -86,7 +86,11 @@ export function ParticipantsField({
                 onChange={(label) => edit(id, { deliver_label: label || null })}
               />
               {!isReadOnly && (
-                <IconButton icon={X} label={`Remove ${name}`} onClick={() => toggle(id)} />
+                <IconButton
+                  icon={X}
+                  label={t('Remove {name}', { name })}
+                  onClick={() => toggle(id)}
+                />
               )}
             </li>
           );

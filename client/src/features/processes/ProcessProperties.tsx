@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { formatDay } from '@contract/dates';
+import { formatDay, formatWeekday } from '@contract/dates';
 import { t } from '@contract/message-text';
-import { scheduleInWords, WEEKDAY_NAMES } from '@contract/processes';
+import { scheduleInWords } from '@contract/processes';
 import { FREQUENCY_OPTIONS } from '@/features/records/RepeatField';
 import type { Form } from '@/lib/forms/use-form';
 import { useStudio } from '@/lib/studio';
@@ -14,10 +14,7 @@ import type { Option } from '@/ui/Picker';
 import { isInterval, nextRunWith, type ProcessValues } from './process-values';
 import type { Process } from './queries';
 
-const DAY_OPTIONS = [1, 2, 3, 4, 5, 6, 0].map((day) => ({
-  value: String(day),
-  label: WEEKDAY_NAMES[day] ?? '',
-}));
+const WEEKDAYS = [1, 2, 3, 4, 5, 6, 0];
 
 interface ProcessPropertiesProps {
   form: Form<ProcessValues>;
@@ -53,8 +50,8 @@ export function ProcessProperties({
         {...form.field('interval')}
       />
       <SelectField
-        label={t('Day')}
-        options={DAY_OPTIONS}
+        label={t({ context: 'of a process', template: 'Day' })}
+        options={WEEKDAYS.map((day) => ({ value: String(day), label: formatWeekday(day) }))}
         value={String(day_of_week)}
         onChange={(day) => form.set({ day_of_week: Number(day) })}
       />

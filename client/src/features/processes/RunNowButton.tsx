@@ -2,7 +2,6 @@ import { Play } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Day } from '@contract/dates';
 import { t } from '@contract/message-text';
-import { quantityOf } from '@contract/numbers';
 import { whatIsMissing } from '@contract/processes';
 import { useApi } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
@@ -30,7 +29,12 @@ export function RunNowButton({ process, isDirty, onRan }: RunNowProps): ReactNod
   const runNow = async (): Promise<void> => {
     const run = await api.post('/v1/working-processes/{id}/run', { id: process.id });
     setRanOn(run.date);
-    toast(`${process.name} has made ${quantityOf(run.total_tasks, 'task')}.`);
+    toast(
+      t('{name} has made {count, plural, one {# task} other {# tasks}}.', {
+        name: process.name,
+        count: run.total_tasks,
+      }),
+    );
     onRan();
   };
 

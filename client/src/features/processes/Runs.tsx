@@ -3,7 +3,6 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { formatDay } from '@contract/dates';
 import { t, textOf } from '@contract/message-text';
-import { quantityOf } from '@contract/numbers';
 import { recordPath } from '@contract/pages';
 import { TASK_STATUS_LABELS } from '@contract/tasks';
 import { GoalIcon } from '@/features/week-goals/goal-options';
@@ -20,11 +19,14 @@ function Run({
   run: ProcessRun;
 }): ReactNode {
   return (
-    <section className="process-run framed" aria-label={`Run of ${formatDay(date)}`}>
+    <section
+      className="process-run framed"
+      aria-label={t('Run of {day}', { day: formatDay(date) })}
+    >
       <h3 className="row">
         {formatDay(date)}
         <span className="muted small truncate">
-          {started_by ? `Run by ${started_by.name}` : t('On schedule')}
+          {started_by ? t('Run by {name}', { name: started_by.name }) : t('On schedule')}
         </span>
       </h3>
       {goal && (
@@ -48,7 +50,9 @@ function Run({
       )}
       {total_tasks > tasks.length && (
         <p className="muted">
-          Deleted or converted since: {quantityOf(total_tasks - tasks.length, 'task')}.
+          {t('Deleted or converted since: {count, plural, one {# task} other {# tasks}}.', {
+            count: total_tasks - tasks.length,
+          })}
         </p>
       )}
     </section>

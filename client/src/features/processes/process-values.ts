@@ -1,4 +1,4 @@
-import type { Day } from '@contract/dates';
+import { formatWeekday, type Day } from '@contract/dates';
 import { LIMITS } from '@contract/limits';
 import { t, textOf } from '@contract/message-text';
 import {
@@ -7,7 +7,6 @@ import {
   participantInWords,
   PROCESS_MESSAGES,
   UNNAMED_PROCESS,
-  WEEKDAY_NAMES,
   whatIsMissing,
 } from '@contract/processes';
 import { FREQUENCY_LABELS } from '@contract/recurrence';
@@ -34,7 +33,7 @@ export function problemWithHours({ working_hours }: Participant): string | undef
   const hours = working_hours ?? 0;
   if (hours < 0) return textOf(PROCESS_MESSAGES.hours);
   return hours > LIMITS.estimateHours
-    ? `Working hours must be at most ${LIMITS.estimateHours}`
+    ? t('Working hours must be at most {max}', { max: LIMITS.estimateHours })
     : undefined;
 }
 
@@ -58,7 +57,7 @@ export function nextRunWith(
   return nextRunDate({ ...values, interval }, process?.previous_scheduled_date ?? null, today);
 }
 
-export const nameOf = ({ name }: Process): string => name || UNNAMED_PROCESS;
+export const nameOf = ({ name }: Process): string => name || textOf(UNNAMED_PROCESS);
 
 export const personOf = ({ member_id, member_name, member_avatar }: Participant): Person => ({
   id: member_id,
@@ -75,6 +74,6 @@ export const processViews = (projects: Option[]): FieldViews<ProcessValues> => (
   ],
   frequency: [t('Frequency'), (frequency) => textOf(FREQUENCY_LABELS[frequency])],
   interval: [t('Interval')],
-  day_of_week: [t('Day'), (day) => WEEKDAY_NAMES[day]],
+  day_of_week: [t({ context: 'of a process', template: 'Day' }), (day) => formatWeekday(day)],
   is_running: [t('State'), (isRunning) => (isRunning ? t('Running') : t('Stopped'))],
 });

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { t } from '@contract/message-text';
+import { t, textOf } from '@contract/message-text';
+import { formatNumber } from '@contract/numbers';
 import { OTHER_WORK } from '@contract/planning';
 import type { ReportedRecords } from '@contract/points';
 import type { Schemas } from '@/lib/api/types';
@@ -18,7 +19,7 @@ interface FigureColumn {
   /** Without one, it opens the resource plan. */
   figure?: ReportedRecords;
   /** False where no record is behind it. */
-  textOf: (row: Row) => string | false;
+  format: (row: Row) => string | false;
   isWideOnly?: boolean;
 }
 
@@ -26,48 +27,50 @@ const FIGURES: FigureColumn[] = [
   {
     header: t('Allocated'),
     isWideOnly: true,
-    textOf: (row) => row.allocated_hours > 0 && formatHours(row.allocated_hours),
+    format: (row) => row.allocated_hours > 0 && formatHours(row.allocated_hours),
   },
   {
     header: t('Planned'),
     figure: 'planned',
-    textOf: (row) => row.planned_tasks + row.planned_bugs > 0 && formatHours(row.planned_hours),
+    format: (row) => row.planned_tasks + row.planned_bugs > 0 && formatHours(row.planned_hours),
   },
   {
     header: t('Completed'),
     figure: 'completed',
-    textOf: (row) =>
+    format: (row) =>
       row.completed_tasks + row.resolved_bugs > 0 && formatHours(row.completed_hours),
   },
   {
     header: t('On time'),
     figure: 'due',
     isWideOnly: true,
-    textOf: (row) => row.on_time_percent !== null && `${row.on_time_percent}%`,
+    format: (row) => row.on_time_percent !== null && `${formatNumber(row.on_time_percent)}%`,
   },
   {
     header: t('Bugs resolved'),
     figure: 'bugs',
     isWideOnly: true,
-    textOf: (row) => row.resolved_bugs > 0 && String(row.resolved_bugs),
+    format: (row) => row.resolved_bugs > 0 && String(row.resolved_bugs),
   },
 ];
 
 const PROJECT: TableColumn<Row> = {
   header: t('Project'),
   cell: ({ project }) => (
-    <span className={project ? 'title-cell-name' : 'muted'}>{project?.name ?? OTHER_WORK}</span>
+    <span className={project ? 'title-cell-name' : 'muted'}>
+      {project?.name ?? textOf(OTHER_WORK)}
+    </span>
   ),
 };
 
 export function ProjectTable({ report }: { report: Report }): ReactNode {
   const url = useUrlState();
-  const columnOf = ({ figure, textOf, ...column }: FigureColumn): TableColumn<Row> => ({
+  const columnOf = ({ figure, format, ...column }: FigureColumn): TableColumn<Row> => ({
     ...column,
     width: column.isWideOnly ? 120 : 100,
     isNumeric: true,
     cell: (row) => {
-      const text = textOf(row);
+      const text = format(row);
       if (!text) return <span className="muted">–</span>;
       const href = figure ? recordsHref(url, figure, { project: row.id }) : plansHref(report);
       return (
@@ -77,7 +80,7 @@ export function ProjectTable({ report }: { report: Report }): ReactNode {
       );
     },
   });
-  const data = report.projects.map((row) => ({ ...row, id: row.project?.id ?? OTHER_WORK }));
+  const data = report.projects.map((row) => ({ ...row, id: row.project?.id ?? 'other' }));
   return (
     <Table label={t('Projects')} page={{ data }} columns={[PROJECT, ...FIGURES.map(columnOf)]} />
   );

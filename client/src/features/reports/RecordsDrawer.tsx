@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { type Day, isWeekId, weekOf } from '@contract/dates';
 import { t } from '@contract/message-text';
 import { isOnTime, type ReportedRecords } from '@contract/points';
-import { quantityOf, sumOf } from '@contract/numbers';
+import { sumOf } from '@contract/numbers';
 import { FigureGroups } from '@/features/points/FigureGroups';
 import { type ShareHref, ShareList } from '@/features/points/ShareList';
 import { projectOptionsQuery } from '@/features/projects/queries';
@@ -37,12 +37,13 @@ const hoursOf = (lines: RecordLine[]): string =>
   formatHours(sumOf(lines.map(({ record }) => record.hours)));
 
 function totalOf(figure: ReportedRecords, lines: RecordLine[]): string {
-  if (figure === 'bugs') return quantityOf(lines.length, 'bug');
+  if (figure === 'bugs')
+    return t('{count, plural, one {# bug} other {# bugs}}', { count: lines.length });
   if (figure === 'unconfirmed')
     return formatHours(sumOf(lines.map(({ record }) => record.hours - record.confirmed_hours)));
   if (figure !== 'due') return hoursOf(lines);
   const onTime = lines.filter(({ record }) => isOnTime(record));
-  return `${hoursOf(onTime)} of ${hoursOf(lines)} on time`;
+  return t('{onTime} of {due} on time', { onTime: hoursOf(onTime), due: hoursOf(lines) });
 }
 
 interface RecordsDrawerProps {
@@ -68,13 +69,17 @@ export function RecordsDrawer({ filter, figure, hrefOf }: RecordsDrawerProps): R
     !records.hasMore && totalOf(figure, lines);
   return (
     <Drawer
-      label={project ? `${TITLES[figure]} in ${project.name}` : TITLES[figure]}
+      label={
+        project
+          ? t('{title} in {project}', { title: TITLES[figure], project: project.name })
+          : TITLES[figure]
+      }
       isNarrow
       footer={
         !!records.data?.total &&
         !records.hasMore && (
           <>
-            In all <strong className="push-right">{sumOfLoaded(records.data.data)}</strong>
+            {t('In all')} <strong className="push-right">{sumOfLoaded(records.data.data)}</strong>
           </>
         )
       }
@@ -85,7 +90,11 @@ export function RecordsDrawer({ filter, figure, hrefOf }: RecordsDrawerProps): R
         empty={
           <EmptyState
             icon={ListChecks}
-            title={week ? `Nothing in ${weekOf(week).label}` : t('Nothing in this period')}
+            title={
+              week
+                ? t('Nothing in {week}', { week: weekOf(week).label })
+                : t('Nothing in this period')
+            }
           />
         }
       >

@@ -89,12 +89,13 @@ export default function ReportPage({ id: memberId }: { id: string }): ReactNode 
 
   const isMine = memberId === me.id;
   const name = loaded.data?.member.name;
+  const othersTitle = name ? t('Report of {name}', { name }) : t('Report');
   const figure = url.choice('figure', REPORTED_RECORDS);
   const hrefOf: ShareHref = ({ kind, id }) => drawers.hrefOf(kind, id);
   return (
     <>
       <PageHeader
-        title={isMine ? t('My Report') : `Report${name ? ` of ${name}` : ''}`}
+        title={isMine ? t('My Report') : othersTitle}
         aside={<MemberPicker memberId={memberId} />}
       />
       <Toolbar>

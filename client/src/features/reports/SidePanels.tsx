@@ -3,8 +3,9 @@ import { Link, useSearchParams } from 'wouter';
 import { formatMonth } from '@contract/dates';
 import { kpiPath } from '@contract/kpis';
 import { t } from '@contract/message-text';
-import { formatMoney, quantityOf } from '@contract/numbers';
+import { formatMoney } from '@contract/numbers';
 import { reportPath } from '@contract/points';
+import { capitalised } from '@contract/text';
 import { Attainment } from '@/features/kpis/Figures';
 import { ownBonusesQuery } from '@/features/points/queries';
 import { useLive } from '@/lib/live/hooks';
@@ -47,10 +48,10 @@ export function OwnBonuses(): ReactNode {
       <ul className="figure-list">
         {bonuses.map(({ id, month, points, amount, is_self_approved }) => (
           <li key={id} className="row">
-            {formatMonth(month)}
+            {capitalised(formatMonth(month))}
             <span className="muted small">
-              {quantityOf(points, 'point')}
-              {is_self_approved && ' · approved by its author'}
+              {t('{count, plural, one {# point} other {# points}}', { count: points })}
+              {is_self_approved && ` · ${t('approved by its author')}`}
             </span>
             <strong className="push-right">{formatMoney(amount)}</strong>
           </li>

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { t } from '@contract/message-text';
-import { quantityOf, sumOf } from '@contract/numbers';
+import { formatNumber, sumOf } from '@contract/numbers';
 import { RESOURCE_PATHS } from '@contract/planning';
+import { formatPoints } from '@/features/points/format-points';
 import { formatHours } from '@/lib/format';
 import { useUrlState } from '@/lib/url-state';
 import type { Report } from './queries';
@@ -12,7 +13,12 @@ export const plansHref = ({ member, weeks }: Report): string =>
   `${RESOURCE_PATHS.teammates}?${new URLSearchParams({ q: member.name, from: weeks[0]?.week_time_id ?? '' })}`;
 
 const workCount = (tasks: number, bugs: number): string =>
-  quantityOf(tasks, 'task') + (bugs > 0 ? `, ${quantityOf(bugs, 'bug')}` : '');
+  bugs > 0
+    ? t(
+        '{tasks, plural, one {# task} other {# tasks}}, {bugs, plural, one {# bug} other {# bugs}}',
+        { tasks, bugs },
+      )
+    : t('{count, plural, one {# task} other {# tasks}}', { count: tasks });
 
 interface TotalProps {
   label: string;
@@ -46,7 +52,9 @@ export function Totals({ report }: { report: Report }): ReactNode {
         label={t('Allocated')}
         href={plansHref(report)}
         figure={formatHours(report.allocated_hours)}
-        note={`of ${formatHours(sumOf(weeks.map(({ capacity }) => capacity)))} capacity`}
+        note={t('of {hours} capacity', {
+          hours: formatHours(sumOf(weeks.map(({ capacity }) => capacity))),
+        })}
       />
       <Total
         label={t('Planned')}
@@ -71,11 +79,14 @@ export function Totals({ report }: { report: Report }): ReactNode {
       <Total
         label={t('On time')}
         href={recordsHref(url, 'due')}
-        figure={on_time_percent === null ? null : `${on_time_percent}%`}
+        figure={on_time_percent === null ? null : `${formatNumber(on_time_percent)}%`}
         note={
           on_time_percent === null
             ? t('Nothing was due')
-            : `${report.on_time_hours} of ${formatHours(report.due_hours)} due`
+            : t('{onTime} of {due} due', {
+                onTime: report.on_time_hours,
+                due: formatHours(report.due_hours),
+              })
         }
       />
       <Total
@@ -86,8 +97,12 @@ export function Totals({ report }: { report: Report }): ReactNode {
       <Total
         label={t('Points')}
         href={url.hrefWith({ history: report.member.id })}
-        figure={points?.toFixed(2) ?? null}
-        note={points === null ? t('Posted after each week') : `from ${quantityOf(posted, 'week')}`}
+        figure={points === null ? null : formatPoints(points)}
+        note={
+          points === null
+            ? t('Posted after each week')
+            : t('from {count, plural, one {# week} other {# weeks}}', { count: posted })
+        }
       />
     </div>
   );

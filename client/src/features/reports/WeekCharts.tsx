@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { formatShortDay } from '@contract/dates';
 import { t } from '@contract/message-text';
+import { formatNumber } from '@contract/numbers';
 import type { Schemas } from '@/lib/api/types';
 import { formatHours } from '@/lib/format';
 import { useUrlState } from '@/lib/url-state';
@@ -66,7 +67,7 @@ export function WeekCharts({ report: { weeks, member } }: { report: Report }): R
       <ChartPanel
         {...shared}
         label={t('Points by week')}
-        format={String}
+        format={formatNumber}
         onPick={(index) => url.set({ history: member.id, in: weeks[index]?.week_time_id })}
         series={[
           {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { t } from '@contract/message-text';
-import { quantityOf } from '@contract/numbers';
+import { withDecimalMark } from '@contract/numbers';
 import { useProject } from '@/features/projects/project-context';
 import { formatHours } from '@/lib/format';
 import { useLive } from '@/lib/live/hooks';
@@ -32,21 +32,35 @@ export function CreditsPanel(): ReactNode {
               />
             )}
             <Properties>
-              <Fact label={t('Used')}>{total === null ? String(used) : `${used} of ${total}`}</Fact>
+              <Fact label={t('Used')}>
+                {total === null
+                  ? withDecimalMark(used)
+                  : t('{part} of {whole}', { part: used, whole: total })}
+              </Fact>
               {left !== null && (
-                <Fact label={t('Left')}>
-                  {left < 0 ? <Chip tone="danger">Overspent by {-left}</Chip> : String(left)}
+                <Fact label={t({ context: 'remaining', template: 'Left' })}>
+                  {left < 0 ? (
+                    <Chip tone="danger">{t('Overspent by {credits}', { credits: -left })}</Chip>
+                  ) : (
+                    withDecimalMark(left)
+                  )}
                 </Fact>
               )}
               {runway_weeks !== null && (
                 <Fact label={t('Runway')}>
-                  {`${quantityOf(runway_weeks, 'week')} at ${formatHours(weekly_hours)} a week`}
+                  {t('{weeks, plural, one {# week} other {# weeks}} at {hours} a week', {
+                    weeks: runway_weeks,
+                    hours: formatHours(weekly_hours),
+                  })}
                 </Fact>
               )}
             </Properties>
             <p className="muted small">
-              A credit is {formatHours(settings.credit_hours)} allocated in a week that has begun.
-              {total === null && ' Give the project a total, under Information, to see its runway.'}
+              {t('A credit is {hours} allocated in a week that has begun.', {
+                hours: formatHours(settings.credit_hours),
+              })}
+              {total === null &&
+                ` ${t('Give the project a total, under Information, to see its runway.')}`}
             </p>
           </>
         )}

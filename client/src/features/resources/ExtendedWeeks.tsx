@@ -42,13 +42,13 @@ function ExtendModal({ start, onClose }: { start: Day; onClose: () => void }): R
         start_date: start,
       };
       await api.post('/v1/projects/create-extended-week', { body, key: idempotencyKey });
-      toast(`${project.name} has been extended.`);
+      toast(t('{name} has been extended.', { name: project.name }));
       onClose();
     },
   });
   return (
     <FormModal
-      title={`Extend from ${formatDay(start)}`}
+      title={t('Extend from {day}', { day: formatDay(start) })}
       confirmLabel={t('Extend')}
       form={form}
       onClose={onClose}
@@ -72,7 +72,7 @@ export function ExtendedWeeks(): ReactNode {
   const end = project.duration && weekAfterEnd(project.start_date, project.duration);
 
   const drop = async (week_time_id: Day): Promise<void> => {
-    if (!(await confirmDeletion(msg('week'), 'The project will end a week sooner.'))) return;
+    if (!(await confirmDeletion(msg('week'), t('The project will end a week sooner.')))) return;
     await api
       .delete('/v1/projects/delete-extended-week', {
         body: { project_id: project.id, week_time_id },
@@ -117,7 +117,7 @@ export function ExtendedWeeks(): ReactNode {
       <h2>{t('Extended weeks')}</h2>
       <p className="muted">
         {end
-          ? `The project's last week ends on ${formatDay(shiftDay(end, -1))}.`
+          ? t("The project's last week ends on {day}.", { day: formatDay(shiftDay(end, -1)) })
           : t('The project has no duration, so no end to extend.')}
       </p>
       <Loaded from={useLive(budgetQuery(project.id))} skeleton={<Skeleton rows={1} height={20} />}>

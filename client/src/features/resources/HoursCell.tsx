@@ -1,6 +1,6 @@
 import { type KeyboardEvent, type ReactNode, useState } from 'react';
-import { textOf } from '@contract/message-text';
-import { readNumber } from '@contract/numbers';
+import { t, textOf } from '@contract/message-text';
+import { readNumber, withDecimalMark } from '@contract/numbers';
 import { PLAN_MESSAGES } from '@contract/planning';
 import { type Api, ApiFailure, messageOf } from '@/lib/api/client';
 import { classes, formatHours } from '@/lib/format';
@@ -44,7 +44,11 @@ function useGlow(hours: number, isOwn: boolean): { className: string; onAnimatio
 }
 
 export function Hours({ hours }: { hours: number }): ReactNode {
-  return <span {...useGlow(hours, false)}>{hours || <span className="muted">–</span>}</span>;
+  return (
+    <span {...useGlow(hours, false)}>
+      {hours ? withDecimalMark(hours) : <span className="muted">–</span>}
+    </span>
+  );
 }
 
 interface Edit {
@@ -63,7 +67,10 @@ function refused(edit: Edit, error: unknown, label: string): Required<Omit<Edit,
   return {
     text,
     seen: theirs.hours,
-    refusal: `Someone else has just set ${label} to ${formatHours(theirs.hours)}. In that cell, Enter saves your ${text} and Escape keeps theirs.`,
+    refusal: t(
+      'Someone else has just set {cell} to {theirs}. In that cell, Enter saves your {yours} and Escape keeps theirs.',
+      { cell: label, theirs: formatHours(theirs.hours), yours: text },
+    ),
   };
 }
 
@@ -79,7 +86,8 @@ export function HoursCell({ label, hours, save }: HoursCellProps): ReactNode {
   const [edit, setEdit] = useState<Edit>();
   const reading = edit && readNumber(edit.text, 'h');
   const typed = reading?.value ?? 0;
-  const problem = reading?.problem ?? (typed < 0 ? textOf(PLAN_MESSAGES.hours) : undefined);
+  const fault = reading?.problem ?? (typed < 0 ? PLAN_MESSAGES.hours : undefined);
+  const problem = fault && textOf(fault);
 
   const commit = async (): Promise<void> => {
     if (!edit || edit.isSent) return;
@@ -119,8 +127,8 @@ export function HoursCell({ label, hours, save }: HoursCellProps): ReactNode {
       placeholder="–"
       aria-label={label}
       aria-invalid={!!problem || !!edit?.refusal || undefined}
-      title={problem ?? (edit?.refusal && `Not saved. ${edit.refusal}`)}
-      value={edit?.text ?? (hours || '')}
+      title={problem ?? (edit?.refusal && t('Not saved. {reason}', { reason: edit.refusal }))}
+      value={edit?.text ?? (hours ? withDecimalMark(hours) : '')}
       onChange={({ target }) =>
         setEdit({
           text: target.value,

@@ -2,7 +2,7 @@ import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { weekOf } from '@contract/dates';
-import { t } from '@contract/message-text';
+import { t, textOf } from '@contract/message-text';
 import { OTHER_WORK } from '@contract/planning';
 import { paths } from '@/lib/paths';
 import { PersonName, ProjectName } from '@/ui/Avatar';
@@ -23,13 +23,18 @@ function LineCell({
 }: LineProps & { cell: PlanLine['cells'][number] }): ReactNode {
   const { member, project, can_edit } = line;
   const { week_time_id, hours, estimate_hour } = cell;
+  const load = loadInWords(cell);
   const shade = names === 'member' ? shadeOf(cell) : undefined;
   return (
-    <td data-tone={hours > 0 ? shade : undefined} title={`${loadInWords(cell)} in all projects`}>
+    <td data-tone={hours > 0 ? shade : undefined} title={t('{load} in all projects', { load })}>
       <div className="plan-cell">
         {can_edit && project ? (
           <HoursCell
-            label={`${member.name} in ${project.name}, ${weekOf(week_time_id).label}`}
+            label={t('{name} in {project}, {week}', {
+              name: member.name,
+              project: project.name,
+              week: weekOf(week_time_id).label,
+            })}
             hours={hours}
             save={(api, typed, seen) => {
               const place = { member_id: member.id, project_id: project.id, week_time_id };
@@ -40,18 +45,18 @@ function LineCell({
         ) : (
           <Hours hours={hours} />
         )}
-        {names === 'member' && <span className="plan-load">{loadInWords(cell)} in all</span>}
+        {names === 'member' && <span className="plan-load">{t('{load} in all', { load })}</span>}
         {project && estimate_hour > 0 && (
           <Link
             className="plan-note"
             title={t('Estimates of their tasks')}
             href={`${paths.project(project.id)}?week=${week_time_id}&assignee=${member.id}`}
           >
-            est. {estimate_hour}
+            {t('est. {hours}', { hours: estimate_hour })}
           </Link>
         )}
         {shade === 'danger' && (
-          <TriangleAlert role="img" aria-label={`Overloaded: ${loadInWords(cell)}`} />
+          <TriangleAlert role="img" aria-label={t('Overloaded: {load}', { load })} />
         )}
       </div>
     </td>
@@ -64,7 +69,7 @@ export function LineRow({ line, names }: LineProps): ReactNode {
     <tr>
       <th scope="row" className="plan-line">
         {names === 'member' && <PersonName person={member} />}
-        {names === 'project' && !project && <span className="muted">{OTHER_WORK}</span>}
+        {names === 'project' && !project && <span className="muted">{textOf(OTHER_WORK)}</span>}
         {names === 'project' && project && (
           <Link href={paths.project(project.id, 'resources')}>
             <ProjectName project={project} />

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { t } from '@contract/message-text';
+import { t, textOf } from '@contract/message-text';
 import { LOAD_LABELS, type LoadLevel, loadLevelOf, LOADS } from '@contract/planning';
 import { formatHours } from '@/lib/format';
 import { Chip, type Tone } from '@/ui/Chip';
@@ -11,14 +11,16 @@ export const shadeOf = ({ total_hours, capacity }: Load): Tone | undefined =>
   total_hours > 0 ? TONES[loadLevelOf(total_hours, capacity)] : undefined;
 
 export const loadInWords = ({ total_hours, capacity }: Load): string =>
-  `${total_hours} of ${formatHours(capacity)}`;
+  t('{part} of {whole}', { part: total_hours, whole: formatHours(capacity) });
 
 export function LoadCell({ load }: { load: Load }): ReactNode {
   const { total_hours, capacity, load_percent } = load;
   if (total_hours === 0)
     return (
       <td>
-        <span className="muted">{capacity > 0 ? `${formatHours(capacity)} free` : t('Away')}</span>
+        <span className="muted">
+          {capacity > 0 ? t('{hours} free', { hours: formatHours(capacity) }) : t('Away')}
+        </span>
       </td>
     );
   return (
@@ -36,7 +38,7 @@ export function LoadLegend(): ReactNode {
       <span className="muted small wide-only">{t('Load in all projects, after leave')}</span>
       {LOADS.map((level) => (
         <Chip key={level} tone={TONES[level]}>
-          {LOAD_LABELS[level]}
+          {textOf(LOAD_LABELS[level])}
         </Chip>
       ))}
     </div>

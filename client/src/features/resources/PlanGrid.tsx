@@ -3,7 +3,6 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { type Day, mondayOf, weekOf } from '@contract/dates';
 import { t } from '@contract/message-text';
-import { quantityOf } from '@contract/numbers';
 import type { Schemas } from '@/lib/api/types';
 import { useApi } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
@@ -53,7 +52,10 @@ export function PlanGrid({ label, weeks, copies, children }: PlanGridProps): Rea
     });
     toast(
       count > 0
-        ? `Filled ${quantityOf(count, 'empty cell')} from the week before.`
+        ? t(
+            'Filled {count, plural, one {# empty cell} other {# empty cells}} from the week before.',
+            { count },
+          )
         : t('There was nothing to copy into an empty cell.'),
     );
   };
@@ -70,7 +72,7 @@ export function PlanGrid({ label, weeks, copies, children }: PlanGridProps): Rea
                   {copies && (
                     <IconButton
                       icon={CopyPlus}
-                      label={`Copy last week into ${weekOf(week).label}`}
+                      label={t('Copy last week into {week}', { week: weekOf(week).label })}
                       action={() => copyInto(week)}
                     />
                   )}

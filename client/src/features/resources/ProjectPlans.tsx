@@ -25,7 +25,7 @@ function BudgetRow({ plan: { id, weeks } }: { plan: Plan }): ReactNode {
       {weeks.map(({ week_time_id, planned_hours }) => (
         <td key={week_time_id}>
           <HoursCell
-            label={`Time budget, ${weekOf(week_time_id).label}`}
+            label={t('Time budget, {week}', { week: weekOf(week_time_id).label })}
             hours={planned_hours ?? 0}
             save={(api, hours, seen) =>
               api.post('/v1/projects/{id}/time-budget', {
@@ -53,7 +53,7 @@ function TotalCell({ hours, planned_hours }: Plan['weeks'][number]): ReactNode {
       title={t('Against the time budget')}
     >
       <strong>{formatHours(hours)}</strong>
-      <span className="plan-note">of {formatHours(planned_hours)}</span>
+      <span className="plan-note">{t('of {hours}', { hours: formatHours(planned_hours) })}</span>
     </td>
   );
 }
@@ -72,7 +72,7 @@ function ProjectGroup({ plan, showsBudget }: { plan: Plan; showsBudget?: boolean
     !plan.lines.some(({ member }) => member.id === id);
   const blanks = (added.data?.data ?? []).filter(hasNoLine).map((each) => blankLine(each, plan));
   const adds = {
-    label: `Plan someone else in ${plan.name}`,
+    label: t('Plan someone else in {project}', { project: plan.name }),
     options: personOptions(
       people
         .filter(hasNoLine)

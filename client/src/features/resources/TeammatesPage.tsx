@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { weekOf } from '@contract/dates';
 import { t } from '@contract/message-text';
-import { LOAD_LABELS, LOADS, OTHER_WORK } from '@contract/planning';
+import { LOAD_LABELS, LOADS } from '@contract/planning';
 import { canManageProject } from '@contract/projects';
 import { RUNNING_PROJECT_STATUSES } from '@contract/recurrence';
 import { teamsQuery } from '@/features/members/queries';
@@ -32,7 +32,7 @@ function Teammate({ plan, projects }: TeammateProps): ReactNode {
   const others = projects.filter(({ id }) => !plan.lines.some(({ project }) => project?.id === id));
   const added = others.filter(({ id }) => addedIds.includes(id));
   const adds = {
-    label: `Plan ${plan.name} in another project`,
+    label: t('Plan {name} in another project', { name: plan.name }),
     options: named(others.filter((project) => !added.includes(project))),
     onPick: (id: string) => setAddedIds([...addedIds, id]),
   };
@@ -47,7 +47,7 @@ function Teammate({ plan, projects }: TeammateProps): ReactNode {
         ))}
       </tr>
       {[...plan.lines, ...added.map((project) => blankLine(plan, project))].map((line) => (
-        <LineRow key={line.project?.id ?? OTHER_WORK} line={line} names="project" />
+        <LineRow key={line.project?.id ?? 'other'} line={line} names="project" />
       ))}
     </tbody>
   );
@@ -84,7 +84,7 @@ export default function TeammatesPage(): ReactNode {
   const facets: Facet[] = [
     {
       name: 'load',
-      title: `Load in ${weekOf(filter.start_date).label}`,
+      title: t('Load in {week}', { week: weekOf(filter.start_date).label }),
       options: labelled(LOADS, LOAD_LABELS),
       isMultiple: true,
     },

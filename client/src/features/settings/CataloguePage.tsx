@@ -13,6 +13,7 @@ import { FindBox } from '@/ui/fields/FindBox';
 import { PageBody, PageHeader, Toolbar } from '@/ui/Page';
 import { EmptyState, Loaded } from '@/ui/States';
 import { Table, type TableColumn } from '@/ui/Table';
+import { CATALOGUE_WORDS, type CatalogueKind } from './catalogue-words';
 
 const PAGE_SIZE = 20;
 
@@ -24,7 +25,7 @@ export interface EntryProps<Item> {
 
 interface CataloguePageProps<Item> {
   title: string;
-  noun: string;
+  kind: CatalogueKind;
   path: string;
   openId?: string;
   entries: Loadable<Item[]>;
@@ -37,7 +38,8 @@ interface CataloguePageProps<Item> {
 export function CataloguePage<Item extends { id: string; name: string }>(
   props: CataloguePageProps<Item>,
 ): ReactNode {
-  const { title, noun, path, openId, entries, columns, EntryDrawer } = props;
+  const { title, kind, path, openId, entries, columns, EntryDrawer } = props;
+  const words = CATALOGUE_WORDS[kind];
   const canAdd = isAdmin(useStudio().me);
   const url = useUrlState();
   const search = url.text('q');
@@ -55,14 +57,12 @@ export function CataloguePage<Item extends { id: string; name: string }>(
     ),
   };
   const addButton = canAdd && (
-    <NewButton onClick={() => url.go(pathOf(CREATE))}>New {noun}</NewButton>
+    <NewButton onClick={() => url.go(pathOf(CREATE))}>{words.create}</NewButton>
   );
   const tableOf = (all: Item[]): ReactNode => {
     const found = all.filter(({ name }) => hasWords(name, search ?? ''));
     if (found.length === 0)
-      return (
-        <EmptyState icon={SearchX} title={search ? `No ${noun} matches` : `No ${noun}s yet`} />
-      );
+      return <EmptyState icon={SearchX} title={search ? words.noMatch : words.empty} />;
     return (
       <Table
         label={title}

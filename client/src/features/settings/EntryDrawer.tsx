@@ -13,12 +13,13 @@ import { confirmDeletion } from '@/ui/Confirmation';
 import { ConflictDialog, type FieldViews } from '@/ui/ConflictDialog';
 import { Drawer } from '@/ui/Drawer';
 import { NameField } from '@/ui/fields/TextField';
+import { CATALOGUE_WORDS, type CatalogueKind } from './catalogue-words';
 import type { EntryProps } from './CataloguePage';
 
 type Answer = Promise<{ name: string }>;
 
 interface EntryFormOptions<Values> extends EntryProps<Values & { id: string }> {
-  noun: string;
+  kind: CatalogueKind;
   blank: Values;
   create: (api: Api, request: { body: Values; key: string }) => Answer;
   update: (api: Api, request: { id: string; body: Partial<Values> }) => Answer;
@@ -26,7 +27,7 @@ interface EntryFormOptions<Values> extends EntryProps<Values & { id: string }> {
 
 export function useEntryForm<Values extends { name: string }>({
   entry,
-  noun,
+  kind,
   blank,
   create,
   update,
@@ -35,20 +36,22 @@ export function useEntryForm<Values extends { name: string }>({
   const api = useApi();
   return useForm<Values>({
     record: entry ?? blank,
-    draftKey: `${noun}:${entry?.id ?? CREATE}`,
+    draftKey: `${kind}:${entry?.id ?? CREATE}`,
     validate: ({ name }) => ({ name: !name.trim() && t('Name is required') }),
     submit: async ({ values, changes, expected, idempotencyKey }) => {
       const { name } = await (entry
         ? update(api, { id: entry.id, body: { ...changes, expected } })
         : create(api, { body: values, key: idempotencyKey }));
-      toast(`${name} has been ${entry ? 'updated' : 'created'}.`);
+      toast(
+        entry ? t('{name} has been updated.', { name }) : t('{name} has been created.', { name }),
+      );
       onClose();
     },
   });
 }
 
 interface EntryDrawerProps<Values> extends EntryProps<{ name: string }> {
-  noun: string;
+  kind: CatalogueKind;
   form: Form<Values>;
   views: FieldViews<Values>;
   /** Absent if it cannot be deleted. */
@@ -60,31 +63,31 @@ interface EntryDrawerProps<Values> extends EntryProps<{ name: string }> {
 export function EntryDrawer<Values extends { name: string }>(
   props: EntryDrawerProps<Values>,
 ): ReactNode {
-  const { entry, noun, form, views, remove, onClose, children } = props;
+  const { entry, kind, form, views, remove, onClose, children } = props;
+  const words = CATALOGUE_WORDS[kind];
   const api = useApi();
   const canRename = isAdmin(useStudio().me);
 
   const confirmAndRemove = async (): Promise<void> => {
-    if (
-      !remove ||
-      !(await confirmDeletion(noun, `The system will no longer contain ${entry?.name}.`))
-    )
-      return;
+    if (!entry || !remove) return;
+    const { name } = entry;
+    const warning = t('The system will no longer contain {name}.', { name });
+    if (!(await confirmDeletion(words.noun, warning))) return;
     await remove(api);
     form.discard();
-    toast(`${entry?.name} has been deleted.`);
+    toast(t('{name} has been deleted.', { name }));
     onClose();
   };
 
   return (
     <Drawer
-      label={entry?.name ?? `New ${noun}`}
+      label={entry?.name ?? words.create}
       createLabel={entry ? undefined : t('Create')}
       isNarrow
       form={form}
       onClose={onClose}
       actions={
-        remove && <IconButton icon={Trash2} label={`Delete ${noun}`} action={confirmAndRemove} />
+        remove && <IconButton icon={Trash2} label={words.remove} action={confirmAndRemove} />
       }
     >
       {canRename && <NameField data-autofocus={!entry || undefined} {...form.field('name')} />}

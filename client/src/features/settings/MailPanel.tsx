@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { t } from '@contract/message-text';
-import { quantityOf } from '@contract/numbers';
 import type { Page, Schemas } from '@/lib/api/types';
 import { useApi, useLive } from '@/lib/live/hooks';
 import { paths } from '@/lib/paths';
 import { useStudio } from '@/lib/studio';
+import { tJsx } from '@/lib/t-jsx';
 import { toast } from '@/lib/toasts';
 import { Button } from '@/ui/Button';
 import { Chip } from '@/ui/Chip';
@@ -35,8 +35,14 @@ function Outage({ reason, started_at, retry_at, waiting_mails }: Schemas['MailOu
     <>
       <Notice>{reason}</Notice>
       <p className="muted">
-        No mail has gone out since <Instant of={started_at} />. Waiting:{' '}
-        {quantityOf(waiting_mails, 'mail')}. Next try: <Instant of={retry_at} />.
+        {tJsx(
+          'No mail has gone out since {start}. Waiting: {count, plural, one {# mail} other {# mails}}. Next try: {retry}.',
+          {
+            start: <Instant of={started_at} />,
+            count: waiting_mails,
+            retry: <Instant of={retry_at} />,
+          },
+        )}
       </p>
     </>
   );
@@ -47,13 +53,17 @@ function UndeliveredList({
   total,
   onlyRefused,
 }: Page<Undelivered> & { onlyRefused: boolean }): ReactNode {
-  const members = quantityOf(total, 'member');
   return (
     <>
       <Notice tone="warning">
         {onlyRefused
-          ? `Besides, mail to ${members} was refused and set aside.`
-          : `Mail to ${members} has not been delivered.`}
+          ? t(
+              'Besides, mail to {total, plural, one {# member} other {# members}} was refused and set aside.',
+              { total },
+            )
+          : t('Mail to {total, plural, one {# member} other {# members}} has not been delivered.', {
+              total,
+            })}
       </Notice>
       <ul className="undelivered-mail" aria-label={t('Undelivered mail')}>
         {data.map(({ id, name, email, count, reason, is_refused }) => (
@@ -72,12 +82,14 @@ function UndeliveredList({
               </span>
             </div>
             <p className="muted small plain-text">
-              {quantityOf(count, 'mail')} · {reason}
+              {t('{count, plural, one {# mail} other {# mails}}', { count })} · {reason}
             </p>
           </li>
         ))}
       </ul>
-      {total > data.length && <p className="muted">And {total - data.length} more</p>}
+      {total > data.length && (
+        <p className="muted">{t('And {count} more', { count: total - data.length })}</p>
+      )}
     </>
   );
 }

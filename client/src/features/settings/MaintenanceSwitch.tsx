@@ -23,7 +23,7 @@ export function MaintenanceSwitch(): ReactNode {
 
   return (
     <Button className="push-right" action={toggle}>
-      Turn maintenance {maintenance ? 'off' : 'on'}
+      {maintenance ? t('Turn maintenance off') : t('Turn maintenance on')}
     </Button>
   );
 }

@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from 'react';
-import { t } from '@contract/message-text';
-import { quantityOf } from '@contract/numbers';
+import { formatList, t } from '@contract/message-text';
 import { messageOf } from '@/lib/api/client';
 import type { Schemas } from '@/lib/api/types';
 import { useLiveCache } from '@/lib/live/hooks';
+import { tJsx } from '@/lib/t-jsx';
 import { toast } from '@/lib/toasts';
 import { Button } from '@/ui/Button';
 import { Modal } from '@/ui/Modal';
@@ -14,10 +14,12 @@ type Pause = Schemas['SendingPause'];
 
 export function waitingIn({ waiting_mails, waiting_posts }: Pause): string {
   const counts = [
-    waiting_mails > 0 && quantityOf(waiting_mails, 'mail'),
-    waiting_posts > 0 && quantityOf(waiting_posts, 'Discord post'),
+    waiting_mails > 0 &&
+      t('{count, plural, one {# mail} other {# mails}}', { count: waiting_mails }),
+    waiting_posts > 0 &&
+      t('{count, plural, one {# Discord post} other {# Discord posts}}', { count: waiting_posts }),
   ];
-  return counts.filter(Boolean).join(' and ');
+  return formatList(counts.filter((count) => count !== false));
 }
 
 export function ResumeSendingModal({
@@ -69,14 +71,17 @@ export function ResumeSendingModal({
   return (
     <Modal title={t('Resume sending?')} actions={actions} onClose={onClose}>
       <p>
-        This studio was restored or copied at <Instant of={pause.started_at} />. Resume only if it
-        replaces the original: in a rehearsal or a copy, real people would get its mail and Discord
-        posts.
+        {tJsx(
+          'This studio was restored or copied at {time}. Resume only if it replaces the original: in a rehearsal or a copy, real people would get its mail and Discord posts.',
+          { time: <Instant of={pause.started_at} /> },
+        )}
       </p>
       {waiting && (
         <p>
-          <strong>Waiting: {waiting}.</strong> The original may already have sent those that were in
-          the backup. Discarding also drops those from since the restore, invitations included.
+          <strong>{t('Waiting: {waiting}.', { waiting })}</strong>{' '}
+          {t(
+            'The original may already have sent those that were in the backup. Discarding also drops those from since the restore, invitations included.',
+          )}
         </p>
       )}
       {failure && <Notice>{failure}</Notice>}

@@ -3,7 +3,6 @@ import { EXEC_CODES, hasFixedCode, suggestRoleCode, TIME_DECIDER_CODES } from '@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { t } from '@contract/message-text';
-import { quantityOf } from '@contract/numbers';
 import type { Schemas } from '@/lib/api/types';
 import { useLive } from '@/lib/live/hooks';
 import { paths } from '@/lib/paths';
@@ -32,13 +31,13 @@ const COLUMNS: TableColumn<Role>[] = [
   {
     header: t('Members'),
     sortField: 'member_count',
-    width: 120,
+    width: 130,
     cell: ({ id, member_count }) =>
       member_count === 0 ? (
         <span className="muted">{t('None')}</span>
       ) : (
         <Link href={`${paths.members}?role=${id}`} className="text-link">
-          {quantityOf(member_count, 'member')}
+          {t('{count, plural, one {# member} other {# members}}', { count: member_count })}
         </Link>
       ),
   },
@@ -49,7 +48,7 @@ function RoleDrawer(props: EntryProps<Role>): ReactNode {
   const isFixed = !!entry && hasFixedCode(entry);
   const form = useEntryForm({
     ...props,
-    noun: 'role',
+    kind: 'role',
     blank: { name: '', code: '' },
     create: (api, { body: { name, code }, key }) =>
       api.post('/v1/roles', { body: { name, code: code || undefined }, key }),
@@ -59,7 +58,7 @@ function RoleDrawer(props: EntryProps<Role>): ReactNode {
   return (
     <EntryDrawer
       {...props}
-      noun="role"
+      kind="role"
       form={form}
       views={{ code: [t('Code')] }}
       remove={
@@ -70,7 +69,7 @@ function RoleDrawer(props: EntryProps<Role>): ReactNode {
         label={t('Code')}
         hint={
           isFixed
-            ? `${powersOf(entry)}. So this code stays.`
+            ? `${powersOf(entry)}. ${t('So this code stays.')}`
             : t('Letters, digits and _. It gives no powers.')
         }
         placeholder={suggestRoleCode(form.values.name)}
@@ -88,7 +87,7 @@ export default function RolesPage({ openId }: { openId?: string }): ReactNode {
   return (
     <CataloguePage
       title={t('Roles')}
-      noun="role"
+      kind="role"
       path={paths.roles}
       openId={openId}
       entries={{ ...roles, data: roles.data?.data }}

@@ -9,8 +9,6 @@ import { useStudio } from '@/lib/studio';
 import { outboundQuery } from './queries';
 import { ResumeSendingModal, waitingIn } from './ResumeSendingModal';
 
-const PAUSED = t('This studio was restored or copied, and sends no mail or Discord posts');
-
 function Banner({ children }: { children: ReactNode }): ReactNode {
   return (
     <p className="shell-banner" data-tone="warning" role="status">
@@ -21,10 +19,12 @@ function Banner({ children }: { children: ReactNode }): ReactNode {
 
 function ResumeBanner({ pause }: { pause: Schemas['SendingPause'] }): ReactNode {
   const [isAsking, setIsAsking] = useState(false);
+  const waiting = waitingIn(pause);
   return (
     <>
       <Banner>
-        {PAUSED}. Waiting: {waitingIn(pause) || 'nothing'}.{' '}
+        {t('This studio was restored or copied, and sends no mail or Discord posts.')}{' '}
+        {waiting ? t('Waiting: {waiting}.', { waiting }) : t('Waiting: nothing.')}{' '}
         <button type="button" className="text-link" onClick={() => setIsAsking(true)}>
           {t('Resume sending')}
         </button>
@@ -41,7 +41,7 @@ function AdminBanner(): ReactNode {
   if (!mail_enabled || !data?.mail_outage?.is_lasting) return null;
   return (
     <Banner>
-      The mail server is not taking mail.{' '}
+      {t('The mail server is not taking mail.')}{' '}
       <Link href={`${paths.studioSettings}?panel=mail`} className="text-link">
         {t('See why')}
       </Link>
@@ -54,5 +54,11 @@ export function SendingBanner(): ReactNode {
   const { me, settings } = useStudio();
   if (isAdmin(me)) return <AdminBanner />;
   if (isClient(me) || !settings.sending_paused) return null;
-  return <Banner>{PAUSED} until an admin resumes sending.</Banner>;
+  return (
+    <Banner>
+      {t(
+        'This studio was restored or copied, and sends no mail or Discord posts until an admin resumes sending.',
+      )}
+    </Banner>
+  );
 }

@@ -2,24 +2,27 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { DEFAULT_TIME_ZONE } from '@contract/dates';
 import { LIMITS } from '@contract/limits';
+import { nameOfLanguage } from '@contract/locale';
 import { t } from '@contract/message-text';
+import { formatNumber } from '@contract/numbers';
 import { HR_PATHS } from '@contract/pages';
 import type { TermName } from '@contract/terms';
 import type { Schemas } from '@/lib/api/types';
 import { type Control, useForm } from '@/lib/forms/use-form';
 import { useLiveCache } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
+import { tJsx } from '@/lib/t-jsx';
 import { toast } from '@/lib/toasts';
 import { ConflictDialog, type FieldViews } from '@/ui/ConflictDialog';
 import { FieldGrid, type FieldProps } from '@/ui/fields/Field';
 import { SelectField } from '@/ui/fields/SelectField';
 import { NumberField, TextField } from '@/ui/fields/TextField';
+import { LANGUAGE_OPTIONS } from '@/ui/language-options';
 import { PageHeader } from '@/ui/Page';
 import { PageForm } from '@/ui/PageForm';
 import type { Option } from '@/ui/Picker';
 import { MailPanel } from './MailPanel';
 import { MaintenanceSwitch } from './MaintenanceSwitch';
-import { LANGUAGE_OPTIONS } from '@/ui/language-options';
 
 type Settings = Omit<Schemas['Settings'], 'maintenance' | 'leave_defaults_from' | TermName>;
 type Values = {
@@ -33,7 +36,7 @@ const LABELS: Record<keyof Settings, string> = {
   good_week_percent: t('A good week'),
   org_chart_url: t('Organisation chart'),
   role_definitions_url: t('Role definitions'),
-  feedback_url: t('Feedback'),
+  feedback_url: t({ context: 'link', template: 'Feedback' }),
 };
 
 const LINKS = ['org_chart_url', 'role_definitions_url', 'feedback_url'] as const;
@@ -47,12 +50,14 @@ const zonesWith = (...zones: string[]): Option[] =>
     }),
   );
 
-const VIEWS = Object.fromEntries(
-  Object.entries(LABELS).map(([field, label]) => [
-    field,
-    [label, (value: Values[keyof Values]) => value?.toString()],
-  ]),
-) as FieldViews<Values>;
+const VIEWS: FieldViews<Values> = {
+  ...Object.fromEntries(Object.entries(LABELS).map(([field, label]) => [field, [label]])),
+  language: [LABELS.language, nameOfLanguage],
+  good_week_percent: [
+    LABELS.good_week_percent,
+    (percent) => percent !== null && formatNumber(percent),
+  ],
+};
 
 export default function StudioSettingsPage(): ReactNode {
   const { settings } = useStudio();
@@ -97,12 +102,16 @@ export default function StudioSettingsPage(): ReactNode {
           />
         </FieldGrid>
         <p className="muted">
-          The work week, leave, overtime, parking and the hours in a credit each apply from a date,
-          and are under{' '}
-          <Link className="text-link" href={HR_PATHS.policy}>
-            {t('Policy')}
-          </Link>
-          .
+          {tJsx(
+            'The work week, leave, overtime, parking and the hours in a credit each apply from a date, and are under <link>Policy</link>.',
+            {
+              link: (text) => (
+                <Link className="text-link" href={HR_PATHS.policy}>
+                  {text}
+                </Link>
+              ),
+            },
+          )}
         </p>
         <FieldGrid title={t('Links in the menu, hidden while empty')}>
           {LINKS.map((name) => (

@@ -19,7 +19,7 @@ export function TeamDrawer(props: EntryProps<Team>): ReactNode {
     people.filter(({ permissions }) => permissions.includes(type));
   const form = useEntryForm<Pick<Team, 'name' | 'leader_id' | 'member_ids'>>({
     ...props,
-    noun: 'team',
+    kind: 'team',
     blank: { name: '', leader_id: null, member_ids: [] },
     create: (api, request) => api.post('/v1/teams', request),
     update: (api, request) => api.put('/v1/teams/{id}', request),
@@ -33,7 +33,7 @@ export function TeamDrawer(props: EntryProps<Team>): ReactNode {
   return (
     <EntryDrawer
       {...props}
-      noun="team"
+      kind="team"
       form={form}
       views={{
         leader_id: [t('Leader'), (id) => labelsFor(options, [id])],

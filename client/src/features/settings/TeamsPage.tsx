@@ -1,7 +1,6 @@
 import { isAdmin } from '@contract/people';
 import type { ReactNode } from 'react';
 import { t } from '@contract/message-text';
-import { quantityOf } from '@contract/numbers';
 import type { Team } from '@/lib/api/types';
 import { useLive } from '@/lib/live/hooks';
 import { paths } from '@/lib/paths';
@@ -27,7 +26,9 @@ const COLUMNS: TableColumn<Team>[] = [
       <span className="row">
         <AvatarGroup people={members} />
         <span className="muted">
-          {members.length > 0 ? quantityOf(members.length, 'member') : t('None')}
+          {members.length > 0
+            ? t('{count, plural, one {# member} other {# members}}', { count: members.length })
+            : t('None')}
         </span>
       </span>
     ),
@@ -42,7 +43,7 @@ export default function TeamsPage({ openId }: { openId?: string }): ReactNode {
   return (
     <CataloguePage
       title={isAdmin(me) ? t('Teams') : t('My teams')}
-      noun="team"
+      kind="team"
       path={paths.teams}
       openId={openId}
       entries={{ ...teams, data }}

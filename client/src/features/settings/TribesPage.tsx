@@ -32,7 +32,7 @@ const COLUMNS: TableColumn<Tribe>[] = [
     isWideOnly: true,
     cell: ({ slug }) => (
       <Link href={paths.tribe(slug)} className="text-link">
-        {t('Open')}
+        {t({ context: 'verb', template: 'Open' })}
       </Link>
     ),
   },
@@ -42,7 +42,7 @@ function TribeDrawer(props: EntryProps<Tribe>): ReactNode {
   const { entry } = props;
   const form = useEntryForm<Omit<Tribe, 'id'>>({
     ...props,
-    noun: 'tribe',
+    kind: 'tribe',
     blank: { name: '', slug: '', tier: '10OTHER' },
     create: (api, { body, key }) =>
       api.post('/v1/tribes', { body: { ...body, slug: body.slug || undefined }, key }),
@@ -52,7 +52,7 @@ function TribeDrawer(props: EntryProps<Tribe>): ReactNode {
   return (
     <EntryDrawer
       {...props}
-      noun="tribe"
+      kind="tribe"
       form={form}
       views={{
         slug: [t('Slug')],
@@ -85,7 +85,7 @@ export default function TribesPage({ openId }: { openId?: string }): ReactNode {
   return (
     <CataloguePage
       title={t('Tribes')}
-      noun="tribe"
+      kind="tribe"
       path={paths.tribes}
       openId={openId}
       entries={entries}

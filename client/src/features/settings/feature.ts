@@ -11,7 +11,7 @@ import { lazy } from 'react';
 import { t } from '@contract/message-text';
 import { editsTeams, isAdmin } from '@contract/people';
 import { paths } from '@/lib/paths';
-import type { Feature } from '@/lib/registry/feature';
+import type { Feature, MenuEntry } from '@/lib/registry/feature';
 import { SendingBanner } from './SendingBanner';
 
 export const feature: Feature = {
@@ -60,8 +60,13 @@ export const feature: Feature = {
         icon: BookUser,
         href: settings.role_definitions_url,
       },
-      { order: 30, label: t('Feedback'), icon: MessageSquareHeart, href: settings.feedback_url },
-    ].flatMap(({ href, ...link }) => (href ? { ...link, href, section: t('Links') as const } : [])),
+      {
+        order: 30,
+        label: t({ context: 'link', template: 'Feedback' }),
+        icon: MessageSquareHeart,
+        href: settings.feedback_url,
+      },
+    ].flatMap<MenuEntry>(({ href, ...link }) => (href ? { ...link, href, section: 'Links' } : [])),
   ],
   slots: { banner: { order: 10, Component: SendingBanner } },
 };

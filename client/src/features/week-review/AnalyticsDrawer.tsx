@@ -1,11 +1,10 @@
 import { MessageSquareHeart } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { weekOf } from '@contract/dates';
+import { weekOf, weekOrder } from '@contract/dates';
 import { t } from '@contract/message-text';
 import { seesAllReports } from '@contract/points';
 import { HIGHEST_RATING } from '@contract/week-reviews';
 import { useProject } from '@/features/projects/project-context';
-import { weekTitle } from '@/features/weeks/week-options';
 import { usePaged } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
 import { PersonName } from '@/ui/Avatar';
@@ -31,7 +30,7 @@ function Answers({
       <Properties>
         <Fact label={t('Answered')}>
           <Progress label={t('Answered')} done={total} total={asked} />
-          {total} of {asked}
+          {t('{part} of {whole}', { part: total, whole: asked })}
         </Fact>
         <Fact label={t('Mean rating')}>
           {mean_rating === null ? (
@@ -39,12 +38,14 @@ function Answers({
           ) : (
             <>
               <Stars rating={mean_rating} />
-              {mean_rating} of {HIGHEST_RATING}
+              {t('{part} of {whole}', { part: mean_rating, whole: HIGHEST_RATING })}
             </>
           )}
         </Fact>
         {unanswered.length > 0 && (
-          <Fact label={t('Not yet')}>{unanswered.map(({ name }) => name).join(', ')}</Fact>
+          <Fact label={t({ context: 'answered', template: 'Not yet' })}>
+            {unanswered.map(({ name }) => name).join(', ')}
+          </Fact>
         )}
       </Properties>
       {total === 0 && <EmptyState icon={MessageSquareHeart} title={t('Nothing to read yet')} />}
@@ -65,9 +66,13 @@ export default function AnalyticsDrawer({ week, onClose }: ReviewProps): ReactNo
   const { me } = useStudio();
   const { project, canManage } = useProject();
   const analytics = usePaged(analyticsQuery(week));
-  const title = weekTitle(project, week.week_time_id) ?? weekOf(week.week_time_id).label;
+  const order = weekOrder(project.start_date, week.week_time_id);
+  const title =
+    order > 0
+      ? t('Feedback Analytics - Week {order}', { order })
+      : t('Feedback Analytics - {week}', { week: weekOf(week.week_time_id).label });
   return (
-    <Drawer isTextOnly label={`Feedback Analytics - ${title}`} isNarrow onClose={onClose}>
+    <Drawer isTextOnly label={title} isNarrow onClose={onClose}>
       {!canManage && !seesAllReports(me) && (
         <Notice tone="info">
           {t(

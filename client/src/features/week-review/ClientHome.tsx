@@ -125,7 +125,7 @@ export default function ClientHome(): ReactNode {
   const toRead = reports.data?.data.map((report) => ({
     href: weekReviewPath(report, 'report'),
     icon: FileText,
-    name: `Report for ${weekOf(report.week_time_id).label}`,
+    name: t('Report for {week}', { week: weekOf(report.week_time_id).label }),
     note: report.project.name,
   }));
   return (

@@ -31,8 +31,8 @@ function Preview({ report, week, onClose }: ReviewProps & { report: ClientReport
     const readers = project.has_client
       ? t("The project's clients are told at once.")
       : t('This project has no client, so nobody is told. One who joins later can read it.');
-    const message = `${readers} It cannot be changed afterwards.`;
-    if (await confirm({ title: 'Publish this report?', message, yes: 'Publish' }))
+    const message = `${readers} ${t('It cannot be changed afterwards.')}`;
+    if (await confirm({ title: t('Publish this report?'), message, yes: t('Publish') }))
       await form.save();
   };
   return (

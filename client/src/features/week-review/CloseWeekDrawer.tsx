@@ -2,7 +2,6 @@ import { Repeat } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { shiftWeek, weekOf } from '@contract/dates';
 import { t } from '@contract/message-text';
-import { quantityOf } from '@contract/numbers';
 import { TASK_STATUSES } from '@contract/tasks';
 import { GOAL_STATUSES, type GoalStatus } from '@contract/week-goals';
 import { awaitingInWeekQuery } from '@/features/confirmations/queries';
@@ -51,7 +50,10 @@ function GoalLine({ name, note, status, onChange }: GoalLineProps): ReactNode {
         {name} <span className="muted small">{note}</span>
       </span>
       <Picker label={t('Status')} options={options} chosen={[status]} onPick={onChange}>
-        <ChosenButton aria-label={`Status of ${name}`} chosen={optionsFor(options, [status])} />
+        <ChosenButton
+          aria-label={t('Status of {name}', { name })}
+          chosen={optionsFor(options, [status])}
+        />
       </Picker>
     </div>
   );
@@ -79,8 +81,8 @@ export default function CloseWeekDrawer({ week, onClose }: ReviewProps): ReactNo
     record: { statuses: {}, leftIds: [], ticks: {} },
     submit: async ({ values: { statuses, leftIds, ticks }, idempotencyKey }) => {
       if (!tasks.data || !goals.data || !awaiting.data)
-        throw new Error('The tasks are still loading');
-      if (tasks.hasMore && leftIds.length > 0) throw new Error('Show all of the tasks first');
+        throw new Error(t('The tasks are still loading'));
+      if (tasks.hasMore && leftIds.length > 0) throw new Error(t('Show all of the tasks first'));
       const body = {
         ...week,
         goals: goals.data.data
@@ -92,7 +94,11 @@ export default function CloseWeekDrawer({ week, onClose }: ReviewProps): ReactNo
         confirmations: tickedAmong(awaiting.data.data, ticks).map(asSeen),
       };
       const closed = await api.post('/v1/closed-weeks', { body, key: idempotencyKey });
-      toast(`The week is closed, with ${quantityOf(closed.carried.length, 'task')} carried over.`);
+      toast(
+        t('The week is closed, with {count, plural, one {# task} other {# tasks}} carried over.', {
+          count: closed.carried.length,
+        }),
+      );
       onClose();
     },
   });
@@ -104,7 +110,7 @@ export default function CloseWeekDrawer({ week, onClose }: ReviewProps): ReactNo
 
   return (
     <Drawer
-      label={`Close the week ${weekOf(week.week_time_id).label}`}
+      label={t('Close the week {week}', { week: weekOf(week.week_time_id).label })}
       createLabel={t('Close the week')}
       isNarrow
       form={{ ...form, isSaving: form.isSaving || isLoading }}
@@ -117,7 +123,7 @@ export default function CloseWeekDrawer({ week, onClose }: ReviewProps): ReactNo
             <GoalLine
               key={goal.id}
               name={goal.name}
-              note={`${goal.completed_tasks}/${totalOf(goal)} tasks`}
+              note={t('{done}/{total} tasks', { done: goal.completed_tasks, total: totalOf(goal) })}
               status={statusIn(statuses, goal)}
               onChange={(chosen) => form.set({ statuses: { ...statuses, [goal.id]: chosen } })}
             />
@@ -136,7 +142,9 @@ export default function CloseWeekDrawer({ week, onClose }: ReviewProps): ReactNo
         )}
       </Loaded>
       <section>
-        <h3 className="review-heading">Carry into {weekOf(nextWeek).label}</h3>
+        <h3 className="review-heading">
+          {t('Carry into {week}', { week: weekOf(nextWeek).label })}
+        </h3>
         {missWarning && <p className="review-note muted small">{missWarning}</p>}
         {toCarry.some(({ is_repeated }) => is_repeated) && (
           <p className="review-note muted small">

@@ -2,7 +2,6 @@ import { CalendarCheck, FileText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { t } from '@contract/message-text';
-import { quantityOf } from '@contract/numbers';
 import { useProject } from '@/features/projects/project-context';
 import type { Schemas } from '@/lib/api/types';
 import { useDrawers } from '@/lib/drawers';
@@ -21,10 +20,12 @@ export function ClosedNotice({
   return (
     <section className="closed-notice framed" aria-label={t('This week is closed')}>
       <div className="row">
-        <Chip icon={CalendarCheck}>{t('Closed')}</Chip>
+        <Chip icon={CalendarCheck}>{t({ context: 'week', template: 'Closed' })}</Chip>
         <span className="muted truncate">
           {carried.length > 0
-            ? `${quantityOf(carried.length, 'task')} missed, and carried over`
+            ? t('{count, plural, one {# task} other {# tasks}} missed, and carried over', {
+                count: carried.length,
+              })
             : t('Nothing was carried over')}
         </span>
         {useProject().canManage && (

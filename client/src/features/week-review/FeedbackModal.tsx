@@ -29,9 +29,14 @@ export default function FeedbackModal({
       onClose();
     },
   });
+  const { label } = weekOf(week.week_time_id);
   return (
     <FormModal
-      title={`Feedback on ${projectName ? `${projectName}, ` : ''}${weekOf(week.week_time_id).label}`}
+      title={
+        projectName
+          ? t('Feedback on {project}, {week}', { project: projectName, week: label })
+          : t('Feedback on {week}', { week: label })
+      }
       confirmLabel={t('Send')}
       isWaiting={!own.data}
       form={form}

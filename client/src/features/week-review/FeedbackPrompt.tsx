@@ -19,7 +19,11 @@ export function FeedbackPrompt(): ReactNode {
   if (!due[0]) return null;
   return (
     <section className="panel">
-      <h2>How was {due[0].week_time_id === mondayOf(today) ? 'your' : 'last'} week?</h2>
+      <h2>
+        {due[0].week_time_id === mondayOf(today)
+          ? t('How was your week?')
+          : t('How was last week?')}
+      </h2>
       <div>
         {due.map((project) => (
           <Link

@@ -34,7 +34,7 @@ function MemberLines({ of, ticks, onChange }: TickProps & { of: MemberShares }):
       <label className="review-line review-member row">
         <input
           type="checkbox"
-          aria-label={`All of ${member.name}'s`}
+          aria-label={t("All of {name}'s", { name: member.name })}
           checked={isWhole}
           ref={(box) => {
             if (box) box.indeterminate = !isWhole && ticked.length > 0;
@@ -65,8 +65,8 @@ function MemberLines({ of, ticks, onChange }: TickProps & { of: MemberShares }):
             href={recordPath(share.kind, { project_id: share.project_id, id: share.record_id })}
             target="_blank"
             rel="noreferrer"
-            aria-label={`Open ${share.prefix_code} in a new tab`}
-            title={`Open ${share.prefix_code} in a new tab`}
+            aria-label={t('Open {code} in a new tab', { code: share.prefix_code })}
+            title={t('Open {code} in a new tab', { code: share.prefix_code })}
           >
             <ExternalLink aria-hidden />
           </a>

@@ -11,7 +11,11 @@ const WORDS = [t('Bad'), t('Poor'), t('Fair'), t('Good'), t('Great')];
 export function Stars({ rating }: { rating: number }): ReactNode {
   const whole = Math.floor(rating + 0.25);
   return (
-    <span className="stars" role="img" aria-label={`${rating} of ${HIGHEST_RATING} stars`}>
+    <span
+      className="stars"
+      role="img"
+      aria-label={t('{rating} of {max} stars', { rating, max: HIGHEST_RATING })}
+    >
       {WORDS.map((word, index) => (
         <span key={word} className="star">
           <Star data-lit={index < whole} />

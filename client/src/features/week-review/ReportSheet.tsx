@@ -9,12 +9,21 @@ import {
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatDay, weekOf } from '@contract/dates';
-import { t } from '@contract/message-text';
+import { t, textsOf } from '@contract/message-text';
 import { REPORT_SECTIONS, type ReportSection } from '@contract/week-reviews';
 import type { Tone } from '@/ui/Chip';
 import type { ClientReport } from './queries';
 
-const SECTIONS = Object.entries(REPORT_SECTIONS) as [ReportSection, string][];
+type Titles = Record<ReportSection, string>;
+
+const SECTIONS = Object.keys(REPORT_SECTIONS) as ReportSection[];
+
+const titlesOf = ({ management_type }: ClientReport): Titles => ({
+  ...textsOf(REPORT_SECTIONS),
+  ...(management_type === 'GOAL'
+    ? { met: t('Goals met'), missed: t('Goals missed') }
+    : { met: t('Tasks met'), missed: t('Tasks missed') }),
+});
 
 const MARKS: Record<ReportSection, [LucideIcon, Tone]> = {
   met: [CircleCheck, 'success'],
@@ -26,17 +35,23 @@ const MARKS: Record<ReportSection, [LucideIcon, Tone]> = {
   bugs_resolved: [CircleCheck, 'success'],
 };
 
-function Figures({ sections, noun }: Pick<ClientReport, 'sections'> & { noun: string }): ReactNode {
+function Figures({
+  sections,
+  titles,
+}: Pick<ClientReport, 'sections'> & { titles: Titles }): ReactNode {
   const { met, missed } = sections;
   const planned = met.length + missed.length;
   const counted = (['deliverables', 'bugs_opened', 'bugs_resolved'] as const).map((section) => [
-    REPORT_SECTIONS[section],
+    titles[section],
     sections[section].length,
   ]);
   return (
     <dl className="sheet-figures">
       {[
-        [`${noun} met`, planned > 0 ? `${met.length} of ${planned}` : t('No plan')],
+        [
+          titles.met,
+          planned > 0 ? t('{part} of {whole}', { part: met.length, whole: planned }) : t('No plan'),
+        ],
         ...counted,
       ].map(([label, figure]) => (
         <div key={label}>
@@ -52,16 +67,18 @@ function Figures({ sections, noun }: Pick<ClientReport, 'sections'> & { noun: st
 export function ReportSheet({ report }: { report: ClientReport }): ReactNode {
   const { sections, summary, week_number, published_date } = report;
   const { start_date, end_date } = weekOf(report.week_time_id);
-  const noun = report.management_type === 'GOAL' ? t('Goals') : t('Tasks');
-  const filled = SECTIONS.filter(([section]) => sections[section].length > 0);
+  const titles = titlesOf(report);
+  const filled = SECTIONS.filter((section) => sections[section].length > 0);
   return (
     <article className="report-sheet one-column">
       <header>
-        <p className="muted small">{report.studio_name} · Weekly report</p>
+        <p className="muted small">
+          {report.studio_name} · {t('Weekly report')}
+        </p>
         <h3>{report.project.name}</h3>
         <p className="muted">
           {[
-            week_number && `Week ${week_number}`,
+            week_number && t('Week {number}', { number: week_number }),
             `${formatDay(start_date)} - ${formatDay(end_date)}`,
           ]
             .filter(Boolean)
@@ -69,14 +86,12 @@ export function ReportSheet({ report }: { report: ClientReport }): ReactNode {
         </p>
       </header>
       {summary && <p className="plain-text">{summary}</p>}
-      <Figures sections={sections} noun={noun} />
-      {filled.map(([section, title]) => {
+      <Figures sections={sections} titles={titles} />
+      {filled.map((section) => {
         const [Icon, tone] = MARKS[section];
         return (
           <section key={section} data-tone={tone}>
-            <h4 className="review-heading">
-              {section === 'met' || section === 'missed' ? `${noun} ${section}` : title}
-            </h4>
+            <h4 className="review-heading">{titles[section]}</h4>
             <ul>
               {sections[section].map(({ name, note }, index) => (
                 <li key={index} className="review-line row">
@@ -90,8 +105,10 @@ export function ReportSheet({ report }: { report: ClientReport }): ReactNode {
         );
       })}
       <footer className="muted small">
-        {sections.blockers.length === 0 && 'No blockers were recorded. '}
-        {published_date ? `Published on ${formatDay(published_date)}.` : t('Not published yet.')}
+        {sections.blockers.length === 0 && `${t('No blockers were recorded.')} `}
+        {published_date
+          ? t('Published on {day}.', { day: formatDay(published_date) })
+          : t('Not published yet.')}
       </footer>
     </article>
   );
