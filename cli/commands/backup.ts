@@ -1,13 +1,15 @@
 import { existsSync, rmSync, statSync } from 'node:fs';
 import { link, open, rename } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
-import { quantityOf } from '../../server/contract/numbers';
+import { formatNumber } from '../../server/contract/numbers';
 import { checkSettings, StartupError } from '../../server/platform/config/config';
 import { openStorage } from '../../server/platform/storage/open-storage';
 import { ArchiveWriter } from '../backup/archive-writer';
 import { writeBackup } from '../backup/write-backup';
 import { STORES, withStores } from '../local/lend-services';
 import { explained } from './lifecycle';
+
+const inFiles = (count: number): string => `${formatNumber(count)} file${count === 1 ? '' : 's'}`;
 
 const INCOMPLETE_EXIT_CODE = 2;
 
@@ -43,11 +45,9 @@ export async function backup(file: string): Promise<void> {
   }).catch(explained('The backup failed'));
 
   const megabytes = (statSync(path).size / 1024 / 1024).toFixed(1);
-  console.log(`Wrote ${path}: the database and ${quantityOf(fileCount, 'file')}, ${megabytes} MB.`);
+  console.log(`Wrote ${path}: the database and ${inFiles(fileCount)}, ${megabytes} MB.`);
   if (lost.length > 0) {
-    console.error(
-      `It lacks ${quantityOf(lost.length, 'file')} that the file store has lost or damaged:`,
-    );
+    console.error(`It lacks ${inFiles(lost.length)} that the file store has lost or damaged:`);
     for (const { id, name } of lost) console.error(`  ${id} ${JSON.stringify(name)}`);
     if (fileCount === 0) console.error('No file at all was found. Is this the right S3_URL?');
     process.exitCode = INCOMPLETE_EXIT_CODE;

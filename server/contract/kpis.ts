@@ -26,8 +26,6 @@ export const KPI_MESSAGES = defineMessages('kpi', {
   rangeTooLong: 'A report may span at most {max} days',
 });
 
-export const PERIOD_NOUNS: Record<Frequency, string> = { WEEKLY: 'week', MONTHLY: 'month' };
-
 /** The week from Monday, or the calendar month, that holds the day. */
 export function periodOf(frequency: Frequency, day: Day): Period {
   if (frequency === 'MONTHLY')

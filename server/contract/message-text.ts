@@ -22,7 +22,7 @@ import {
   type Source,
   type Words,
 } from './messages';
-import { formatMoney, withDecimalMark } from './numbers';
+import { formatMoney, toHundredths, withDecimalMark } from './numbers';
 import { uncapitalised } from './text';
 
 const formatters: Partial<Record<Language, I18n>> = {};
@@ -36,10 +36,14 @@ export function formatList(items: readonly Words[], type?: Intl.ListFormatType):
 
 function valueOf(param: MessageParam): unknown {
   // A number for plurals, but a plain `{hours}` must print 7,5 in Vietnamese, and Lingui only appends it.
-  if (typeof param === 'number')
+  if (typeof param === 'number') {
+    // Three decimals would look like thousands in another language.
+    const number = Number.isInteger(param) ? param : toHundredths(param);
     return {
-      [Symbol.toPrimitive]: (hint: string) => (hint === 'default' ? withDecimalMark(param) : param),
+      [Symbol.toPrimitive]: (hint: string) =>
+        hint === 'default' ? withDecimalMark(number) : number,
     };
+  }
   const text = Array.isArray(param) ? formatList(param) : textOf(param as Words);
   // Lingui would decode an escape such as \u0041 in someone's text. No text holds a NUL.
   return text.replaceAll('\\', '\0');

@@ -20,10 +20,6 @@ export const decimalMark = (): string => formatNumber(0.5).charAt(1);
 export const withDecimalMark = (value: number): string =>
   Number.isInteger(value) ? String(value) : String(value).replace('.', decimalMark());
 
-/** "1 day", "2.5 days", "1,200 tasks". */
-export const quantityOf = (amount: number, unit: string): string =>
-  `${formatNumber(amount)} ${unit}${amount === 1 ? '' : 's'}`;
-
 export const withThousands = (digits: number | string): string =>
   String(digits).replace(/\B(?=(\d{3}){1,7}$)/g, thousandsMark());
 

@@ -1,5 +1,5 @@
 import { LIMITS } from './limits';
-import { defineMessages, type Message, type Words } from './messages';
+import { defineMessages, type Message } from './messages';
 import { foldText } from './text';
 
 export const MEMBER_TYPES = ['Member', 'Freelancer', 'Client'] as const;
@@ -54,12 +54,6 @@ export const SET_UP_ERRORS = defineMessages('setUp', {
     'This set-up link has expired or is not whole. Restart Weekline, which prints a new one.',
   alreadyDone: 'The studio is already set up. Sign in, or ask its admin for an invitation.',
 });
-
-const { and } = defineMessages('list', { and: '{first} and {second}' });
-
-/** "a and b and c", for items that may hold commas. There must be at least one. */
-export const joinWithAnd = (items: Words[]): Words =>
-  items.reduce((first, second) => and({ first, second }));
 
 /** What permission rules know of a person. The server's actor and the client's `me` both fit. */
 export interface Viewer {

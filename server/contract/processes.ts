@@ -14,17 +14,6 @@ import type { Frequency } from './recurrence';
 /** A process's month is four weeks, so that it keeps its weekday. */
 const WEEKS_IN: Record<Frequency, number> = { WEEKLY: 1, MONTHLY: 4 };
 
-/** By `day_of_week`. */
-export const WEEKDAY_NAMES = [
-  'Sunday',
-  'Monday',
-  'Tuesday',
-  'Wednesday',
-  'Thursday',
-  'Friday',
-  'Saturday',
-] as const;
-
 export interface ProcessSchedule {
   frequency: Frequency;
   interval: number;

@@ -50,21 +50,28 @@ export interface SheetColumn<Row> {
   cellOf: (row: Row) => SheetCell;
   /** Numbers are added up in the last row. */
   kind: 'text' | 'number' | 'money' | 'day';
+  /** For a column that the dashboard treats apart from the others. */
+  key?: 'name' | 'warnings' | 'WFH' | 'TIME_OFF' | 'OT' | 'WORK';
   /** For a column that stands for one day. */
   date?: Day;
 }
 
 type Column = SheetColumn<SummaryRow>;
 
-const number = (header: Words, cellOf: (row: SummaryRow) => number): Column => ({
+const number = (
+  header: Words,
+  cellOf: (row: SummaryRow) => number,
+  key?: Column['key'],
+): Column => ({
   header,
+  key,
   cellOf,
   kind: 'number',
 });
 
 const MEMBER: Column[] = [
   { header: msg('Code'), kind: 'text', cellOf: ({ code }) => code },
-  { header: msg('Name'), kind: 'text', cellOf: ({ name }) => name },
+  { header: msg('Name'), key: 'name', kind: 'text', cellOf: ({ name }) => name },
 ];
 
 const dayColumns = (month: Month): Column[] =>
@@ -98,6 +105,7 @@ const warningColumns = (rows: readonly SummaryRow[]): Column[] =>
     ? [
         {
           header: msg('Warnings'),
+          key: 'warnings',
           kind: 'text',
           cellOf: ({ warnings }) => warnings.join('; ') || null,
         },
@@ -140,11 +148,11 @@ export function columnsOfSheet(
         ...MEMBER,
         number(msg('Day off'), (row) => row.total_day_off),
         ...BILLING,
-        number(msg('WFH'), (row) => row.total_wfh),
-        number(msg('Time-off hours'), (row) => row.total_time_off),
-        number(msg('OT hours'), (row) => row.total_ot),
-        number(msg('Work days'), (row) => row.work_days),
-        number(msg('Work hours'), (row) => row.work_hours),
+        number(msg('WFH'), (row) => row.total_wfh, 'WFH'),
+        number(msg('Time-off hours'), (row) => row.total_time_off, 'TIME_OFF'),
+        number(msg('OT hours'), (row) => row.total_ot, 'OT'),
+        number(msg('Work days'), (row) => row.work_days, 'WORK'),
+        number(msg('Work hours'), (row) => row.work_hours, 'WORK'),
         ...warningColumns(rows),
       ];
   }

@@ -1,6 +1,7 @@
-import { PASSWORD } from '../support/caller';
+import { PASSWORD, signIn } from '../support/caller';
 import { smtpError, TestMailServer } from '../support/mail-server';
 import { expect, PHONE, test } from './support/fixtures';
+import { expectNoEnglish, VIETNAMESE } from './support/language';
 import {
   button,
   card,
@@ -129,6 +130,9 @@ test('an admin sets up a studio, shares a board with a colleague, promotes them,
     .toContainEqual(expect.stringContaining('/reset-password?token='));
 });
 
+/** Names in the sample's data that are also words of the app. */
+const SAMPLE_NAMES = ['Accountant'];
+
 test('each role of the sample studio gets its own screens, on a desktop and a phone', async ({
   instance,
   open,
@@ -203,4 +207,21 @@ test('each role of the sample studio gets its own screens, on a desktop and a ph
       if (who === 'freelancer') await expectWellMade(page);
     }
   }
+
+  await test.step('every page of the menu is in Vietnamese, and fits a phone', async () => {
+    const admin = await signIn(demo.url, { email: 'admin@sample.example', password });
+    const page = await open(admin, '/workspace', VIETNAMESE);
+    await expect(page.locator('.live-mark')).toHaveText('Trực tuyến');
+    const paths = await page
+      .locator('.navigation a:not([target])')
+      .evaluateAll((links) => links.map((link) => link.getAttribute('href')));
+    expect(paths.length).toBeGreaterThan(20);
+    await page.setViewportSize(PHONE.viewport);
+    for (const path of new Set(paths)) {
+      await page.evaluate((to) => history.pushState(null, '', to), path);
+      await expect(page.locator('.live-mark')).toBeAttached();
+      await expectNoEnglish(page, SAMPLE_NAMES);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
+    }
+  });
 });

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
+import { t } from '../../server/contract/message-text';
 import {
   formatMoney,
   formatNumber,
-  quantityOf,
   readMoney,
   readNumber,
   sumOf,
@@ -79,7 +79,7 @@ it('reads back whatever a box shows', () => {
 });
 
 it('never shows three decimals', () => {
-  expect(quantityOf(22 / 3, 'hour')).toBe('7.33 hours');
+  expect(t('{hours, plural, other {# hours}}', { hours: 22 / 3 })).toBe('7.33 hours');
   expect(formatNumber(-0.001)).toBe('0');
 });
 

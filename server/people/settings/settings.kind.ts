@@ -1,7 +1,21 @@
+import {
+  LeaveRule,
+  LEAVE_SOURCE_LABELS,
+  LEAVE_PAYER_LABELS,
+  LEAVE_TYPES,
+  ruleNameOf,
+} from '../../contract/leave-types';
 import { nameOfLanguage } from '../../contract/locale';
-import { asMoney, asWeekday, defineMessages } from '../../contract/messages';
+import { asMoney, asWeekday, defineMessages, msg, type Words } from '../../contract/messages';
 import { anyoneSignedIn } from '../../contract/people';
 import { Kind, type RecordKind } from '../../records/registry/kind';
+
+function ruleInWords({ draws_on, paid_by, limit }: LeaveRule): Words {
+  const [source, payer] = [LEAVE_SOURCE_LABELS[draws_on], LEAVE_PAYER_LABELS[paid_by]];
+  return limit === null
+    ? msg('{source} · paid by: {payer}', { source, payer })
+    : msg('{source}: {limit} · paid by: {payer}', { source, limit, payer });
+}
 
 @Kind('settings')
 export class SettingsKind implements RecordKind {
@@ -53,6 +67,11 @@ export class SettingsKind implements RecordKind {
       parking_fee: 'Parking fee',
       credit_hours: 'Credit hours',
     }),
-    formats: { language: nameOfLanguage, work_days: asWeekday, parking_fee: asMoney },
+    formats: {
+      language: nameOfLanguage,
+      work_days: asWeekday,
+      parking_fee: asMoney,
+      ...Object.fromEntries(LEAVE_TYPES.map((type) => [ruleNameOf(type), ruleInWords])),
+    },
   };
 }

@@ -1,4 +1,5 @@
 import { DomUtils, parseDocument } from 'htmlparser2';
+import { t } from '../../contract/message-text';
 import { blocksOf, type ListItem, type RichTextBlock } from '../../contract/rich-text';
 import { hasMarkup } from './inline-html';
 
@@ -98,7 +99,7 @@ function markdownOfBlock({ type, data }: RichTextBlock): string {
     case 'code':
       return fenced(data.code);
     case 'image':
-      return `[${inlineOf(data.caption) || 'Picture'}]`;
+      return `[${inlineOf(data.caption) || t('Picture')}]`;
     case 'table':
       return markdownTableOf(
         data.content.map((cells) => cells.map(inlineOf)),

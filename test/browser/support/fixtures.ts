@@ -61,6 +61,8 @@ export const test = base.extend({
       const localStorage = caller?.token ? [{ name: 'token', value: caller.token }] : [];
       const context = await browser.newContext({
         baseURL: origin,
+        // In en-US, a Client's dates would have month names.
+        locale: 'en-GB',
         viewport: { width: 1440, height: 860 },
         // Without a GPU, drawing each frame of an animation costs more than the rest of a step.
         reducedMotion: 'reduce',

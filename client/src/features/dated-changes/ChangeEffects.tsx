@@ -10,7 +10,7 @@ import { Name } from '@/ui/Name';
 import { Notice } from '@/ui/States';
 import './ChangeEffects.css';
 import { capitalised } from '@contract/text';
-import { inDays } from '../time-requests/request-words';
+import { inDays } from '@/lib/format';
 
 type Move = Schemas['FigureMove'];
 

@@ -7,10 +7,11 @@ import type { Schemas } from '@/lib/api/types';
 import { useUrlState } from '@/lib/url-state';
 import { Working, WorkingLine } from '@/ui/Working';
 import { whoPays } from '../payroll/who-pays';
-import { formatWithWeekday, LEAVE_TYPE_NAMES, inDays } from '../time-requests/request-words';
+import { formatWithWeekday, LEAVE_TYPE_NAMES } from '../time-requests/request-words';
 import { Adjustments } from './Adjustments';
 import { formatDays, withSign } from './balance-words';
 import { capitalised } from '@contract/text';
+import { inDays } from '@/lib/format';
 
 type Balance = Schemas['LeaveBalanceWorking'];
 type DayOfLeave = Schemas['DayOfLeave'];

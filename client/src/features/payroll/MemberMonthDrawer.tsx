@@ -14,11 +14,12 @@ import { Chip } from '@/ui/Chip';
 import { Drawer } from '@/ui/Drawer';
 import { LoadingDrawer } from '@/ui/LoadingDrawer';
 import { Working, WorkingLine } from '@/ui/Working';
-import { formatAmount, formatWithWeekday, inHours, inDays } from '../time-requests/request-words';
+import { formatAmount, formatWithWeekday } from '../time-requests/request-words';
 import { Warnings } from '../time-requests/use-outlook';
 import { memberMonthQuery } from './queries';
 import { whoPays } from './who-pays';
 import { capitalised } from '@contract/text';
+import { inDays, inHours } from '@/lib/format';
 
 type Entry = Schemas['MonthEntry'];
 export type EntryType = Entry['type'];

@@ -32,24 +32,6 @@ const TAB_FIGURES: Partial<Record<SheetType, EntryType>> = {
 
 type Column = SheetColumn<SummaryRow>;
 
-/** A header's template is its key in every language. A day's column goes by its date. */
-const keyOf = ({ header, date = '' }: Column): string =>
-  typeof header === 'object' && 'template' in header ? header.template : date;
-
-/** The summary's other figures are of days off. */
-const SUMMARY_FIGURES: Partial<Record<string, EntryType>> = {
-  WFH: 'WFH',
-  'Time-off hours': 'TIME_OFF',
-  'OT hours': 'OT',
-  'Work days': 'WORK',
-  'Work hours': 'WORK',
-};
-
-const COLUMN_CLASSES: Partial<Record<string, string>> = {
-  Name: 'sheet-name',
-  Warnings: 'sheet-warnings',
-};
-
 function formatCell(cell: SheetCell, { kind }: Column): string | null {
   if (typeof cell !== 'number') return cell;
   return kind === 'money' ? formatMoney(cell) : withDecimalMark(cell);
@@ -57,7 +39,7 @@ function formatCell(cell: SheetCell, { kind }: Column): string | null {
 
 /** A phone has room for a few columns, so the totals come straight after the name. */
 function rankOnPhone(column: Column): number {
-  if (keyOf(column) === 'Name') return 0;
+  if (column.key === 'name') return 0;
   return column.kind === 'number' || column.kind === 'money' ? 1 : 2;
 }
 
@@ -82,24 +64,27 @@ export function SheetTable({ sheet: { type, month, rows } }: { sheet: Sheet }): 
     : exported;
   const totals = totalsOfSheet(columns, rows);
   const looks = columns.map((column) => ({
-    className: COLUMN_CLASSES[keyOf(column)],
+    className: classes(
+      column.key === 'name' && 'sheet-name',
+      column.key === 'warnings' && 'sheet-warnings',
+    ),
     'data-kind': column.kind,
     'data-work': column.date && rules.isWorkDay(column.date),
   }));
 
   const cellOf = (row: Sheet['rows'][number], column: Column): ReactNode => {
-    const key = keyOf(column);
-    if (key === 'Name')
+    const { key } = column;
+    if (key === 'name')
       return (
         <Link className="quiet-link" href={url.hrefWith({ working: row.id })}>
           <PersonName person={row} />
         </Link>
       );
-    if (key === 'Warnings') return row.warnings.map((each) => <p key={each}>{each}</p>);
+    if (key === 'warnings') return row.warnings.map((each) => <p key={each}>{each}</p>);
     const cell = column.cellOf(row);
     const text = formatCell(cell, column);
     if (column.kind === 'text' || text === null) return text;
-    const figure = TAB_FIGURES[type] ?? SUMMARY_FIGURES[key] ?? 'DAY_OFF';
+    const figure = TAB_FIGURES[type] ?? key ?? 'DAY_OFF';
     // The name leads to the same drawer, so the keyboard need not stop at each figure.
     return (
       <Link

@@ -1,5 +1,10 @@
 import { useEffect, useState } from 'react';
-import { type BugText, splitBugSections, withBugSections } from '@contract/bug-sections';
+import {
+  type BugText,
+  languageOfSections,
+  splitBugSections,
+  withBugSections,
+} from '@contract/bug-sections';
 import { BUG_PRIORITIES, TASK_PRIORITY_OF } from '@contract/bugs';
 import { t } from '@contract/message-text';
 import type { Bug, Task } from '@/lib/api/types';
@@ -58,7 +63,8 @@ export function bugDraftOf({ edits, seen }: Draft<Task>, bug: Bug): Draft<Bug> {
 /** Both sides of the draft are converted whole, so that saving merges the description like any other. */
 export function taskDraftOf({ edits, seen }: Draft<Bug>, task: Task): Draft<Task> {
   const unedited = splitBugSections(task.description);
-  const descriptionOf = (bug: BugText): string | null => withBugSections(bug.description, bug);
+  const descriptionOf = (bug: BugText): string | null =>
+    withBugSections(bug.description, bug, languageOfSections(task.description));
   const asTask = (bug: Partial<Bug>): Partial<Task> => ({
     description: descriptionOf({ ...unedited, ...bug }),
     name: bug.title,

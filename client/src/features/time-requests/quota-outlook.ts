@@ -4,7 +4,8 @@ import { sumOf } from '@contract/numbers';
 import { amountOf, type AskedTime, TIME_MESSAGES } from '@contract/time-requests';
 import { blockingQuotaOf, usedInWeek } from '@contract/weekly-quotas';
 import type { Balance, Schemas } from '@/lib/api/types';
-import { formatAmount, leftInYears, inDays, payersOf, splitOf } from './request-words';
+import { formatAmount, leftInYears, payersOf, splitOf } from './request-words';
+import { inDays } from '@/lib/format';
 
 export interface Outlook {
   /** What is asked, and what it leaves. */

@@ -10,7 +10,7 @@ import {
   TIME_RANGE_LABELS,
 } from '@contract/time-requests';
 import type { TimeRequest } from '@/lib/api/types';
-import { formatHours } from '@/lib/format';
+import { formatHours, inHours, inDays } from '@/lib/format';
 import type { Tone } from '@/ui/Chip';
 import type { LeaveType } from '@contract/leave-types';
 
@@ -36,10 +36,6 @@ export const weekdayNameOf = (day: Day): string => formatWeekday(weekdayOf(day),
 export const formatWithWeekday = (day: Day): string =>
   t('{weekday} {day}', { weekday: weekdayNameOf(day), day: formatDay(day) });
 
-export const inDays = (count: number): string =>
-  t('{count, plural, one {# day} other {# days}}', { count });
-export const inHours = (count: number): string =>
-  t('{count, plural, one {# hour} other {# hours}}', { count });
 export const formatAmount = (type: RequestType, amount: number): string =>
   isByHalfDays(type) ? inDays(amount) : inHours(amount);
 
