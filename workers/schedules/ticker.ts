@@ -7,7 +7,7 @@ import {
 } from '@nestjs/common';
 import { Interval, Timeout } from '@nestjs/schedule';
 import type { Queue } from 'bullmq';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { Clock } from '../../server/platform/clock/clock';
 import { RedisConnections } from '../../server/platform/redis/redis-connections';
 import type { Schedule } from '../../server/platform/schedules/schedule';
@@ -21,7 +21,7 @@ export class Ticker implements OnApplicationBootstrap, OnModuleDestroy {
   private isStopped = false;
 
   constructor(
-    private readonly dataSource: DataSource,
+    private readonly manager: EntityManager,
     private readonly clock: Clock,
     private readonly schedules: Schedules,
     private readonly redis: RedisConnections,
@@ -57,8 +57,7 @@ export class Ticker implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   private async enqueueDue(name: string, schedule: Schedule): Promise<void> {
-    const { manager } = this.dataSource;
-    const keys = await schedule.dueKeys(manager, await this.clock.studioTime(manager));
+    const keys = await schedule.dueKeys(this.manager, await this.clock.studioTime(this.manager));
     await this.queue.addBulk(
       keys.map((key) => ({
         name,

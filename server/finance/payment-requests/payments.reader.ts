@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { firstDayOf, lastDayOf, type Month } from '../../contract/dates';
 import { sumOf } from '../../contract/numbers';
 import type { Viewer } from '../../contract/people';
@@ -34,13 +34,13 @@ const isPaidIn = (month: Month): Sql =>
 @Injectable()
 export class PaymentsReader {
   constructor(
-    private readonly dataSource: DataSource,
+    private readonly manager: EntityManager,
     private readonly clock: Clock,
   ) {}
 
   list(viewer: Viewer, filter: PaymentRequestsQuery): Promise<Page<PaymentRequest>> {
     const { is_paid, paid_month, of_others } = filter;
-    return PAYMENTS.page(this.dataSource.manager, {
+    return PAYMENTS.page(this.manager, {
       where: allOf(
         paymentVisibleTo(viewer),
         isAnyOf(sql`pay.status`, eitherOf(filter.status, filter.statuses)),
@@ -55,7 +55,7 @@ export class PaymentsReader {
   }
 
   get(viewer: Viewer, id: string): Promise<PaymentRequest> {
-    return PAYMENTS.load(this.dataSource.manager, id, paymentVisibleTo(viewer));
+    return PAYMENTS.load(this.manager, id, paymentVisibleTo(viewer));
   }
 
   async totals(filter: PaymentTotalsQuery): Promise<PaymentTotals> {
@@ -70,7 +70,7 @@ export class PaymentsReader {
   }> {
     const rows = await this.lines({ paid_month });
     if (paid_month) return { name: `payments-paid-${paid_month}`, columns: PAID_SHEET, rows };
-    const today = await this.clock.today(this.dataSource.manager);
+    const today = await this.clock.today(this.manager);
     return { name: `payments-${today}`, columns: TO_BE_PAID_SHEET, rows };
   }
 
@@ -81,7 +81,7 @@ export class PaymentsReader {
       isAnyOf(sql`pay.member_id`, member_ids),
     );
     return query<PaymentLine>(
-      this.dataSource.manager,
+      this.manager,
       sql`SELECT title, expenses, advance, payment_information, paid_date, names
         FROM payment_requests pay, coalesce(pay.paid_names, ${CURRENT_NAMES}) AS names
         WHERE ${where}

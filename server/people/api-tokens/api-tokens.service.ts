@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { addHours } from 'date-fns/addHours';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { LIMITS } from '../../contract/limits';
 import { defineMessages } from '../../contract/messages';
 import type { Viewer } from '../../contract/people';
@@ -29,13 +29,13 @@ const PREFIX = 'weekline_';
 @Injectable()
 export class ApiTokensService {
   constructor(
-    private readonly dataSource: DataSource,
+    private readonly manager: EntityManager,
     private readonly secrets: PersonalSecrets,
   ) {}
 
   /** Expired ones stay listed, so that their owner can see why a script has stopped. */
   list(owner: Viewer, paging: PageQuery): Promise<Page<ApiToken>> {
-    return selectPage(this.dataSource.manager, {
+    return selectPage(this.manager, {
       columns: sql`id, name, created_at, last_used_at, expires_at`,
       from: sql`api_tokens`,
       where: sql`member_id = ${owner.id}`,

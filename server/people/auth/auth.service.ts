@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import type { RequestContext } from '../../platform/access/request-context';
 import { update } from '../../platform/database/writes';
 import { invalid, notSignedIn } from '../../platform/errors/api-error';
@@ -22,7 +22,7 @@ import { SessionsService } from './sessions.service';
 @Injectable()
 export class AuthService {
   constructor(
-    private readonly dataSource: DataSource,
+    private readonly manager: EntityManager,
     private readonly unitOfWork: UnitOfWork,
     private readonly sessions: SessionsService,
     private readonly throttle: GuessThrottle,
@@ -32,7 +32,7 @@ export class AuthService {
   ) {}
 
   async signIn({ email, password }: SignIn, { address, device }: Origin): Promise<Session> {
-    const account = await this.dataSource.manager.findOneBy(MemberEntity, {
+    const account = await this.manager.findOneBy(MemberEntity, {
       email,
       status: 'Active',
     });
@@ -52,10 +52,9 @@ export class AuthService {
   }
 
   async describeLink(purpose: MemberPurpose, token: string): Promise<Invitation> {
-    const { manager } = this.dataSource;
     const link = await this.links.peek(purpose, token);
-    const { name, email } = await this.reader.load(manager, assertDefined(link.member_id));
-    const studio = await loadSettings(manager);
+    const { name, email } = await this.reader.load(this.manager, assertDefined(link.member_id));
+    const studio = await loadSettings(this.manager);
     return { name, email, studio_name: studio.name };
   }
 
@@ -75,7 +74,7 @@ export class AuthService {
     address: string,
   ): Promise<void> {
     const { id } = context.actor;
-    const account = await this.dataSource.manager.findOneByOrFail(MemberEntity, { id });
+    const account = await this.manager.findOneByOrFail(MemberEntity, { id });
     const isRight = (): Promise<boolean> =>
       isPassword(input.current_password, account.password_hash);
     if (!(await this.throttle.attempt(id, address, isRight))) {

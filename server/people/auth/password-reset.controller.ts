@@ -1,5 +1,5 @@
 import { Body, Controller, Get, Param, Post, Query } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { isAdmin } from '../../contract/people';
 import { Allow, NoApiTokens, Public } from '../../platform/access/allow';
 import { SetsFileCookie } from '../../platform/access/file-cookie';
@@ -26,7 +26,7 @@ import { Writes, type Write } from '../../platform/unit-of-work/writes.decorator
 export class PasswordResetController {
   constructor(
     private readonly config: Config,
-    private readonly dataSource: DataSource,
+    private readonly manager: EntityManager,
     private readonly auth: AuthService,
     private readonly resets: PasswordResetService,
     private readonly links: ResetLinks,
@@ -38,7 +38,7 @@ export class PasswordResetController {
   async mailStatus(): Promise<One<MailStatus>> {
     return one({
       mail_enabled: Boolean(this.config.mail),
-      sending_paused: await isSendingPaused(this.dataSource.manager),
+      sending_paused: await isSendingPaused(this.manager),
     });
   }
 

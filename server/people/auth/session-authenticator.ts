@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { type Actor, Authenticator } from '../../platform/access/actor';
 import { hashToken } from '../../platform/access/tokens';
 import { Clock } from '../../platform/clock/clock';
@@ -24,7 +24,7 @@ type SessionActor = Actor & { lastUsedAt: Date | null };
 @Injectable()
 export class SessionAuthenticator extends Authenticator {
   constructor(
-    private readonly dataSource: DataSource,
+    private readonly manager: EntityManager,
     private readonly lastUse: LastUse,
     private readonly clock: Clock,
   ) {
@@ -54,7 +54,7 @@ export class SessionAuthenticator extends Authenticator {
 
   private async actorsWhere(condition: Sql): Promise<SessionActor[]> {
     const rows = await query<ViewerRow<SessionActor>>(
-      this.dataSource.manager,
+      this.manager,
       sql`SELECT ${VIEWER_COLUMNS}, m.name, m.avatar, s.id AS "sessionId", s.last_used_at AS "lastUsedAt",
             s.is_api_token AS "usesApiToken", ${IS_SHUT_OUT} AS "isShutOut"
           FROM ${SESSIONS_AND_TOKENS} s JOIN members m ON m.id = s.member_id

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { addDays } from 'date-fns/addDays';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { SESSION_DAYS } from '../../contract/people';
 import type { Actor } from '../../platform/access/actor';
 import { fileTokenOf, hashToken, newToken } from '../../platform/access/tokens';
@@ -20,12 +20,12 @@ import { accountEvent, sessionsEndedEvent } from './auth.events';
 @Injectable()
 export class SessionsService {
   constructor(
-    private readonly dataSource: DataSource,
+    private readonly manager: EntityManager,
     private readonly clock: Clock,
   ) {}
 
   list({ id, sessionId }: Actor, paging: PageQuery): Promise<Page<OpenSession>> {
-    return selectPage(this.dataSource.manager, {
+    return selectPage(this.manager, {
       columns: sql`id, device, created_at, last_used_at`,
       from: sql`sessions`,
       where: sql`member_id = ${id} AND expires_at > ${this.clock.now()}`,

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { DEFAULT_TIME_ZONE } from '../../contract/dates';
 import { SET_UP_ERRORS } from '../../contract/people';
 import { Config } from '../../platform/config/config';
@@ -24,7 +24,7 @@ import { SessionsService } from './sessions.service';
 export class SetUpService {
   constructor(
     private readonly config: Config,
-    private readonly dataSource: DataSource,
+    private readonly manager: EntityManager,
     private readonly unitOfWork: UnitOfWork,
     private readonly links: OneTimeLinks,
     private readonly members: MembersService,
@@ -45,7 +45,7 @@ export class SetUpService {
 
   async describeLink(token: string): Promise<SetUpLink> {
     if (await this.links.works('SET_UP', token)) return { state: 'OPEN' };
-    return { state: (await this.dataSource.manager.exists(MemberEntity)) ? 'DONE' : 'EXPIRED' };
+    return { state: (await this.manager.exists(MemberEntity)) ? 'DONE' : 'EXPIRED' };
   }
 
   async setUp(input: SetUpStudio, device: string): Promise<Session> {

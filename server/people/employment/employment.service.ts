@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import type { Employment } from '../../contract/employment';
 import { defineMessages } from '../../contract/messages';
 import type { MemberType, Viewer } from '../../contract/people';
@@ -34,14 +34,14 @@ interface EmploymentEdit {
 @Injectable()
 export class EmploymentService {
   constructor(
-    private readonly dataSource: DataSource,
+    private readonly manager: EntityManager,
 
     private readonly datedChanges: DatedChanges,
   ) {}
 
   async get(viewer: Viewer, id: string): Promise<Employment> {
     assertMayReadEmployment(viewer, id);
-    const employment = (await loadEmployments(this.dataSource.manager, [id])).get(id);
+    const employment = (await loadEmployments(this.manager, [id])).get(id);
     if (!employment) throw notFound('Member');
     return employment;
   }

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import type { Actor } from '../../platform/access/actor';
 import { Clock } from '../../platform/clock/clock';
 import { query, sql } from '../../platform/database/sql';
@@ -36,7 +36,7 @@ const answerFor = ({ rows }: Plan, table: MemberTable): MemberImport => ({
 @Injectable()
 export class MemberImportService {
   constructor(
-    private readonly dataSource: DataSource,
+    private readonly manager: EntityManager,
     private readonly clock: Clock,
     private readonly profiles: ProfilesReader,
     private readonly members: MembersService,
@@ -45,7 +45,7 @@ export class MemberImportService {
   ) {}
 
   async preview(actor: Actor, table: MemberTable): Promise<MemberImport> {
-    return answerFor(await this.plan(this.dataSource.manager, actor, table), table);
+    return answerFor(await this.plan(this.manager, actor, table), table);
   }
 
   async run(work: Work, fileName: string, table: MemberTable): Promise<MemberImport> {

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { LIMITS } from '../../contract/limits';
 import type { Viewer } from '../../contract/people';
 import { type Page, selectPage } from '../../platform/database/select-page';
@@ -40,10 +40,10 @@ export function membersMatching(filter: MembersQuery): Sql {
 
 @Injectable()
 export class MembersReader implements Viewers {
-  constructor(private readonly dataSource: DataSource) {}
+  constructor(private readonly manager: EntityManager) {}
 
   list(filter: MembersQuery, among?: Sql): Promise<Page<Member>> {
-    return selectPage(this.dataSource.manager, {
+    return selectPage(this.manager, {
       columns: MEMBER_COLUMNS,
       from: sql`members m`,
       where: allOf(membersMatching(filter), among),
@@ -54,7 +54,7 @@ export class MembersReader implements Viewers {
   }
 
   options(filter: MembersQuery): Promise<Page<MemberOption>> {
-    return selectPage(this.dataSource.manager, {
+    return selectPage(this.manager, {
       columns: MEMBER_OPTION_COLUMNS,
       from: sql`members m`,
       where: membersMatching({ status: 'Active', ...filter }),

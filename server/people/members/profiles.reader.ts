@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { LIMITS } from '../../contract/limits';
 import { isStaff, type Viewer } from '../../contract/people';
 import { Clock } from '../../platform/clock/clock';
@@ -17,11 +17,11 @@ import { presenterFor, PROFILE_COLUMNS, type ProfileRow } from './profile.presen
 @Injectable()
 export class ProfilesReader {
   constructor(
-    private readonly dataSource: DataSource,
+    private readonly manager: EntityManager,
     private readonly clock: Clock,
   ) {}
 
-  async get(viewer: Viewer, id: string, manager = this.dataSource.manager): Promise<Profile> {
+  async get(viewer: Viewer, id: string, manager = this.manager): Promise<Profile> {
     const [profile] = await this.loadAll(manager, viewer, [id]);
     if (!profile) throw notFound('Member');
     return profile;
@@ -38,8 +38,7 @@ export class ProfilesReader {
   }
 
   async employees(viewer: Viewer, filter: MembersQuery): Promise<Page<Profile>> {
-    const { manager } = this.dataSource;
-    return selectPage(manager, {
+    return selectPage(this.manager, {
       columns: PROFILE_COLUMNS,
       from: sql`members m`,
       where: allOf(
@@ -49,12 +48,12 @@ export class ProfilesReader {
       ),
       orderBy: BY_MEMBER_NAME,
       window: windowOf(filter),
-      present: presenterFor(viewer, await this.clock.today(manager)),
+      present: presenterFor(viewer, await this.clock.today(this.manager)),
     });
   }
 
   birthdays(filter: MembersQuery): Promise<Page<Birthday>> {
-    return selectPage(this.dataSource.manager, {
+    return selectPage(this.manager, {
       columns: sql`m.id, m.name, m.avatar, ${BIRTHDAY_DAY} AS birthday_day`,
       from: sql`members m`,
       where: allOf(

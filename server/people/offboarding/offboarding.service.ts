@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { memberTypeOf } from '../../contract/people';
 import { invalid } from '../../platform/errors/api-error';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
@@ -18,16 +18,15 @@ import type { OffboardMember } from './offboarding.dto';
 @Injectable()
 export class OffboardingService {
   constructor(
-    private readonly dataSource: DataSource,
+    private readonly manager: EntityManager,
     private readonly reader: MembersReader,
     private readonly updater: MemberUpdater,
     private readonly handOvers: HandOvers,
   ) {}
 
   async preview(id: string): Promise<Holding[]> {
-    const { manager } = this.dataSource;
-    await this.reader.load(manager, id);
-    return this.handOvers.holdingsOf(manager, id);
+    await this.reader.load(this.manager, id);
+    return this.handOvers.holdingsOf(this.manager, id);
   }
 
   async run(work: Work, id: string, { successor_id, last_day }: OffboardMember): Promise<Profile> {

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
 import { defineMessages } from '../../contract/messages';
 import { ROLES_PATH } from '../../contract/pages';
@@ -51,10 +51,10 @@ function checkedCode(text: string): string {
 
 @Injectable()
 export class RolesService {
-  constructor(private readonly dataSource: DataSource) {}
+  constructor(private readonly manager: EntityManager) {}
 
   list(filter: RolesQuery): Promise<Page<CountedRole>> {
-    return ROLES.page(this.dataSource.manager, {
+    return ROLES.page(this.manager, {
       where: allOf(contains(sql`r.name`, filter.name)),
       orderBy: sql`${folded(sql`r.name`)}, r.id`,
       window: windowOf(filter, DEFAULT_WORK_PAGE_SIZE),

@@ -1,5 +1,5 @@
 import { Body, Controller, Get, Post, Put, Query } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { anyoneSignedIn, isClient, keepsEmployment, worksHere } from '../../contract/people';
 import type { Actor } from '../../platform/access/actor';
 import { Allow } from '../../platform/access/allow';
@@ -21,7 +21,7 @@ import { Writes, type Write } from '../../platform/unit-of-work/writes.decorator
 @Controller('v1/settings')
 export class SettingsController {
   constructor(
-    private readonly dataSource: DataSource,
+    private readonly manager: EntityManager,
     private readonly config: Config,
     private readonly clock: Clock,
     private readonly settings: SettingsService,
@@ -35,11 +35,10 @@ export class SettingsController {
     @CurrentActor() actor: Actor,
     @Query() { date }: SettingsQuery,
   ): Promise<One<StudioSettings>> {
-    const { manager } = this.dataSource;
     const settings = {
-      ...(await loadSettingsWithTerms(manager, this.clock.now(), date)),
+      ...(await loadSettingsWithTerms(this.manager, this.clock.now(), date)),
       mail_enabled: Boolean(this.config.mail),
-      sending_paused: await isSendingPaused(manager),
+      sending_paused: await isSendingPaused(this.manager),
     };
     return one(
       isClient(actor) ? { ...settings, org_chart_url: null, role_definitions_url: null } : settings,
@@ -50,7 +49,7 @@ export class SettingsController {
   @Allow(worksHere)
   @ReturnsList(TermsHistoryEntry, 'The terms from each date on which one changes, oldest first')
   history(): Promise<Page<TermsHistoryEntry>> {
-    return all(loadTermHistory(this.dataSource.manager));
+    return all(loadTermHistory(this.manager));
   }
 
   @Put()

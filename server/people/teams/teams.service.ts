@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
 import { defineMessages } from '../../contract/messages';
 import { isAdmin } from '../../contract/people';
@@ -42,11 +42,11 @@ type Roster = Pick<Team, 'leader_id' | 'member_ids'>;
 
 @Injectable()
 export class TeamsService {
-  constructor(private readonly dataSource: DataSource) {}
+  constructor(private readonly manager: EntityManager) {}
 
   list(filter: TeamsQuery): Promise<Page<Team>> {
     const { name, leader_id, memberIds } = filter;
-    return TEAMS.page(this.dataSource.manager, {
+    return TEAMS.page(this.manager, {
       where: allOf(
         contains(sql`t.name`, name),
         leader_id && sql`t.leader_id = ${leader_id}`,

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
 import { defineMessages } from '../../contract/messages';
 import { ALL_TRIBES_SLUG, suggestSlug } from '../../contract/people';
@@ -40,10 +40,10 @@ function checkedSlug(text: string): string {
 
 @Injectable()
 export class TribesService {
-  constructor(private readonly dataSource: DataSource) {}
+  constructor(private readonly manager: EntityManager) {}
 
   list(paging: PageQuery): Promise<Page<Tribe>> {
-    return TRIBES.page(this.dataSource.manager, {
+    return TRIBES.page(this.manager, {
       where: allOf(),
       orderBy: sql`tier DESC, slug`,
       window: windowOf(paging, DEFAULT_WORK_PAGE_SIZE),

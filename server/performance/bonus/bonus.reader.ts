@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import type { Day } from '../../contract/dates';
 import type { Viewer } from '../../contract/people';
 import { Clock } from '../../platform/clock/clock';
@@ -15,13 +15,12 @@ import { bonusesBefore, IS_SELF_APPROVED } from './bonus.presenter';
 @Injectable()
 export class BonusReader {
   constructor(
-    private readonly dataSource: DataSource,
+    private readonly manager: EntityManager,
     private readonly clock: Clock,
   ) {}
 
   async list({ month, ...paging }: BonusQuery): Promise<Page<Bonus>> {
-    const { manager } = this.dataSource;
-    return bonusesBefore(await this.firstUnposted(manager)).page(manager, {
+    return bonusesBefore(await this.firstUnposted(this.manager)).page(this.manager, {
       where: allOf(month && sql`b.month = ${month}`),
       orderBy: sql`b.month DESC`,
       window: windowOf(paging),
@@ -33,13 +32,13 @@ export class BonusReader {
   }
 
   async approved(id: string): Promise<Bonus> {
-    const bonus = await this.load(this.dataSource.manager, id);
+    const bonus = await this.load(this.manager, id);
     if (!bonus.approved_by) throw conflict(BONUS_MESSAGES.notApproved);
     return bonus;
   }
 
   ownOf(viewer: Viewer, { month, ...paging }: BonusQuery): Promise<Page<OwnBonus>> {
-    return selectPage(this.dataSource.manager, {
+    return selectPage(this.manager, {
       columns: sql`b.id, b.month, s.points, s.amount, ${IS_SELF_APPROVED} AS is_self_approved`,
       from: sql`bonuses b JOIN bonus_shares s ON s.bonus_id = b.id`,
       where: allOf(

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { shiftWeek } from '../../contract/dates';
 import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
 import { isExec, type Viewer } from '../../contract/people';
@@ -128,11 +128,11 @@ const BY_MEMBER = sql`${BY_MEMBER_NAME}, u.completed_on NULLS FIRST, p.prefix, u
 
 @Injectable()
 export class ConfirmationsReader {
-  constructor(private readonly dataSource: DataSource) {}
+  constructor(private readonly manager: EntityManager) {}
 
   list(viewer: Viewer, filter: UnconfirmedQuery): Promise<Page<UnconfirmedShare>> {
     const { record_id } = filter;
-    return selectPage(this.dataSource.manager, {
+    return selectPage(this.manager, {
       columns: columnsFor(viewer),
       from: unconfirmedAmong(record_id ? ofRecords([record_id]) : recentFor(viewer)),
       where: record_id ? readableBy(viewer) : awaiting(viewer, filter),

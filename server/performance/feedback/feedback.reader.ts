@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { type Day, mondayOf, shiftDay } from '../../contract/dates';
 import type { Viewer } from '../../contract/people';
 import { seesAllReports } from '../../contract/points';
@@ -57,18 +57,17 @@ function endingWeek(today: Day): Sql {
 @Injectable()
 export class FeedbackReader {
   constructor(
-    private readonly dataSource: DataSource,
+    private readonly manager: EntityManager,
     private readonly access: ProjectAccess,
     private readonly clock: Clock,
   ) {}
 
   async own(viewer: Viewer, week: WeekOfProject): Promise<Feedback[]> {
     await this.access.assertVisible(viewer, week.project_id);
-    return FEEDBACK.where(this.dataSource.manager, sql`${givenFor(week)} AND m.id = ${viewer.id}`);
+    return FEEDBACK.where(this.manager, sql`${givenFor(week)} AND m.id = ${viewer.id}`);
   }
 
   async analytics(viewer: Viewer, filter: FeedbackQuery): Promise<FeedbackAnalytics> {
-    const { manager } = this.dataSource;
     await this.access.assertVisible(viewer, filter.project_id);
     const where = allOf(givenFor(filter), readBy(viewer));
     const unanswered = jsonList(
@@ -82,10 +81,10 @@ export class FeedbackReader {
       BY_MEMBER_NAME,
     );
     const summary = await queryOne<Omit<FeedbackAnalytics, 'data' | 'total'>>(
-      manager,
+      this.manager,
       sql`SELECT (SELECT round(avg(f.rating), 2) FROM ${FEEDBACK_TABLES} WHERE ${where}) AS mean_rating, ${unanswered} AS unanswered`,
     );
-    const page = await FEEDBACK.page(manager, {
+    const page = await FEEDBACK.page(this.manager, {
       where,
       orderBy: BY_MEMBER_NAME,
       window: windowOf(filter),
@@ -95,11 +94,10 @@ export class FeedbackReader {
 
   /** The running projects in which they had tasks or hours, in the week that is ending. */
   async due(viewer: Viewer): Promise<DueFeedback[]> {
-    const { manager } = this.dataSource;
     return query<DueFeedback>(
-      manager,
+      this.manager,
       sql`SELECT p.id, p.name, p.logo, monday AS week_time_id
-          FROM projects p, ${endingWeek(await this.clock.today(manager))}
+          FROM projects p, ${endingWeek(await this.clock.today(this.manager))}
           WHERE ${IS_RUNNING} AND (${hasContributor(viewer.id)})
             AND (EXISTS (SELECT FROM tasks t JOIN task_assignees a ON a.task_id = t.id AND a.member_id = ${viewer.id}
                          WHERE t.project_id = p.id AND monday = ANY(t.planned_weeks) AND t.deleted_at IS NULL)

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import {
   KPI_LOGS_PAGE_SIZE,
   KPI_REVIEWS_PAGE_SIZE,
@@ -44,15 +44,14 @@ import type { Kpi, KpisQuery } from './kpis.dto';
 @Injectable()
 export class KpisReader {
   constructor(
-    private readonly dataSource: DataSource,
+    private readonly manager: EntityManager,
     private readonly clock: Clock,
   ) {}
 
   async list(viewer: Viewer, filter: KpisQuery): Promise<Page<Kpi>> {
-    const { manager } = this.dataSource;
     const { frequency, is_running } = filter;
     const assignees = assigneesAsked(viewer, filter);
-    return kpisFor(viewer, await this.clock.today(manager)).page(manager, {
+    return kpisFor(viewer, await this.clock.today(this.manager)).page(this.manager, {
       where: allOf(
         holdsFor(viewer, seesKpi),
         assignees && hasAssignee(sql`a.member_id IN (${assignees})`),
@@ -66,17 +65,16 @@ export class KpisReader {
   }
 
   async get(viewer: Viewer, id: string): Promise<Kpi> {
-    const { manager } = this.dataSource;
-    const kpis = kpisFor(viewer, await this.clock.today(manager));
-    return kpis.load(manager, id, holdsFor(viewer, seesKpi));
+    const kpis = kpisFor(viewer, await this.clock.today(this.manager));
+    return kpis.load(this.manager, id, holdsFor(viewer, seesKpi));
   }
 
   log(viewer: Viewer, id: string): Promise<KpiLog> {
-    return KPI_LOGS.load(this.dataSource.manager, id, kpiLogVisibleTo(viewer));
+    return KPI_LOGS.load(this.manager, id, kpiLogVisibleTo(viewer));
   }
 
   async logs(viewer: Viewer, filter: KpiFiguresQuery): Promise<Page<KpiLog>> {
-    return KPI_LOGS.page(this.dataSource.manager, {
+    return KPI_LOGS.page(this.manager, {
       where: await this.figuresMatching(viewer, filter, sql`l.member_id`, sql`l.date`),
       orderBy: sql`l.date DESC, l.created_at DESC, l.id`,
       window: windowOf(filter, KPI_LOGS_PAGE_SIZE),
@@ -84,7 +82,7 @@ export class KpisReader {
   }
 
   async reviews(viewer: Viewer, filter: KpiFiguresQuery): Promise<Page<KpiReview>> {
-    return KPI_REVIEWS.page(this.dataSource.manager, {
+    return KPI_REVIEWS.page(this.manager, {
       where: await this.figuresMatching(viewer, filter, sql`r.member_id`, sql`r.end_date`),
       orderBy: sql`r.end_date DESC, r.member_id, r.id`,
       window: windowOf(filter, KPI_REVIEWS_PAGE_SIZE),
@@ -92,9 +90,8 @@ export class KpisReader {
   }
 
   async report(viewer: Viewer, id: string, filter: KpiReportQuery): Promise<KpiPeriod[]> {
-    const { manager } = this.dataSource;
     const { frequency } = await this.get(viewer, id);
-    const end_date = filter.end_date ?? (await this.clock.today(manager));
+    const end_date = filter.end_date ?? (await this.clock.today(this.manager));
     const range = { start_date: filter.start_date ?? end_date, end_date };
     const problem = reportRangeProblem(range);
     if (problem) throw invalid('end_date', problem);
@@ -109,7 +106,7 @@ export class KpisReader {
       sql`days.date`,
     );
     const periods = await query<KpiPeriod>(
-      manager,
+      this.manager,
       sql`SELECT period.start_date, period.end_date, ${total} AS value, ${target} AS kpi_target,
             ${percentOf(total, target)} AS complete_percent, ${days} AS days,
             r.id IS NOT NULL AS is_reviewed, r.value AS reviewed_value

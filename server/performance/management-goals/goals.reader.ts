@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { PURSUED_STATUSES } from '../../contract/management-goals';
 import type { Viewer } from '../../contract/people';
 import type { LongPage } from '../../platform/database/long-page';
@@ -13,12 +13,12 @@ import type { GoalLog, GoalLogsQuery, ManagementGoal, ManagementGoalsQuery } fro
 
 @Injectable()
 export class ManagementGoalsReader {
-  constructor(private readonly dataSource: DataSource) {}
+  constructor(private readonly manager: EntityManager) {}
 
   list(viewer: Viewer, filter: ManagementGoalsQuery): Promise<LongPage<ManagementGoal>> {
     const { impact_type, impact_entity_id } = filter;
     const assignees = assigneesAsked(viewer, filter);
-    return goalsFor(viewer).page(this.dataSource.manager, {
+    return goalsFor(viewer).page(this.manager, {
       where: allOf(
         holdsFor(viewer, seesGoal),
         assignees && sql`g.assignee_id IN (${assignees})`,
@@ -33,7 +33,7 @@ export class ManagementGoalsReader {
   }
 
   get(viewer: Viewer, id: string): Promise<ManagementGoal> {
-    return goalsFor(viewer).load(this.dataSource.manager, id, holdsFor(viewer, seesGoal));
+    return goalsFor(viewer).load(this.manager, id, holdsFor(viewer, seesGoal));
   }
 
   async logs(viewer: Viewer, filter: GoalLogsQuery): Promise<LongPage<GoalLog>> {
@@ -41,7 +41,7 @@ export class ManagementGoalsReader {
     const keys = { created_at: sql`l.created_at` };
     const order = orderOf(filter, keys, { field: 'created_at', direction: 'DESC' });
     if (goal_id) await this.get(viewer, goal_id);
-    return GOAL_LOGS.page(this.dataSource.manager, {
+    return GOAL_LOGS.page(this.manager, {
       where: allOf(holdsFor(viewer, seesGoal), goal_id && sql`g.id = ${goal_id}`),
       orderBy: sql`${order.by}, l.id ${order.direction}`,
       window: windowOf(filter),
@@ -49,6 +49,6 @@ export class ManagementGoalsReader {
   }
 
   log(viewer: Viewer, id: string): Promise<GoalLog> {
-    return GOAL_LOGS.load(this.dataSource.manager, id, holdsFor(viewer, seesGoal));
+    return GOAL_LOGS.load(this.manager, id, holdsFor(viewer, seesGoal));
   }
 }

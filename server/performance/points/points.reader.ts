@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { mondayOf, type Period, shiftWeek } from '../../contract/dates';
 import type { Viewer } from '../../contract/people';
 import { weeksOfPeriod } from '../../contract/points';
@@ -35,7 +35,7 @@ interface Board {
 @Injectable()
 export class PointsReader {
   constructor(
-    private readonly dataSource: DataSource,
+    private readonly manager: EntityManager,
     private readonly clock: Clock,
   ) {}
 
@@ -43,9 +43,8 @@ export class PointsReader {
     viewer: Viewer,
     { member_id = viewer.id, ...paging }: PointsQuery,
   ): Promise<Page<PointEntry>> {
-    const { manager } = this.dataSource;
-    await assertSeesReportOf(manager, viewer, member_id);
-    const { data, total } = await POINT_ENTRIES.page(manager, {
+    await assertSeesReportOf(this.manager, viewer, member_id);
+    const { data, total } = await POINT_ENTRIES.page(this.manager, {
       where: sql`e.member_id = ${member_id}`,
       orderBy: sql`e.week_time_id DESC, e.created_at DESC, e.created_by IS NULL, e.id`,
       window: windowOf(paging),
@@ -53,7 +52,7 @@ export class PointsReader {
 
     const projectIds = uniqueIds(data.flatMap(({ items }) => items.map((item) => item.project_id)));
     const visible = await queryIds(
-      manager,
+      this.manager,
       sql`SELECT p.id FROM projects p WHERE p.id = ANY(${projectIds}) AND (${visibleEvenIfDeleted(viewer)})`,
     );
     return { total, data: data.map((entry) => presentEntry(entry, visible)) };
@@ -78,7 +77,7 @@ export class PointsReader {
   }
 
   async projects(viewer: Viewer, filter: PeriodQuery): Promise<Page<RankedProject>> {
-    return selectPage(this.dataSource.manager, {
+    return selectPage(this.manager, {
       columns: sql`*`,
       from: sql`(
         SELECT *, rank() OVER (ORDER BY percent DESC) AS rank FROM (
@@ -87,7 +86,7 @@ export class PointsReader {
             round(100 * avg((g.status = 'COMPLETED')::integer), 2) AS percent
           FROM projects p JOIN week_goals g ON g.project_id = p.id AND g.deleted_at IS NULL
           WHERE ${visibleTo(viewer)} AND ${isWithin(sql`g.week_time_id`, await this.spanOf(filter))}
-            AND g.week_time_id <= ${await this.clock.today(this.dataSource.manager)}
+            AND g.week_time_id <= ${await this.clock.today(this.manager)}
           GROUP BY p.id) AS counted) AS ranked`,
       where: allOf(),
       orderBy: sql`rank, ${folded(sql`name`)}, id`,
@@ -100,7 +99,7 @@ export class PointsReader {
     filter: TotalsQuery,
     { entries, among, name }: Board,
   ): Promise<Page<Player>> {
-    return selectPage(this.dataSource.manager, {
+    return selectPage(this.manager, {
       columns: sql`m.id, ranked.name, m.avatar, rank, points, top_points, multiplier, (${reportsVisibleTo(viewer)}) AS is_open`,
       from: sql`(
         SELECT m.id, ${name} AS name,
@@ -118,7 +117,7 @@ export class PointsReader {
   private async spanOf({ period = 'MONTH', date }: PeriodQuery): Promise<Period> {
     return weeksOfPeriod(
       period,
-      date ?? shiftWeek(mondayOf(await this.clock.today(this.dataSource.manager)), -1),
+      date ?? shiftWeek(mondayOf(await this.clock.today(this.manager)), -1),
     );
   }
 }

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { mondayOf, weekOf } from '../../contract/dates';
 import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
 import { isStaff, type Viewer } from '../../contract/people';
@@ -46,14 +46,14 @@ export function allocationsFor(
 @Injectable()
 export class AllocationsReader {
   constructor(
-    private readonly dataSource: DataSource,
+    private readonly manager: EntityManager,
     private readonly access: ProjectAccess,
   ) {}
 
   async list(viewer: Viewer, filter: AllocationsQuery): Promise<Page<Allocation>> {
     const { member_id, project_id, week_time_id, start_date, end_date } = filter;
     assertDateOrder(filter);
-    return allocationsFor(viewer).page(this.dataSource.manager, {
+    return allocationsFor(viewer).page(this.manager, {
       where: allOf(
         sql`a.hours > 0`,
         project_id && (await this.access.within(viewer, project_id)),

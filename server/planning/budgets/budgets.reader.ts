@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { type Day, mondayOf, weekOrder, weeksFrom } from '../../contract/dates';
 import { LIMITS } from '../../contract/limits';
 import type { Viewer } from '../../contract/people';
@@ -66,47 +66,44 @@ function allocatedWeeksOf(manager: EntityManager, projectId: string): Promise<Da
 @Injectable()
 export class BudgetsReader {
   constructor(
-    private readonly dataSource: DataSource,
+    private readonly manager: EntityManager,
     private readonly projects: ProjectsReader,
     private readonly clock: Clock,
   ) {}
 
   /** Without a range: all of the project's weeks, or up to a few ahead if it has no end, and any others with hours. */
   async weeks(viewer: Viewer, id: string, range: WeekRangeQuery): Promise<Page<BudgetWeek>> {
-    const { manager } = this.dataSource;
     const { start_date, duration } = await this.managed(viewer, id);
-    const today = await this.clock.today(manager);
+    const today = await this.clock.today(this.manager);
     const length = duration ?? Math.max(0, weekOrder(start_date, today)) + WEEKS_IN_A_GRID;
     const weeks =
       range.start_date || range.end_date
         ? weeksIn(range, today)
         : uniqueIds([
             ...idsOf(weeksFrom(start_date, length)),
-            ...(await allocatedWeeksOf(manager, id)),
+            ...(await allocatedWeeksOf(this.manager, id)),
           ]).sort();
     const { data, total } = pageOf(weeks, windowOf(range, LIMITS.projectWeeks));
-    return { data: await budgetWeeksOf(manager, id, data), total };
+    return { data: await budgetWeeksOf(this.manager, id, data), total };
   }
 
   async credits(viewer: Viewer, id: string): Promise<ProjectCredits> {
-    const { manager } = this.dataSource;
     await this.managed(viewer, id);
     const { facts } = await queryOne<{ facts: CreditFacts }>(
-      manager,
-      sql`SELECT ${creditFactsOn(await this.clock.today(manager))} AS facts FROM projects p WHERE p.id = ${id}`,
+      this.manager,
+      sql`SELECT ${creditFactsOn(await this.clock.today(this.manager))} AS facts FROM projects p WHERE p.id = ${id}`,
     );
     return creditsOf(facts);
   }
 
   async health(viewer: Viewer, ids: string[]): Promise<ProjectHealth[]> {
-    const { manager } = this.dataSource;
-    const today = await this.clock.today(manager);
+    const today = await this.clock.today(this.manager);
     const own = sql`project_id = p.id AND deleted_at IS NULL`;
     const tasks = sql`SELECT count(*) FROM tasks WHERE ${own} AND parent_id IS NULL`;
     const planned = sql`${tasks} AND week_time_id = ${mondayOf(today)} AND status <> 'BACKLOG'`;
     const carried = sql`SELECT count(*) FROM ${carriedOutOf(sql`${mondayOf(today)}`)}`;
     const rows = await query<Omit<ProjectHealth, 'runway_weeks'> & { facts: CreditFacts | null }>(
-      manager,
+      this.manager,
       sql`SELECT p.id, (${planned}) + (${carried}) AS total_tasks,
             (${planned} AND status = 'COMPLETED') AS completed_tasks,
             (SELECT count(*) FROM blockers WHERE ${own} AND status <> '30COMPLETED') AS open_blockers,

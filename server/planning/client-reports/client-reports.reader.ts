@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { mondayOf } from '../../contract/dates';
 import type { Viewer } from '../../contract/people';
 import { canManageProject } from '../../contract/projects';
@@ -32,7 +32,7 @@ export const CLIENT_REPORTS = new RecordSource<PublishedReport>({
 @Injectable()
 export class ClientReportsReader {
   constructor(
-    private readonly dataSource: DataSource,
+    private readonly manager: EntityManager,
     private readonly access: ProjectAccess,
     private readonly projects: ProjectsReader,
     private readonly clock: Clock,
@@ -40,7 +40,7 @@ export class ClientReportsReader {
 
   async list(viewer: Viewer, filter: ClientReportsQuery): Promise<Page<PublishedReport>> {
     const { project_id, week_time_id } = filter;
-    return CLIENT_REPORTS.page(this.dataSource.manager, {
+    return CLIENT_REPORTS.page(this.manager, {
       where: allOf(
         await this.access.within(viewer, project_id),
         week_time_id && sql`r.week_time_id = ${week_time_id}`,
@@ -55,22 +55,21 @@ export class ClientReportsReader {
     viewer: Viewer,
     { project_id, week_time_id }: ClientReportQuery,
   ): Promise<ClientReport> {
-    const { manager } = this.dataSource;
     const project = await this.projects.get(viewer, project_id);
     const mayPreview = canManageProject(viewer, project);
     const week =
-      week_time_id ?? (mayPreview ? mondayOf(await this.clock.today(manager)) : undefined);
+      week_time_id ?? (mayPreview ? mondayOf(await this.clock.today(this.manager)) : undefined);
     const [published] = (await this.list(viewer, { project_id, week_time_id: week, limit: 1 }))
       .data;
     if (published) return published;
     if (!mayPreview || !week) throw notFound('Report');
     return {
-      ...omit(await headingOf(manager, project_id, week), ['project_name']),
+      ...omit(await headingOf(this.manager, project_id, week), ['project_name']),
       project_id,
       project: pick(project, ['id', 'name', 'logo']),
       week_time_id: week,
       summary: null,
-      sections: await sectionsOf(manager, project, week),
+      sections: await sectionsOf(this.manager, project, week),
       published_at: null,
       published_date: null,
     };

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import type { Viewer } from '../../contract/people';
 import { RecordSource } from '../../platform/database/record-source';
 import { jsonList, sql } from '../../platform/database/sql';
@@ -26,14 +26,14 @@ export const CLOSED_WEEKS = new RecordSource<ClosedWeek>({
 @Injectable()
 export class ClosedWeeksReader {
   constructor(
-    private readonly dataSource: DataSource,
+    private readonly manager: EntityManager,
     private readonly access: ProjectAccess,
   ) {}
 
   async of(viewer: Viewer, { project_id, week_time_id }: WeekOfProject): Promise<ClosedWeek[]> {
     await this.access.assertVisible(viewer, project_id);
     return CLOSED_WEEKS.where(
-      this.dataSource.manager,
+      this.manager,
       sql`p.id = ${project_id} AND c.week_time_id = ${week_time_id}`,
     );
   }

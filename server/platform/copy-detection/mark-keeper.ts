@@ -1,6 +1,6 @@
 import { Injectable, Logger, type OnApplicationBootstrap } from '@nestjs/common';
 import { Interval } from '@nestjs/schedule';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { advanceMark, REDIS_MARK_KEY } from '../identity/marks';
 import { RedisConnections } from '../redis/redis-connections';
 import { FileStorage } from '../storage/file-storage';
@@ -18,7 +18,7 @@ export class MarkKeeper implements OnApplicationBootstrap {
   private hasWarned = false;
 
   constructor(
-    private readonly dataSource: DataSource,
+    private readonly manager: EntityManager,
     private readonly redis: RedisConnections,
     private readonly storage: FileStorage,
   ) {}
@@ -34,13 +34,13 @@ export class MarkKeeper implements OnApplicationBootstrap {
   }
 
   private async markRedis(): Promise<void> {
-    const mark = await advanceMark(this.dataSource.manager, 'redis');
+    const mark = await advanceMark(this.manager, 'redis');
     await this.redis.commands.set(this.redis.key(REDIS_MARK_KEY), mark);
   }
 
   private async markStore(): Promise<void> {
     try {
-      await renewOwnership(this.dataSource.manager, this.storage);
+      await renewOwnership(this.manager, this.storage);
     } catch (error) {
       if (!(error instanceof ForeignStoreError) || this.hasWarned) return;
       this.hasWarned = true;

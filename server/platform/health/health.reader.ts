@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { BEAT_SECONDS, QUEUES } from '../../contract/operations';
 import { query, sql } from '../database/sql';
 import type { NodeView, QueueView } from './health.dto';
@@ -20,11 +20,11 @@ const BACKLOG = sql`
 
 @Injectable()
 export class HealthReader {
-  constructor(private readonly dataSource: DataSource) {}
+  constructor(private readonly manager: EntityManager) {}
 
   nodes(): Promise<NodeView[]> {
     return query<NodeView>(
-      this.dataSource.manager,
+      this.manager,
       sql`SELECT *, ${IS_SILENT} AS is_silent FROM nodes WHERE ${IS_LISTED}
           ORDER BY role, started_at, id`,
     );
@@ -33,7 +33,7 @@ export class HealthReader {
   queues(): Promise<QueueView[]> {
     const oldest = sql`min(since) FILTER (WHERE NOT is_parked)`;
     return query<QueueView>(
-      this.dataSource.manager,
+      this.manager,
       sql`SELECT name,
             (SELECT count(*) FROM nodes WHERE name = ANY(queues) AND NOT ${IS_SILENT}) AS workers,
             CASE WHEN name <> 'schedules' THEN count(*) FILTER (WHERE NOT is_parked) END AS waiting,

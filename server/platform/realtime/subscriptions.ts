@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import {
   type HeadsMessage,
   ownStreamsOf,
@@ -20,7 +20,7 @@ export type JoinRooms = (except?: Set<LiveSocket>) => LiveSocket[];
 @Injectable()
 export class Subscriptions {
   constructor(
-    private readonly dataSource: DataSource,
+    private readonly manager: EntityManager,
     private readonly authenticator: Authenticator,
     private readonly audiences: ProjectAudiences,
   ) {}
@@ -52,7 +52,7 @@ export class Subscriptions {
   async headsOf(sockets: LiveSocket[]): Promise<(socket: LiveSocket) => HeadsMessage> {
     const streams = uniqueIds(sockets.flatMap((socket) => [...socket.data.streams]));
     const { epoch, versions } = await queryOne<HeadsMessage>(
-      this.dataSource.manager,
+      this.manager,
       sql`SELECT epoch, (
             SELECT coalesce(json_object_agg(name, coalesce(version, 0)), '{}')
             FROM unnest(${streams}::text[]) AS name LEFT JOIN streams USING (name)

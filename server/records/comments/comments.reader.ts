@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { COMMENTS_PAGE_SIZE } from '../../contract/comments';
 import { LIMITS } from '../../contract/limits';
 import type { Viewer } from '../../contract/people';
@@ -19,14 +19,14 @@ const SORT_KEYS = { created_at: sql`c.created_at` };
 @Injectable()
 export class CommentsReader {
   constructor(
-    private readonly dataSource: DataSource,
+    private readonly manager: EntityManager,
     private readonly projects: ProjectPolicy,
     private readonly records: RecordsReader,
   ) {}
 
   async list(viewer: Viewer, filter: CommentsQuery): Promise<Page<Comment>> {
     const order = orderOf(filter, SORT_KEYS, { field: 'created_at', direction: 'DESC' });
-    const { data, total } = await COMMENTS.page(this.dataSource.manager, {
+    const { data, total } = await COMMENTS.page(this.manager, {
       where: await this.on(viewer, filter.entity_id),
       orderBy: sql`${order.by}, c.id ${order.direction}`,
       window: windowOf(filter, COMMENTS_PAGE_SIZE),
@@ -38,13 +38,13 @@ export class CommentsReader {
   }
 
   async count(viewer: Viewer, { entity_id }: CommentsQuery): Promise<number> {
-    return COMMENTS.count(this.dataSource.manager, await this.on(viewer, entity_id));
+    return COMMENTS.count(this.manager, await this.on(viewer, entity_id));
   }
 
   /** Read apart from the cards: a count on the card would raise its version, and so reveal an internal comment. */
   async countsInProject(viewer: Viewer, filter: CommentCountsQuery): Promise<Page<CommentCount>> {
     await this.projects.assertVisible(viewer, filter.project_id);
-    return selectPage(this.dataSource.manager, {
+    return selectPage(this.manager, {
       columns: sql`id, total`,
       from: sql`(
         SELECT c.entity_id AS id, count(*) AS total FROM comments c
@@ -57,7 +57,7 @@ export class CommentsReader {
   }
 
   private async on(viewer: Viewer, entityId: string): Promise<Sql> {
-    await this.records.find(this.dataSource.manager, viewer, entityId);
+    await this.records.find(this.manager, viewer, entityId);
     return allOf(sql`c.entity_id = ${entityId}`, commentOpenTo(viewer));
   }
 }

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { subDays } from 'date-fns/subDays';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { UNLINKED_FILE_DAYS } from '../../contract/files';
 import { ADVISORY_LOCKS } from '../../platform/database/advisory-locks';
 import { queryOne, sql } from '../../platform/database/sql';
@@ -16,14 +16,14 @@ const BATCH_SIZE = 100;
 @Injectable()
 export class FileRemover {
   constructor(
-    private readonly dataSource: DataSource,
+    private readonly manager: EntityManager,
     private readonly unitOfWork: UnitOfWork,
     private readonly storage: FileStorage,
   ) {}
 
   /** Also uploads that a crash cut short. */
   async removeUnlinked(): Promise<void> {
-    await assertOwnsStore(this.dataSource.manager, this.storage);
+    await assertOwnsStore(this.manager, this.storage);
     for (;;) {
       const ids = await this.unitOfWork.runAsSystem((work) => this.markForRemoval(work));
       await this.remove(ids);

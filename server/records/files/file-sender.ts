@@ -2,7 +2,7 @@ import { pipeline } from 'node:stream/promises';
 import { HttpStatus, Injectable } from '@nestjs/common';
 import contentDisposition from 'content-disposition';
 import type { Request, Response } from 'express';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { fileKindOf } from '../../contract/files';
 import type { Viewer } from '../../contract/people';
 import { ApiError, notFound } from '../../platform/errors/api-error';
@@ -50,13 +50,13 @@ function headersFor(
 @Injectable()
 export class FileSender {
   constructor(
-    private readonly dataSource: DataSource,
+    private readonly manager: EntityManager,
     private readonly storage: FileStorage,
     private readonly access: FileAccess,
   ) {}
 
   async send(viewer: Viewer, id: string, request: Request, response: Response): Promise<void> {
-    const [file] = await this.access.readable(this.dataSource.manager, viewer, [id]);
+    const [file] = await this.access.readable(this.manager, viewer, [id]);
     if (!file) throw notFound('File');
 
     // A browser may keep the bytes, but must ask each time, so that permission is checked each time.

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { OMITTED_VALUE } from '../../contract/activity';
 import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
 import { isClient, type Viewer } from '../../contract/people';
@@ -45,7 +45,7 @@ export const LOGGED_BYTES = sql`${bytesOf(sql`old_data::text`)} + ${bytesOf(sql`
 @Injectable()
 export class HistoryReader {
   constructor(
-    private readonly dataSource: DataSource,
+    private readonly manager: EntityManager,
     private readonly kinds: KindRegistry,
     private readonly records: RecordsReader,
   ) {}
@@ -61,7 +61,7 @@ export class HistoryReader {
   }
 
   async historyOf(viewer: Viewer, kind: KindName, id: string, paging: PageQuery): Promise<History> {
-    const record = await this.records.find(this.dataSource.manager, viewer, id);
+    const record = await this.records.find(this.manager, viewer, id);
     if (record.kind !== kind) throw notFound('Record');
     return this.historyFrom(this.linesAbout(viewer, id), paging);
   }
@@ -70,7 +70,7 @@ export class HistoryReader {
   async historyFrom(lines: HistoryLines, paging: PageQuery): Promise<History> {
     // Asked first, so that a "no" holds for the lines that are read next.
     const { is_behind } = await queryOne<Pick<History, 'is_behind'>>(
-      this.dataSource.manager,
+      this.manager,
       sql`SELECT EXISTS (SELECT FROM deliveries WHERE consumer = 'activity' AND parked_at IS NULL) AS is_behind`,
     );
     return { ...(await this.linesOf(lines, paging)), is_behind };
@@ -94,7 +94,7 @@ export class HistoryReader {
     paging: PageQuery,
   ): Promise<LongPage<HistoryLine>> {
     const isOmitted: IsOmitted = (field) => omitted.includes(field);
-    return selectLongPage(this.dataSource.manager, {
+    return selectLongPage(this.manager, {
       id: sql`id`,
       bytes: LOGGED_BYTES,
       columns: sql`id, action, old_data, data, created_at,

@@ -1,5 +1,5 @@
 import { Controller, Get, Param, Query } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { anyoneSignedIn } from '../../contract/people';
 import type { Actor } from '../../platform/access/actor';
 import { Allow } from '../../platform/access/allow';
@@ -14,7 +14,7 @@ import { RecordsReader } from './records.reader';
 @Controller('v1/records')
 export class RecordsController {
   constructor(
-    private readonly dataSource: DataSource,
+    private readonly manager: EntityManager,
     private readonly records: RecordsReader,
   ) {}
 
@@ -32,7 +32,7 @@ export class RecordsController {
   @Allow(anyoneSignedIn)
   @Returns(RecordPlace, 'What an id stands for now, as after a conversion')
   async get(@CurrentActor() actor: Actor, @Param() { id }: IdParam): Promise<One<RecordPlace>> {
-    const record = await this.records.find(this.dataSource.manager, actor, id);
+    const record = await this.records.find(this.manager, actor, id);
     return one(pick(record, ['id', 'project_id', 'kind']));
   }
 }

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import type { Viewer } from '../../contract/people';
 import type { KindName } from '../../contract/record-kinds';
 import { codeIn } from '../../contract/search';
@@ -33,7 +33,7 @@ export interface ProjectRecord {
 @Injectable()
 export class RecordsReader implements RecordAudiences {
   constructor(
-    private readonly dataSource: DataSource,
+    private readonly manager: EntityManager,
     private readonly kinds: KindRegistry,
     private readonly projects: ProjectPolicy,
   ) {}
@@ -89,7 +89,7 @@ export class RecordsReader implements RecordAudiences {
   findByCodes(viewer: Viewer, codes: string[]): Promise<CodedRecord[]> {
     const sought = JSON.stringify(codes.flatMap((code) => codeIn(code) ?? []));
     return query<CodedRecord>(
-      this.dataSource.manager,
+      this.manager,
       sql`SELECT DISTINCT w.id, w.kind, w.name, w.project_id, ${codeOf(sql`w.number`)} AS prefix_code
         FROM jsonb_to_recordset(${sought}) AS sought (prefix text, number integer)
         JOIN projects named USING (prefix), LATERAL ${this.idWithNumber(sql`named.id`, sql`sought.number`)} AS found,
@@ -115,10 +115,9 @@ export class RecordsReader implements RecordAudiences {
   }
 
   async loadAudience(visitors: Visitor[]): Promise<SeesRecord> {
-    const { manager } = this.dataSource;
     const records = byId(
       await query<Pick<ProjectRecord, 'id' | 'kind' | 'project_id'>>(
-        manager,
+        this.manager,
         sql`SELECT w.id, w.kind, w.project_id
           FROM unnest(${uniqueIds(visitors.map(({ place }) => place.record_id))}::uuid[]) AS asked (record_id),
             LATERAL ${this.withId(sql`asked.record_id`)}`.prepared(),
@@ -128,7 +127,7 @@ export class RecordsReader implements RecordAudiences {
       const record = records.get(place.record_id ?? '');
       return record?.project_id === place.project_id ? { ...record, viewer } : [];
     });
-    const visible = await this.kinds.filterVisible(manager, inTheirProjects);
+    const visible = await this.kinds.filterVisible(this.manager, inTheirProjects);
     const keys = new Set(
       visible.map(({ viewer, project_id, id }) => `${viewer.id} ${project_id} ${id}`),
     );

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { LIMITS } from '../../contract/limits';
 import { defineMessages } from '../../contract/messages';
 import { isStaff, type Viewer } from '../../contract/people';
@@ -33,7 +33,7 @@ interface SearchBasis extends Pick<SearchInput, 'words' | 'terms' | 'grams'> {
 @Injectable()
 export class SearchReader {
   constructor(
-    private readonly dataSource: DataSource,
+    private readonly manager: EntityManager,
     private readonly kinds: KindRegistry,
     private readonly records: RecordsReader,
     private readonly projects: ProjectPolicy,
@@ -61,7 +61,7 @@ export class SearchReader {
         .flatMap(([kind, { search }]) => (search.bodyVisibleTo?.(viewer) === false ? kind : [])),
     });
     const rows = await query<FoundRow>(
-      this.dataSource.manager,
+      this.manager,
       sql`SELECT * FROM (
             SELECT e.*, record.* FROM ${candidates}, LATERAL ${this.recordSeenBy(viewer)} AS record LIMIT ${wanted}
           ) e ORDER BY e.rank, e.recency DESC`,
@@ -78,7 +78,7 @@ export class SearchReader {
     const hits = JSON.stringify(rows.map((row) => pick(row, ['id', 'kind', 'is_in_title'])));
     const details = byId(
       await query<HitDetails & { id: string }>(
-        this.dataSource.manager,
+        this.manager,
         sql`SELECT e.id, ${this.detailOf('week')} AS week_time_id,
               CASE WHEN NOT e.is_in_title THEN ${this.detailOf('richText')} END AS rich_text,
               CASE WHEN NOT e.is_in_title THEN ${this.detailOf('plainText')} END AS plain_text
@@ -142,7 +142,7 @@ export class SearchReader {
     const isVisible = this.projects.visibleTo(viewer);
     const isListed = isStaff(viewer) ? sql`(${isVisible}) IS NOT TRUE` : isVisible;
     return queryOne<SearchBasis>(
-      this.dataSource.manager,
+      this.manager,
       sql`SELECT search_words(${typed}) AS words, search_grams(spaced_words(folded(${typed}))) AS grams,
             (SELECT coalesce(json_agg(term), '[]') FROM search_terms(${typed}) AS term) AS terms,
             ARRAY(SELECT id FROM projects p WHERE ${isListed}) AS "projectIds"`.prepared(),

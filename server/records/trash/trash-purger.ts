@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { Clock } from '../../platform/clock/clock';
 import { query, sql } from '../../platform/database/sql';
 import { deleteFrom } from '../../platform/database/writes';
@@ -15,7 +15,7 @@ import { cutOffAt } from './trash.presenter';
 @Injectable()
 export class TrashPurger {
   constructor(
-    private readonly dataSource: DataSource,
+    private readonly manager: EntityManager,
     private readonly unitOfWork: UnitOfWork,
     private readonly clock: Clock,
     private readonly eraser: Eraser,
@@ -24,7 +24,7 @@ export class TrashPurger {
   /** A trash that fails does not hold up the others. */
   async removeExpired(): Promise<void> {
     const due = await query<{ project_id: string | null }>(
-      this.dataSource.manager,
+      this.manager,
       sql`SELECT DISTINCT project_id FROM trash WHERE deleted_at < ${cutOffAt(this.clock.now())}`,
     );
     const failures: unknown[] = [];

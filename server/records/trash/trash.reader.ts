@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
 import type { Viewer } from '../../contract/people';
 import { canSeeProject, canWorkInProject } from '../../contract/projects';
@@ -17,7 +17,7 @@ import { cutOffAt, TRASH_ENTRIES } from './trash.presenter';
 @Injectable()
 export class TrashReader {
   constructor(
-    private readonly dataSource: DataSource,
+    private readonly manager: EntityManager,
     private readonly projects: ProjectPolicy,
     private readonly kinds: KindRegistry,
     private readonly clock: Clock,
@@ -26,7 +26,7 @@ export class TrashReader {
   async list(viewer: Viewer, filter: TrashQuery): Promise<Page<TrashEntry>> {
     const { project_id } = filter;
     if (project_id) await this.assertWorksIn(viewer, project_id);
-    const { data, total } = await TRASH_ENTRIES.page(this.dataSource.manager, {
+    const { data, total } = await TRASH_ENTRIES.page(this.manager, {
       where: allOf(
         project_id ? sql`trash.project_id = ${project_id}` : this.inStudioTrashOf(viewer),
         sql`trash.deleted_at >= ${cutOffAt(this.clock.now())}`,
@@ -52,7 +52,7 @@ export class TrashReader {
   }
 
   private async assertWorksIn(viewer: Viewer, projectId: string): Promise<void> {
-    const scopes = await this.projects.loadScopes(this.dataSource.manager, [projectId]);
+    const scopes = await this.projects.loadScopes(this.manager, [projectId]);
     const project = scopes.get(projectId);
     if (!project || !canSeeProject(viewer, project)) throw notFound('Project');
     if (!canWorkInProject(viewer, project)) throw forbidden(TRASH_ERRORS.outsider);

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
 import { defineMessages } from '../../contract/messages';
 import type { Viewer } from '../../contract/people';
@@ -45,12 +45,12 @@ const ADJUSTMENTS = new RecordSource<LeaveAdjustment>({
 
 @Injectable()
 export class AllowancesService {
-  constructor(private readonly dataSource: DataSource) {}
+  constructor(private readonly manager: EntityManager) {}
 
   async list(viewer: Viewer, filter: LeaveAdjustmentsQuery): Promise<Page<LeaveAdjustment>> {
     const { member_id = viewer.id, year } = filter;
-    await assertMayReadTimeOf(this.dataSource.manager, viewer, member_id);
-    return ADJUSTMENTS.page(this.dataSource.manager, {
+    await assertMayReadTimeOf(this.manager, viewer, member_id);
+    return ADJUSTMENTS.page(this.manager, {
       where: allOf(sql`a.member_id = ${member_id}`, year !== undefined && sql`a.year = ${year}`),
       orderBy: sql`a.created_at DESC, a.id`,
       window: windowOf(filter, DEFAULT_WORK_PAGE_SIZE),

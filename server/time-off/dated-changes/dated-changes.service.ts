@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { FIRST_DAY, formatDay, formatMonth, monthOf } from '../../contract/dates';
 import { WorkCalendar } from '../../contract/work-calendar';
 import type { ChangePreview } from '../../people/dated-changes/change-preview.dto';
@@ -32,7 +32,7 @@ import { strandedRequests } from './stranded-requests';
 export class DatedChangesService extends DatedChanges {
   constructor(
     private readonly unitOfWork: UnitOfWork,
-    private readonly dataSource: DataSource,
+    private readonly manager: EntityManager,
     private readonly clock: Clock,
   ) {
     super();
@@ -89,6 +89,6 @@ export class DatedChangesService extends DatedChanges {
     write: (work: Work) => Promise<unknown>,
   ): Promise<ChangePreview> {
     const run = await this.unitOfWork.dryRun(context, (work) => recordDryRun(work, scope, write));
-    return previewOf(this.dataSource.manager, context.actor, scope, run);
+    return previewOf(this.manager, context.actor, scope, run);
   }
 }

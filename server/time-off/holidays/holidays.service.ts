@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { type Day, formatDay } from '../../contract/dates';
 import { LIMITS } from '../../contract/limits';
 import { defineMessages } from '../../contract/messages';
@@ -68,18 +68,18 @@ async function assertFree({ manager }: Work, open: OpenDates, dates: Day[]): Pro
 @Injectable()
 export class HolidaysService {
   constructor(
-    private readonly dataSource: DataSource,
+    private readonly manager: EntityManager,
     private readonly datedChanges: DatedChanges,
   ) {}
 
   get(id: string): Promise<Holiday> {
-    return HOLIDAYS.load(this.dataSource.manager, id);
+    return HOLIDAYS.load(this.manager, id);
   }
 
   list(filter: HolidaysQuery): Promise<Page<Holiday>> {
     const { start_date, end_date } = filter;
     assertDateOrder(filter);
-    return HOLIDAYS.page(this.dataSource.manager, {
+    return HOLIDAYS.page(this.manager, {
       where: allOf(start_date && sql`date >= ${start_date}`, end_date && sql`date <= ${end_date}`),
       orderBy: sql`date`,
       window: windowOf(filter, LIMITS.pageSize),

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { daysOf, firstDayOf, formatMonth, lastDayOf, type Month } from '../../contract/dates';
 import { LIMITS } from '../../contract/limits';
 import { defineMessages } from '../../contract/messages';
@@ -41,10 +41,10 @@ const LOCKED_MONTHS = new RecordSource<LockedMonth>({
 
 @Injectable()
 export class MonthLocksService {
-  constructor(private readonly dataSource: DataSource) {}
+  constructor(private readonly manager: EntityManager) {}
 
   list(paging: PageQuery): Promise<Page<LockedMonth>> {
-    return LOCKED_MONTHS.page(this.dataSource.manager, {
+    return LOCKED_MONTHS.page(this.manager, {
       where: allOf(),
       orderBy: sql`l.month DESC`,
       window: windowOf(paging, LIMITS.pageSize),

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { type Day, mondayOf, monthOf, shiftDay, yearOf } from '../../contract/dates';
 import type { Viewer } from '../../contract/people';
 import { compareKeys } from '../../contract/text';
@@ -27,7 +27,7 @@ import { IS_PENDING_OR_APPROVED, TIME_REQUESTS } from './time-request.presenter'
 @Injectable()
 export class QuotasReader {
   constructor(
-    private readonly dataSource: DataSource,
+    private readonly manager: EntityManager,
     private readonly clock: Clock,
   ) {}
 
@@ -37,12 +37,7 @@ export class QuotasReader {
   ): Promise<Balance> {
     const calendars = await this.calendarsFor(viewer, member_id);
     const date = asked ?? calendars.today;
-    const account = await loadLeaveAccount(
-      this.dataSource.manager,
-      calendars,
-      member_id,
-      yearOf(date),
-    );
+    const account = await loadLeaveAccount(this.manager, calendars, member_id, yearOf(date));
     const ledger = LeaveLedger.of({
       ...account,
       leave: account.leave.filter(({ id }) => id !== except_id),
@@ -53,7 +48,7 @@ export class QuotasReader {
     const monday = mondayOf(date);
     const inWeek = (
       await TIME_REQUESTS.where(
-        this.dataSource.manager,
+        this.manager,
         sql`${IS_PENDING_OR_APPROVED} AND r.member_id = ${member_id} AND r.date BETWEEN ${monday} AND ${shiftDay(monday, 6)}`,
       )
     ).filter(({ id }) => id !== except_id);
@@ -71,7 +66,7 @@ export class QuotasReader {
   async leaveOutlook(viewer: Viewer, asked: LeaveOutlookQuery): Promise<LeaveOutlook> {
     const { member_id = viewer.id, except_id } = asked;
     const calendars = await this.calendarsFor(viewer, member_id);
-    const account = await loadLeaveAccount(this.dataSource.manager, calendars, member_id);
+    const account = await loadLeaveAccount(this.manager, calendars, member_id);
     const edited = account.leave.find(({ id }) => id === except_id);
     const drafts = draftsOf(asked, edited).filter(
       ({ date }) => date === edited?.date || account.calendar.isWorkDay(date),
@@ -113,7 +108,7 @@ export class QuotasReader {
     const { member_id = viewer.id, date, ot_hours: hours, except_id } = asked;
     const calendar = (await this.calendarsFor(viewer, member_id)).calendarOf(member_id);
     const stored = await loadOvertimeMonths(
-      this.dataSource.manager,
+      this.manager,
       [{ member_id, date }],
       allOf(IS_PENDING_OR_APPROVED, except_id && sql`r.id <> ${except_id}`),
     );
@@ -125,8 +120,7 @@ export class QuotasReader {
   }
 
   private async calendarsFor(viewer: Viewer, memberId: string): Promise<Calendars> {
-    const { manager } = this.dataSource;
-    await assertMayReadTimeOf(manager, viewer, memberId);
+    await assertMayReadTimeOf(this.manager, viewer, memberId);
     return loadCalendars({ manager, now: this.clock.now() }, [memberId]);
   }
 }

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { yearOf } from '../../contract/dates';
 import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
 import { decidesTime, type Viewer } from '../../contract/people';
@@ -37,7 +37,7 @@ interface Selection {
 @Injectable()
 export class RangesReader {
   constructor(
-    private readonly dataSource: DataSource,
+    private readonly manager: EntityManager,
     private readonly clock: Clock,
   ) {}
 
@@ -68,8 +68,7 @@ export class RangesReader {
     paging: PageQuery,
     { where, anyDay, orderBy }: Selection,
   ): Promise<Page<RequestRange>> {
-    const { manager } = this.dataSource;
-    const batches = await selectPage(manager, {
+    const batches = await selectPage(this.manager, {
       columns: sql`ids`,
       from: sql`(
         SELECT array_agg(r.id ORDER BY r.date, r.quota_order) AS ids, min(r.quota_order) AS quota_order, min(r.date) AS first_date,
@@ -81,7 +80,7 @@ export class RangesReader {
       window: windowOf(paging, DEFAULT_WORK_PAGE_SIZE),
       present: ({ ids }: { ids: string[] }) => ids,
     });
-    const requests = byId(await TIME_REQUESTS.loadAll(manager, batches.data.flat()));
+    const requests = byId(await TIME_REQUESTS.loadAll(this.manager, batches.data.flat()));
     const isLeaveToDecide = ({ type, status, member_id }: TimeRequest): boolean =>
       type === 'DAY_OFF' && status === 'PENDING' && actsAsHrFor(viewer, member_id);
     const leave = [...requests.values()].filter(isLeaveToDecide);
@@ -93,7 +92,7 @@ export class RangesReader {
     const [ledgers, awayDuring, overtimeMonths] = await Promise.all([
       this.ledgersOf(calendars, leave),
       this.teammatesAwayDuring(leave),
-      loadOvertimeMonths(manager, overtime, IS_PENDING_OR_APPROVED),
+      loadOvertimeMonths(this.manager, overtime, IS_PENDING_OR_APPROVED),
     ]);
     const warningsOf = (
       batch: TimeRequest[],
@@ -136,7 +135,7 @@ export class RangesReader {
     leave: TimeRequest[],
   ): Promise<Map<string, LeaveLedger>> {
     if (leave.length === 0) return new Map();
-    const accounts = await loadLeaveAccounts(this.dataSource.manager, calendars, {
+    const accounts = await loadLeaveAccounts(this.manager, calendars, {
       memberIds: uniqueIds(leave.map(({ member_id }) => member_id)),
       fromYear: Math.min(...new Set(leave.map(({ date }) => yearOf(date)))),
     });
@@ -147,7 +146,7 @@ export class RangesReader {
     leave: TimeRequest[],
   ): Promise<Map<string, { teammate: Person }[]>> {
     const rows = await query<{ id: string; teammate: Person }>(
-      this.dataSource.manager,
+      this.manager,
       sql`SELECT asked.id, ${PERSON_JSON} AS teammate FROM time_requests asked
         JOIN time_requests r ON r.date = asked.date AND r.member_id <> asked.member_id AND r.type = 'DAY_OFF'
           AND (r.time_range = asked.time_range OR 'FULL_DAY' IN (r.time_range, asked.time_range))

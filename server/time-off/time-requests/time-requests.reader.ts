@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import type { Viewer } from '../../contract/people';
 import type { Page } from '../../platform/database/select-page';
 import { allOf, isAnyOf, sql, type Sql } from '../../platform/database/sql';
@@ -39,11 +39,11 @@ export function matching(
 
 @Injectable()
 export class TimeRequestsReader {
-  constructor(private readonly dataSource: DataSource) {}
+  constructor(private readonly manager: EntityManager) {}
 
   async list(viewer: Viewer, filter: TimeRequestsQuery): Promise<Page<TimeRequest>> {
     const order = orderOf(filter, SORT_KEYS, { field: 'date', direction: 'DESC' });
-    const { data, total } = await TIME_REQUESTS.page(this.dataSource.manager, {
+    const { data, total } = await TIME_REQUESTS.page(this.manager, {
       where: matching(viewer, filter),
       orderBy: sql`${order.by}, r.created_at, r.id`,
       window: windowOf(filter),
@@ -52,13 +52,13 @@ export class TimeRequestsReader {
   }
 
   count(viewer: Viewer, filter: TimeRequestsQuery): Promise<number> {
-    return TIME_REQUESTS.count(this.dataSource.manager, matching(viewer, filter));
+    return TIME_REQUESTS.count(this.manager, matching(viewer, filter));
   }
 
   async get(viewer: Viewer, id: string): Promise<TimeRequest> {
     return redactTimeRequest(
       viewer,
-      await TIME_REQUESTS.load(this.dataSource.manager, id, timeRequestVisibleTo(viewer)),
+      await TIME_REQUESTS.load(this.manager, id, timeRequestVisibleTo(viewer)),
     );
   }
 }

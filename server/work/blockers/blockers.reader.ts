@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { type BlockerSort, URGENT_BLOCKERS_FIRST } from '../../contract/blockers';
 import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
 import type { Viewer } from '../../contract/people';
@@ -27,14 +27,14 @@ const SORT_KEYS: Record<BlockerSort, Sql> = {
 @Injectable()
 export class BlockersReader {
   constructor(
-    private readonly dataSource: DataSource,
+    private readonly manager: EntityManager,
     private readonly access: ProjectAccess,
   ) {}
 
   async list(viewer: Viewer, filter: BlockersQuery): Promise<LongPage<Blocker>> {
     const { week_goal_id } = filter;
     const order = orderOf(filter, SORT_KEYS, URGENT_BLOCKERS_FIRST);
-    return BLOCKERS.page(this.dataSource.manager, {
+    return BLOCKERS.page(this.manager, {
       where: allOf(
         await this.access.within(viewer, filter.project_id),
         week_goal_id && pointsTo(sql`b.week_goal_id`, WeekGoalEntity, week_goal_id),
@@ -50,12 +50,12 @@ export class BlockersReader {
   }
 
   get(viewer: Viewer, id: string): Promise<Blocker> {
-    return BLOCKERS.load(this.dataSource.manager, id, visibleTo(viewer));
+    return BLOCKERS.load(this.manager, id, visibleTo(viewer));
   }
 
   async listSteps(viewer: Viewer, filter: StepsQuery): Promise<Page<Step>> {
     await this.get(viewer, filter.blocker_id);
-    return STEPS.page(this.dataSource.manager, {
+    return STEPS.page(this.manager, {
       where: sql`s.blocker_id = ${filter.blocker_id}`,
       orderBy: sql`s.created_at, s.id`,
       window: windowOf(filter),
@@ -63,6 +63,6 @@ export class BlockersReader {
   }
 
   getStep(viewer: Viewer, id: string): Promise<Step> {
-    return STEPS.load(this.dataSource.manager, id, visibleTo(viewer));
+    return STEPS.load(this.manager, id, visibleTo(viewer));
   }
 }

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { BUG_SEVERITIES, type BugSort, NEWEST_BUGS_FIRST } from '../../contract/bugs';
 import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
 import type { Viewer } from '../../contract/people';
@@ -30,7 +30,7 @@ const SORT_KEYS: Record<BugSort, Sql> = {
 @Injectable()
 export class BugsReader {
   constructor(
-    private readonly dataSource: DataSource,
+    private readonly manager: EntityManager,
     private readonly access: ProjectAccess,
     private readonly clock: Clock,
     private readonly history: HistoryReader,
@@ -38,7 +38,7 @@ export class BugsReader {
 
   async list(viewer: Viewer, filter: BugsQuery): Promise<LongPage<Bug>> {
     const window = windowOf(filter, DEFAULT_WORK_PAGE_SIZE);
-    return BUGS.page(this.dataSource.manager, { ...(await this.listing(viewer, filter)), window });
+    return BUGS.page(this.manager, { ...(await this.listing(viewer, filter)), window });
   }
 
   /** Which bugs a list holds, and in which order. */
@@ -51,17 +51,17 @@ export class BugsReader {
   }
 
   async count(viewer: Viewer, filter: BugsQuery): Promise<number> {
-    return BUGS.count(this.dataSource.manager, await this.matching(viewer, filter));
+    return BUGS.count(this.manager, await this.matching(viewer, filter));
   }
 
   async get(viewer: Viewer, id: string): Promise<BugWithHistory> {
-    const bug = await BUGS.load(this.dataSource.manager, id, visibleTo(viewer));
+    const bug = await BUGS.load(this.manager, id, visibleTo(viewer));
     return { ...bug, activity_logs: await this.history.embeddedIn(viewer, id) };
   }
 
   /** The answer to a bulk write. */
   unabridged(viewer: Viewer, saving: Promise<Abridged<Bug>[]>): Promise<LongPage<Bug>> {
-    return BUGS.unabridged(this.dataSource.manager, saving, visibleTo(viewer));
+    return BUGS.unabridged(this.manager, saving, visibleTo(viewer));
   }
 
   /** The contract's `matchesBugFilter`, as a condition. */
@@ -87,7 +87,7 @@ export class BugsReader {
   private async progressIs(progress: TaskProgressFilter): Promise<Sql> {
     if (progress === 'DONE') return sql`b.status = 'RESOLVED'`;
     if (progress === 'UNDONE') return sql`b.status <> 'RESOLVED'`;
-    const today = await this.clock.today(this.dataSource.manager);
+    const today = await this.clock.today(this.manager);
     return sql`b.status NOT IN ('RESOLVED', 'BACKLOG') AND b.deadline < ${today}`;
   }
 }

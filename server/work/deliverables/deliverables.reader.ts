@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
 import { type Viewer } from '../../contract/people';
 import type { Page } from '../../platform/database/select-page';
@@ -13,12 +13,12 @@ import type { Deliverable, DeliverablesQuery } from './deliverables.dto';
 @Injectable()
 export class DeliverablesReader {
   constructor(
-    private readonly dataSource: DataSource,
+    private readonly manager: EntityManager,
     private readonly access: ProjectAccess,
   ) {}
 
   async list(viewer: Viewer, filter: DeliverablesQuery): Promise<Page<Deliverable>> {
-    return DELIVERABLES.page(this.dataSource.manager, {
+    return DELIVERABLES.page(this.manager, {
       where: allOf(
         await this.access.within(viewer, filter.project_id),
         sharedWith(viewer),
@@ -31,10 +31,6 @@ export class DeliverablesReader {
   }
 
   get(viewer: Viewer, id: string): Promise<Deliverable> {
-    return DELIVERABLES.load(
-      this.dataSource.manager,
-      id,
-      allOf(visibleTo(viewer), sharedWith(viewer)),
-    );
+    return DELIVERABLES.load(this.manager, id, allOf(visibleTo(viewer), sharedWith(viewer)));
   }
 }

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { DOCUMENT_MESSAGES } from '../../contract/documents';
 import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
 import { isClient, type Viewer } from '../../contract/people';
@@ -15,14 +15,14 @@ import type { DocumentsQuery, DocumentVersion, StudioDocument } from './document
 @Injectable()
 export class DocumentsReader {
   constructor(
-    private readonly dataSource: DataSource,
+    private readonly manager: EntityManager,
     private readonly access: ProjectAccess,
   ) {}
 
   async list(viewer: Viewer, filter: DocumentsQuery): Promise<LongPage<StudioDocument>> {
     const { project_id, is_global, type, is_pinned, is_shared } = filter;
     if (project_id) await this.access.assertVisible(viewer, project_id);
-    return DOCUMENTS.page(this.dataSource.manager, {
+    return DOCUMENTS.page(this.manager, {
       where: allOf(
         documentVisibleTo(viewer),
         project_id && sql`d.project_id = ${project_id}`,
@@ -38,7 +38,7 @@ export class DocumentsReader {
   }
 
   get(viewer: Viewer, id: string): Promise<StudioDocument> {
-    return DOCUMENTS.load(this.dataSource.manager, id, documentVisibleTo(viewer));
+    return DOCUMENTS.load(this.manager, id, documentVisibleTo(viewer));
   }
 
   async versions(
@@ -48,7 +48,7 @@ export class DocumentsReader {
   ): Promise<LongPage<DocumentVersion>> {
     await this.get(viewer, id);
     if (isClient(viewer)) throw forbidden(DOCUMENT_MESSAGES.versionsHidden);
-    return DOCUMENT_VERSIONS.page(this.dataSource.manager, {
+    return DOCUMENT_VERSIONS.page(this.manager, {
       where: sql`v.document_id = ${id}`,
       orderBy: sql`v.revision DESC`,
       window: windowOf(paging),

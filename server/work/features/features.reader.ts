@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
 import type { Viewer } from '../../contract/people';
 import type { Page } from '../../platform/database/select-page';
@@ -20,14 +20,14 @@ const SORT_KEYS = {
 @Injectable()
 export class FeaturesReader {
   constructor(
-    private readonly dataSource: DataSource,
+    private readonly manager: EntityManager,
     private readonly access: ProjectAccess,
   ) {}
 
   async list(viewer: Viewer, filter: FeaturesQuery): Promise<Page<Feature>> {
     const order = orderOf(filter, SORT_KEYS, { field: 'name', direction: 'ASC' });
     const generalFirst = filter.sort_by || filter.sort_name ? sql`` : sql`NOT f.is_general,`;
-    return FEATURES.page(this.dataSource.manager, {
+    return FEATURES.page(this.manager, {
       where: allOf(
         await this.access.within(viewer, filter.project_id),
         contains(sql`f.name`, filter.name),
@@ -38,6 +38,6 @@ export class FeaturesReader {
   }
 
   get(viewer: Viewer, id: string): Promise<Feature> {
-    return FEATURES.load(this.dataSource.manager, id, visibleTo(viewer));
+    return FEATURES.load(this.manager, id, visibleTo(viewer));
   }
 }

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { LIMITS } from '../../contract/limits';
 import type { Viewer } from '../../contract/people';
 import type { LongPage } from '../../platform/database/long-page';
@@ -17,7 +17,7 @@ export type GoalAndTasks = WithLongList<GoalWithTasks, 'tasks'>;
 @Injectable()
 export class GoalTasksReader {
   constructor(
-    private readonly dataSource: DataSource,
+    private readonly manager: EntityManager,
     private readonly goals: WeekGoalsReader,
   ) {}
 
@@ -40,7 +40,7 @@ export class GoalTasksReader {
       ) AS first
     )`;
     const tasksOf = await TASKS.listsByParent(
-      this.dataSource.manager,
+      this.manager,
       { parentId: sql`t.week_goal_id`, where, orderBy: sql`t.position` },
       visibleTo(viewer),
     );

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
 import type { Viewer } from '../../contract/people';
 import type { Page } from '../../platform/database/select-page';
@@ -13,12 +13,12 @@ import type { Milestone, MilestonesQuery } from './milestones.dto';
 @Injectable()
 export class MilestonesReader {
   constructor(
-    private readonly dataSource: DataSource,
+    private readonly manager: EntityManager,
     private readonly access: ProjectAccess,
   ) {}
 
   async list(viewer: Viewer, filter: MilestonesQuery): Promise<Page<Milestone>> {
-    return MILESTONES.page(this.dataSource.manager, {
+    return MILESTONES.page(this.manager, {
       where: await this.access.within(viewer, filter.project_id),
       orderBy: sql`ms.due_date, ms.created_at, ms.id`,
       window: windowOf(filter, DEFAULT_WORK_PAGE_SIZE),
@@ -26,6 +26,6 @@ export class MilestonesReader {
   }
 
   get(viewer: Viewer, id: string): Promise<Milestone> {
-    return MILESTONES.load(this.dataSource.manager, id, visibleTo(viewer));
+    return MILESTONES.load(this.manager, id, visibleTo(viewer));
   }
 }

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import type { Viewer } from '../../contract/people';
 import type { Page } from '../../platform/database/select-page';
 import { allOf, contains, folded, sql } from '../../platform/database/sql';
@@ -13,13 +13,13 @@ import type { Process, ProcessesQuery, ProcessRun } from './processes.dto';
 @Injectable()
 export class ProcessesReader {
   constructor(
-    private readonly dataSource: DataSource,
+    private readonly manager: EntityManager,
     private readonly access: ProjectAccess,
   ) {}
 
   async list(viewer: Viewer, filter: ProcessesQuery): Promise<Page<Process>> {
     const { project_id, member_id, is_running } = filter;
-    return PROCESSES.page(this.dataSource.manager, {
+    return PROCESSES.page(this.manager, {
       where: allOf(
         processVisibleTo(viewer),
         project_id && (await this.access.within(viewer, project_id)),
@@ -33,12 +33,12 @@ export class ProcessesReader {
   }
 
   get(viewer: Viewer, id: string): Promise<Process> {
-    return PROCESSES.load(this.dataSource.manager, id, processVisibleTo(viewer));
+    return PROCESSES.load(this.manager, id, processVisibleTo(viewer));
   }
 
   async runsOf(viewer: Viewer, id: string, paging: PageQuery): Promise<Page<ProcessRun>> {
     await this.get(viewer, id);
-    return RUNS.page(this.dataSource.manager, {
+    return RUNS.page(this.manager, {
       // It may have run in another project before.
       where: allOf(sql`r.process_id = ${id}`, visibleTo(viewer)),
       orderBy: sql`r.date DESC`,

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import type { Viewer } from '../../contract/people';
 import {
   canSeeProject,
@@ -34,7 +34,7 @@ export class ProjectAccess implements ProjectAudiences, ProjectPolicy {
   readonly visibleTo = visibleTo;
   readonly peopleIds = PEOPLE_IDS;
 
-  constructor(private readonly dataSource: DataSource) {}
+  constructor(private readonly manager: EntityManager) {}
 
   async assertVisible(viewer: Viewer, id: string): Promise<void> {
     const audiences = await this.load([id]);
@@ -73,7 +73,7 @@ export class ProjectAccess implements ProjectAudiences, ProjectPolicy {
 
   /** As `lockForWork`, for a preview of such a change. */
   async loadForWork(actor: Viewer, id: string): Promise<ProjectScope> {
-    const project = (await this.loadScopes(this.dataSource.manager, [id])).get(id);
+    const project = (await this.loadScopes(this.manager, [id])).get(id);
     if (!project || !canSeeProject(actor, project)) throw notFound('Project');
     return assertCanWork(actor, project);
   }
@@ -110,7 +110,7 @@ export class ProjectAccess implements ProjectAudiences, ProjectPolicy {
     const projects =
       projectIds?.length === 0
         ? new Map<string, ProjectScope>()
-        : await this.loadScopes(this.dataSource.manager, projectIds);
+        : await this.loadScopes(this.manager, projectIds);
     const where = (ids: Iterable<string>, holds: (project: ProjectScope) => boolean): string[] =>
       [...ids].filter((id) => {
         const project = projects.get(id);

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
 import { ALL_TRIBES_SLUG, type Viewer } from '../../contract/people';
 import type { ProjectSort } from '../../contract/projects';
@@ -59,11 +59,11 @@ function orderByOf(filter: ProjectsQuery): Sql {
 
 @Injectable()
 export class ProjectsReader {
-  constructor(private readonly dataSource: DataSource) {}
+  constructor(private readonly manager: EntityManager) {}
 
   /** `only` calls the table `p`. */
   list(viewer: Viewer, filter: ProjectsQuery, only?: Sql): Promise<Page<Project>> {
-    return selectPage(this.dataSource.manager, {
+    return selectPage(this.manager, {
       columns: PROJECT_COLUMNS,
       from: PROJECT_TABLES,
       where: allOf(matching(viewer, filter), only),
@@ -76,7 +76,7 @@ export class ProjectsReader {
   }
 
   options(viewer: Viewer, filter: ProjectsQuery): Promise<Page<ProjectOption>> {
-    return selectPage(this.dataSource.manager, {
+    return selectPage(this.manager, {
       columns: OPTION_COLUMNS,
       from: PROJECT_TABLES,
       where: matching(viewer, filter),
@@ -87,7 +87,7 @@ export class ProjectsReader {
 
   async get(viewer: Viewer, id: string): Promise<Project> {
     const where = sql`p.id = ${id} AND ${visibleTo(viewer)}`;
-    return projectSeenBy(viewer, await this.findOne(this.dataSource.manager, where));
+    return projectSeenBy(viewer, await this.findOne(this.manager, where));
   }
 
   /** Unfiltered: for a write that has already authorised its actor. */
@@ -96,7 +96,7 @@ export class ProjectsReader {
   }
 
   roles(paging: PageQuery): Promise<Page<Named>> {
-    return selectPage(this.dataSource.manager, {
+    return selectPage(this.manager, {
       columns: sql`id, name`,
       from: sql`project_roles`,
       where: allOf(),

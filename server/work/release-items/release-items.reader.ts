@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
 import type { Viewer } from '../../contract/people';
 import type { LongPage } from '../../platform/database/long-page';
@@ -20,15 +20,14 @@ export type ItemAndBugs = WithLongList<ReleaseItemWithIssues, 'issues'>;
 @Injectable()
 export class ReleaseItemsReader {
   constructor(
-    private readonly dataSource: DataSource,
+    private readonly manager: EntityManager,
     private readonly access: ProjectAccess,
   ) {}
 
   async list(viewer: Viewer, filter: ReleaseItemsQuery): Promise<LongPage<ItemAndBugs>> {
-    const { manager } = this.dataSource;
     const { release_id, member_id, is_completed } = filter;
-    if (release_id) await RELEASES.load(manager, release_id, visibleTo(viewer));
-    const { data, total } = await RELEASE_ITEMS.page(manager, {
+    if (release_id) await RELEASES.load(this.manager, release_id, visibleTo(viewer));
+    const { data, total } = await RELEASE_ITEMS.page(this.manager, {
       where: allOf(
         await this.access.within(viewer, filter.project_id),
         release_id && sql`i.release_id = ${release_id}`,
@@ -44,7 +43,7 @@ export class ReleaseItemsReader {
   }
 
   async get(viewer: Viewer, id: string): Promise<ItemAndBugs> {
-    const item = await RELEASE_ITEMS.load(this.dataSource.manager, id, visibleTo(viewer));
+    const item = await RELEASE_ITEMS.load(this.manager, id, visibleTo(viewer));
     return assertDefined((await this.withIssues(viewer, [item]))[0]);
   }
 
@@ -53,12 +52,12 @@ export class ReleaseItemsReader {
     viewer: Viewer,
     saving: Promise<Abridged<ReleaseItem>[]>,
   ): Promise<LongPage<ReleaseItem>> {
-    return RELEASE_ITEMS.unabridged(this.dataSource.manager, saving, visibleTo(viewer));
+    return RELEASE_ITEMS.unabridged(this.manager, saving, visibleTo(viewer));
   }
 
   private async withIssues(viewer: Viewer, items: ReleaseItem[]): Promise<ItemAndBugs[]> {
     const bugsOf = await BUGS.listsByParent(
-      this.dataSource.manager,
+      this.manager,
       {
         parentId: sql`b.release_item_id`,
         where: sql`b.release_item_id = ANY(${idsOf(items)})`,

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
 import type { Viewer } from '../../contract/people';
 import { NEXT_RELEASES_FIRST, NO_TARGET_DATE, type ReleaseSort } from '../../contract/releases';
@@ -23,13 +23,13 @@ export type ReleaseAndItems = WithLongList<ReleaseWithItems, 'items'>;
 @Injectable()
 export class ReleasesReader {
   constructor(
-    private readonly dataSource: DataSource,
+    private readonly manager: EntityManager,
     private readonly access: ProjectAccess,
   ) {}
 
   async list(viewer: Viewer, filter: ReleasesQuery): Promise<Page<Release>> {
     const order = orderOf(filter, SORT_KEYS, NEXT_RELEASES_FIRST);
-    return RELEASES.page(this.dataSource.manager, {
+    return RELEASES.page(this.manager, {
       where: allOf(
         await this.access.within(viewer, filter.project_id),
         isAnyOf(sql`p.id`, filter.project_ids),
@@ -42,9 +42,8 @@ export class ReleasesReader {
   }
 
   async get(viewer: Viewer, id: string): Promise<ReleaseAndItems> {
-    const { manager } = this.dataSource;
-    const release = await RELEASES.load(manager, id, visibleTo(viewer));
-    const { data: items } = await RELEASE_ITEMS.page(manager, {
+    const release = await RELEASES.load(this.manager, id, visibleTo(viewer));
+    const { data: items } = await RELEASE_ITEMS.page(this.manager, {
       where: sql`i.release_id = ${id}`,
       orderBy: sql`i.created_at, i.id`,
       window: windowOf({}, DEFAULT_WORK_PAGE_SIZE),

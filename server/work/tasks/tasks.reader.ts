@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { type Day, startOfDayIn } from '../../contract/dates';
 import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
 import type { Viewer } from '../../contract/people';
@@ -40,7 +40,7 @@ function isAssignedTo(memberIds: string[], isInOneProject: boolean): Sql {
 @Injectable()
 export class TasksReader {
   constructor(
-    private readonly dataSource: DataSource,
+    private readonly manager: EntityManager,
     private readonly access: ProjectAccess,
     private readonly clock: Clock,
   ) {}
@@ -48,7 +48,7 @@ export class TasksReader {
   async list(viewer: Viewer, filter: TasksQuery): Promise<LongPage<Task>> {
     const window = windowOf(filter, DEFAULT_WORK_PAGE_SIZE);
     const paging = { ...(await this.listing(viewer, filter)), window };
-    const { data, total } = await TASKS.page(this.dataSource.manager, paging);
+    const { data, total } = await TASKS.page(this.manager, paging);
     return { data: tasksSeenBy(viewer, data), total };
   }
 
@@ -62,12 +62,12 @@ export class TasksReader {
   }
 
   async get(viewer: Viewer, id: string): Promise<Task> {
-    return taskSeenBy(viewer, await TASKS.load(this.dataSource.manager, id, visibleTo(viewer)));
+    return taskSeenBy(viewer, await TASKS.load(this.manager, id, visibleTo(viewer)));
   }
 
   /** The answer to a bulk write. */
   unabridged(viewer: Viewer, saving: Promise<Abridged<Task>[]>): Promise<LongPage<Task>> {
-    return TASKS.unabridged(this.dataSource.manager, saving, visibleTo(viewer));
+    return TASKS.unabridged(this.manager, saving, visibleTo(viewer));
   }
 
   async summarise(
@@ -76,7 +76,7 @@ export class TasksReader {
     { week_time_id }: SummaryQuery,
   ): Promise<TasksSummary> {
     const statuses = await query<StatusSummary>(
-      this.dataSource.manager,
+      this.manager,
       sql`SELECT t.status, count(*) AS total, coalesce(sum(t.estimate_hour), 0) AS estimate_hour,
                  count(*) FILTER (WHERE ${await this.progressIs('OVERDUE')}) AS overdue
           FROM ${TASK_TABLES}
@@ -124,7 +124,7 @@ export class TasksReader {
   }
 
   private async completedSince(day: Day): Promise<Sql> {
-    const { time_zone } = await loadSettings(this.dataSource.manager);
+    const { time_zone } = await loadSettings(this.manager);
     return sql`t.completed_at >= ${startOfDayIn(time_zone, day)}`;
   }
 
@@ -132,6 +132,6 @@ export class TasksReader {
     if (progress === 'DONE') return sql`t.status = 'COMPLETED'`;
     const undone = sql`t.status <> 'COMPLETED'`;
     if (progress === 'UNDONE') return undone;
-    return sql`${undone} AND t.deadline < ${await this.clock.today(this.dataSource.manager)}`;
+    return sql`${undone} AND t.deadline < ${await this.clock.today(this.manager)}`;
   }
 }

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
 import type { Viewer } from '../../contract/people';
 import type { GoalSort } from '../../contract/week-goals';
@@ -23,7 +23,7 @@ const SORT_KEYS: Record<GoalSort, Sql> = {
 @Injectable()
 export class WeekGoalsReader {
   constructor(
-    private readonly dataSource: DataSource,
+    private readonly manager: EntityManager,
     private readonly access: ProjectAccess,
   ) {}
 
@@ -31,7 +31,7 @@ export class WeekGoalsReader {
     const { project_id, week_time_id, milestone_id, member_id, is_counted } = filter;
     const order = orderOf(filter, SORT_KEYS, { field: 'created_at', direction: 'ASC' });
 
-    return GOALS.page(this.dataSource.manager, {
+    return GOALS.page(this.manager, {
       where: allOf(
         await this.access.within(viewer, project_id),
         milestone_id && pointsTo(sql`g.milestone_id`, MilestoneEntity, milestone_id),
@@ -52,6 +52,6 @@ export class WeekGoalsReader {
   }
 
   get(viewer: Viewer, id: string): Promise<Goal> {
-    return GOALS.load(this.dataSource.manager, id, visibleTo(viewer));
+    return GOALS.load(this.manager, id, visibleTo(viewer));
   }
 }

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { type Day, shiftWeek, weekOf, weekOrder, weeksFrom } from '../../contract/dates';
 import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
 import { Clock } from '../../platform/clock/clock';
@@ -13,7 +13,7 @@ const WEEKS_EACH_WAY = 5;
 @Injectable()
 export class WeeksReader {
   constructor(
-    private readonly dataSource: DataSource,
+    private readonly manager: EntityManager,
     private readonly clock: Clock,
   ) {}
 
@@ -33,6 +33,6 @@ export class WeeksReader {
   }
 
   private today(): Promise<Day> {
-    return this.clock.today(this.dataSource.manager);
+    return this.clock.today(this.manager);
   }
 }

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { mondayOf } from '../../contract/dates';
 import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
 import type { Viewer } from '../../contract/people';
@@ -38,7 +38,7 @@ function plannedIn({ week_time_id, start_date, end_date }: WorkspaceQuery): Sql 
 @Injectable()
 export class WorkspaceReader {
   constructor(
-    private readonly dataSource: DataSource,
+    private readonly manager: EntityManager,
     private readonly projects: ProjectsReader,
   ) {}
 
@@ -68,7 +68,7 @@ export class WorkspaceReader {
       isPersonal && sql`member_id = ${member_id}`,
     )}`;
 
-    return selectPage(this.dataSource.manager, {
+    return selectPage(this.manager, {
       columns: sql`${OPTION_COLUMNS},
         (SELECT count(*) FROM ${tasks}) AS total_tasks,
         (SELECT count(*) FROM ${tasks} AND status = 'COMPLETED') AS completed_tasks,
