@@ -58,7 +58,7 @@ const COMMANDS: Record<string, Command> = {
     flags: ['take-over-files'],
     takesArgument: true,
     run: async ({ 'take-over-files': takesOverFiles = false }, file) =>
-      (await import('./commands/restore.js')).restore(file, { takesOverFiles }),
+      (await import('./commands/restore.js')).restore(file, takesOverFiles),
   },
   'take-over-files': {
     run: async () => (await import('./commands/take-over-files.js')).takeOverFiles(),

@@ -4,13 +4,11 @@ import { type NodeFacts, NodeProfile } from '../server/platform/health/heartbeat
 import { ScheduleProcessor } from './schedules/schedule.processor';
 
 @Injectable()
-export class WorkerProfile extends NodeProfile {
+export class WorkerProfile implements NodeProfile {
   constructor(
     private readonly config: Config,
     @Optional() private readonly schedules?: ScheduleProcessor,
-  ) {
-    super();
-  }
+  ) {}
 
   facts(): NodeFacts {
     return {

@@ -1,4 +1,6 @@
+import { BullModule } from '@nestjs/bullmq';
 import { type DynamicModule, Module, type ModuleMetadata } from '@nestjs/common';
+import { DiscoveryModule } from '@nestjs/core';
 import { ScheduleModule } from '@nestjs/schedule';
 import type { QueueName } from '../server/contract/operations';
 import { DomainsModule } from '../server/domains.module';
@@ -9,7 +11,6 @@ import type { Config } from '../server/platform/config/config';
 import { Heartbeat, NodeProfile } from '../server/platform/health/heartbeat';
 import { MailOutages } from '../server/platform/mail/mail-outages';
 import { MailServer } from '../server/platform/mail/mail-server';
-import type { AnyChannel } from '../server/platform/outbound/channel';
 import { PlatformModule } from '../server/platform/platform.module';
 import { Housekeeping } from './housekeeping/housekeeping';
 import { Retention } from './housekeeping/retention';
@@ -19,19 +20,13 @@ import {
   LinkMailsProcessor,
   NotificationsProcessor,
 } from './queues/consumers';
-import { CHANNELS, queueModules, type SendQueue } from './queues/queues';
+import { queueModules, SCHEDULES_QUEUE, sendQueuesOf } from './queues/queues';
 import { sendProcessorFor } from './queues/send-processor';
-import { Relay, SEND_CHANNELS } from './relay/relay';
-import { SchedulesModule } from './schedules/schedules.module';
+import { Relay } from './relay/relay';
+import { ScheduleProcessor } from './schedules/schedule.processor';
+import { Schedules } from './schedules/schedules';
+import { Ticker } from './schedules/ticker';
 import { WorkerProfile } from './worker-profile';
-
-/** Mail is sent only by a worker that has a mail server. */
-function sendQueuesOf({ mail, workerQueues }: Config): SendQueue[] {
-  return [
-    ...(mail && workerQueues.includes('mail') ? (['mail-send'] as const) : []),
-    ...(workerQueues.includes('discord') ? (['discord-post'] as const) : []),
-  ];
-}
 
 function partsByQueue({ mail }: Config): Record<QueueName, ModuleMetadata> {
   const sending = mail ? [MailServer, MailOutages, MailChannel] : [];
@@ -40,7 +35,10 @@ function partsByQueue({ mail }: Config): Record<QueueName, ModuleMetadata> {
     activity: { providers: [ActivityProcessor] },
     mail: { imports: [MailModule], providers: [LinkMailsProcessor, ...sending] },
     discord: { imports: [DiscordModule], providers: [DiscordPostsProcessor] },
-    schedules: { imports: [SchedulesModule], providers: [Housekeeping, Retention] },
+    schedules: {
+      imports: [DiscoveryModule, BullModule.registerQueue({ name: SCHEDULES_QUEUE })],
+      providers: [Schedules, Ticker, ScheduleProcessor, Housekeeping, Retention],
+    },
   };
 }
 
@@ -51,19 +49,12 @@ function partsByQueue({ mail }: Config): Record<QueueName, ModuleMetadata> {
 export class WorkerModule {
   static forRoot(config: Config): DynamicModule {
     const parts = config.workerQueues.map((queue) => partsByQueue(config)[queue]);
-    const sendQueues = sendQueuesOf(config);
     return {
       module: WorkerModule,
       imports: [PlatformModule.forRoot(config), ...parts.flatMap(({ imports = [] }) => imports)],
       providers: [
         ...parts.flatMap(({ providers = [] }) => providers),
-        ...sendQueues.map(sendProcessorFor),
-        {
-          provide: SEND_CHANNELS,
-          inject: sendQueues.map((queue) => CHANNELS[queue]),
-          useFactory: (...channels: AnyChannel[]) =>
-            sendQueues.map((queue, index) => [queue, channels[index]]),
-        },
+        ...sendQueuesOf(config).map(sendProcessorFor),
       ],
     };
   }

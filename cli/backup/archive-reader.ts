@@ -4,6 +4,7 @@ import { stat } from 'node:fs/promises';
 import { json, text } from 'node:stream/consumers';
 import { extract } from 'tar-stream';
 import { StartupError } from '../../server/platform/config/config';
+import { areKnownMigrations } from '../../server/platform/database/migrate';
 import { FORMAT, MANIFEST, type Manifest, SEAL_BYTES, sealOf } from './format';
 import { Progress } from './progress';
 
@@ -12,7 +13,7 @@ export interface Entry {
   content: AsyncIterable<Buffer>;
 }
 
-export const NEWER_BACKUP = 'A newer Weekline made this backup. Restore it with that version.';
+const NEWER_BACKUP = 'A newer Weekline made this backup. Restore it with that version.';
 
 /** A backup whose every byte has been checked. */
 export class Archive {
@@ -38,7 +39,8 @@ export class Archive {
     const first = (await entries.next()).value as Entry;
     const manifest = (await json(first.content)) as Manifest;
     await entries.return(undefined);
-    if (manifest.format > FORMAT) throw new StartupError(NEWER_BACKUP);
+    if (manifest.format > FORMAT || !areKnownMigrations(manifest.migrations))
+      throw new StartupError(NEWER_BACKUP);
     return manifest;
   }
 

@@ -4,25 +4,14 @@ import { createGunzip } from 'node:zlib';
 import pg from 'pg';
 import { from as copyFrom } from 'pg-copy-streams';
 import { MigrationExecutor } from 'typeorm';
-import { MIGRATIONS } from '../../migrations';
 import { StartupError } from '../../server/platform/config/config';
 import { withMigrationLock } from '../../server/platform/database/migrate';
 import type { FileStorage } from '../../server/platform/storage/file-storage';
 import { becomeOwner, reserveStoreForRestore } from '../../server/platform/storage/store-owner';
 import { explained } from '../commands/lifecycle';
-import { type Archive, NEWER_BACKUP } from './archive-reader';
+import type { Archive } from './archive-reader';
 import { copyTargetOf, foreignKeysIn, listOf, tablesIn } from './catalogue';
 import { fileIdOf, type Manifest, tableOfPart } from './format';
-
-export interface RestoreOptions {
-  /** The studio that owns the file store is gone, and this one replaces it. */
-  takesOverFiles: boolean;
-}
-
-export function refuseNewerBackup({ migrations }: Manifest): void {
-  const known = new Set(MIGRATIONS.map(({ name }) => name));
-  if (migrations.some((name) => !known.has(name))) throw new StartupError(NEWER_BACKUP);
-}
 
 /**
  * Builds the schema that the backup was made from, fills it, and upgrades it as a start would.
@@ -33,7 +22,8 @@ export function loadBackup(
   manifest: Manifest,
   databaseUrl: string,
   storage: FileStorage,
-  { takesOverFiles }: RestoreOptions,
+  /** The studio that owns the file store is gone, and this one replaces it. */
+  takesOverFiles: boolean,
 ): Promise<void> {
   return withMigrationLock(databaseUrl, async (runner) => {
     const database = (await runner.connect()) as pg.PoolClient;

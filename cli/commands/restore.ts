@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { checkSettings, StartupError } from '../../server/platform/config/config';
 import { openStorage } from '../../server/platform/storage/open-storage';
 import { Archive } from '../backup/archive-reader';
-import { loadBackup, refuseNewerBackup, type RestoreOptions } from '../backup/load-backup';
+import { loadBackup } from '../backup/load-backup';
 import { DataFolder } from '../local/data-folder';
 import {
   dataFolderIn,
@@ -16,7 +16,7 @@ import { explained } from './lifecycle';
 
 type Load = (urls: Record<Store, string>) => Promise<void>;
 
-export async function restore(file: string, options: RestoreOptions): Promise<void> {
+export async function restore(file: string, takesOverFiles: boolean): Promise<void> {
   const { env } = process;
   checkSettings(env);
   const folder = STORES.every((store) => env[store]) ? undefined : dataFolderIn(env);
@@ -24,10 +24,9 @@ export async function restore(file: string, options: RestoreOptions): Promise<vo
 
   const archive = await Archive.open(resolve(file)).catch(explained('Cannot read the backup'));
   const manifest = await archive.manifest();
-  refuseNewerBackup(manifest);
 
   const load: Load = ({ DATABASE_URL, S3_URL }) =>
-    loadBackup(archive, manifest, DATABASE_URL, openStorage(S3_URL), options);
+    loadBackup(archive, manifest, DATABASE_URL, openStorage(S3_URL), takesOverFiles);
   await (folder ? fillFolder(folder, load) : withStores(STORES, load)).catch(
     explained('The restore failed, and can be run again'),
   );

@@ -9,13 +9,8 @@ import { installCommandFor, type Need, obtain } from './programs';
 import { REDIS_NEED, startRedis } from './redis';
 import type { Supervisor } from './supervisor';
 
-export interface ServiceUrls {
-  DATABASE_URL: string;
-  REDIS_URL: string;
-  S3_URL: string;
-}
-
-type Service = keyof ServiceUrls;
+type Service = (typeof SERVICE_URLS)[number];
+export type ServiceUrls = Record<Service, string>;
 
 interface Options<Name> {
   /** All three, if not given. */

@@ -5,7 +5,7 @@ import { DataSource } from 'typeorm';
 import { type Day, DEFAULT_TIME_ZONE, startOfDayIn } from '../../server/contract/dates';
 import type { Actor } from '../../server/platform/access/actor';
 import type { RequestContext } from '../../server/platform/access/request-context';
-import { queryOne, sql } from '../../server/platform/database/sql';
+import { queryValue, sql } from '../../server/platform/database/sql';
 import { normaliseRichText } from '../../server/platform/rich-text/normalise';
 import { UnitOfWork, type Work } from '../../server/platform/unit-of-work/unit-of-work';
 import { assertDefined } from '../../server/platform/utils/collections';
@@ -48,11 +48,9 @@ export class SampleStudio {
     return assertDefined(this.actors.get(who)).id;
   }
 
-  async projectIdOf(name: string): Promise<string> {
+  projectIdOf(name: string): Promise<string> {
     const { manager } = this.app.get(DataSource);
-    return (
-      await queryOne<{ id: string }>(manager, sql`SELECT id FROM projects WHERE name = ${name}`)
-    ).id;
+    return queryValue(manager, sql`SELECT id FROM projects WHERE name = ${name}`);
   }
 
   /** Each call is one transaction of theirs, backdated to `day` if there is one. */

@@ -33,9 +33,8 @@ abstract class DeliveryProcessor extends JobProcessor {
 export class ActivityProcessor extends DeliveryProcessor {
   protected override readonly mergesCommits = true;
 
-  constructor(private readonly recorder: ActivityRecorder) {
-    super();
-  }
+  @Inject(ActivityRecorder)
+  private readonly recorder!: ActivityRecorder;
 
   protected handle(work: SystemWork, events: StoredEvent[]): Promise<void> {
     return this.recorder.record(work, events);
@@ -44,9 +43,8 @@ export class ActivityProcessor extends DeliveryProcessor {
 
 @Processes('notifications')
 export class NotificationsProcessor extends DeliveryProcessor {
-  constructor(private readonly notifier: Notifier) {
-    super();
-  }
+  @Inject(Notifier)
+  private readonly notifier!: Notifier;
 
   protected handle(work: SystemWork, events: StoredEvent[]): Promise<void> {
     return this.notifier.notify(work, events);
@@ -55,9 +53,8 @@ export class NotificationsProcessor extends DeliveryProcessor {
 
 @Processes('mail')
 export class LinkMailsProcessor extends DeliveryProcessor {
-  constructor(private readonly mails: LinkMails) {
-    super();
-  }
+  @Inject(LinkMails)
+  private readonly mails!: LinkMails;
 
   protected handle(work: SystemWork, events: StoredEvent[]): Promise<void> {
     return this.mails.queueFor(work, events);

@@ -15,6 +15,14 @@ export interface DeliveryJob {
 export const CHANNELS = { 'mail-send': MailChannel, 'discord-post': DiscordChannel };
 export type SendQueue = keyof typeof CHANNELS;
 
+/** Mail is sent only by a worker that has a mail server. */
+export function sendQueuesOf({ mail, workerQueues }: Config): SendQueue[] {
+  return [
+    ...(mail && workerQueues.includes('mail') ? (['mail-send'] as const) : []),
+    ...(workerQueues.includes('discord') ? (['discord-post'] as const) : []),
+  ];
+}
+
 export const SCHEDULES_QUEUE = 'schedules';
 
 export const RELAYED_QUEUES = [...CONSUMERS, ...(Object.keys(CHANNELS) as SendQueue[])];

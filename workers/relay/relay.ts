@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { getQueueToken } from '@nestjs/bullmq';
 import {
-  Inject,
   Injectable,
   Logger,
   type OnApplicationBootstrap,
@@ -16,16 +15,13 @@ import { Deliveries, type DueDelivery } from '../../server/platform/outbox/deliv
 import { RedisConnections } from '../../server/platform/redis/redis-connections';
 import { type Consumer, CONSUMERS } from '../../server/platform/unit-of-work/domain-event';
 import { RelaySignal } from '../../server/platform/unit-of-work/relay-signal';
-import { RELAYED_QUEUES, type RelayedQueue, type SendQueue } from '../queues/queues';
+import { CHANNELS, RELAYED_QUEUES, type RelayedQueue, sendQueuesOf } from '../queues/queues';
 import { batchesOf } from './batches';
 
 const BATCH_SIZE = 500;
 const POLL_INTERVAL_MS = 1000;
 /** While writes pour in, waiting a moment lets one job carry many of them. */
 const GATHER_MS = 100;
-
-/** The channels that this worker sends by, each with its queue. */
-export const SEND_CHANNELS = Symbol('SEND_CHANNELS');
 
 /** A commit gives each consumer one delivery at most. */
 const spansCommits = (due: DueDelivery[]): boolean =>
@@ -43,13 +39,12 @@ export class Relay implements OnApplicationBootstrap, OnModuleDestroy {
 
   constructor(
     private readonly deliveries: Deliveries,
-    { workerQueues }: Config,
+    private readonly config: Config,
     private readonly signal: RelaySignal,
     private readonly redis: RedisConnections,
     private readonly moduleRef: ModuleRef,
-    @Inject(SEND_CHANNELS) private readonly channels: [SendQueue, AnyChannel][],
   ) {
-    this.consumers = CONSUMERS.filter((consumer) => workerQueues.includes(consumer));
+    this.consumers = CONSUMERS.filter((consumer) => config.workerQueues.includes(consumer));
   }
 
   onApplicationBootstrap(): void {
@@ -104,10 +99,12 @@ export class Relay implements OnApplicationBootstrap, OnModuleDestroy {
 
   /** Says whether a channel may have more that is due. */
   private async enqueueSends(): Promise<boolean> {
-    const channels = this.channels.filter(([, { gathers }]) => this.isPollDue || !gathers);
+    const { isPollDue } = this;
     this.isPollDue = false;
     let hasMore = false;
-    for (const [name, channel] of channels) {
+    for (const name of sendQueuesOf(this.config)) {
+      const channel = this.moduleRef.get<AnyChannel>(CHANNELS[name], { strict: false });
+      if (channel.gathers && !isPollDue) continue;
       const due = await channel.claim(BATCH_SIZE);
       const jobs = due.map(({ key, id, isUrgent }) => ({
         name,

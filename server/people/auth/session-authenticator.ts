@@ -22,14 +22,12 @@ type SessionActor = Actor & { lastUsedAt: Date | null };
 
 /** Reads from PostgreSQL on every request, so that an ended session or a lost role counts at once. */
 @Injectable()
-export class SessionAuthenticator extends Authenticator {
+export class SessionAuthenticator implements Authenticator {
   constructor(
     private readonly manager: EntityManager,
     private readonly lastUse: LastUse,
     private readonly clock: Clock,
-  ) {
-    super();
-  }
+  ) {}
 
   async actorOfToken(token: string): Promise<Actor | undefined> {
     const [actor] = await this.actorsWhere(sql`s.token_hash = ${hashToken(token)}`);

@@ -5,6 +5,7 @@ import { SESSION_DAYS } from '../../contract/people';
 import type { Actor } from '../../platform/access/actor';
 import { fileTokenOf, hashToken, newToken } from '../../platform/access/tokens';
 import { Clock } from '../../platform/clock/clock';
+import { withInstants } from '../../platform/database/instants';
 import { type Page, selectPage } from '../../platform/database/select-page';
 import { sql, type Sql } from '../../platform/database/sql';
 import { deleteFrom, insertOne } from '../../platform/database/writes';
@@ -32,9 +33,7 @@ export class SessionsService {
       orderBy: sql`id = ${sessionId} DESC, last_used_at DESC, id`,
       window: windowOf(paging),
       present: (row: Pick<SessionEntity, 'id' | 'device' | 'created_at' | 'last_used_at'>) => ({
-        ...row,
-        created_at: row.created_at.toISOString(),
-        last_used_at: row.last_used_at.toISOString(),
+        ...withInstants(row),
         is_current: row.id === sessionId,
       }),
     });

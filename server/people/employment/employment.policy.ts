@@ -1,6 +1,6 @@
 import type { EntityManager } from 'typeorm';
 import { isStaff, keepsEmployment, TIME_DECIDER_CODES, type Viewer } from '../../contract/people';
-import { query, sql } from '../../platform/database/sql';
+import { hasRows, sql } from '../../platform/database/sql';
 import { conflict, forbidden, notFound } from '../../platform/errors/api-error';
 import { EMPLOYMENT_ERRORS } from './employment.messages';
 
@@ -10,21 +10,19 @@ export function assertMayReadEmployment(viewer: Viewer, memberId: string): void 
 }
 
 /** Whether someone else who has joined could make a change that decides the viewer's own pay. */
-export async function hasOtherEmploymentEditor(
+export function hasOtherEmploymentEditor(
   manager: EntityManager,
   { id }: Viewer,
   { countsAdmins }: { countsAdmins: boolean },
 ): Promise<boolean> {
-  const others = await query(
+  return hasRows(
     manager,
-    sql`SELECT FROM members m
+    sql`members m
       WHERE m.id <> ${id} AND m.type = 'Member' AND m.status = 'Active' AND m.password_hash IS NOT NULL
         AND (m.is_admin AND ${countsAdmins} OR EXISTS (
           SELECT FROM member_roles JOIN roles r ON r.id = role_id
-          WHERE member_id = m.id AND r.code = ANY(${TIME_DECIDER_CODES})))
-      LIMIT 1`,
+          WHERE member_id = m.id AND r.code = ANY(${TIME_DECIDER_CODES})))`,
   );
-  return others.length > 0;
 }
 
 /** Dates, hours and parking decide pay. Someone may edit their own only if nobody else can. */

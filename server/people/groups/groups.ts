@@ -3,7 +3,7 @@ import { defineMessages, type Message } from '../../contract/messages';
 import { joinWithAnd } from '../../contract/people';
 import { type ChangeKind, refreshOf, STREAMS } from '../../contract/realtime';
 import { isSameName } from '../../contract/text';
-import { query, queryOne, sql, type Sql } from '../../platform/database/sql';
+import { query, queryValue, sql, type Sql } from '../../platform/database/sql';
 import { type EntityClass, tableOf } from '../../platform/database/tables';
 import { conflict } from '../../platform/errors/api-error';
 import type { Named } from '../../platform/http/common.dto';
@@ -60,9 +60,8 @@ export async function assertUnused(
   const uses: Message[] = [];
   for (const key of ['members', 'goals', 'projects'] as const) {
     const from = references[key];
-    const row =
-      from && (await queryOne<{ count: number }>(manager, sql`SELECT count(*) FROM ${from}`));
-    if (row?.count) uses.push(ERRORS[key](row));
+    const count = from && (await queryValue<number>(manager, sql`SELECT count(*) FROM ${from}`));
+    if (count) uses.push(ERRORS[key]({ count }));
   }
   if (uses.length > 0) throw conflict(ERRORS.inUse({ name, uses: joinWithAnd(uses) }));
 }

@@ -1,15 +1,13 @@
-import { type MemberType, permissionsOf, type SystemRole } from '../../contract/people';
+import { permissionsOf, type SystemRole } from '../../contract/people';
 import { withInstants } from '../../platform/database/instants';
 import type { WithDates } from '../../platform/database/record.entity';
 import { jsonList, sql } from '../../platform/database/sql';
 import { idsOf } from '../../platform/utils/collections';
 import { BIRTHDAY_DAY, JOB_ROLES_JSON } from './member-sql';
+import type { MemberEntity } from './member.entity';
 import type { Member } from './members.dto';
 
-interface SystemRoleColumns {
-  type: MemberType;
-  is_admin: boolean;
-}
+type SystemRoleColumns = Pick<MemberEntity, 'type' | 'is_admin'>;
 
 export type MemberRow = Omit<WithDates<Member>, 'permissions' | 'role' | 'role_ids' | 'team_ids'> &
   SystemRoleColumns;

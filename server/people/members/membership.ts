@@ -1,11 +1,5 @@
 import type { EntityManager } from 'typeorm';
-import {
-  MEMBER_TYPES,
-  type MemberLevel,
-  type MemberType,
-  permissionsOf,
-  type SystemRole,
-} from '../../contract/people';
+import { MEMBER_TYPES, type MemberType, permissionsOf } from '../../contract/people';
 import { NEXT_VERSION } from '../../platform/database/record.entity';
 import { assertExist } from '../../platform/database/references';
 import { queryIds, sql } from '../../platform/database/sql';
@@ -14,15 +8,11 @@ import { invalid } from '../../platform/errors/api-error';
 import { idsOf } from '../../platform/utils/collections';
 import { MemberRoleEntity, TeamMemberEntity } from './member.entity';
 import { MEMBER_ERRORS } from './member.messages';
+import type { Member } from './members.dto';
 import { TeamEntity } from './team.entity';
 
 /** What an admin gives someone: their access, level, job roles and teams. */
-export interface Membership {
-  permissions: SystemRole[];
-  level: MemberLevel;
-  role_ids: string[];
-  team_ids: string[];
-}
+export type Membership = Pick<Member, 'permissions' | 'level' | 'role_ids' | 'team_ids'>;
 
 const DEFAULT_MEMBERSHIP: Membership = {
   permissions: ['Member'],

@@ -3,14 +3,10 @@ import { formatMoney, sumOf } from '../../contract/numbers';
 import { shareOut } from '../../contract/points';
 import { conflict, invalid } from '../../platform/errors/api-error';
 import { byId } from '../../platform/utils/collections';
+import type { BonusShare } from './bonus.dto';
 import { BONUS_MESSAGES } from './bonus.messages';
 
-export interface Share {
-  id: string;
-  amount: number;
-  /** Why it was set by hand. */
-  reason: string | null;
-}
+export type Share = Pick<BonusShare, 'id' | 'amount' | 'reason'>;
 
 export interface Division {
   month: Month;

@@ -23,13 +23,11 @@ import {
 } from './share-decisions';
 
 @Injectable()
-export class ConfirmationsService extends ShareConfirmer {
+export class ConfirmationsService implements ShareConfirmer {
   constructor(
     private readonly access: ProjectAccess,
     private readonly reader: ConfirmationsReader,
-  ) {
-    super();
-  }
+  ) {}
 
   /** Leaves out what someone else has confirmed meanwhile, so that a second click does no harm. */
   async confirm(work: Work, items: ShareSeen[]): Promise<UnconfirmedShare[]> {

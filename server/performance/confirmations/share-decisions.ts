@@ -16,10 +16,7 @@ import { FIRST_UNPOSTED_DAY, IS_OPEN_POSTPONEMENT } from './confirmations.reader
 
 // What confirming, declining and taking back store. Call them under the locks of projects and points.
 
-export interface ShareKey {
-  record_id: string;
-  member_id: string;
-}
+export type ShareKey = Pick<ShareTermsEntity, 'record_id' | 'member_id'>;
 
 export const idOf = ({ record_id, member_id }: ShareKey): string => `${record_id}:${member_id}`;
 

@@ -4,7 +4,7 @@ import { KPI_MESSAGES } from '../../contract/kpis';
 import type { EventType } from '../../contract/record-kinds';
 import { authorStamp } from '../../platform/database/record.entity';
 import { softDelete, updateRecord } from '../../platform/database/rows';
-import { queryOne, sql } from '../../platform/database/sql';
+import { hasRows, sql } from '../../platform/database/sql';
 import { insertOne } from '../../platform/database/writes';
 import { conflict, invalid } from '../../platform/errors/api-error';
 import { changesAsked } from '../../platform/http/expected';
@@ -86,11 +86,8 @@ async function emitLogEvent(
 ): Promise<void> {
   const { member_id } = assertDefined(states.after ?? states.before);
   // A first or a last log changes `has_logs` for all who see the KPI.
-  const { has_logs } = await queryOne<Pick<Kpi, 'has_logs'>>(
-    work.manager,
-    sql`SELECT ${HAS_LOGS} AS has_logs FROM ${kpiWithId(kpi.id)}`,
-  );
-  const rule = kpi.has_logs === has_logs ? seesFiguresOf(sql`${member_id}::uuid`) : seesKpi;
+  const hasLogs = await hasRows(work.manager, sql`${kpiWithId(kpi.id)} AND ${HAS_LOGS}`);
+  const rule = kpi.has_logs === hasLogs ? seesFiguresOf(sql`${member_id}::uuid`) : seesKpi;
   const audience = await audienceOf(work.manager, kpiWithId(kpi.id), rule);
   work.emit(kpiLogEvent(type, kpi, states, audience));
 }

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { MANAGEMENT_GOAL_MESSAGES } from '../../contract/management-goals';
 import { authorStamp } from '../../platform/database/record.entity';
 import { softDelete, updateRecord } from '../../platform/database/rows';
-import { queryOne, sql } from '../../platform/database/sql';
+import { queryValue, sql } from '../../platform/database/sql';
 import { insertOne } from '../../platform/database/writes';
 import { forbidden, invalid } from '../../platform/errors/api-error';
 import { changesAsked } from '../../platform/http/expected';
@@ -33,13 +33,13 @@ export class GoalLogsService {
     await this.files.add(work, descriptionFiles('goal-log', row));
 
     const after = await GOAL_LOGS.load(manager, row.id);
-    const managers = await queryOne<{ ids: (string | null)[] }>(
+    const managerIds = await queryValue<(string | null)[]>(
       manager,
-      sql`SELECT ${GOAL_MANAGER_IDS} AS ids FROM ${goalWithId(goal_id)}`,
+      sql`SELECT ${GOAL_MANAGER_IDS} FROM ${goalWithId(goal_id)}`,
     );
     const audience = await goalAudience(manager, goal_id);
     const event = goalLogEvent('management_goal.logged', goal, { after }, audience);
-    work.emit(notifying(event, progressNotice(goal, managers.ids)));
+    work.emit(notifying(event, progressNotice(goal, managerIds)));
     return after;
   }
 

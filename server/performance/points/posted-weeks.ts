@@ -2,7 +2,7 @@ import type { EntityManager } from 'typeorm';
 import { type Day, mondayOf, shiftDay, shiftWeek } from '../../contract/dates';
 import type { StudioTime } from '../../platform/clock/clock';
 import { takeAdvisoryLock } from '../../platform/database/advisory-locks';
-import { queryOne, sql } from '../../platform/database/sql';
+import { queryValue, sql } from '../../platform/database/sql';
 import { LAST_POSTED_WEEK } from '../../work/completions/share-sql';
 
 /** Leaves time for a write from the week's last moment to commit. */
@@ -17,10 +17,10 @@ export const lastWeekToPost = ({ today, time }: StudioTime): Day =>
 
 /** Every week before it is posted, or is from before the studio's first. */
 export async function nextWeekToPost(manager: EntityManager, now: StudioTime): Promise<Day> {
-  const { day } = await queryOne<{ day: Day }>(
+  const day = await queryValue<Day>(
     manager,
     sql`SELECT coalesce(${LAST_POSTED_WEEK} + 7,
-                        least((SELECT min(day) FROM completions), ${lastWeekToPost(now)}::date)) AS day`,
+                        least((SELECT min(day) FROM completions), ${lastWeekToPost(now)}::date))`,
   );
   return mondayOf(day);
 }

@@ -4,13 +4,10 @@ import { NO_STREAK, sharePercent, type Streak, streakAfter, tallyOf } from '../.
 import { sql, type Sql } from '../../platform/database/sql';
 import type { WorkShare } from '../reports/reports.dto';
 import type { StoredWorking } from './points.dto';
+import type { PointEntryEntity } from './points.entity';
 
 /** Who a member was when an entry was made, which is how leaderboards show its week. */
-export interface Earner {
-  member_id: string;
-  member_name: string;
-  is_engineer: boolean;
-}
+export type Earner = Pick<PointEntryEntity, 'member_id' | 'member_name' | 'is_engineer'>;
 
 /** Of the member `m`, as they are now. */
 export const EARNER_COLUMNS = sql`m.id AS member_id, m.name AS member_name, EXISTS (
@@ -34,12 +31,7 @@ export interface WeekOfWork extends Omit<StoredWorking, 'streak'> {
   earlier: Streak | null;
 }
 
-interface Score {
-  base: number;
-  multiplier: number;
-  points: number;
-  working: StoredWorking;
-}
+type Score = Pick<PointEntryEntity, 'base' | 'multiplier' | 'points'> & { working: StoredWorking };
 
 export function scoreOf(
   week: Day,

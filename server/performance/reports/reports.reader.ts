@@ -11,7 +11,7 @@ import { weeksIn } from '../../planning/weeks/weeks.dto';
 import { type Person, PERSON_JSON } from '../../platform/access/person';
 import { Clock } from '../../platform/clock/clock';
 import { type Page, selectPage } from '../../platform/database/select-page';
-import { allOf, query, queryOne, sql, type Sql } from '../../platform/database/sql';
+import { allOf, hasRows, queryOne, sql, type Sql } from '../../platform/database/sql';
 import { inSnapshot } from '../../platform/database/transaction';
 import { notFound } from '../../platform/errors/api-error';
 import { type PageQuery, windowOf } from '../../platform/http/paging';
@@ -144,10 +144,7 @@ export class ReportsReader {
     const weeks = weeksIn({ start_date, end_date }, today);
     const span = { start_date: assertDefined(weeks[0]), end_date: assertDefined(weeks.at(-1)) };
     const projects = allOf(visibleEvenIfDeleted(viewer), project_id && sql`p.id = ${project_id}`);
-    if (
-      project_id &&
-      (await query(manager, sql`SELECT FROM projects p WHERE ${projects}`)).length === 0
-    )
+    if (project_id && !(await hasRows(manager, sql`projects p WHERE ${projects}`)))
       throw notFound('Project');
     return { viewer, memberId, weeks, span, today, projects, isOneProject: !!project_id };
   }

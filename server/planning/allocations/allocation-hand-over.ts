@@ -7,7 +7,7 @@ import {
   type Succession,
 } from '../../people/members/hand-over';
 import { Clock } from '../../platform/clock/clock';
-import { queryOne, sql, type Sql } from '../../platform/database/sql';
+import { queryValue, sql, type Sql } from '../../platform/database/sql';
 import { deleteFrom } from '../../platform/database/writes';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { planChanged } from '../plans/plan.events';
@@ -20,9 +20,10 @@ export class AllocationHandOver implements HandOver {
   constructor(private readonly clock: Clock) {}
 
   async holdingsOf(manager: EntityManager, memberId: string): Promise<Holding[]> {
-    const { count } = await queryOne<{ count: number }>(
+    const future = await this.futureOf(manager, memberId);
+    const count = await queryValue<number>(
       manager,
-      sql`SELECT count(*) FROM allocations WHERE ${await this.futureOf(manager, memberId)}`,
+      sql`SELECT count(*) FROM allocations WHERE ${future}`,
     );
     return [{ noun: 'future allocation', count, holders: [] }];
   }

@@ -8,7 +8,7 @@ import { canManageProject } from '../../contract/projects';
 import { termOn } from '../../people/settings/term-history';
 import { Clock } from '../../platform/clock/clock';
 import type { Page } from '../../platform/database/select-page';
-import { query, queryIds, queryOne, type Sql, sql } from '../../platform/database/sql';
+import { query, queryIds, queryValue, type Sql, sql } from '../../platform/database/sql';
 import { forbidden } from '../../platform/errors/api-error';
 import { pageOf, windowOf } from '../../platform/http/paging';
 import { idsOf, uniqueIds } from '../../platform/utils/collections';
@@ -89,11 +89,9 @@ export class BudgetsReader {
 
   async credits(viewer: Viewer, id: string): Promise<ProjectCredits> {
     await this.managed(viewer, id);
-    const { facts } = await queryOne<{ facts: CreditFacts }>(
-      this.manager,
-      sql`SELECT ${creditFactsOn(await this.clock.today(this.manager))} AS facts FROM projects p WHERE p.id = ${id}`,
-    );
-    return creditsOf(facts);
+    const facts = creditFactsOn(await this.clock.today(this.manager));
+    const statement = sql`SELECT ${facts} FROM projects p WHERE p.id = ${id}`;
+    return creditsOf(await queryValue(this.manager, statement));
   }
 
   async health(viewer: Viewer, ids: string[]): Promise<ProjectHealth[]> {

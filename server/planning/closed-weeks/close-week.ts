@@ -15,7 +15,7 @@ import { ProjectAccess } from '../../work/projects/project-access';
 import { TaskBulkUpdater } from '../../work/tasks/task-bulk-updater';
 import { keepSeriesDates } from '../../work/tasks/task-rows';
 import type { Task } from '../../work/tasks/task-views.dto';
-import { TasksReader } from '../../work/tasks/tasks.reader';
+import { loadTasksWhere } from '../../work/tasks/task.presenter';
 import { GOALS } from '../../work/week-goals/week-goal.presenter';
 import { WeekGoalsService } from '../../work/week-goals/week-goals.service';
 import { lockToPlan } from '../plans/plan.policy';
@@ -35,7 +35,6 @@ export class CloseWeek {
     private readonly access: ProjectAccess,
     private readonly goals: WeekGoalsService,
     private readonly carryGoal: CarryGoal,
-    private readonly tasks: TasksReader,
     private readonly updater: TaskBulkUpdater,
     private readonly confirmer: ShareConfirmer,
     private readonly clock: Clock,
@@ -52,7 +51,7 @@ export class CloseWeek {
     await this.confirmer.confirmWeek(work, { project_id, week_time_id }, input.confirmations);
 
     // One that was finished or moved since the lead looked is left where it is.
-    const unfinished = await this.tasks.loadWhere(
+    const unfinished = await loadTasksWhere(
       manager,
       sql`t.project_id = ${project_id} AND t.week_time_id = ${week_time_id}
           AND t.parent_id IS NULL AND t.status NOT IN ('BACKLOG', 'COMPLETED')`,

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { type Day, momentIn } from '../../contract/dates';
-import { queryOne, sql } from '../database/sql';
+import { queryValue, sql } from '../database/sql';
 
 export interface StudioTime {
   today: Day;
@@ -26,8 +26,7 @@ export class Clock {
     return { today, time };
   }
 
-  async timeZone(manager: EntityManager): Promise<string> {
-    const statement = sql`SELECT time_zone FROM studio`.prepared();
-    return (await queryOne<{ time_zone: string }>(manager, statement)).time_zone;
+  timeZone(manager: EntityManager): Promise<string> {
+    return queryValue(manager, sql`SELECT time_zone FROM studio`.prepared());
   }
 }

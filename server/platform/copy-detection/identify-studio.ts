@@ -1,7 +1,7 @@
 import { Redis } from 'ioredis';
 import type { DataSource } from 'typeorm';
 import type { Config } from '../config/config';
-import { queryOne, sql } from '../database/sql';
+import { queryValue, sql } from '../database/sql';
 import { update } from '../database/writes';
 import { StudioIdentityEntity } from '../identity/identity.entity';
 import { isBehind, REDIS_MARK_KEY } from '../identity/marks';
@@ -47,10 +47,7 @@ export async function identifyStudio(
   ]);
 
   return dataSource.transaction(async (manager) => {
-    const { id: lastId } = await queryOne<{ id: string | null }>(
-      manager,
-      sql`SELECT id FROM studio_identity FOR UPDATE`,
-    );
+    const lastId = await queryValue(manager, sql`SELECT id FROM studio_identity FOR UPDATE`);
     const isDiskCopy =
       lastId === found.id &&
       ((await isBehind(manager, 'redis', redisMark)) ||

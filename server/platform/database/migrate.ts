@@ -40,12 +40,15 @@ export async function withMigrationLock(
   }
 }
 
+/** False if a newer Weekline has applied any of them. */
+export const areKnownMigrations = (names: string[]): boolean =>
+  names.every((name) => MIGRATIONS.some((migration) => migration.name === name));
+
 /** Safe when several processes start together. All that is pending commits as one. */
 export function migrate(databaseUrl: string): Promise<void> {
   return withMigrationLock(databaseUrl, async (runner) => {
     const migrator = new MigrationExecutor(runner.dataSource, runner);
-    const known = new Set(MIGRATIONS.map((migration) => migration.name));
-    if ((await migrator.getExecutedMigrations()).some(({ name }) => !known.has(name)))
+    if (!areKnownMigrations((await migrator.getExecutedMigrations()).map(({ name }) => name)))
       throw new StartupError('A newer Weekline has upgraded this database. Run that version.');
     await migrator.executePendingMigrations();
   }).catch(cannotMigrate);

@@ -3,7 +3,7 @@ import { notFound } from '../errors/api-error';
 import { inOrderOf } from '../utils/collections';
 import { withInstants } from './instants';
 import { type Page, type PagedSelect, selectPage } from './select-page';
-import { allOf, isAmong, query, queryOne, type Sql, sql } from './sql';
+import { allOf, isAmong, query, queryValue, type Sql, sql } from './sql';
 
 export type Paging = Pick<PagedSelect<unknown, unknown>, 'where' | 'orderBy' | 'window'>;
 
@@ -34,9 +34,9 @@ export class RecordSource<Item extends { id: string }, Row extends object = obje
     });
   }
 
-  async count(manager: EntityManager, where: Sql): Promise<number> {
+  count(manager: EntityManager, where: Sql): Promise<number> {
     const statement = sql`SELECT count(*) FROM ${this.shape.from} WHERE ${allOf(this.shape.exists, where)}`;
-    return (await queryOne<{ count: number }>(manager, statement)).count;
+    return queryValue(manager, statement);
   }
 
   /** For conditions of fixed text. */

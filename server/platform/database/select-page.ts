@@ -1,6 +1,6 @@
 import type { EntityManager } from 'typeorm';
 import { mapInTimeSlices } from '../utils/time-slices';
-import { query, queryOne, type Sql, sql } from './sql';
+import { query, queryValue, type Sql, sql } from './sql';
 
 export interface Page<Item> {
   data: Item[];
@@ -43,7 +43,7 @@ export async function selectPage<Item, Row extends object = object>(
   const counted = countsUpTo
     ? sql`(SELECT FROM ${matches} ORDER BY ${orderBy} LIMIT ${countsUpTo}) AS counted`
     : matches;
-  const count = sql`SELECT count(*) AS page_total FROM ${counted}`;
+  const count = sql`SELECT count(*) FROM ${counted}`;
   const rows = await query<Row & { page_total: number }>(
     manager,
     wrap(sql`SELECT ${columns}, (${count}) AS page_total FROM ${matches}
@@ -51,9 +51,7 @@ export async function selectPage<Item, Row extends object = object>(
   );
 
   let total = rows[0]?.page_total ?? 0;
-  if (rows.length === 0 && window.offset > 0) {
-    total = (await queryOne<{ page_total: number }>(manager, count)).page_total;
-  }
+  if (rows.length === 0 && window.offset > 0) total = await queryValue(manager, count);
   const data = await mapInTimeSlices(rows, ({ page_total: _total, ...row }) =>
     present ? present(row as Row) : (row as Item),
   );

@@ -154,6 +154,15 @@ export async function queryOne<Row extends object>(
   return row;
 }
 
+/** For statements that always give a row, of one column. */
+export async function queryValue<Value>(manager: EntityManager, statement: Sql): Promise<Value> {
+  return Object.values(await queryOne<object>(manager, statement))[0] as Value;
+}
+
+/** `rows` is a FROM with its WHERE. */
+export const hasRows = (manager: EntityManager, rows: Sql): Promise<boolean> =>
+  queryValue(manager, sql`SELECT ${exists(rows)}`);
+
 /** For statements that give one column, named `id`. */
 export async function queryIds(manager: EntityManager, statement: Sql): Promise<string[]> {
   return idsOf(await query<{ id: string }>(manager, statement));

@@ -10,10 +10,8 @@ import { ServiceProbes } from './service-probes';
 import { SystemHealthController } from './system-health.controller';
 
 @Injectable()
-class ApiProfile extends NodeProfile {
-  constructor(private readonly gateway: RealtimeGateway) {
-    super();
-  }
+class ApiProfile implements NodeProfile {
+  constructor(private readonly gateway: RealtimeGateway) {}
 
   facts(): NodeFacts {
     return { role: 'api', queues: [], sockets: this.gateway.socketCount };

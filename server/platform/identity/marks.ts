@@ -1,7 +1,7 @@
 // A copy of PostgreSQL's disk has its original's identity. So a running studio writes the time to its
 // database, and then to Redis and its file store. A database that is behind either of those is a copy.
 import type { EntityManager } from 'typeorm';
-import { queryOne, sql } from '../database/sql';
+import { queryValue, sql } from '../database/sql';
 import { identifier } from '../database/tables';
 import { update, type Values } from '../database/writes';
 import { assertDefined } from '../utils/collections';
@@ -25,11 +25,7 @@ export async function advanceMark(manager: EntityManager, service: Service): Pro
 }
 
 /** Read the service's mark first, or another process may advance both in between. */
-export async function isBehind(
-  manager: EntityManager,
-  service: Service,
-  mark: number,
-): Promise<boolean> {
-  const statement = sql`SELECT ${identifier(COLUMNS[service])} < ${mark} AS is_behind FROM studio_identity`;
-  return (await queryOne<{ is_behind: boolean }>(manager, statement)).is_behind;
+export function isBehind(manager: EntityManager, service: Service, mark: number): Promise<boolean> {
+  const statement = sql`SELECT ${identifier(COLUMNS[service])} < ${mark} FROM studio_identity`;
+  return queryValue(manager, statement);
 }

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
-import { queryOne, sql } from '../database/sql';
+import { queryValue, sql } from '../database/sql';
 
 /** Tells a studio from every other one, and from its own copies. Also the injection token. */
 export class StudioIdentity {
@@ -11,9 +11,9 @@ export class StudioIdentity {
    * A replica has all three parts, so the identity survives a failover; `marks.ts` tells a copy of the disk.
    */
   static async load(manager: EntityManager): Promise<StudioIdentity> {
-    const { parts } = await queryOne<{ parts: string }>(
+    const parts = await queryValue<string>(
       manager,
-      sql`SELECT concat_ws(' ', studio.epoch, cluster.system_identifier, database.oid) AS parts
+      sql`SELECT concat_ws(' ', studio.epoch, cluster.system_identifier, database.oid)
           FROM studio, pg_control_system() cluster, pg_database database
           WHERE database.datname = current_database()`,
     );

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { refreshOf, STREAMS } from '../../contract/realtime';
-import { query, sql } from '../database/sql';
+import { queryValue, sql } from '../database/sql';
 import { pipelined } from '../database/transaction';
 import { deleteFrom, insertMany, type NewRow, update } from '../database/writes';
 import { failedTry } from '../outbound/channel';
@@ -24,9 +24,9 @@ const LONGEST_WAIT_SECONDS: Record<SendFailure['cause'], number> = {
 const MOST_OUTAGES_STARTED = 3;
 
 /** Admins' screens count the mail that waits behind a pause or an outage. */
-async function isMailHeld({ manager }: SystemWork): Promise<boolean> {
-  const statement = sql`SELECT WHERE ${SENDING_IS_PAUSED} OR EXISTS (SELECT FROM mail_outages)`;
-  return (await query(manager, statement.prepared())).length > 0;
+function isMailHeld({ manager }: SystemWork): Promise<boolean> {
+  const statement = sql`SELECT ${SENDING_IS_PAUSED} OR EXISTS (SELECT FROM mail_outages)`;
+  return queryValue(manager, statement.prepared());
 }
 
 export const MAIL_FAILURES_CHANGED: Push = { streams: [STREAMS.admin], change: refreshOf('mail') };

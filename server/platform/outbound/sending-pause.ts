@@ -1,6 +1,6 @@
 import type { EntityManager } from 'typeorm';
 import { refreshOf, STREAMS } from '../../contract/realtime';
-import { queryOne, sql } from '../database/sql';
+import { queryValue, sql } from '../database/sql';
 import type { Push } from '../unit-of-work/domain-event';
 
 /** True from a restore until an admin resumes sending. `Channel` checks it when it claims, and again when it sends. */
@@ -9,7 +9,5 @@ export const SENDING_IS_PAUSED = sql`EXISTS (SELECT FROM studio WHERE sending_pa
 /** Tells admins' screens that a pause or an outage has changed, or what waits behind it. */
 export const OUTBOUND_CHANGED: Push = { streams: [STREAMS.admin], change: refreshOf('outbound') };
 
-export async function isSendingPaused(manager: EntityManager): Promise<boolean> {
-  const statement = sql`SELECT ${SENDING_IS_PAUSED} AS is_paused`.prepared();
-  return (await queryOne<{ is_paused: boolean }>(manager, statement)).is_paused;
-}
+export const isSendingPaused = (manager: EntityManager): Promise<boolean> =>
+  queryValue(manager, sql`SELECT ${SENDING_IS_PAUSED}`.prepared());

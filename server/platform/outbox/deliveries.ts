@@ -15,10 +15,7 @@ export const MOST_ATTEMPTS = 10;
 
 const PARKED_CHANGED: Push = { streams: [STREAMS.admin], change: refreshOf('delivery') };
 
-interface Tried {
-  id: number;
-  attempts: number;
-}
+type Tried = Pick<DeliveryEntity, 'id' | 'attempts'>;
 
 export interface DueDelivery extends Tried {
   consumer: Consumer;

@@ -1,4 +1,4 @@
-import { type Change, type ChangeMessage, refreshOf } from '../../contract/realtime';
+import { type ChangeKind, type ChangeMessage, refreshOf } from '../../contract/realtime';
 import { digestRoomOf, type LiveServer } from './live-socket';
 
 const DIGEST_DELAY_MS = 300;
@@ -6,12 +6,8 @@ const DIGEST_DELAY_MS = 300;
 interface Digest {
   version: number;
   count: number;
-  changes: Change[];
+  kinds: Set<ChangeKind>;
   timer: NodeJS.Timeout;
-}
-
-function refreshesFor(changes: Change[]): Change[] {
-  return [...new Set(changes.map(({ kind }) => kind))].map((kind) => refreshOf(kind));
 }
 
 /** Folds a busy project's changes into one refresh for the pages that span projects. */
@@ -25,7 +21,7 @@ export class Digests {
     const digest = this.pending.get(stream) ?? this.open(stream);
     digest.version = Math.max(digest.version, version);
     digest.count += 1;
-    digest.changes = refreshesFor([...digest.changes, ...changes]);
+    for (const { kind } of changes) digest.kinds.add(kind);
   }
 
   stop(): void {
@@ -34,13 +30,14 @@ export class Digests {
 
   private open(stream: string): Digest {
     const timer = setTimeout(() => this.send(stream, digest), DIGEST_DELAY_MS);
-    const digest: Digest = { version: 0, count: 0, changes: [], timer };
+    const digest: Digest = { version: 0, count: 0, kinds: new Set(), timer };
     this.pending.set(stream, digest);
     return digest;
   }
 
-  private send(stream: string, { version, count, changes }: Digest): void {
+  private send(stream: string, { version, count, kinds }: Digest): void {
     this.pending.delete(stream);
+    const changes = [...kinds].map((kind) => refreshOf(kind));
     // If this node missed a version, `since` comes out too high and the client sees the gap.
     const message = { stream, version, since: version - count, changes };
     this.server.local.to(digestRoomOf(stream)).except(stream).emit('change', message);

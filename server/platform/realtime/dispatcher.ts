@@ -4,7 +4,7 @@ import { Batches } from './batches';
 import type { Broadcast } from './broadcaster';
 import { Digests } from './digests';
 import type { LiveServer, LiveSocket } from './live-socket';
-import type { JoinRooms, Subscriptions } from './subscriptions';
+import type { Subscriptions } from './subscriptions';
 
 /**
  * Delivers broadcasts to this node's sockets. Redis does not acknowledge, so a message that removes
@@ -83,10 +83,8 @@ export class Dispatcher {
     let waiting = sockets;
     while (waiting.length > 0) {
       const round = this.round;
-      const { joinRooms, changed } = await this.lookUp(waiting);
-      if (round !== this.round) continue;
-      waiting = changed();
-      joinRooms(new Set(waiting));
+      const joinRooms = await this.lookUp(waiting);
+      if (round === this.round) waiting = joinRooms().changed;
     }
   }
 
@@ -94,27 +92,23 @@ export class Dispatcher {
     this.round += 1;
     const sockets = this.sockets();
     if (sockets.length === 0) return [];
-    const { joinRooms, changed } = await this.lookUp(sockets);
-    const waiting = changed();
-    const withNewStreams = joinRooms(new Set(waiting));
-    await this.authorise(waiting);
+    const joinRooms = await this.lookUp(sockets);
+    const { changed, withNewStreams } = joinRooms();
+    await this.authorise(changed);
     return withNewStreams;
   }
 
   /** A socket that has changed its request meanwhile needs a lookup that knows of it. */
   private async lookUp(
     sockets: LiveSocket[],
-  ): Promise<{ joinRooms: JoinRooms; changed: () => LiveSocket[] }> {
+  ): Promise<() => { changed: LiveSocket[]; withNewStreams: LiveSocket[] }> {
     const counts = sockets.map((socket) => this.requestCountOf(socket));
     const joinRooms = await this.subscriptions.lookUp(sockets);
-    return {
-      joinRooms: (except) => {
-        const withNewStreams = joinRooms(except);
-        this.onJoined(sockets);
-        return withNewStreams;
-      },
-      changed: () =>
-        sockets.filter((socket, index) => counts[index] !== this.requestCountOf(socket)),
+    return () => {
+      const changed = sockets.filter((socket, at) => counts[at] !== this.requestCountOf(socket));
+      const withNewStreams = joinRooms(new Set(changed));
+      this.onJoined(sockets);
+      return { changed, withNewStreams };
     };
   }
 

@@ -29,12 +29,11 @@ async function* partsOf(content: AsyncIterable<Buffer>): AsyncGenerator<Buffer> 
   spare = part;
 }
 
-export class BucketStorage extends FileStorage {
+export class BucketStorage implements FileStorage {
   private readonly client: RegionLearningClient;
   private readonly bucket: string;
 
   constructor(url: URL) {
-    super();
     this.bucket = url.pathname.replaceAll('/', '') || 'weekline';
     this.client = new RegionLearningClient({
       endPoint: url.hostname,

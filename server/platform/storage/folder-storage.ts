@@ -7,10 +7,8 @@ import { pipeline } from 'node:stream/promises';
 import { type ByteRange, FileStorage } from './file-storage';
 
 /** Stands in for a bucket on machines where MinIO cannot be had. */
-export class FolderStorage extends FileStorage {
-  constructor(private readonly folder: string) {
-    super();
-  }
+export class FolderStorage implements FileStorage {
+  constructor(private readonly folder: string) {}
 
   async prepare(): Promise<void> {
     await mkdir(this.folder, { recursive: true, mode: 0o700 });

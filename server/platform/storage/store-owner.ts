@@ -5,7 +5,7 @@ import { text } from 'node:stream/consumers';
 import { isUUID } from 'class-validator';
 import type { EntityManager } from 'typeorm';
 import { takeAdvisoryLock } from '../database/advisory-locks';
-import { queryOne, sql } from '../database/sql';
+import { queryValue, sql } from '../database/sql';
 import { advanceMark, isBehind } from '../identity/marks';
 import { StudioIdentity } from '../identity/studio-identity';
 import { isSendingPaused } from '../outbound/sending-pause';
@@ -56,7 +56,7 @@ async function countFiles(
   for await (const ids of fileIdsIn(storage)) {
     const statement = sql`SELECT count(*) FROM files WHERE id = ANY(${ids})`;
     counts.stored += ids.length;
-    counts.known += (await queryOne<{ count: number }>(manager, statement)).count;
+    counts.known += await queryValue<number>(manager, statement);
   }
   return counts;
 }

@@ -7,6 +7,7 @@ import { chunksOf } from '../utils/chunks';
 import { assertDefined, pick } from '../utils/collections';
 import { mapInTimeSlices } from '../utils/time-slices';
 import type { DomainEvent } from './domain-event';
+import type { StreamEntity } from './outbox.entity';
 
 export type EmittedEvent = Omit<DomainEvent, 'pushes'>;
 
@@ -16,11 +17,6 @@ interface Entry {
   events: EmittedEvent[];
   /** By stream. */
   changes: Map<string, Change[]>;
-}
-
-interface Counter {
-  name: string;
-  version: number;
 }
 
 export interface OutboxInsert {
@@ -100,10 +96,10 @@ export async function prepareOutboxInsert(
         SELECT name, version FROM bumped
         UNION ALL
         SELECT name, version FROM streams WHERE name = ${ACCESS_COUNTER}`.prepared();
-  return { statement, broadcastOf: (rows) => broadcastOf(changes, rows as Counter[]) };
+  return { statement, broadcastOf: (rows) => broadcastOf(changes, rows as StreamEntity[]) };
 }
 
-function broadcastOf(changes: Map<string, Change[]>, rows: Counter[]): Broadcast {
+function broadcastOf(changes: Map<string, Change[]>, rows: StreamEntity[]): Broadcast {
   const accessVersions = rows.filter(({ name }) => name === ACCESS_COUNTER);
   return {
     accessVersion: Math.max(0, ...accessVersions.map(({ version }) => version)),

@@ -1,5 +1,4 @@
 import { Injectable } from '@nestjs/common';
-import { query, sql } from '../../platform/database/sql';
 import { deleteFrom, insertOne } from '../../platform/database/writes';
 import { forbidden, notFound } from '../../platform/errors/api-error';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
@@ -28,10 +27,7 @@ export class ReactionsService {
   }
 
   async unlike(work: Work, id: string): Promise<void> {
-    const [reaction] = await query<{ comment_id: string; member_id: string }>(
-      work.manager,
-      sql`SELECT comment_id, member_id FROM comment_reactions WHERE id = ${id}`,
-    );
+    const reaction = await work.manager.findOneBy(CommentReactionEntity, { id });
     if (!reaction) throw notFound('Comment');
     await this.access.lock(work, reaction.comment_id);
     if (reaction.member_id !== work.actor.id) throw forbidden(COMMENT_ERRORS.notOwnLike);

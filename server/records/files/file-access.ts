@@ -5,7 +5,7 @@ import { isAmong, query, type Rule, ruleByValue, type Sql, sql } from '../../pla
 import { KindRegistry } from '../registry/kind-registry';
 import { RecordsReader } from '../registry/records.reader';
 import { EARLIER_DESCRIPTIONS } from './file-fields';
-import type { StoredFile } from './file.entity';
+import type { FormerFileLinkEntity, StoredFile } from './file.entity';
 
 export interface UploadedFile extends StoredFile {
   uploader_id: string;
@@ -48,10 +48,7 @@ export class FileAccess {
   }
 }
 
-export interface FormerFile extends UploadedFile {
-  owner_id: string;
-  owner_kind: string;
-}
+export type FormerFile = UploadedFile & Pick<FormerFileLinkEntity, 'owner_id' | 'owner_kind'>;
 
 /** Each of these files, once for each record that used to link it. */
 export function formerFiles(manager: EntityManager, ids: string[]): Promise<FormerFile[]> {

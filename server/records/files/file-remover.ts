@@ -3,7 +3,7 @@ import { subDays } from 'date-fns/subDays';
 import { EntityManager } from 'typeorm';
 import { UNLINKED_FILE_DAYS } from '../../contract/files';
 import { ADVISORY_LOCKS } from '../../platform/database/advisory-locks';
-import { queryOne, sql } from '../../platform/database/sql';
+import { queryValue, sql } from '../../platform/database/sql';
 import { deleteFrom, update } from '../../platform/database/writes';
 import { FileStorage } from '../../platform/storage/file-storage';
 import { assertOwnsStore } from '../../platform/storage/store-owner';
@@ -41,11 +41,8 @@ export class FileRemover {
   /** None while a backup runs: it may still have to copy a file that is unlinked by now. */
   private async markForRemoval(work: SystemWork): Promise<string[]> {
     const { manager, now } = work;
-    const { is_free } = await queryOne<{ is_free: boolean }>(
-      manager,
-      sql`SELECT pg_try_advisory_xact_lock(${ADVISORY_LOCKS.files}) AS is_free`,
-    );
-    if (!is_free) return [];
+    const tryLock = sql`SELECT pg_try_advisory_xact_lock(${ADVISORY_LOCKS.files})`;
+    if (!(await queryValue<boolean>(manager, tryLock))) return [];
 
     const isUnlinked = sql`id = ANY(ARRAY(
       SELECT id FROM files f

@@ -7,7 +7,7 @@ import type { KindName } from '../../contract/record-kinds';
 import { withInstants } from '../../platform/database/instants';
 import { bytesOf, type LongPage, selectLongPage } from '../../platform/database/long-page';
 import type { WithDates } from '../../platform/database/record.entity';
-import { anyOf, queryOne, type Sql, sql } from '../../platform/database/sql';
+import { anyOf, hasRows, type Sql, sql } from '../../platform/database/sql';
 import { notFound } from '../../platform/errors/api-error';
 import { type PageQuery, windowOf } from '../../platform/http/paging';
 import { mapInTimeSlices } from '../../platform/utils/time-slices';
@@ -69,10 +69,8 @@ export class HistoryReader {
   /** For lines that the viewer is known to see. */
   async historyFrom(lines: HistoryLines, paging: PageQuery): Promise<History> {
     // Asked first, so that a "no" holds for the lines that are read next.
-    const { is_behind } = await queryOne<Pick<History, 'is_behind'>>(
-      this.manager,
-      sql`SELECT EXISTS (SELECT FROM deliveries WHERE consumer = 'activity' AND parked_at IS NULL) AS is_behind`,
-    );
+    const unlogged = sql`deliveries WHERE consumer = 'activity' AND parked_at IS NULL`;
+    const is_behind = await hasRows(this.manager, unlogged);
     return { ...(await this.linesOf(lines, paging)), is_behind };
   }
 

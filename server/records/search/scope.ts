@@ -21,17 +21,13 @@ export const wholeStudioExcept = (hiddenProjectIds: string[], kinds: KindRegistr
   where: sql`e.project_id IS NULL OR e.project_id <> ALL(${hiddenProjectIds})`,
   named: sql`SELECT * FROM search_entries WHERE kind IN ('project', 'member')`,
   scanned: unionOf(
-    kinds.having('search').flatMap(
-      ([
-        kind,
-        {
-          search: { recentEntries },
-        },
-      ]) =>
-        recentEntries
-          ? sql`(SELECT * FROM search_entries WHERE kind = ${kind} ORDER BY recency DESC LIMIT ${recentEntries})`
+    kinds
+      .having('search')
+      .flatMap(([kind, { search }]) =>
+        search.recentEntries
+          ? sql`(SELECT * FROM search_entries WHERE kind = ${kind} ORDER BY recency DESC LIMIT ${search.recentEntries})`
           : [],
-    ),
+      ),
   ),
   isAllScanned: false,
 });

@@ -2,7 +2,7 @@ import { HttpStatus } from '@nestjs/common';
 import type { VersionedRecord } from '../../contract/realtime';
 import { eventTypeOf, nounOf, type TrashKind } from '../../contract/record-kinds';
 import { NEXT_VERSION, type WorkEntity } from '../../platform/database/record.entity';
-import { query, type Sql, sql } from '../../platform/database/sql';
+import { query, queryIds, type Sql, sql } from '../../platform/database/sql';
 import { type EntityClass, tableOf } from '../../platform/database/tables';
 import { update } from '../../platform/database/writes';
 import { ApiError } from '../../platform/errors/api-error';
@@ -15,7 +15,7 @@ import {
 import { type Notice, NOTICES, notifying } from '../../platform/unit-of-work/notice';
 import { upsertOf } from '../../platform/unit-of-work/pushes';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
-import { idsOf, pick } from '../../platform/utils/collections';
+import { pick } from '../../platform/utils/collections';
 import type { Restoring } from '../registry/kind';
 import { pushInProject } from '../registry/record-events';
 import type { TrashEntity } from './trash.entity';
@@ -32,12 +32,7 @@ export async function undelete(
   entity: EntityClass<WorkEntity>,
   where: Sql,
 ): Promise<string[]> {
-  const ids = idsOf(
-    await query<{ id: string }>(
-      work.manager,
-      sql`SELECT id FROM ${tableOf(entity)} WHERE ${where}`,
-    ),
-  );
+  const ids = await queryIds(work.manager, sql`SELECT id FROM ${tableOf(entity)} WHERE ${where}`);
   const values = { deleted_at: null, deletion_id: null, version: NEXT_VERSION };
   for (let start = 0; start < ids.length; start += ROWS_PER_STATEMENT)
     await update(work, entity, { id: ids.slice(start, start + ROWS_PER_STATEMENT) }, values);

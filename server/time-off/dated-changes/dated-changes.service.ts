@@ -29,14 +29,12 @@ import { fillParentalLeave } from './parental-leave';
 import { strandedRequests } from './stranded-requests';
 
 @Injectable()
-export class DatedChangesService extends DatedChanges {
+export class DatedChangesService implements DatedChanges {
   constructor(
     private readonly unitOfWork: UnitOfWork,
     private readonly manager: EntityManager,
     private readonly clock: Clock,
-  ) {
-    super();
-  }
+  ) {}
 
   async lock(work: Work): Promise<OpenDates> {
     await lockTimeOff(work);

@@ -121,7 +121,7 @@ export class QuotasReader {
 
   private async calendarsFor(viewer: Viewer, memberId: string): Promise<Calendars> {
     await assertMayReadTimeOf(this.manager, viewer, memberId);
-    return loadCalendars({ manager, now: this.clock.now() }, [memberId]);
+    return loadCalendars({ manager: this.manager, now: this.clock.now() }, [memberId]);
   }
 }
 

@@ -88,7 +88,8 @@ export class RangesReader {
       ({ type, status }) => type === 'OT' && status === 'PENDING',
     );
     const memberIds = uniqueIds([...leave, ...overtime].map(({ member_id }) => member_id));
-    const calendars = await loadCalendars({ manager, now: this.clock.now() }, memberIds);
+    const now = this.clock.now();
+    const calendars = await loadCalendars({ manager: this.manager, now }, memberIds);
     const [ledgers, awayDuring, overtimeMonths] = await Promise.all([
       this.ledgersOf(calendars, leave),
       this.teammatesAwayDuring(leave),

@@ -1,7 +1,7 @@
 import { type BugText, splitBugSections } from '../../contract/bug-sections';
 import type { FormerBug, FormerTask } from '../../contract/conversions';
 import { NEXT_VERSION, type RecordEntity } from '../../platform/database/record.entity';
-import { queryOne, sql } from '../../platform/database/sql';
+import { queryValue, sql } from '../../platform/database/sql';
 import { update } from '../../platform/database/writes';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { pick } from '../../platform/utils/collections';
@@ -92,12 +92,12 @@ export async function loadRestorableTask(
   if (!former?.repeat_frequency) return former ?? undefined;
 
   // Null where the series has no other task.
-  const { has_ended } = await queryOne<{ has_ended: boolean | null }>(
+  const hasEnded = await queryValue<boolean | null>(
     manager,
-    sql`SELECT bool_and(repeat_frequency IS NULL) AS has_ended FROM tasks
+    sql`SELECT bool_and(repeat_frequency IS NULL) FROM tasks
         WHERE project_id = ${project_id} AND coalesce(series_id, id) = ${former.series_id ?? bugId}`,
   );
-  return has_ended
+  return hasEnded
     ? { ...former, repeat_frequency: null, series_id: null, series_date: null }
     : former;
 }

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { isSameName } from '../../contract/text';
 import { authorStamp } from '../../platform/database/record.entity';
 import { updateRecord } from '../../platform/database/rows';
-import { query, sql } from '../../platform/database/sql';
+import { hasRows, sql } from '../../platform/database/sql';
 import { insertOne } from '../../platform/database/writes';
 import { conflict } from '../../platform/errors/api-error';
 import { changesAsked } from '../../platform/http/expected';
@@ -54,11 +54,8 @@ export class FeaturesService {
   async remove(work: Work, id: string): Promise<void> {
     const before = await this.lock(work, id);
     assertNotGeneral(before);
-    const bugs = await query(
-      work.manager,
-      sql`SELECT FROM bugs WHERE feature_id = ${id} AND deleted_at IS NULL LIMIT 1`,
-    );
-    if (bugs.length > 0) throw conflict(FEATURE_ERRORS.hasBugs({ name: before.name }));
+    if (await hasRows(work.manager, sql`bugs WHERE feature_id = ${id} AND deleted_at IS NULL`))
+      throw conflict(FEATURE_ERRORS.hasBugs({ name: before.name }));
 
     await moveToTrash(work, FeatureEntity, { ...before, kind: 'feature' });
     work.emit(recordEvent('feature.deleted', LOGGED_FIELDS, { before }));

@@ -11,7 +11,7 @@ import { TaskBulkUpdater } from '../tasks/task-bulk-updater';
 import { TaskRemover } from '../tasks/task-remover';
 import { TaskUpdater } from '../tasks/task-updater';
 import type { Task } from '../tasks/task-views.dto';
-import { TasksReader } from '../tasks/tasks.reader';
+import { loadTasksWhere } from '../tasks/task.presenter';
 import { WeekGoalEntity } from '../week-goals/week-goal.entity';
 import type { Goal, UpdateGoal } from '../week-goals/week-goals.dto';
 import { WeekGoalsService } from '../week-goals/week-goals.service';
@@ -23,7 +23,6 @@ const IS_IN_BACKLOG = sql`t.status = 'BACKLOG' AND t.parent_id IS NULL AND t.del
 export class GoalTasksService {
   constructor(
     private readonly goals: WeekGoalsService,
-    private readonly tasks: TasksReader,
     private readonly updater: TaskUpdater,
     private readonly bulkUpdater: TaskBulkUpdater,
     private readonly remover: TaskRemover,
@@ -35,7 +34,7 @@ export class GoalTasksService {
     const goal = await this.goals.update(work, locked, input);
     if (goal.week_time_id !== locked.goal.week_time_id) {
       const own = sql`t.week_goal_id = ${id} AND t.parent_id IS NULL`;
-      const tasks = await this.tasks.loadWhere(work.manager, own);
+      const tasks = await loadTasksWhere(work.manager, own);
       await this.bulkUpdater.followGoal(work, locked.project, tasks, goal.week_time_id);
     }
     return goal;
@@ -47,7 +46,7 @@ export class GoalTasksService {
     await this.detachBacklog(work, id);
     // Read again, since its counts and its version have changed.
     const locked = await this.goals.lock(work, id);
-    const tasks = await this.tasks.loadWhere(work.manager, sql`t.week_goal_id = ${id}`);
+    const tasks = await loadTasksWhere(work.manager, sql`t.week_goal_id = ${id}`);
     const deletion = await this.goals.remove(work, locked);
     await this.remover.markDeleted(work, locked.project, tasks, () => deletion);
   }

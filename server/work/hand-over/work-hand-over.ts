@@ -25,10 +25,7 @@ const ROLE_FIELDS = [...LEAD_FIELDS, 'qc_id'] as const;
 /** A closed project is history, and keeps its people. */
 const IS_OPEN = sql`p.deleted_at IS NULL AND p.status <> 'CLOSE'`;
 
-interface Assignment {
-  id: string;
-  project_id: string;
-}
+type Assignment = Record<'id' | 'project_id', string>;
 
 interface OpenWork {
   projects: ProjectScope[];

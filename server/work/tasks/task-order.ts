@@ -1,6 +1,6 @@
 import { generateKeyBetween, generateNKeysBetween } from 'fractional-indexing';
 import { NEXT_VERSION } from '../../platform/database/record.entity';
-import { queryIds, queryOne, sql } from '../../platform/database/sql';
+import { queryIds, queryOne, queryValue, sql } from '../../platform/database/sql';
 import { pipelined } from '../../platform/database/transaction';
 import { insertOne, updateEach } from '../../platform/database/writes';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
@@ -17,10 +17,7 @@ import { TaskEntity } from './task.entity';
 /** Keys grow by a character for about every six drops into one gap. */
 const LONGEST_KEY = 64;
 
-export interface NumberAndPosition {
-  number: number;
-  position: string;
-}
+export type NumberAndPosition = Pick<TaskEntity, 'number' | 'position'>;
 
 /** Takes the next numbers, with places at the end of the project's order. */
 export async function takeNumbersAndPositions(
@@ -29,7 +26,7 @@ export async function takeNumbersAndPositions(
   count: number,
 ): Promise<NumberAndPosition[]> {
   const added = { last_number: sql`project_counters.last_number + excluded.last_number` };
-  const [[counter], { last_position }] = await pipelined(
+  const [[counter], lastPosition] = await pipelined(
     insertOne(
       work,
       ProjectCounterEntity,
@@ -40,12 +37,12 @@ export async function takeNumbersAndPositions(
         prepared: true,
       },
     ),
-    queryOne<{ last_position: string | null }>(
+    queryValue<string | null>(
       work.manager,
-      sql`SELECT max(position) AS last_position FROM tasks WHERE project_id = ${project_id}`.prepared(),
+      sql`SELECT max(position) FROM tasks WHERE project_id = ${project_id}`.prepared(),
     ),
   );
-  return generateNKeysBetween(last_position, null, count).map((position, index) => ({
+  return generateNKeysBetween(lastPosition, null, count).map((position, index) => ({
     position,
     number: assertDefined(counter).last_number - count + index + 1,
   }));

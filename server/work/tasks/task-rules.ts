@@ -1,4 +1,3 @@
-import type { Day } from '../../contract/dates';
 import { LIMITS } from '../../contract/limits';
 import type { ProjectScope } from '../../contract/projects';
 import { frequencyAsked, type RepeatInput } from '../../contract/recurrence';
@@ -14,10 +13,7 @@ import type { UpdateTask } from './task-inputs.dto';
 import type { Task } from './task-views.dto';
 import type { TaskEntity } from './task.entity';
 
-export interface TaskPlan {
-  week_time_id: Day | null;
-  week_goal_id: string | null;
-}
+export type TaskPlan = Pick<Task, 'week_time_id' | 'week_goal_id'>;
 
 export const UNPLANNED: TaskPlan = { week_time_id: null, week_goal_id: null };
 

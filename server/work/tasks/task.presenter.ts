@@ -1,3 +1,4 @@
+import type { EntityManager } from 'typeorm';
 import { isShared } from '../../contract/deliverables';
 import { sumOf } from '../../contract/numbers';
 import { isClient, type Viewer } from '../../contract/people';
@@ -5,7 +6,7 @@ import { PERSON_JSON } from '../../platform/access/person';
 import { withInstants } from '../../platform/database/instants';
 import type { WithDates } from '../../platform/database/record.entity';
 import { type Abridged, RichRecordSource } from '../../platform/database/rich-record-source';
-import { jsonList, sql } from '../../platform/database/sql';
+import { jsonList, Sql, sql } from '../../platform/database/sql';
 import { idsOf } from '../../platform/utils/collections';
 import { type LongList, mapList } from '../../platform/utils/streamed-list';
 import { codeOf } from '../../records/registry/project-records';
@@ -68,6 +69,10 @@ export const TASKS = new RichRecordSource({
   exists: sql`t.deleted_at IS NULL`,
   present: presentTask,
 });
+
+/** For callers that have authorised already. In board order, without deleted tasks. The condition calls the table `t`. */
+export const loadTasksWhere = (manager: EntityManager, condition: Sql): Promise<Abridged<Task>[]> =>
+  TASKS.where(manager, condition, sql`t.position`);
 
 export function taskForClients<Loaded extends Abridged<Task>>(task: Loaded): Loaded {
   if (isShared(task.deliverable.status)) return task;

@@ -91,11 +91,6 @@ export class TasksReader {
     };
   }
 
-  /** For callers that have authorised already. In board order, without deleted tasks. The condition calls the table `t`. */
-  loadWhere(manager: EntityManager, condition: Sql): Promise<Abridged<Task>[]> {
-    return TASKS.where(manager, condition, sql`t.position`);
-  }
-
   /** The contract's `matchesTaskFilter`, as a condition. */
   private async matching(viewer: Viewer, filter: TasksQuery): Promise<Sql> {
     const { project_id, parent_id, week_time_id, week_goal_id, label, open_in_week } = filter;

@@ -1,4 +1,3 @@
-import type { Day } from '../../contract/dates';
 import {
   FREQUENCIES,
   type Frequency,
@@ -25,10 +24,7 @@ export class Repeats implements RepeatInput {
 }
 
 /** Null in the record that begins a series. */
-export interface SeriesColumns {
-  series_id: string | null;
-  series_date: Day | null;
-}
+export type SeriesColumns = Pick<WeekGoalEntity, 'series_id' | 'series_date'>;
 
 /** The input with its two ways of saying so folded into `repeat_frequency`. */
 export function withFrequency<Input extends RepeatInput>(

@@ -18,7 +18,8 @@ export class WeeksReader {
   ) {}
 
   async list(filter: WeeksQuery): Promise<Page<Week>> {
-    const start = filter.start_date ?? shiftWeek(await this.today(), -WEEKS_EACH_WAY);
+    const start =
+      filter.start_date ?? shiftWeek(await this.clock.today(this.manager), -WEEKS_EACH_WAY);
     const end = filter.end_date ?? shiftWeek(start, 2 * WEEKS_EACH_WAY);
     assertDateOrder({ start_date: start, end_date: end });
 
@@ -29,10 +30,6 @@ export class WeeksReader {
   }
 
   async containing(day?: Day): Promise<Week> {
-    return weekOf(day ?? (await this.today()));
-  }
-
-  private today(): Promise<Day> {
-    return this.clock.today(this.manager);
+    return weekOf(day ?? (await this.clock.today(this.manager)));
   }
 }

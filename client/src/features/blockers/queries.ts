@@ -1,5 +1,4 @@
-import { type BlockerStatus, URGENT_BLOCKERS_FIRST } from '@contract/blockers';
-import type { Priority } from '@contract/priority';
+import { URGENT_BLOCKERS_FIRST } from '@contract/blockers';
 import { matchesAnyOf } from '@contract/sorting';
 import { compareKeys } from '@contract/text';
 import { hasWords } from '@contract/word-matching';
@@ -7,14 +6,12 @@ import type { Blocker, Step } from '@/lib/api/types';
 import { oldestFirst } from '@/lib/live/list-placement';
 import { endingWith, listQuery, type LiveList, projectRecordQuery } from '@/lib/live/live-query';
 import { getData, getPage } from '@/lib/live/readers';
+import type { QueryOf } from '@/lib/api/requests';
 
-export interface BlockerFilter {
-  project_id: string;
-  week_goal_id?: string;
-  statuses?: BlockerStatus[];
-  priorities?: Priority[];
-  name?: string;
-}
+export type BlockerFilter = { project_id: string } & Pick<
+  QueryOf<'/v1/blockers'>,
+  'week_goal_id' | 'statuses' | 'priorities' | 'name'
+>;
 
 export function blockersQuery(
   filter: BlockerFilter,

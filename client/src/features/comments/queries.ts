@@ -13,11 +13,7 @@ import {
 } from '@/lib/live/live-query';
 import { getPage } from '@/lib/live/readers';
 
-export interface Thread {
-  project_id: string;
-  entity_type: CommentEntityType;
-  entity_id: string;
-}
+export type Thread = Pick<Comment, 'project_id' | 'entity_type' | 'entity_id'>;
 
 export function commentsQuery(
   { project_id, entity_id }: Omit<Thread, 'entity_type'>,

@@ -1,5 +1,4 @@
 import { formatShortDay } from '@contract/dates';
-import { toHundredths } from '@contract/numbers';
 import type { Schemas } from '@/lib/api/types';
 import { formatHours } from '@/lib/format';
 import type { UnconfirmedShare } from './queries';
@@ -18,10 +17,8 @@ export function unconfirmedHoursOf({
   confirmed_hours,
 }: UnconfirmedShare): string | undefined {
   if (confirmed_hours >= hours) return undefined;
-  const unconfirmed = formatHours(toHundredths(hours - confirmed_hours));
-  return confirmed_hours > 0
-    ? `${unconfirmed} of ${formatHours(toHundredths(hours))}`
-    : unconfirmed;
+  const unconfirmed = formatHours(hours - confirmed_hours);
+  return confirmed_hours > 0 ? `${unconfirmed} of ${formatHours(hours)}` : unconfirmed;
 }
 
 export function postponementOf({

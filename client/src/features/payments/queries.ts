@@ -5,14 +5,13 @@ import { getBody, getData } from '@/lib/live/readers';
 
 export type PaymentFilter = QueryOf<'/v1/payment-requests'>;
 
-export const paymentsQuery = (query: PaymentFilter): LiveQuery<Page<PaymentRequest>> => ({
-  ...derivedQuery<Page<PaymentRequest>>({
+export const paymentsQuery = (query: PaymentFilter): LiveQuery<Page<PaymentRequest>> =>
+  derivedQuery({
+    kind: 'payment-request',
     scope: 'own',
     kinds: ['payment-request'],
     read: getBody('/v1/payment-requests', query),
-  }),
-  kind: 'payment-request',
-});
+  });
 
 export const paymentTotalsQuery = (
   query: Pick<PaymentFilter, 'paid_month' | 'member_ids'>,

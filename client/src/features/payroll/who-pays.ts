@@ -1,8 +1,6 @@
-interface PaidDay {
-  days: number;
-  billable_days: number;
-  insured_days: number;
-}
+import type { Schemas } from '@/lib/api/types';
+
+type PaidDay = Pick<Schemas['DayOutlook'], 'days' | 'billable_days' | 'insured_days'>;
 
 /** "the company pays", or for a day that is split, "the company pays 0.5, unpaid 0.5". */
 export function whoPays({ days, billable_days, insured_days }: PaidDay): string {

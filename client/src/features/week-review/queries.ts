@@ -7,10 +7,7 @@ import { getBody, getPage } from '@/lib/live/readers';
 
 export type ClientReport = Schemas['ClientReport'];
 
-export interface ProjectWeek {
-  project_id: string;
-  week_time_id: Day;
-}
+export type ProjectWeek = Pick<Schemas['CloseWeekInput'], 'project_id' | 'week_time_id'>;
 
 export const closedWeekQuery = (week: ProjectWeek): LiveQuery<Page<Schemas['ClosedWeek']>> => {
   const live = derivedQuery<Page<Schemas['ClosedWeek']>>({

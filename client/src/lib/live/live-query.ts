@@ -55,7 +55,7 @@ type KeyOrRequest<Reader extends string> =
 const keyOf = (reader: object, { key, scope }: { key?: Key; scope: Scope }, kinds: unknown): Key =>
   key ?? [...(reader as HasRequest).request, scope, kinds];
 
-type Basics<Data> = Pick<LiveQuery<Data>, 'scope' | 'read'>;
+type Basics<Data> = Pick<LiveQuery<Data>, 'scope' | 'read' | 'kind'>;
 
 const isAbout = (change: Change, id: string | undefined): boolean =>
   !id || !change.id || change.id === id;
