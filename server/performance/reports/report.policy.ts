@@ -2,7 +2,7 @@ import type { EntityManager } from 'typeorm';
 import type { Viewer } from '../../contract/people';
 import { seesAllReports } from '../../contract/points';
 import { managedBy } from '../../planning/plans/plan.policy';
-import { allOf, hasRows, type Sql, sql } from '../../platform/database/sql';
+import { allOf, query, type Sql, sql } from '../../platform/database/sql';
 import { notFound } from '../../platform/errors/api-error';
 import { hasContributor } from '../../work/projects/project-sql';
 
@@ -25,5 +25,6 @@ export async function assertSeesReportOf(
   memberId: string,
 ): Promise<void> {
   const where = allOf(sql`m.id = ${memberId} AND m.type <> 'Client'`, reportsVisibleTo(viewer));
-  if (!(await hasRows(manager, sql`members m WHERE ${where}`))) throw notFound('Report');
+  if ((await query(manager, sql`SELECT FROM members m WHERE ${where}`)).length === 0)
+    throw notFound('Report');
 }

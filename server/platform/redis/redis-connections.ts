@@ -9,13 +9,6 @@ import { redisKeyOf, tlsOptionsOf } from './redis-options';
 const FIRST_CONNECT_WAIT_MS = 2000;
 const COMMAND_TIMEOUT_MS = 1000;
 
-/** The part of a client that socket.io's adapter and emitter publish through. */
-export interface Publisher {
-  publish(channel: string, message: string | Buffer): void;
-  on(): void;
-  off(): void;
-}
-
 /** Redis only speeds things up here, so its failures are logged and never thrown at a request. */
 @Injectable()
 export class RedisConnections implements OnModuleInit, OnApplicationShutdown {
@@ -28,11 +21,15 @@ export class RedisConnections implements OnModuleInit, OnApplicationShutdown {
   /** Fails at once while Redis is away, instead of queueing. */
   readonly commands: Redis;
 
-  /** Swallows failures: socket.io's adapter leaves the promise of a publish unhandled. */
-  readonly publisher: Publisher = {
-    publish: (channel, message) => void this.commands.publish(channel, message).catch(() => null),
-    on: () => undefined,
-    off: () => undefined,
+  /**
+   * The part of a client that socket.io's adapter and emitter publish through. It swallows failures,
+   * since the adapter leaves the promise of a publish unhandled.
+   */
+  readonly publisher = {
+    publish: (channel: string, message: string | Buffer): void =>
+      void this.commands.publish(channel, message).catch(() => null),
+    on: (): void => undefined,
+    off: (): void => undefined,
   };
 
   constructor(

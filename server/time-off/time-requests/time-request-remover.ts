@@ -1,3 +1,4 @@
+import { Injectable } from '@nestjs/common';
 import type { Message } from '../../contract/messages';
 import { softDelete } from '../../platform/database/rows';
 import { checkEach, notFound } from '../../platform/errors/api-error';
@@ -14,17 +15,20 @@ import { timeRequestDeleted } from './time-request.events';
 import { assertMayAlter } from './time-request.policy';
 import { lockRequests } from './time-requests.reader';
 
-export async function removeTimeRequests(work: Work, items: ListedTimeRequest[]): Promise<void> {
-  const { listed, memberIds, calendars } = await lockRequests(work, idsOf(items));
-  const requests = checkEach(items, ({ id }) => {
-    const request = listed.get(id);
-    if (!request) throw notFound('Time request');
-    assertMayAlter(work.actor, request, calendars);
-    return request;
-  });
-  await softDelete(work, TimeRequestEntity, { id: idsOf(requests) });
-  await emitRequestChanges(work, calendars, requests.map(timeRequestDeleted));
-  await reassessLeave(work, calendars, { memberIds, affects: leaveMonthsOf(requests) });
+@Injectable()
+export class TimeRequestRemover {
+  async removeMany(work: Work, items: ListedTimeRequest[]): Promise<void> {
+    const { listed, memberIds, calendars } = await lockRequests(work, idsOf(items));
+    const requests = checkEach(items, ({ id }) => {
+      const request = listed.get(id);
+      if (!request) throw notFound('Time request');
+      assertMayAlter(work.actor, request, calendars);
+      return request;
+    });
+    await softDelete(work, TimeRequestEntity, { id: idsOf(requests) });
+    await emitRequestChanges(work, calendars, requests.map(timeRequestDeleted));
+    await reassessLeave(work, calendars, { memberIds, affects: leaveMonthsOf(requests) });
+  }
 }
 
 /** For requests whose date is no longer valid. The caller reassesses leave. */

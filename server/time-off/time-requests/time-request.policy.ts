@@ -4,7 +4,7 @@ import { canCancelAfternoon, hasStarted } from '../../contract/time-requests';
 import { assertMonthOpen } from '../../people/dated-changes/dated-changes';
 import { assertHaveWorkedHere } from '../../people/members/active-members';
 import { HAS_WORKED_HERE } from '../../people/members/member-sql';
-import { hasRows, type Sql, sql } from '../../platform/database/sql';
+import { query, type Sql, sql } from '../../platform/database/sql';
 import { conflict, forbidden, notFound } from '../../platform/errors/api-error';
 import type { Work } from '../../platform/unit-of-work/unit-of-work';
 import { missingFrom, pick } from '../../platform/utils/collections';
@@ -76,8 +76,11 @@ export async function assertMayReadTimeOf(
   memberId: string,
 ): Promise<void> {
   if (memberId === viewer.id) return;
-  const member = sql`members m WHERE m.id = ${memberId} AND ${HAS_WORKED_HERE}`;
-  if (!(await hasRows(manager, member)) || !isStaff(viewer)) throw notFound('Member');
+  const found = await query(
+    manager,
+    sql`SELECT FROM members m WHERE m.id = ${memberId} AND ${HAS_WORKED_HERE}`,
+  );
+  if (found.length === 0 || !isStaff(viewer)) throw notFound('Member');
   if (!decidesTime(viewer)) throw forbidden(TIME_ERRORS.quotaHidden);
 }
 

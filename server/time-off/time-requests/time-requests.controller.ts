@@ -33,7 +33,7 @@ import {
   UpdateTimeRequest,
   UpdateTimeRequests,
 } from './time-request-inputs.dto';
-import { removeTimeRequests } from './time-request-remover';
+import { TimeRequestRemover } from './time-request-remover';
 import { TimeRequestUpdater } from './time-request-updater';
 import {
   Balance,
@@ -60,6 +60,7 @@ export class TimeRequestsController extends ReadRoutes({
     private readonly ranges: RangesReader,
     private readonly creator: TimeRequestCreator,
     private readonly updater: TimeRequestUpdater,
+    private readonly remover: TimeRequestRemover,
   ) {
     super();
   }
@@ -139,7 +140,7 @@ export class TimeRequestsController extends ReadRoutes({
   @Allow(worksHere)
   @Returns(Done, 'Delete several, all or none')
   removeMany(@Writes() write: Write, @Body() { items }: DeleteTimeRequests): Promise<One<Done>> {
-    return done(write((work) => removeTimeRequests(work, items)));
+    return done(write((work) => this.remover.removeMany(work, items)));
   }
 
   @Put('bulk-update')
@@ -167,6 +168,6 @@ export class TimeRequestsController extends ReadRoutes({
   @Allow(worksHere)
   @Returns(Done, 'Delete it, and give its quota back')
   remove(@Writes() write: Write, @Param() { id }: IdParam): Promise<One<Done>> {
-    return done(write((work) => removeTimeRequests(work, [{ id }])));
+    return done(write((work) => this.remover.removeMany(work, [{ id }])));
   }
 }

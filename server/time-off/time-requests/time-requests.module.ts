@@ -3,6 +3,7 @@ import { QuotasReader } from './quotas.reader';
 import { RangesReader } from './ranges.reader';
 import { TimeHandOver } from './time-hand-over';
 import { TimeRequestCreator } from './time-request-creator';
+import { TimeRequestRemover } from './time-request-remover';
 import { TimeRequestUpdater } from './time-request-updater';
 import { TimeRequestKind } from './time-request.kind';
 import { TimeRequestsController } from './time-requests.controller';
@@ -18,6 +19,7 @@ import { TimeRequestsReader } from './time-requests.reader';
     RangesReader,
     TimeRequestCreator,
     TimeRequestUpdater,
+    TimeRequestRemover,
   ],
 })
 export class TimeRequestsModule {}

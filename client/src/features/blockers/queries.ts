@@ -2,11 +2,11 @@ import { URGENT_BLOCKERS_FIRST } from '@contract/blockers';
 import { matchesAnyOf } from '@contract/sorting';
 import { compareKeys } from '@contract/text';
 import { hasWords } from '@contract/word-matching';
+import type { QueryOf } from '@/lib/api/requests';
 import type { Blocker, Step } from '@/lib/api/types';
 import { oldestFirst } from '@/lib/live/list-placement';
 import { endingWith, listQuery, type LiveList, projectRecordQuery } from '@/lib/live/live-query';
 import { getData, getPage } from '@/lib/live/readers';
-import type { QueryOf } from '@/lib/api/requests';
 
 export type BlockerFilter = { project_id: string } & Pick<
   QueryOf<'/v1/blockers'>,
