@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
-import { type LocaleChoices, localeOf } from '../../contract/locale';
+import { EntityManager } from 'typeorm';
+import { ENGLISH, type LocaleChoices, localeOf } from '../../contract/locale';
 import { type Actor, Authenticator } from '../../platform/access/actor';
 import { hashToken } from '../../platform/access/tokens';
 import { Clock } from '../../platform/clock/clock';
@@ -24,14 +24,12 @@ type SessionActor = Actor & { lastUsedAt: Date | null };
 
 /** Reads from PostgreSQL on every request, so that an ended session or a lost role counts at once. */
 @Injectable()
-export class SessionAuthenticator extends Authenticator {
+export class SessionAuthenticator implements Authenticator {
   constructor(
-    private readonly dataSource: DataSource,
+    private readonly manager: EntityManager,
     private readonly lastUse: LastUse,
     private readonly clock: Clock,
-  ) {
-    super();
-  }
+  ) {}
 
   async actorOfToken(token: string): Promise<Actor | undefined> {
     const [actor] = await this.actorsWhere(sql`s.token_hash = ${hashToken(token)}`);
@@ -56,16 +54,18 @@ export class SessionAuthenticator extends Authenticator {
 
   private async actorsWhere(condition: Sql): Promise<SessionActor[]> {
     const rows = await query<ViewerRow<Omit<SessionActor, 'locale'>> & { choices: LocaleChoices }>(
-      this.dataSource.manager,
+      this.manager,
       sql`SELECT ${VIEWER_COLUMNS}, m.name, m.avatar, s.id AS "sessionId", s.last_used_at AS "lastUsedAt",
             s.is_api_token AS "usesApiToken", ${IS_SHUT_OUT} AS "isShutOut", ${LOCALE_CHOICES_JSON} AS choices
           FROM ${SESSIONS_AND_TOKENS} s JOIN members m ON m.id = s.member_id
           WHERE ${condition} AND s.expires_at > ${this.clock.now()} AND m.status = 'Active'`.prepared(),
     );
     return rows.map(({ choices, ...row }) => {
-      // Not their browser's language: a script's answers must not change because its owner opened a page.
+      // A script's answers must not change because its owner opened a page, or chose a language there.
       const language = choices.language ?? 'en';
-      const locale = localeOf({ ...choices, language }, { isClient: row.type === 'Client' });
+      const locale = row.usesApiToken
+        ? ENGLISH
+        : localeOf({ ...choices, language }, { isClient: row.type === 'Client' });
       return { ...withPermissions(row), locale };
     });
   }

@@ -1,11 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { addDays } from 'date-fns/addDays';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { msg } from '../../contract/messages';
 import { SESSION_DAYS } from '../../contract/people';
 import type { Actor } from '../../platform/access/actor';
 import { fileTokenOf, hashToken, newToken } from '../../platform/access/tokens';
 import { Clock } from '../../platform/clock/clock';
+import { withInstants } from '../../platform/database/instants';
 import { type Page, selectPage } from '../../platform/database/select-page';
 import { sql, type Sql } from '../../platform/database/sql';
 import { deleteFrom, insertOne } from '../../platform/database/writes';
@@ -23,22 +24,20 @@ import { accountEvent, sessionsEndedEvent } from './auth.events';
 @Injectable()
 export class SessionsService {
   constructor(
-    private readonly dataSource: DataSource,
+    private readonly manager: EntityManager,
     private readonly clock: Clock,
   ) {}
 
   list({ id, sessionId, locale }: Actor, paging: PageQuery): Promise<Page<OpenSession>> {
-    return selectPage(this.dataSource.manager, {
+    return selectPage(this.manager, {
       columns: sql`id, device, created_at, last_used_at`,
       from: sql`sessions`,
       where: sql`member_id = ${id} AND expires_at > ${this.clock.now()}`,
       orderBy: sql`id = ${sessionId} DESC, last_used_at DESC, id`,
       window: windowOf(paging),
       present: (row: Pick<SessionEntity, 'id' | 'device' | 'created_at' | 'last_used_at'>) => ({
-        ...row,
+        ...withInstants(row),
         device: textIn(locale, wordsOfDevice(row.device)),
-        created_at: row.created_at.toISOString(),
-        last_used_at: row.last_used_at.toISOString(),
         is_current: row.id === sessionId,
       }),
     });

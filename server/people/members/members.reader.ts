@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { LIMITS } from '../../contract/limits';
 import { msg } from '../../contract/messages';
 import type { Viewer } from '../../contract/people';
@@ -41,10 +41,10 @@ export function membersMatching(filter: MembersQuery): Sql {
 
 @Injectable()
 export class MembersReader implements Viewers {
-  constructor(private readonly dataSource: DataSource) {}
+  constructor(private readonly manager: EntityManager) {}
 
   list(filter: MembersQuery, among?: Sql): Promise<Page<Member>> {
-    return selectPage(this.dataSource.manager, {
+    return selectPage(this.manager, {
       columns: MEMBER_COLUMNS,
       from: sql`members m`,
       where: allOf(membersMatching(filter), among),
@@ -55,7 +55,7 @@ export class MembersReader implements Viewers {
   }
 
   options(filter: MembersQuery): Promise<Page<MemberOption>> {
-    return selectPage(this.dataSource.manager, {
+    return selectPage(this.manager, {
       columns: MEMBER_OPTION_COLUMNS,
       from: sql`members m`,
       where: membersMatching({ status: 'Active', ...filter }),

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { mondayOf } from '../../contract/dates';
 import type { Locale } from '../../contract/locale';
 import { msg } from '../../contract/messages';
@@ -41,7 +41,7 @@ export const clientReportsIn = (locale: Locale): RecordSource<PublishedReport, R
 @Injectable()
 export class ClientReportsReader {
   constructor(
-    private readonly dataSource: DataSource,
+    private readonly manager: EntityManager,
     private readonly access: ProjectAccess,
     private readonly projects: ProjectsReader,
     private readonly clock: Clock,
@@ -49,7 +49,7 @@ export class ClientReportsReader {
 
   async list(viewer: Actor, filter: ClientReportsQuery): Promise<Page<PublishedReport>> {
     const { project_id, week_time_id } = filter;
-    return clientReportsIn(viewer.locale).page(this.dataSource.manager, {
+    return clientReportsIn(viewer.locale).page(this.manager, {
       where: allOf(
         await this.access.within(viewer, project_id),
         week_time_id && sql`r.week_time_id = ${week_time_id}`,
@@ -61,22 +61,21 @@ export class ClientReportsReader {
 
   /** Until it is published, only the project's leads get it, as a preview. */
   async get(viewer: Actor, { project_id, week_time_id }: ClientReportQuery): Promise<ClientReport> {
-    const { manager } = this.dataSource;
     const project = await this.projects.get(viewer, project_id);
     const mayPreview = canManageProject(viewer, project);
     const week =
-      week_time_id ?? (mayPreview ? mondayOf(await this.clock.today(manager)) : undefined);
+      week_time_id ?? (mayPreview ? mondayOf(await this.clock.today(this.manager)) : undefined);
     const [published] = (await this.list(viewer, { project_id, week_time_id: week, limit: 1 }))
       .data;
     if (published) return published;
     if (!mayPreview || !week) throw notFound(msg('Report'));
     return {
-      ...omit(await headingOf(manager, project_id, week), ['project_name']),
+      ...omit(await headingOf(this.manager, project_id, week), ['project_name']),
       project_id,
       project: pick(project, ['id', 'name', 'logo']),
       week_time_id: week,
       summary: null,
-      sections: presentSections(await sectionsOf(manager, project, week), viewer.locale),
+      sections: presentSections(await sectionsOf(this.manager, project, week), viewer.locale),
       published_at: null,
       published_date: null,
     };

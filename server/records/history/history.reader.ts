@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { OMITTED_VALUE } from '../../contract/activity';
 import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
 import { msg } from '../../contract/messages';
@@ -8,7 +8,7 @@ import type { KindName } from '../../contract/record-kinds';
 import { withInstants } from '../../platform/database/instants';
 import { bytesOf, type LongPage, selectLongPage } from '../../platform/database/long-page';
 import type { WithDates } from '../../platform/database/record.entity';
-import { anyOf, queryOne, type Sql, sql } from '../../platform/database/sql';
+import { anyOf, hasRows, type Sql, sql } from '../../platform/database/sql';
 import { notFound } from '../../platform/errors/api-error';
 import { type PageQuery, windowOf } from '../../platform/http/paging';
 import { mapInTimeSlices } from '../../platform/utils/time-slices';
@@ -46,7 +46,7 @@ export const LOGGED_BYTES = sql`${bytesOf(sql`old_data::text`)} + ${bytesOf(sql`
 @Injectable()
 export class HistoryReader {
   constructor(
-    private readonly dataSource: DataSource,
+    private readonly manager: EntityManager,
     private readonly kinds: KindRegistry,
     private readonly records: RecordsReader,
   ) {}
@@ -62,7 +62,7 @@ export class HistoryReader {
   }
 
   async historyOf(viewer: Viewer, kind: KindName, id: string, paging: PageQuery): Promise<History> {
-    const record = await this.records.find(this.dataSource.manager, viewer, id);
+    const record = await this.records.find(this.manager, viewer, id);
     if (record.kind !== kind) throw notFound(msg('Record'));
     return this.historyFrom(this.linesAbout(viewer, id), paging);
   }
@@ -70,10 +70,8 @@ export class HistoryReader {
   /** For lines that the viewer is known to see. */
   async historyFrom(lines: HistoryLines, paging: PageQuery): Promise<History> {
     // Asked first, so that a "no" holds for the lines that are read next.
-    const { is_behind } = await queryOne<Pick<History, 'is_behind'>>(
-      this.dataSource.manager,
-      sql`SELECT EXISTS (SELECT FROM deliveries WHERE consumer = 'activity' AND parked_at IS NULL) AS is_behind`,
-    );
+    const unlogged = sql`deliveries WHERE consumer = 'activity' AND parked_at IS NULL`;
+    const is_behind = await hasRows(this.manager, unlogged);
     return { ...(await this.linesOf(lines, paging)), is_behind };
   }
 
@@ -95,7 +93,7 @@ export class HistoryReader {
     paging: PageQuery,
   ): Promise<LongPage<HistoryLine>> {
     const isOmitted: IsOmitted = (field) => omitted.includes(field);
-    return selectLongPage(this.dataSource.manager, {
+    return selectLongPage(this.manager, {
       id: sql`id`,
       bytes: LOGGED_BYTES,
       columns: sql`id, action, old_data, data, created_at,

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { FIRST_DAY, monthOf } from '../../contract/dates';
 import { asDay, asMonth } from '../../contract/messages';
 import { WorkCalendar } from '../../contract/work-calendar';
@@ -30,14 +30,12 @@ import { fillParentalLeave } from './parental-leave';
 import { strandedRequests } from './stranded-requests';
 
 @Injectable()
-export class DatedChangesService extends DatedChanges {
+export class DatedChangesService implements DatedChanges {
   constructor(
     private readonly unitOfWork: UnitOfWork,
-    private readonly dataSource: DataSource,
+    private readonly manager: EntityManager,
     private readonly clock: Clock,
-  ) {
-    super();
-  }
+  ) {}
 
   async lock(work: Work): Promise<OpenDates> {
     await lockTimeOff(work);
@@ -89,6 +87,6 @@ export class DatedChangesService extends DatedChanges {
     write: (work: Work) => Promise<unknown>,
   ): Promise<ChangePreview> {
     const run = await this.unitOfWork.dryRun(context, (work) => recordDryRun(work, scope, write));
-    return previewOf(this.dataSource.manager, context.actor, scope, run);
+    return previewOf(this.manager, context.actor, scope, run);
   }
 }

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
 import { ENGLISH, type Locale } from '../../contract/locale';
 import { msg } from '../../contract/messages';
@@ -62,11 +62,11 @@ function orderByOf(filter: ProjectsQuery): Sql {
 
 @Injectable()
 export class ProjectsReader {
-  constructor(private readonly dataSource: DataSource) {}
+  constructor(private readonly manager: EntityManager) {}
 
   /** `only` calls the table `p`. */
   list(viewer: Actor, filter: ProjectsQuery, only?: Sql): Promise<Page<Project>> {
-    return selectPage(this.dataSource.manager, {
+    return selectPage(this.manager, {
       columns: PROJECT_COLUMNS,
       from: PROJECT_TABLES,
       where: allOf(matching(viewer, filter), only),
@@ -79,7 +79,7 @@ export class ProjectsReader {
   }
 
   options(viewer: Viewer, filter: ProjectsQuery): Promise<Page<ProjectOption>> {
-    return selectPage(this.dataSource.manager, {
+    return selectPage(this.manager, {
       columns: OPTION_COLUMNS,
       from: PROJECT_TABLES,
       where: matching(viewer, filter),
@@ -90,7 +90,7 @@ export class ProjectsReader {
 
   async get(viewer: Actor, id: string): Promise<Project> {
     const where = sql`p.id = ${id} AND ${visibleTo(viewer)}`;
-    return projectSeenBy(viewer, await this.findOne(this.dataSource.manager, where, viewer.locale));
+    return projectSeenBy(viewer, await this.findOne(this.manager, where, viewer.locale));
   }
 
   /** Unfiltered: for a write that has already authorised its actor. */
@@ -99,7 +99,7 @@ export class ProjectsReader {
   }
 
   roles(paging: PageQuery): Promise<Page<Named>> {
-    return selectPage(this.dataSource.manager, {
+    return selectPage(this.manager, {
       columns: sql`id, name`,
       from: sql`project_roles`,
       where: allOf(),

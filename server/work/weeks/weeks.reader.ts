@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { type Day, shiftWeek, weekOf, weekOrder, weeksFrom } from '../../contract/dates';
 import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
 import { Clock } from '../../platform/clock/clock';
@@ -13,12 +13,13 @@ const WEEKS_EACH_WAY = 5;
 @Injectable()
 export class WeeksReader {
   constructor(
-    private readonly dataSource: DataSource,
+    private readonly manager: EntityManager,
     private readonly clock: Clock,
   ) {}
 
   async list(filter: WeeksQuery): Promise<Page<Week>> {
-    const start = filter.start_date ?? shiftWeek(await this.today(), -WEEKS_EACH_WAY);
+    const start =
+      filter.start_date ?? shiftWeek(await this.clock.today(this.manager), -WEEKS_EACH_WAY);
     const end = filter.end_date ?? shiftWeek(start, 2 * WEEKS_EACH_WAY);
     assertDateOrder({ start_date: start, end_date: end });
 
@@ -29,10 +30,6 @@ export class WeeksReader {
   }
 
   async containing(day?: Day): Promise<Week> {
-    return weekOf(day ?? (await this.today()));
-  }
-
-  private today(): Promise<Day> {
-    return this.clock.today(this.dataSource.manager);
+    return weekOf(day ?? (await this.clock.today(this.manager)));
   }
 }

@@ -1,6 +1,5 @@
 import { formatShortDay } from '@contract/dates';
 import { t } from '@contract/message-text';
-import { toHundredths } from '@contract/numbers';
 import type { Schemas } from '@/lib/api/types';
 import { formatHours } from '@/lib/format';
 import type { UnconfirmedShare } from './queries';
@@ -19,7 +18,7 @@ export function unconfirmedHoursOf({
   confirmed_hours,
 }: UnconfirmedShare): string | undefined {
   if (confirmed_hours >= hours) return undefined;
-  const unconfirmed = formatHours(toHundredths(hours - confirmed_hours));
+  const unconfirmed = formatHours(hours - confirmed_hours);
   return confirmed_hours > 0
     ? t('{part} of {whole}', { part: unconfirmed, whole: formatHours(hours) })
     : unconfirmed;

@@ -1,6 +1,7 @@
 import { type LeavePayer, LEAVE_PAYERS } from '@contract/leave-types';
 import { t } from '@contract/message-text';
 import { withDecimalMark } from '@contract/numbers';
+import type { Schemas } from '@/lib/api/types';
 
 export const PAYER_WORDS: Record<LeavePayer, string> = {
   COMPANY: t('the company pays'),
@@ -8,11 +9,7 @@ export const PAYER_WORDS: Record<LeavePayer, string> = {
   NOBODY: t('unpaid'),
 };
 
-interface PaidDay {
-  days: number;
-  billable_days: number;
-  insured_days: number;
-}
+type PaidDay = Pick<Schemas['DayOutlook'], 'days' | 'billable_days' | 'insured_days'>;
 
 /** "the company pays", or for a day that is split, "the company pays 0.5, unpaid 0.5". */
 export function whoPays({ days, billable_days, insured_days }: PaidDay): string {
