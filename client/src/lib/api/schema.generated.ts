@@ -1237,7 +1237,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** A [object Object]'s history, latest first */
+        /** A blocker's history, latest first */
         get: operations["History_historyOfBlocker"];
         put?: never;
         post?: never;
@@ -1497,7 +1497,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** A [object Object]'s history, latest first */
+        /** A bug's history, latest first */
         get: operations["History_historyOfBug"];
         put?: never;
         post?: never;
@@ -1810,7 +1810,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** A [object Object]'s history, latest first */
+        /** A task's history, latest first */
         get: operations["History_historyOfTask"];
         put?: never;
         post?: never;
@@ -3123,7 +3123,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** A [object Object]'s history, latest first */
+        /** A release's history, latest first */
         get: operations["History_historyOfRelease"];
         put?: never;
         post?: never;
@@ -3194,7 +3194,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** A [object Object]'s history, latest first */
+        /** A release item's history, latest first */
         get: operations["History_historyOfReleaseItem"];
         put?: never;
         post?: never;
@@ -7065,8 +7065,11 @@ export interface components {
             };
         };
         Holding: {
-            /** @description In the singular, such as "open task". */
-            noun: string;
+            /**
+             * @description In the singular, and in English for every reader.
+             * @enum {string}
+             */
+            noun: "future allocation" | "future time request" | "KPI ownership" | "KPI target" | "lead role" | "management goal" | "open bug" | "open release item" | "open task" | "process ownership" | "process role" | "QC role" | "repeating task" | "team leadership";
             count: number;
             /** @description Who can take it over. Empty for what is dropped. */
             holders: ("Member" | "Freelancer" | "Client")[];
