@@ -8,15 +8,6 @@ export class Languages1798156800031 extends ForwardMigration {
     -- A reason becomes a message. Those that are stored keep their words.
     ALTER TABLE discord_webhooks ALTER last_error TYPE jsonb USING to_jsonb(last_error);
 
-    -- A new project's first feature is named in the studio's language.
-    CREATE OR REPLACE FUNCTION add_general_feature() RETURNS trigger LANGUAGE plpgsql AS $$
-    BEGIN
-      INSERT INTO features (id, version, created_at, updated_at, created_by, project_id, name, is_general)
-      VALUES (gen_random_uuid(), 1, NEW.created_at, NEW.created_at, NEW.created_by, NEW.id,
-        (SELECT CASE language WHEN 'vi' THEN 'Chung' ELSE 'General' END FROM studio), true);
-      RETURN NULL;
-    END $$;
-
     -- A key that sorts names as a Vietnamese dictionary does, by its bytes, so it needs no ICU.
     -- Letters count first: ă, â, đ, ê, ô, ơ and ư each follow their plain letter. Then tones count.
     CREATE FUNCTION name_order(name text) RETURNS bytea LANGUAGE plpgsql IMMUTABLE STRICT PARALLEL SAFE AS $$

@@ -90,6 +90,8 @@ const phrases = new Map<string, Phrase>();
 /**
  * A domain's messages, as ICU templates. Each code is `domain.key`: programs rely on it and
  * notifications store it, so a key is never renamed. A message with arguments becomes a function.
+ * The client never looks a message up by its code alone, so its build may drop those that it does not use.
+ * @__NO_SIDE_EFFECTS__
  */
 export function defineMessages<const Templates extends Record<string, string>>(
   domain: string,

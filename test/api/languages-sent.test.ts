@@ -348,8 +348,6 @@ it("makes up names in the studio's language, and reads its headings back in any"
   const { ceo } = people;
   await editSettings(ceo, { language: 'vi' });
   const project = await newProject({ management_type: 'TASK' });
-  expect(namesOf(await listIn(ceo, FEATURES, project))).toEqual(['Chung']);
-
   const bug = await addBug(ceo, project, { expected_result: 'It works' });
   const { description } = await convertToTask(ceo, bug, { week_time_id: MON });
   expect(description).toContain('Kết quả mong đợi');

@@ -11,6 +11,7 @@ import {
   PROJECTS,
   TASKS,
 } from '../support/factories';
+import { addToken, withToken } from '../support/integrations';
 import { listenAs } from '../support/listener';
 import { useStudio } from '../support/studio';
 import { until } from '../support/until';
@@ -100,10 +101,12 @@ it("gives a notification in its reader's language, whoever caused it", async () 
     expect(listener.records('notification')).toMatchObject([{ data: { content: vietnamese } }]),
   );
 
-  // A script of theirs is told in English until they choose, and old notifications follow the choice.
+  // Without the header it is English until they choose, and for their API tokens even then.
   expect(await latest(member.get(NOTIFICATIONS))).toMatch(/assigned you to/);
   await dataOf(member.put(LOCALE, { language: 'vi' }));
   expect(await latest(member.get(NOTIFICATIONS))).toBe(vietnamese);
+  const script = withToken(member, await addToken(member));
+  expect(await latest(script.get(NOTIFICATIONS))).toMatch(/assigned you to/);
 });
 
 describe('names', () => {

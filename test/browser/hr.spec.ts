@@ -204,7 +204,7 @@ test('a planned change of policy is previewed, reaches the Accountant, and is ta
   await expectWellMade(books);
   await link(rowOf(books, 'Driver'), '5').first().click();
   await expect(region(books, 'Overtime')).toContainText(`${formatDay(mondayIn('11'))} · x1.5`);
-  await expect(region(books, 'Parking')).toContainText('in the office × 5.000đ');
+  await expect(region(books, 'Parking')).toContainText('in the office × 5,000đ');
   await expect(link(books, 'Open the requests')).toBeHidden();
 
   await page.goto('/hr/policy');
@@ -216,22 +216,22 @@ test('a planned change of policy is previewed, reaches the Accountant, and is ta
   await expect(group(page, 'Sick leave')).toContainText('The company pays annual leave');
   await choose(group(page, 'Sick leave'), 'Paid by', 'The company');
   await button(page, 'Save').click();
-  await expect(modal(page)).toContainText('Parking fee5.000đ to 7.000đ');
+  await expect(modal(page)).toContainText('Parking fee5,000đ to 7,000đ');
   await modal(page).locator('summary').first().click();
   await expect(group(page, 'What this moves').getByText('Driver').first()).toBeVisible();
   await expectWellMade(page);
   await button(modal(page), 'Save').click();
-  await expect(region(books, 'Parking')).toContainText('in the office × 7.000đ');
+  await expect(region(books, 'Parking')).toContainText('in the office × 7,000đ');
   expect((await settingsOn(`${YEAR}-10-31`)).parking_fee).toBe(5000);
 
   await page.goto('/hr/policy');
-  await expect(box(page, 'Parking fee')).toHaveValue('5.000');
-  await expect(page.getByText(`From 01/11/${YEAR}: 7.000đ`)).toBeVisible();
+  await expect(box(page, 'Parking fee')).toHaveValue('5,000');
+  await expect(page.getByText(`From 01/11/${YEAR}: 7,000đ`)).toBeVisible();
   await expect(region(page, `From 01/11/${YEAR}`)).toContainText('Planned');
   await expectWellMade(page);
   await button(page, 'Take back: Parking fee').click();
   await button(modal(page), 'Take back').click();
-  await expect(region(books, 'Parking')).toContainText('in the office × 5.000đ');
+  await expect(region(books, 'Parking')).toContainText('in the office × 5,000đ');
   await expect(region(page, `From 01/11/${YEAR}`).getByRole('listitem')).toHaveText([
     /^Sick leave/,
   ]);

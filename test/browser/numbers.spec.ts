@@ -20,15 +20,15 @@ test('an amount replaces the one before it, and is never read as another', async
 
   await clickAndType(advance, '');
   await clickAndType(advance, '500000');
-  await expect(advance).toHaveValue('500.000');
-  await expect(page.getByRole('row', { name: 'Less advance' })).toContainText('500.000đ');
+  await expect(advance).toHaveValue('500,000');
+  await expect(page.getByRole('row', { name: 'Less advance' })).toContainText('500,000đ');
   await clickAndType(advance, '1');
-  await expect(advance).toHaveValue('1.500.000');
+  await expect(advance).toHaveValue('1,500,000');
   await page.keyboard.press('Backspace');
   await page.keyboard.press('Home');
   await page.keyboard.press('Delete');
   await page.keyboard.type('6');
-  await expect(advance).toHaveValue('600.000');
+  await expect(advance).toHaveValue('600,000');
 
   await clickAndType(cost, '125500.50');
   await expect(cost).toHaveValue('125500.50');
@@ -44,14 +44,14 @@ test('an amount replaces the one before it, and is never read as another', async
   await page.keyboard.press('Shift+Tab');
   await page.keyboard.press('Tab');
   await page.keyboard.type('1,250,000.00');
-  await expect(drawer(page)).toContainText('Read as 1.250.000đ');
+  await expect(drawer(page)).toContainText('Read as 1,250,000đ');
   await clickAndType(advance, '1.000.000');
-  await expect(cost).toHaveValue('1.250.000');
+  await expect(cost).toHaveValue('1,250,000');
   await cost.focus();
-  await expect(advance).toHaveValue('1.000.000');
+  await expect(advance).toHaveValue('1,000,000');
   await advance.press('End');
   await page.keyboard.press('Backspace');
-  await expect(advance).toHaveValue('100.000');
+  await expect(advance).toHaveValue('100,000');
   await button(drawer(page), 'Save').click();
   await expectToast(page, 'Update Payment Request successfully');
   const saved = await dataOf(cast.member.get(`${PAYMENTS}/${id}`));

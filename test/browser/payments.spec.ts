@@ -34,12 +34,12 @@ test('a payment is asked for, approved and paid on phones, with no reload', asyn
   await page.getByLabel('Cost 1').pressSequentially('70000');
   for (let step = 0; step < 5; step++) await page.keyboard.press('ArrowLeft');
   await page.keyboard.type('0');
-  await expect(page.getByLabel('Cost 1')).toHaveValue('700.000');
+  await expect(page.getByLabel('Cost 1')).toHaveValue('700,000');
   await page.keyboard.press('Enter');
   await page.keyboard.type('Hotel');
   await page.getByLabel('Cost 2').fill('500,000.00');
   await page.getByLabel('Advance').fill('1500000');
-  await expect(page.getByRole('row', { name: 'To return' })).toContainText('300.000đ');
+  await expect(page.getByRole('row', { name: 'To return' })).toContainText('300,000đ');
   await page.getByLabel('Advance').fill('1000000');
   await pickFiles(page, 'Add images', PICTURE);
   await expectPicture(drawer(page).getByAltText(PICTURE.name));
@@ -83,7 +83,7 @@ test('a mistaken approval is taken back, corrected, paid and found in its month'
   const own = await open(member, `/payment-request/${id}`, { ...PHONE, colorScheme: 'dark' });
   const page = await open(cast.outsider, `/payment-request?players=${member.id}`);
   const totals = page.getByRole('region', { name: 'Totals' });
-  await expect(totals).toHaveText('To transfer 1.200.000đTo collect 700.000đ');
+  await expect(totals).toHaveText('To transfer 1,200,000đTo collect 700,000đ');
   await expectWellMade(page);
 
   await page.getByRole('link', { name: 'Trip to Vinh' }).click();
@@ -108,12 +108,12 @@ test('a mistaken approval is taken back, corrected, paid and found in its month'
   await button(page, 'Mark as not paid').click();
   await button(modal(page), 'No, it was paid').click();
   await button(drawer(page), 'Close').click();
-  await expect(totals).toHaveText('To transfer 0đTo collect 700.000đ');
+  await expect(totals).toHaveText('To transfer 0đTo collect 700,000đ');
 
   await button(page, 'Paid by month').click();
   const [, month, year] = paidOn.split('/');
   await page.goto(`${page.url()}&month=${year}-${month}`);
-  await expect(totals).toHaveText('Transferred 200.000đCollected 0đ');
+  await expect(totals).toHaveText('Transferred 200,000đCollected 0đ');
   const { name, rows } = await downloadSheet(page, 'Export paid');
   expect(name).toBe(`payments-paid-${year}-${month}.xlsx`);
   expect(rows).toContainEqual(expect.arrayContaining(['Trip to Vinh', 200_000, paidOn]));

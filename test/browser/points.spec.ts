@@ -78,7 +78,7 @@ test('an exec approves the bonus that an admin proposed', async ({ cast, open })
   await button(exec, 'Approve').click();
   await expect(button(exec, 'Propose again')).toHaveCount(0);
   await button(modal(exec), 'Approve').click();
-  await expect(admin.getByText('Exec approved this pool of 1.000đ')).toBeVisible();
-  await expect(own.getByText('1.000đ')).toBeVisible();
+  await expect(admin.getByText('Exec approved this pool of 1,000đ')).toBeVisible();
+  await expect(own.getByText('1,000đ')).toBeVisible();
   await expectWellMade(exec);
 });

@@ -91,6 +91,7 @@ function BlockerDrawer(opened: RecordDrawerProps<Blocker>): ReactNode {
         !isGone && <HistoryButton kind="blocker" record={blocker} form={!isReadOnly && form} />
       }
       removal={{
+        label: t('Remove blocker'),
         along:
           blocker.total_steps > 0 &&
           t('{count, plural, one {# step} other {# steps}}', { count: blocker.total_steps }),

@@ -12,6 +12,7 @@ import { BugAssignee, BugDeadline, BugDetails, ResolvedToggle } from './BugMarks
 import '@/ui/WorkCard.css';
 import '@/ui/WorkRow.css';
 import './Bugs.css';
+import { nameOfFeature } from './feature-names';
 
 interface BugCardProps {
   bug: Bug;
@@ -36,7 +37,7 @@ export function BugCard({ bug, href, drag, children }: BugCardProps): ReactNode 
       <span className="work-card-top row">
         <SeverityIcon severity={bug.severity} isAlone />
         <span className="work-code">{bug.prefix_code}</span>
-        <span className="truncate">· {bug.feature_info.name}</span>
+        <span className="truncate">· {nameOfFeature(bug.feature_info)}</span>
         <BugAssignee bug={bug} />
       </span>
       <Link

@@ -9,7 +9,6 @@ import { toast, toastError } from '@/lib/toasts';
 import type { Selection } from '@/lib/use-selection';
 import { Button } from '@/ui/Button';
 import { DayPopover } from '@/ui/fields/DayPopover';
-import { named } from '@/ui/Picker';
 import { useProject } from '../projects/project-context';
 import { type CardAction, CardActions } from '../records/CardActions';
 import { COMMON_ACTIONS, useAssignToMe } from '../records/common-card-actions';
@@ -19,6 +18,7 @@ import { type BugChanges, useBugActions } from './bug-actions';
 import { BUG_PRIORITY_OPTIONS, BUG_STATUS_OPTIONS, SEVERITY_OPTIONS } from './bug-icons';
 import { assigneeOptions } from './BugMarks';
 import { featuresQuery } from './queries';
+import { featureOptions } from './feature-names';
 
 interface BugCardActionsProps {
   bugs: Bug[];
@@ -83,7 +83,7 @@ export function BugCardActions({
       command: t('Change the feature…'),
       button: t('Feature'),
       icon: Puzzle,
-      options: named(features),
+      options: featureOptions(features),
       valuesOf: ({ feature_id }) => [feature_id],
       apply: (bugs, feature_id) => change(bugs, { feature_id }),
     },

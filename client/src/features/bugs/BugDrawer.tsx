@@ -94,7 +94,7 @@ function BugDrawer(opened: RecordDrawerProps<Bug>): ReactNode {
           {t('Convert bug to task')}
         </MenuItem>
       }
-      removal={canWork && { remove: () => bugs.remove(bug) }}
+      removal={canWork && { label: t('Remove bug'), remove: () => bugs.remove(bug) }}
     >
       {!isGone && <UnconfirmedNotice record={bug} />}
       <BugReport form={form} isReadOnly={isReadOnly} />

@@ -11,6 +11,7 @@ import { BugStatusIcon, SeverityIcon } from './bug-icons';
 import { BugAssignee, BugDeadline, BugDetails, ResolvedToggle } from './BugMarks';
 import '@/ui/WorkRow.css';
 import './Bugs.css';
+import { nameOfFeature } from './feature-names';
 
 interface BugRowProps {
   bug: Bug;
@@ -37,7 +38,9 @@ export function BugRow({ bug, href, lead, note }: BugRowProps): ReactNode {
         <span className={classes('work-name truncate', bug.is_resolved && 'muted')}>
           {bug.title}
         </span>
-        <span className="work-row-note truncate muted small">{note ?? bug.feature_info.name}</span>
+        <span className="work-row-note truncate muted small">
+          {note ?? nameOfFeature(bug.feature_info)}
+        </span>
         {!note && (
           <span className="work-row-details row wide-only">
             <BugDetails bug={bug} />

@@ -11,7 +11,6 @@ import { type Facet, FacetFilter } from '@/ui/fields/FacetFilter';
 import { FindBox } from '@/ui/fields/FindBox';
 import { SortFilter, sortIn } from '@/ui/fields/SortFilter';
 import { Toolbar } from '@/ui/Page';
-import { named } from '@/ui/Picker';
 import { EmptyState } from '@/ui/States';
 import { ViewSwitch } from '@/ui/ViewSwitch';
 import { CommentCounts } from '../comments/CommentCount';
@@ -32,6 +31,7 @@ import { BugViews } from './BugViews';
 import { FeaturesModal } from './FeaturesModal';
 import { featuresQuery } from './queries';
 import '@/ui/Lanes.css';
+import { featureOptions } from './feature-names';
 
 function useFacets(): Facet[] {
   const { project } = useProject();
@@ -46,7 +46,7 @@ function useFacets(): Facet[] {
     },
     { name: 'severity', title: t('Severity'), options: SEVERITY_OPTIONS, isMultiple: true },
     { name: 'priority', title: t('Priority'), options: BUG_PRIORITY_OPTIONS, isMultiple: true },
-    { name: 'feature', title: t('Feature'), options: named(features), isMultiple: true },
+    { name: 'feature', title: t('Feature'), options: featureOptions(features), isMultiple: true },
   ];
 }
 

@@ -10,16 +10,18 @@ import { useWrites } from '@/lib/live/writes';
 import { toastError } from '@/lib/toasts';
 import { useDebounced } from '@/lib/use-debounced';
 import { SelectField } from '@/ui/fields/SelectField';
-import { named, type Option } from '@/ui/Picker';
+import { type Option } from '@/ui/Picker';
 import { useProject } from '../projects/project-context';
 import { featureQuery, featuresQuery } from './queries';
+import { isSameName } from '@contract/text';
+import { nameOfFeature, featureOptions } from './feature-names';
 
 const NEW_FEATURE = 'new:';
 const SEARCH_PAUSE_MS = 500;
 
 export function FeatureName({ id }: { id: string }): ReactNode {
   const feature = useLive(featureQuery(useProject().project.id, id)).data;
-  return feature === null ? t('A deleted feature') : feature?.name;
+  return feature === null ? t('A deleted feature') : feature && nameOfFeature(feature);
 }
 
 /**
@@ -38,7 +40,9 @@ export function FeatureSelect({ onChange, ...select }: Control<string | null>): 
   ];
 
   const optionFor = (name: string): Option | undefined => {
-    const exists = features.some((feature) => feature.name.toLowerCase() === name.toLowerCase());
+    const exists = features.some(
+      (feature) => isSameName(feature.name, name) || isSameName(nameOfFeature(feature), name),
+    );
     if (!canWork || !name || exists) return undefined;
     const excess = excessOf(name, LIMITS.name);
     if (excess) return { value: NEW_FEATURE, label: excess, isDisabled: true };
@@ -67,7 +71,7 @@ export function FeatureSelect({ onChange, ...select }: Control<string | null>): 
           t('Choose or type one')
         )
       }
-      options={named(features)}
+      options={featureOptions(features)}
       optionFor={optionFor}
       onSearch={setTyped}
       onChange={(value) => void pick(value).catch(toastError)}

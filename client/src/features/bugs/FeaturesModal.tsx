@@ -11,6 +11,7 @@ import { Modal } from '@/ui/Modal';
 import { useProject } from '../projects/project-context';
 import { useDeletedToast } from '../trash/use-restore';
 import { featuresQuery } from './queries';
+import { nameOfFeature } from './feature-names';
 
 function FeatureRow({ feature }: { feature: Feature }): ReactNode {
   const { update, remove } = useWrites('feature', '/v1/features');
@@ -36,7 +37,7 @@ function FeatureRow({ feature }: { feature: Feature }): ReactNode {
   }
   return (
     <li className="feature-row row">
-      <span className="truncate">{name}</span>
+      <span className="truncate">{nameOfFeature(feature)}</span>
       {feature.is_general ? (
         <span className="muted small push-right">{t('In every project')}</span>
       ) : (

@@ -8,6 +8,7 @@ import { useStudio } from '@/lib/studio';
 import { LiveSection } from '@/ui/ListSection';
 import { BugRow } from './BugRow';
 import { bugsQuery } from './queries';
+import { nameOfFeature } from './feature-names';
 
 export default function GoalBugs({ goal }: { goal: Goal }): ReactNode {
   const drawers = useDrawers();
@@ -21,7 +22,7 @@ export default function GoalBugs({ goal }: { goal: Goal }): ReactNode {
         <BugRow
           key={bug.id}
           bug={bug}
-          note={bug.feature_info.name}
+          note={nameOfFeature(bug.feature_info)}
           href={drawers.nestedHrefOf('bug', bug.id)}
         />
       )}

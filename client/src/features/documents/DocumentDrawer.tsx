@@ -147,7 +147,7 @@ function OpenDocument(opened: RecordDrawerProps<StudioDocument>): ReactNode {
           />
         )
       }
-      removal={{ remove: () => actions.remove(record) }}
+      removal={{ label: t('Remove document'), remove: () => actions.remove(record) }}
     >
       {hasVersions && <Tabs label={t('Document')} tabs={tabs} value={tab} onChange={setTab} />}
       {tab === 'content' &&

@@ -55,7 +55,13 @@ export function NamedRecordDrawer<Values extends { name: string }>({
       <CopyLinkButton path={saved.path} noun={noun} />
       {!isReadOnly && (
         <MoreActions>
-          <RemoveItem noun={noun} form={form} onLeave={onClose} {...saved} />
+          <RemoveItem
+            label={t('Remove {noun}', { noun })}
+            noun={noun}
+            form={form}
+            onLeave={onClose}
+            {...saved}
+          />
         </MoreActions>
       )}
     </>

@@ -9,7 +9,7 @@ import { UnsavedEdits } from '@/ui/UnsavedEdits';
 import { GoneNotice } from './GoneNotice';
 import { CopyLinkButton, MoreActions, RemoveItem } from './RecordParts';
 
-type Removal = Pick<ComponentProps<typeof RemoveItem>, 'along' | 'spared' | 'remove'>;
+type Removal = Pick<ComponentProps<typeof RemoveItem>, 'label' | 'along' | 'spared' | 'remove'>;
 
 interface Props<Values, Title> extends Omit<ComponentProps<typeof Drawer>, 'title'> {
   kind: DrawerKind & KindName;

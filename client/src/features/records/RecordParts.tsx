@@ -21,6 +21,7 @@ export function MoreActions({ children }: { children: ReactNode }): ReactNode {
 }
 
 interface RemoveItemProps {
+  label: string;
   noun: Phrase;
   name: string;
   /** What goes with it, as in "3 sub-tasks". */
@@ -35,6 +36,7 @@ interface RemoveItemProps {
 }
 
 export function RemoveItem({
+  label,
   noun,
   name,
   along,
@@ -59,7 +61,7 @@ export function RemoveItem({
   };
   return (
     <MenuItem icon={Trash2} isDanger onSelect={() => void ask().catch(toastError)}>
-      {t('Remove {noun}', { noun })}
+      {label}
     </MenuItem>
   );
 }

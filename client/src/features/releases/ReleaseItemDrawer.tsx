@@ -125,7 +125,9 @@ function ReleaseItemDrawer(opened: RecordDrawerProps<ReleaseItem>): ReactNode {
       actions={
         !isGone && <HistoryButton kind="release-item" record={item} form={!isSettled && form} />
       }
-      removal={!isSettled && { remove: () => actions.remove(item) }}
+      removal={
+        !isSettled && { label: t('Remove release item'), remove: () => actions.remove(item) }
+      }
     >
       <Tabs label={t('Release item')} tabs={tabs} value={tab} onChange={setTab} />
       {tab === 'description' && (

@@ -19,8 +19,8 @@ export function ShortcutsModal({ onClose }: { onClose: () => void }): ReactNode 
             <dl>
               {Object.values(shortcuts).map(({ label, keys }) => (
                 <div key={label} className="row">
-                  <dt>{label}</dt>
-                  <dd className="row push-right">
+                  <dt className="grow">{label}</dt>
+                  <dd className="row">
                     {keys.map((each) => (
                       <Keys key={each} of={each} />
                     ))}

@@ -1,43 +1,24 @@
-import { type ReactNode, useState } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
 import { Link } from 'wouter';
 import { t } from '@contract/message-text';
 import { isAdmin, isClient } from '@contract/people';
-import type { Schemas } from '@/lib/api/types';
 import { useLive } from '@/lib/live/hooks';
 import { paths } from '@/lib/paths';
 import { useStudio } from '@/lib/studio';
+import { Banner } from './Banner';
 import { outboundQuery } from './queries';
-import { ResumeSendingModal, waitingIn } from './ResumeSendingModal';
 
-function Banner({ children }: { children: ReactNode }): ReactNode {
-  return (
-    <p className="shell-banner" data-tone="warning" role="status">
-      {children}
-    </p>
-  );
-}
-
-function ResumeBanner({ pause }: { pause: Schemas['SendingPause'] }): ReactNode {
-  const [isAsking, setIsAsking] = useState(false);
-  const waiting = waitingIn(pause);
-  return (
-    <>
-      <Banner>
-        {t('This studio was restored or copied, and sends no mail or Discord posts.')}{' '}
-        {waiting ? t('Waiting: {waiting}.', { waiting }) : t('Waiting: nothing.')}{' '}
-        <button type="button" className="text-link" onClick={() => setIsAsking(true)}>
-          {t('Resume sending')}
-        </button>
-      </Banner>
-      {isAsking && <ResumeSendingModal pause={pause} onClose={() => setIsAsking(false)} />}
-    </>
-  );
-}
+const ResumeBanner = lazy(() => import('./ResumeBanner'));
 
 function AdminBanner(): ReactNode {
   const { mail_enabled } = useStudio().settings;
   const { data } = useLive(outboundQuery);
-  if (data?.pause) return <ResumeBanner pause={data.pause} />;
+  if (data?.pause)
+    return (
+      <Suspense>
+        <ResumeBanner pause={data.pause} />
+      </Suspense>
+    );
   if (!mail_enabled || !data?.mail_outage?.is_lasting) return null;
   return (
     <Banner>

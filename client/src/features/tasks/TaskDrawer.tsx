@@ -162,6 +162,7 @@ function TaskDrawer(opened: RecordDrawerProps<Task>): ReactNode {
       }
       menuItems={!task.parent_id && menuItems}
       removal={{
+        label: t('Remove task'),
         along:
           task.subtasks.length > 0 &&
           t('{count, plural, one {# sub-task} other {# sub-tasks}}', {

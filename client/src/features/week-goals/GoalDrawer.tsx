@@ -107,6 +107,7 @@ export function GoalDrawer({ backlogTasks, warningOfMove, ...opened }: GoalDrawe
         </>
       }
       removal={{
+        label: t('Remove goal'),
         along:
           plannedTasks > 0 &&
           t('{count, plural, one {# task} other {# tasks}}', { count: plannedTasks }),

@@ -38,6 +38,7 @@ const FORMATTERS: PropsBase['formatters'] = {
 
 const LABELS: PropsBase['labels'] = {
   labelGrid: captionOf,
+  labelNav: () => t('Month'),
   labelWeekday: (date) => formatWeekday(date.getDay()),
   labelPrevious: () => t('Previous month'),
   labelNext: () => t('Next month'),
