@@ -3,9 +3,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
-import { defineConfig } from 'vite';
+import { defineConfig, runnerImport } from 'vite';
 import { OLDEST_BROWSERS } from './browsers.cjs';
-import { isInClient, readCatalog } from '../server/platform/locale/catalogs.ts';
 
 const pathOf = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 const API = `http://127.0.0.1:${process.env.PORT ?? 3000}`;
@@ -29,6 +28,10 @@ const precompress = {
     }
   },
 };
+
+const { isInClient, readCatalog } = (
+  await runnerImport(pathOf('../server/platform/locale/catalogs.ts'))
+).module;
 
 const catalogs = {
   name: 'catalogs',

@@ -45,3 +45,16 @@ export function recordPath(
 ): string {
   return `${projectPath(project_id)}/${segmentOf(kind)}/${id}`;
 }
+
+export const PROCESSES_PATH = '/working-processes';
+
+export const projectProcessesPath = (projectId: string): string =>
+  `${projectPath(projectId)}/working-process`;
+
+export const processPath = ({
+  id,
+  project_id,
+}: {
+  id: string;
+  project_id: string | null;
+}): string => `${project_id ? projectProcessesPath(project_id) : PROCESSES_PATH}/${id}`;

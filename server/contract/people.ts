@@ -112,3 +112,5 @@ export const suggestSlug = (name: string): string =>
 
 export const suggestRoleCode = (name: string): string =>
   suggestSlug(name).replaceAll('-', '_').toUpperCase();
+
+export const readsTimeDashboard: ViewerRule = decidesPayments;

@@ -1,7 +1,6 @@
 import { type Day, mondayOf, shiftDay, shiftWeek, weekOrder } from './dates';
 import { textOf } from './message-text';
 import { asList, asWeekday, defineMessages, type Message, type Words } from './messages';
-import { projectPath } from './pages';
 import { isStaff, type Viewer } from './people';
 import {
   canManageProject,
@@ -131,16 +130,3 @@ export function canManageProcess(
 }
 
 export const UNNAMED_PROCESS = NAMES.unnamed;
-
-export const PROCESSES_PATH = '/working-processes';
-
-export const projectProcessesPath = (projectId: string): string =>
-  `${projectPath(projectId)}/working-process`;
-
-export const processPath = ({
-  id,
-  project_id,
-}: {
-  id: string;
-  project_id: string | null;
-}): string => `${project_id ? projectProcessesPath(project_id) : PROCESSES_PATH}/${id}`;

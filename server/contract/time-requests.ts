@@ -1,7 +1,7 @@
 import { type Day, type Moment, momentOf, shiftDay, yearOf } from './dates';
 import type { LeaveType } from './leave-types';
 import { defineMessages, type Message } from './messages';
-import { decidesPayments, decidesTime, type Viewer, type ViewerRule } from './people';
+import { decidesTime, type Viewer } from './people';
 
 export const REQUEST_TYPES = ['DAY_OFF', 'WFH', 'TIME_OFF', 'OT'] as const;
 export type RequestType = (typeof REQUEST_TYPES)[number];
@@ -168,5 +168,3 @@ export function firstRequestDay(
 /** Nobody decides, or corrects with HR's powers, a request of their own. */
 export const actsAsHrFor = (viewer: Viewer, memberId: string): boolean =>
   decidesTime(viewer) && viewer.id !== memberId;
-
-export const readsTimeDashboard: ViewerRule = decidesPayments;

@@ -1,6 +1,6 @@
 import { Controller, Get, Param, Query, type StreamableFile } from '@nestjs/common';
 import { firstDayOf } from '../../contract/dates';
-import { readsTimeDashboard } from '../../contract/time-requests';
+import { readsTimeDashboard } from '../../contract/people';
 import { columnsOfSheet } from '../../contract/time-sheets';
 import type { Actor } from '../../platform/access/actor';
 import { Allow } from '../../platform/access/allow';

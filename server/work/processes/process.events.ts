@@ -1,11 +1,7 @@
 import type { Day } from '../../contract/dates';
 import { defineMessages } from '../../contract/messages';
-import {
-  processPath,
-  UNNAMED_PROCESS,
-  wordsOfParticipant,
-  wordsOfSchedule,
-} from '../../contract/processes';
+import { UNNAMED_PROCESS, wordsOfParticipant, wordsOfSchedule } from '../../contract/processes';
+import { processPath } from '../../contract/pages';
 import { refreshOf, STREAMS } from '../../contract/realtime';
 import type { EventType } from '../../contract/record-kinds';
 import {

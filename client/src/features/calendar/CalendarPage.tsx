@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { t } from '@contract/message-text';
-import { readsTimeDashboard } from '@contract/time-requests';
+import { readsTimeDashboard } from '@contract/people';
 import { BalanceDrawer } from '@/features/hr/BalanceDrawer';
 import { LinkedRequest } from '@/features/payroll/LinkedRequest';
 import { Calendar } from '@/features/time-requests/Calendar';

@@ -2,7 +2,7 @@ import { Table2 } from 'lucide-react';
 import { lazy } from 'react';
 import { t } from '@contract/message-text';
 import { HR_PATHS } from '@contract/pages';
-import { readsTimeDashboard } from '@contract/time-requests';
+import { readsTimeDashboard } from '@contract/people';
 import type { Feature } from '@/lib/registry/feature';
 
 export const feature: Feature = {

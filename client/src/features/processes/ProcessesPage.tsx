@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { t } from '@contract/message-text';
-import { PROCESSES_PATH } from '@contract/processes';
+import { PROCESSES_PATH } from '@contract/pages';
 import { workedProjectsQuery } from '@/features/projects/queries';
 import { useLive } from '@/lib/live/hooks';
 import { PageHeader } from '@/ui/Page';

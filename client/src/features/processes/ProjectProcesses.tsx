@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useRoute } from 'wouter';
 import { isStaff } from '@contract/people';
-import { projectProcessesPath } from '@contract/processes';
+import { projectProcessesPath } from '@contract/pages';
 import { useProject } from '@/features/projects/project-context';
 import { paths } from '@/lib/paths';
 import { useStudio } from '@/lib/studio';

@@ -2,7 +2,7 @@ import { Workflow } from 'lucide-react';
 import { lazy } from 'react';
 import { t } from '@contract/message-text';
 import { isStaff } from '@contract/people';
-import { PROCESSES_PATH, projectProcessesPath } from '@contract/processes';
+import { PROCESSES_PATH, projectProcessesPath } from '@contract/pages';
 import { canWorkInProject } from '@contract/projects';
 import type { Feature } from '@/lib/registry/feature';
 
