@@ -1,8 +1,8 @@
-import { ADMIN, dataOf, signIn } from '../support/caller';
+import { ADMIN, dataOf, PASSWORD, signIn } from '../support/caller';
 import { addPerson, addTask } from '../support/factories';
 import { expect, PHONE, test } from './support/fixtures';
 import { expectNoEnglish, VIETNAMESE } from './support/language';
-import { button, card, choose, drawer, expectWellMade } from './support/screen';
+import { button, card, choose, drawer, expectLive, expectWellMade, modal } from './support/screen';
 
 const heading = (page, name) => page.getByRole('heading', { name, exact: true });
 const catalogsLoadedBy = (page) =>
@@ -69,9 +69,51 @@ test('colleagues share a task, each with their own words, numbers and dates', as
   await page.keyboard.type('/');
   await expect(page.locator('.ce-toolbox').getByText('Trích dẫn')).toBeVisible();
   await expectNoEnglish(page, ['Checkout']);
+  await page.keyboard.type('bang');
+  await page.keyboard.press('Enter');
+  await expect(drawer(page).locator('.tc-table')).toBeVisible();
 
   await dataOf(cast.client.put('/v1/members/me/locale', { date_style: 'NUMERIC' }));
-  await expect(drawer(client)).toContainText('04/03/2099');
+  await client.keyboard.press('Escape');
   await expect(card(client, 'Cart')).toContainText('04/03');
   await dataOf(cast.client.put('/v1/members/me/locale', { date_style: null }));
+});
+
+test('a language picked before signing in is for that member, and not for the next', async ({
+  open,
+}) => {
+  const admin = await signIn(process.env.TEST_URL);
+  const [first, next] = [await addPerson(admin), await addPerson(admin)];
+  const page = await open(null, '/settings');
+  const signInAs = async ({ member }) => {
+    await page.getByLabel('Email').fill(member.email);
+    await page.getByLabel('Mật khẩu').fill(PASSWORD);
+    await page.keyboard.press('Enter');
+  };
+  await button(page, 'English').click();
+  await page.getByRole('option', { name: 'Tiếng Việt' }).click();
+  await signInAs(first);
+  await expect(page.getByRole('combobox', { name: 'Ngôn ngữ' })).toHaveText('Tiếng Việt');
+
+  await page.getByRole('button', { name: /tài khoản/ }).click();
+  await page.getByRole('menuitem', { name: 'Đăng xuất' }).click();
+  await signInAs(next);
+  await expectLive(page);
+  await expect
+    .poll(async () => (await dataOf(next.get('/v1/members/me'))).locale)
+    .toMatchObject({ language: null, browser_locale: 'en-GB' });
+});
+
+test('a change from elsewhere waits until an open dialog is closed', async ({ open }) => {
+  const member = await addPerson(await signIn(process.env.TEST_URL));
+  const [page, other] = [await open(member, '/settings'), await open(member, '/settings')];
+  await button(page, 'New token').click();
+  await modal(page).getByLabel('Name').fill('Half typed');
+  await choose(other, 'Language', 'Tiếng Việt');
+  await expect(heading(other, 'Cài đặt')).toBeVisible();
+
+  await expect(modal(page).getByLabel('Name')).toHaveValue('Half typed');
+  await modal(page).getByLabel('Name').clear();
+  await button(modal(page), 'Cancel').click();
+  await expect(heading(page, 'Cài đặt')).toBeVisible();
 });

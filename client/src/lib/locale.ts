@@ -12,11 +12,14 @@ const CATALOGS = import.meta.glob<Catalog>('../../../locales/*.po', { import: 'd
 /** The last language that this browser showed, so that the next page starts in it. */
 const LANGUAGE_KEY = 'language';
 
-/** A language that a visitor picked before signing in. It then counts as this browser's. */
-const PICKED_KEY = 'browser-language';
+/** A language that a visitor picked before signing in. It becomes their choice, if they have none. */
+const PICKED_KEY = 'picked-language';
+
+export const pickedLanguage = (): Language | undefined => languageOf(readStored(PICKED_KEY) ?? '');
+export const forgetPickedLanguage = (): void => writeStored(PICKED_KEY, null);
 
 export const browserLocale = (): string =>
-  readStored(PICKED_KEY) ?? navigator.languages.find(languageOf) ?? navigator.language;
+  navigator.languages.find(languageOf) ?? navigator.language;
 
 const startLanguage = (): Language =>
   languageOf(readStored(LANGUAGE_KEY) ?? browserLocale()) ?? 'en';
@@ -37,8 +40,7 @@ export function switchLanguage(language: Language): boolean {
   return differs;
 }
 
-export function pickBrowserLanguage(language: Language): void {
-  const tag = navigator.languages.find((each) => languageOf(each) === language);
-  writeStored(PICKED_KEY, tag ?? language);
+export function pickLanguage(language: Language): void {
+  writeStored(PICKED_KEY, language);
   switchLanguage(language);
 }

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import { firstDayOf, lastDayOf, type Month } from '../../contract/dates';
+import { msg, type Phrase } from '../../contract/messages';
 import { sumOf } from '../../contract/numbers';
 import type { Viewer } from '../../contract/people';
 import type { SheetColumn } from '../../contract/time-sheets';
@@ -64,14 +65,23 @@ export class PaymentsReader {
   }
 
   async sheet({ paid_month }: PaymentExportQuery): Promise<{
-    name: string;
+    name: Phrase;
     columns: SheetColumn<PaymentLine>[];
     rows: PaymentLine[];
   }> {
     const rows = await this.lines({ paid_month });
-    if (paid_month) return { name: `payments-paid-${paid_month}`, columns: PAID_SHEET, rows };
+    if (paid_month)
+      return {
+        name: msg({ context: 'workbook', template: 'payments-paid-{paid_month}' }, { paid_month }),
+        columns: PAID_SHEET,
+        rows,
+      };
     const today = await this.clock.today(this.manager);
-    return { name: `payments-${today}`, columns: TO_BE_PAID_SHEET, rows };
+    return {
+      name: msg({ context: 'workbook', template: 'payments-{today}' }, { today }),
+      columns: TO_BE_PAID_SHEET,
+      rows,
+    };
   }
 
   private lines({ paid_month, member_ids }: PaymentTotalsQuery): Promise<PaymentLine[]> {

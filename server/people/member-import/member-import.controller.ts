@@ -1,5 +1,6 @@
 import { Controller, Get, Post, Query, Req, type StreamableFile } from '@nestjs/common';
 import type { Request } from 'express';
+import { msg } from '../../contract/messages';
 import { isAdmin } from '../../contract/people';
 import { Allow } from '../../platform/access/allow';
 import { Context, type RequestContext } from '../../platform/access/request-context';
@@ -28,7 +29,11 @@ export class MemberImportController {
   @ReturnsSpreadsheet('An empty sheet with the columns that an import reads')
   template(@Context() context: RequestContext): Promise<StreamableFile> {
     // A sample row would be imported by whoever forgot to delete it.
-    return this.exporter.template(context, 'members', Object.values(MEMBER_HEADERS));
+    return this.exporter.template(
+      context,
+      msg({ context: 'workbook', template: 'members' }),
+      Object.values(MEMBER_HEADERS),
+    );
   }
 
   @Post()

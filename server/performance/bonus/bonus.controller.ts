@@ -1,4 +1,5 @@
 import { Body, Controller, Get, Param, Post, Query, type StreamableFile } from '@nestjs/common';
+import { msg } from '../../contract/messages';
 import { isAdmin, isStaff } from '../../contract/people';
 import { approvesBonuses } from '../../contract/points';
 import type { Actor } from '../../platform/access/actor';
@@ -45,7 +46,12 @@ export class BonusController {
     @Param() { id }: IdParam,
   ): Promise<StreamableFile> {
     const { month, shares } = await this.reader.approved(id);
-    return this.exporter.export(context, `bonus-${month}`, BONUS_SHEET, shares);
+    return this.exporter.export(
+      context,
+      msg({ context: 'workbook', template: 'bonus-{month}' }, { month }),
+      BONUS_SHEET,
+      shares,
+    );
   }
 
   @Post()

@@ -1,7 +1,8 @@
 import { Injectable, StreamableFile } from '@nestjs/common';
 import { csvLineOf, csvOf } from '../../contract/csv';
 import type { Locale } from '../../contract/locale';
-import type { Words } from '../../contract/messages';
+import { textOf } from '../../contract/message-text';
+import { type Phrase, type Words } from '../../contract/messages';
 import { type SheetCell, type SheetColumn, totalsOfSheet } from '../../contract/time-sheets';
 import { Authenticator } from '../access/actor';
 import type { RequestContext } from '../access/request-context';
@@ -34,6 +35,9 @@ export const ReturnsCsv = (summary: string): MethodDecorator => ReturnsFile('tex
 export const ReturnsSpreadsheet = (summary: string): MethodDecorator =>
   ReturnsFile(XLSX_TYPE, summary);
 
+/** Excel allows 31 characters, and few signs. */
+const sheetNameOf = (title: string): string => title.replace(/[^\p{L}\p{N}-]/gu, ' ').slice(0, 31);
+
 async function* linesOf({ header, rows }: CsvSheet, locale: Locale): AsyncGenerator<string> {
   yield csvOf([header.map((words) => textIn(locale, words))]);
   for await (const cells of rows) yield csvLineOf(cells);
@@ -47,10 +51,13 @@ export class Exporter {
     private readonly authenticator: Authenticator,
   ) {}
 
-  /** A header, the rows, and their totals if they hold figures. Only rows of text may be streamed. */
+  /**
+   * A header, the rows, and their totals if they hold figures. Only rows of text may be streamed.
+   * The file has the English name, and its sheet the reader's, which is printed as its title.
+   */
   async export<Row>(
     context: RequestContext,
-    name: string,
+    name: Phrase,
     columns: SheetColumn<Row>[],
     rows: LongList<Row>,
   ): Promise<StreamableFile> {
@@ -64,12 +71,12 @@ export class Exporter {
     const hasTotals = Array.isArray(rows) && columns.some(({ kind }) => kind !== 'text');
     const totals = hasTotals ? inLocale(locale, () => totalsOfSheet(columns, rows)) : undefined;
     const file = await this.workbook(context, name, columns, lines, totals);
-    await this.log(context, name, lines.length);
+    await this.log(context, textOf(name), lines.length);
     return file;
   }
 
   /** Only the header. It holds no data, so it is not logged. */
-  template(context: RequestContext, name: string, headers: Words[]): Promise<StreamableFile> {
+  template(context: RequestContext, name: Phrase, headers: Words[]): Promise<StreamableFile> {
     return this.workbook(
       context,
       name,
@@ -89,13 +96,13 @@ export class Exporter {
 
   private async workbook(
     context: RequestContext,
-    name: string,
+    name: Phrase,
     columns: Pick<SheetColumn<unknown>, 'header' | 'kind'>[],
     lines: SheetCell[][],
     totals?: SheetCell[],
   ): Promise<StreamableFile> {
     const { bytes } = await this.fileJobs.run(context, WRITE_WORKBOOK, {
-      name,
+      name: sheetNameOf(textIn(context.actor.locale, name)),
       kinds: columns.map(({ kind }) => kind),
       values: [
         columns.map(({ header }) => textIn(context.actor.locale, header)),
@@ -106,7 +113,7 @@ export class Exporter {
     });
     return new StreamableFile(bytes, {
       type: XLSX_TYPE,
-      disposition: `attachment; filename="${name}.xlsx"`,
+      disposition: `attachment; filename="${textOf(name)}.xlsx"`,
     });
   }
 

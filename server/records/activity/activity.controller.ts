@@ -1,4 +1,5 @@
 import { Controller, Get, Query, type StreamableFile } from '@nestjs/common';
+import { msg } from '../../contract/messages';
 import { isAdmin } from '../../contract/people';
 import type { Actor } from '../../platform/access/actor';
 import { Allow } from '../../platform/access/allow';
@@ -31,6 +32,11 @@ export class ActivityController {
     @Query() filter: LogFilter,
   ): Promise<StreamableFile> {
     const { columns, lines } = await this.reader.sheet(context.actor, filter);
-    return this.exporter.export(context, 'activities', columns, lines);
+    return this.exporter.export(
+      context,
+      msg({ context: 'workbook', template: 'activities' }),
+      columns,
+      lines,
+    );
   }
 }

@@ -47,7 +47,7 @@ function wordsOf(field: string, value: unknown, log: LogRules, names: Names): Wo
   if (choices) return choices[text] ?? recognise(text, Object.values(choices));
   if (/_ids?$/.test(field)) return names.get(text) ?? msg('Unknown');
   if (fileIdOf(text)) return msg('A file');
-  return /date|deadline/.test(field) && isDay(text) ? asDay(text) : text;
+  return /date|deadline|_from$/.test(field) && isDay(text) ? asDay(text) : text;
 }
 
 type Values = Pick<LogLine, 'old_data' | 'data'>;

@@ -1,5 +1,6 @@
 import { Controller, Get, Param, Query, StreamableFile } from '@nestjs/common';
 import { LIMITS } from '../../contract/limits';
+import { msg } from '../../contract/messages';
 import { decidesTime, worksHere } from '../../contract/people';
 import type { Actor } from '../../platform/access/actor';
 import { Allow } from '../../platform/access/allow';
@@ -51,7 +52,12 @@ export class LeaveBalancesController {
       { year },
       { offset: 0, limit: Infinity },
     );
-    return this.exporter.export(context, `leave-balances-${year}`, BALANCE_COLUMNS, data);
+    return this.exporter.export(
+      context,
+      msg({ context: 'workbook', template: 'leave-balances-{year}' }, { year }),
+      BALANCE_COLUMNS,
+      data,
+    );
   }
 
   @Get(':id')

@@ -1,5 +1,6 @@
 import { Controller, Get, Param, Query, type StreamableFile } from '@nestjs/common';
 import { firstDayOf } from '../../contract/dates';
+import { msg } from '../../contract/messages';
 import { readsTimeDashboard } from '../../contract/people';
 import { columnsOfSheet } from '../../contract/time-sheets';
 import type { Actor } from '../../platform/access/actor';
@@ -81,6 +82,14 @@ export class DashboardController {
     const window = { offset: 0, limit: Infinity };
     const { data } = await this.reader.page(type, filter, context.actor.locale, window);
     const columns = columnsOfSheet(type, month, data);
-    return this.exporter.export(context, `${type}-${month}`, columns, data);
+    const name = msg(
+      {
+        context: 'workbook',
+        template:
+          '{type, select, ot {ot} parking {parking} summary {summary} other {day-off}}-{month}',
+      },
+      { type, month },
+    );
+    return this.exporter.export(context, name, columns, data);
   }
 }

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { activeLocale, nameOfLanguage } from '@contract/locale';
 import { t } from '@contract/message-text';
 import type { Control, FormStatus } from '@/lib/forms/use-form';
-import { pickBrowserLanguage } from '@/lib/locale';
+import { pickLanguage } from '@/lib/locale';
 import { Button } from '@/ui/Button';
 import { TextField } from '@/ui/fields/TextField';
 import { LANGUAGE_OPTIONS } from '@/ui/language-options';
@@ -44,7 +44,7 @@ function LanguagePicker(): ReactNode {
       label={t('Language')}
       options={LANGUAGE_OPTIONS}
       chosen={[language]}
-      onPick={pickBrowserLanguage}
+      onPick={pickLanguage}
     >
       <Button className="push-right" variant="ghost" icon={Languages}>
         {nameOfLanguage(language)}

@@ -6,7 +6,6 @@ import {
   actsAsHrFor,
   needsApproval,
   problemsOfShape,
-  REQUEST_TYPE_LABELS,
   TIME_RANGE_LABELS,
 } from '@contract/time-requests';
 import { DecidedDrawer } from '@/features/decisions/DecidedDrawer';
@@ -153,7 +152,10 @@ function OpenRequest({
 
   return (
     <DecidedDrawer
-      label={t('{type} request', { type: REQUEST_TYPE_LABELS[type] })}
+      label={t(
+        '{type, select, DAY_OFF {Day-off} WFH {WFH} TIME_OFF {Time-off} other {Over-time}} request',
+        { type },
+      )}
       request={request}
       isGone={isGone}
       onClose={onClose}

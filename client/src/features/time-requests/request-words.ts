@@ -5,7 +5,6 @@ import {
   amountOf,
   type AskedTime,
   isByHalfDays,
-  REQUEST_TYPE_LABELS,
   type RequestType,
   TIME_RANGE_LABELS,
 } from '@contract/time-requests';
@@ -122,10 +121,16 @@ export function notesOf(requests: readonly TimeRequest[]): string {
 }
 
 export const subjectOf = ({ member, type }: TimeRequest): string =>
-  t("{name}'s {type} request", { name: member.name, type: REQUEST_TYPE_LABELS[type] });
+  t(
+    "{name}'s {type, select, DAY_OFF {Day-off} WFH {WFH} TIME_OFF {Time-off} other {Over-time}} request",
+    { name: member.name, type },
+  );
 
 export const rejectTitleOf = ({ member, type }: TimeRequest): string =>
-  t("Reject {name}'s {type} request", { name: member.name, type: REQUEST_TYPE_LABELS[type] });
+  t(
+    "Reject {name}'s {type, select, DAY_OFF {Day-off} WFH {WFH} TIME_OFF {Time-off} other {Over-time}} request",
+    { name: member.name, type },
+  );
 
 export const moreTimeRequests = (count: number): string =>
   t('{count, plural, one {# more time request} other {# more time requests}}', { count });

@@ -21,7 +21,7 @@ export function ClosedNotice({
     <section className="closed-notice framed" aria-label={t('This week is closed')}>
       <div className="row">
         <Chip icon={CalendarCheck}>{t({ context: 'week', template: 'Closed' })}</Chip>
-        <span className="muted truncate">
+        <span className="muted">
           {carried.length > 0
             ? t('{count, plural, one {# task} other {# tasks}} missed, and carried over', {
                 count: carried.length,

@@ -2,7 +2,7 @@ import { type ComponentProps, type ReactNode, useId } from 'react';
 import TextareaAutosize from 'react-textarea-autosize';
 import { LIMITS } from '@contract/limits';
 import { t } from '@contract/message-text';
-import { readNumber } from '@contract/numbers';
+import { readNumber, withDecimalMark } from '@contract/numbers';
 import { isPlainEnter } from '@/lib/dom/keyboard';
 import { excessOf, TOO_LONG_MARK } from '@/lib/forms/too-long';
 import type { Control } from '@/lib/forms/use-form';
@@ -114,7 +114,7 @@ interface Unit {
 }
 
 function useDecimalBox(control: NumberControl, unit = ''): NumberBox {
-  const box = useNumberBox(control, String, { unit, showsUnit: true });
+  const box = useNumberBox(control, withDecimalMark, { unit, showsUnit: true });
   return {
     ...box,
     attributes: {

@@ -2,6 +2,7 @@
 
 // It provides `requestIdleCallback` where a browser has none.
 import { t } from '@contract/message-text';
+import { foldText } from '@contract/text';
 import '@editorjs/editorjs';
 
 /**
@@ -45,6 +46,21 @@ export function labelParts(holder: HTMLElement, label: string): void {
     const name = button.closest<HTMLElement>('[data-item-name]')?.dataset.itemName ?? t('Format');
     button.setAttribute('aria-label', name);
   }
+}
+
+/** The "/" menu's own filter needs accents. This one also finds Bảng by `bang`, and by its English name. */
+export function filterMenu({ target }: Event): void {
+  const menu = target instanceof HTMLInputElement && target.closest('.ce-toolbox');
+  if (!menu) return;
+  const typed = ` ${foldText(target.value)}`;
+  for (const item of menu.querySelectorAll<HTMLElement>('.ce-popover-item')) {
+    const names = ` ${foldText(item.textContent)} ${item.dataset.itemName}`;
+    item.classList.toggle('ce-popover-item--hidden', !names.includes(typed));
+  }
+  const isEmpty = !menu.querySelector('.ce-popover-item:not(.ce-popover-item--hidden)');
+  menu
+    .querySelector('.ce-popover__nothing-found-message')
+    ?.classList.toggle('ce-popover__nothing-found-message--displayed', isEmpty);
 }
 
 /** Enter takes the first match in the "/" menu, and Escape leaves a code block, where Tab indents. */

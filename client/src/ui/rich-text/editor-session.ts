@@ -9,7 +9,13 @@ import { BlockReader } from './block-reader';
 import { removeCaretPlaceholder } from './blocks/caret';
 import { cleanBlocks } from './blocks/clean-blocks';
 import { CodeTool } from './code-tool';
-import { catchUpOnIdleWork, handleKey, labelParts, shieldSelection } from './editor-repairs';
+import {
+  catchUpOnIdleWork,
+  filterMenu,
+  handleKey,
+  labelParts,
+  shieldSelection,
+} from './editor-repairs';
 import { imageTool, type UploadImage } from './image-tool';
 import { paste } from './paste/paste';
 import {
@@ -141,6 +147,7 @@ export class EditorSession {
     holder.addEventListener('keydown', (event) => this.onKeyDown(event), first);
     holder.addEventListener('beforeinput', (event) => this.onBeforeInput(event), first);
     holder.addEventListener('input', (event) => this.onInput(event as InputEvent));
+    holder.addEventListener('input', filterMenu);
     holder.addEventListener('paste', (event) => this.onPaste(event), first);
   }
 
