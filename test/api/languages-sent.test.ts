@@ -1,5 +1,5 @@
 import { languageOfSections, splitBugSections } from '../../server/contract/bug-sections';
-import { Caller, dataOf, namesOf } from '../support/caller';
+import { Caller, dataOf } from '../support/caller';
 import { newWebhook, TestDiscord } from '../support/discord';
 import {
   addGoal,
@@ -35,8 +35,6 @@ import {
   addBug,
   addDeliverable,
   convertToTask,
-  FEATURES,
-  listIn,
   NOTIFICATIONS,
   share,
 } from '../support/work';
@@ -113,6 +111,16 @@ describe('the activity log', () => {
       data: { feed: 'My deadlines' },
       changes: [{ label: 'Lịch đăng ký', after: 'Hạn chót của tôi' }],
     });
+  });
+
+  it('shows a leave rule, and the day from which it applies', async () => {
+    const sick_leave = { draws_on: 'YEARLY_LIMIT', paid_by: 'INSURANCE', limit: 40 };
+    await editSettings(people.ceo, { sick_leave, effective_from: '2099-01-01' });
+    const { changes } = await latestLine({ kind: 'settings' }, 'en');
+    expect(changes).toMatchObject([
+      { label: 'Effective from', after: '01/01/2099' },
+      { label: 'Sick leave', after: 'Its own days a year: 40 · paid by: Social insurance' },
+    ]);
   });
 
   it('translates what 0.1.0 stored as English', async () => {
@@ -314,7 +322,9 @@ describe('figures', () => {
   });
 
   it('have Vietnamese headers and notes in the balances', async () => {
-    const { rows } = await sheetAt(people.hr, `${BALANCES}/export`);
+    const { rows, title, headers } = await sheetAt(people.hr, `${BALANCES}/export`);
+    expect(title).toMatch(/^Số dư phép \d{4}$/);
+    expect(headers['content-disposition']).toMatch(/"leave-balances-\d{4}.xlsx"/);
     expect(rows).toContainEqual(
       expect.objectContaining({ Tên: 'Minh', 'Còn lại': 12, 'Ghi chú': 'Chưa có ngày bắt đầu' }),
     );

@@ -1,4 +1,4 @@
-import { readSheet } from 'read-excel-file/node';
+import readSheets from 'read-excel-file/node';
 import { DataSource } from 'typeorm';
 import type { Caller } from './caller';
 import { addPerson } from './factories';
@@ -52,8 +52,9 @@ export function useOffice(others = {}) {
 /** An export as a spreadsheet program reads it: text is a string, and a number a number. */
 export async function sheetAt(by: Caller, path: string, query = {}) {
   const { body, headers } = await by.get(path, query).responseType('blob').expect(200);
-  const [header, ...rows] = await readSheet(body);
+  const [{ sheet: title, data }] = await readSheets(body);
+  const [header, ...rows] = data;
   const totals = rows.pop();
   const named = (cells) => Object.fromEntries(header.map((name, index) => [name, cells[index]]));
-  return { headers, header, rows: rows.map(named), totals: named(totals) };
+  return { headers, title, header, rows: rows.map(named), totals: named(totals) };
 }
