@@ -1,6 +1,7 @@
 import type { ScratchServices } from '../cli/local/scratch-services';
 import { yearOf } from '../server/contract/dates';
 import { LIMITS } from '../server/contract/limits';
+import { textOf } from '../server/contract/message-text';
 import { sumOf } from '../server/contract/numbers';
 import { SHEET_TITLES, SHEET_TYPES, type SheetType } from '../server/contract/time-sheets';
 import { assertDefined } from '../server/platform/utils/collections';
@@ -48,7 +49,8 @@ export async function measurePayroll(services: Sizes<ScratchServices>): Promise<
   };
   const reads = Object.entries({ tab: readTab, export: readExport }).flatMap(([kind, read]) =>
     SHEET_TYPES.map(
-      (type) => [`${SHEET_TITLES[type]} ${kind}`, (studio: Studio) => read(studio, type)] as const,
+      (type) =>
+        [`${textOf(SHEET_TITLES[type])} ${kind}`, (studio: Studio) => read(studio, type)] as const,
     ),
   );
   const balances = {

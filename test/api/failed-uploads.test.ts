@@ -66,7 +66,7 @@ it('refuses a file over 100 MB by its announced length, or else as it arrives', 
   const refusal = {
     statusCode: 413,
     code: 'file.tooLarge',
-    params: {},
+    params: { megabytes: 100 },
     message: 'A file must be at most 100 MB',
   };
   expect(await answerTo(openForm({ 'content-length': LIMITS.fileBytes * 2 }))).toEqual(refusal);

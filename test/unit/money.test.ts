@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { t } from '../../server/contract/message-text';
+import { t, textOf } from '../../server/contract/message-text';
 import {
   formatMoney,
   formatNumber,
@@ -7,6 +7,11 @@ import {
   readNumber,
   sumOf,
 } from '../../server/contract/numbers';
+
+function expectRefusal({ value, problem }, cause: string) {
+  expect(value).toBeUndefined();
+  expect(textOf(problem)).toContain(cause);
+}
 
 it.each([
   ['1,250,000.00', 1_250_000],
@@ -32,7 +37,7 @@ it.each([
   ['500\n700.00\n1', 'not an amount'],
   ['9007199254740993', '15 digits'],
 ])('refuses the amount %j: %s', (text, cause) => {
-  expect(readMoney(text)).toEqual({ problem: expect.stringContaining(cause) });
+  expectRefusal(readMoney(text), cause);
 });
 
 it.each([
@@ -65,7 +70,7 @@ it.each([
   ['-', 'not a number'],
   ['9007199254740993', '15 digits'],
 ])('refuses the number %j: %s', (text, cause) => {
-  expect(readNumber(text, 'h')).toEqual({ problem: expect.stringContaining(cause) });
+  expectRefusal(readNumber(text, 'h'), cause);
 });
 
 it('reads back whatever a box shows', () => {

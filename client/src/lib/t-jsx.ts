@@ -10,7 +10,6 @@ type Wrap = (children: ReactNode) => ReactNode;
 
 /** Stands for a `<` in someone's text while the tags are read. */
 const LESS_THAN = '\uffff';
-// eslint-disable-next-line regexp/no-super-linear-move -- only a template's own few tags can start a match
 const TAG = /<(\w+)(?:\/>|>([^]*?)<\/\1>)/;
 
 function nodesOf(text: string, params: Record<string, ReactNode | Wrap>): ReactNode {
@@ -35,12 +34,11 @@ export function tJsx<Template extends string>(
   source: Source<Template>,
   params: NoInfer<Record<ArgumentsOf<Template>, ReactNode> & Record<TagsOf<Template>, Wrap>>,
 ): ReactNode {
-  const values = Object.entries<ReactNode | Wrap>(params).map(([name, value]) => {
-    if (typeof value === 'number') return [name, value] as const;
-    return [
-      name,
-      typeof value === 'string' ? value.replaceAll('<', LESS_THAN) : `<${name}/>`,
-    ] as const;
-  });
+  const values = Object.entries<ReactNode | Wrap>(params).map(
+    ([name, value]): [string, string | number] => {
+      if (typeof value === 'number') return [name, value];
+      return [name, typeof value === 'string' ? value.replaceAll('<', LESS_THAN) : `<${name}/>`];
+    },
+  );
   return nodesOf(textOf(phraseOf(source, Object.fromEntries(values))), params);
 }

@@ -16,6 +16,8 @@ const { notTag } = defineMessages('locale', {
 export async function updateLocale(work: Work, input: UpdateLocale): Promise<void> {
   if (input.browser_locale && !isLocaleTag(input.browser_locale))
     throw invalid('browser_locale', notTag);
-  await update(work, MemberEntity, { id: work.actor.id }, plainOf(input));
+  const changes = plainOf(input);
+  if (Object.keys(changes).length === 0) return;
+  await update(work, MemberEntity, { id: work.actor.id }, changes);
   work.push({ streams: [STREAMS.member(work.actor.id)], change: refreshOf('locale') });
 }

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { isAdmin, type MemberStatus } from '../../contract/people';
+import { isAdmin } from '../../contract/people';
 import { creationStamp } from '../../platform/database/record.entity';
 import { lockRow, updateRecord } from '../../platform/database/rows';
 import { query, sql } from '../../platform/database/sql';
@@ -95,7 +95,7 @@ export class MembersService {
       ...pick(member, ['name', 'email', 'type', 'level', 'employee_code', 'birthday']),
       ...creationStamp(now, member.id),
       is_admin: isAdmin(member),
-      status: 'Active' as MemberStatus,
+      status: 'Active',
       password_hash: passwordHash,
     }));
     const employments = members
