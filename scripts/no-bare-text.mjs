@@ -61,7 +61,8 @@ export const noBareText = {
     /** Such as the status 'Active', or one of the list that such a type is made from. */
     function isEnumValue(node) {
       const { parent } = node;
-      if (parent.type === 'ArrayExpression' && parent.parent.type === 'TSAsExpression') return true;
+      const whole = parent.type === 'ArrayExpression' ? parent : node;
+      if (whole.parent.type === 'TSAsExpression') return true;
       const type = program.getTypeChecker().getContextualType(esTreeNodeToTSNodeMap.get(node));
       const choices = type?.isUnion() ? type.types : [];
       return choices.some(({ value }) => value !== undefined && value === node.value);

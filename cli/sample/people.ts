@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { SAMPLE_DOMAIN } from '../../server/contract/mail';
 import type { MemberLevel, SystemRole } from '../../server/contract/people';
 import { toNfc } from '../../server/contract/unicode';
+import { Language } from '../../server/contract/locale';
 
 export interface SamplePerson {
   name: string;
@@ -9,6 +10,7 @@ export interface SamplePerson {
   signInAs?: string;
   permissions?: SystemRole[];
   level?: MemberLevel;
+  language?: Language;
   roleCode?: string;
   team?: string;
   /** Days from this week's Monday. */
@@ -35,7 +37,13 @@ export const SAMPLE_PEOPLE = {
     team: 'Product',
   },
   member: { name: 'Chi Lê', signInAs: 'Member', roleCode: 'BACKEND_ENGINEER', team: 'Developer' },
-  frontend: { name: 'Dũng Phạm', roleCode: 'FRONTEND_ENGINEER', team: 'Developer' },
+  frontend: {
+    name: 'Dũng Phạm',
+    signInAs: 'In Vietnamese',
+    language: 'vi',
+    roleCode: 'FRONTEND_ENGINEER',
+    team: 'Developer',
+  },
   designer: { name: 'Elena Rossi', roleCode: 'DESIGNER', birthdayIn: 2, team: 'Designer' },
   qc: { name: 'Giang Võ', roleCode: 'QC', birthdayIn: -12, team: 'Quality Control' },
   hr: { name: 'Hạnh Đỗ', signInAs: 'HR', roleCode: 'HR', team: 'Operation HR' },

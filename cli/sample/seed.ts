@@ -85,7 +85,8 @@ function addPeople(
   return app.get(UnitOfWork).runAsSystem(async (work) => {
     await update(work, StudioEntity, { singleton: true }, { name: 'Sample Studio' });
     const actors = new Map<Who, Actor>();
-    for (const [who, { name, permissions, level, roleCode, team, isPending }] of samplePeople()) {
+    for (const [who, person] of samplePeople()) {
+      const { name, permissions, level, language, roleCode, team, isPending } = person;
       const input = {
         name,
         permissions,
@@ -97,6 +98,7 @@ function addPeople(
       const member = await app
         .get(MembersService)
         .add(work, input, isPending ? undefined : passwordHash);
+      if (language) await update(work, MemberEntity, { id: member.id }, { language });
       actors.set(who, { ...member, sessionId: '', locale: ENGLISH });
     }
     return actors;

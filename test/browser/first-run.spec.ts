@@ -131,7 +131,7 @@ test('an admin sets up a studio, shares a board with a colleague, promotes them,
 });
 
 /** Names in the sample's data that are also words of the app. */
-const SAMPLE_NAMES = ['Accountant'];
+const SAMPLE_NAMES = ['Accountant', 'Engineer', 'Manager', 'Designer'];
 
 test('each role of the sample studio gets its own screens, on a desktop and a phone', async ({
   instance,

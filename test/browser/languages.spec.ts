@@ -68,7 +68,7 @@ test('colleagues share a task, each with their own words, numbers and dates', as
     .click();
   await page.keyboard.type('/');
   await expect(page.locator('.ce-toolbox').getByText('Trích dẫn')).toBeVisible();
-  await expectNoEnglish(page, ['Checkout']);
+  await expectNoEnglish(page, [world.project.name]);
   await page.keyboard.type('bang');
   await page.keyboard.press('Enter');
   await expect(drawer(page).locator('.tc-table')).toBeVisible();

@@ -50,7 +50,7 @@ test('a payment is asked for, approved and paid on phones, with no reload', asyn
   await button(page, 'Send').click();
   await expectToast(page, 'Create Payment Request successfully');
 
-  await accountant.getByRole('link', { name: /Trip to Huế.*200\.000đ due/ }).click();
+  await accountant.getByRole('link', { name: /Trip to Huế.*200,000đ due/ }).click();
   await expectPicture(drawer(accountant).getByAltText(PICTURE.name));
   await expectWellMade(accountant);
   await button(accountant, 'Approve').dblclick();

@@ -95,7 +95,7 @@ export class MembersService {
       ...pick(member, ['name', 'email', 'type', 'level', 'employee_code', 'birthday']),
       ...creationStamp(now, member.id),
       is_admin: isAdmin(member),
-      status: 'Active',
+      status: 'Active' as const,
       password_hash: passwordHash,
     }));
     const employments = members
