@@ -1,4 +1,4 @@
-import { PASSWORD, signIn } from '../support/caller';
+import { dataOf, PASSWORD, signIn } from '../support/caller';
 import { smtpError, TestMailServer } from '../support/mail-server';
 import { expect, PHONE, test } from './support/fixtures';
 import { expectNoEnglish, VIETNAMESE } from './support/language';
@@ -130,9 +130,6 @@ test('an admin sets up a studio, shares a board with a colleague, promotes them,
     .toContainEqual(expect.stringContaining('/reset-password?token='));
 });
 
-/** Names in the sample's data that are also words of the app. */
-const SAMPLE_NAMES = ['Accountant', 'Engineer', 'Manager', 'Designer'];
-
 test('each role of the sample studio gets its own screens, on a desktop and a phone', async ({
   instance,
   open,
@@ -216,11 +213,16 @@ test('each role of the sample studio gets its own screens, on a desktop and a ph
       .locator('.navigation a:not([target])')
       .evaluateAll((links) => links.map((link) => link.getAttribute('href')));
     expect(paths.length).toBeGreaterThan(20);
+    // Job roles and teams are the studio's own data, and some share a name with a word of the app.
+    const groups = await Promise.all(
+      ['/v1/roles', '/v1/teams'].map((path) => dataOf(admin.get(path, { limit: 100 }))),
+    );
+    const names = groups.flat().flatMap(({ name, code }) => [name, code]);
     await page.setViewportSize(PHONE.viewport);
     for (const path of new Set(paths)) {
       await page.evaluate((to) => history.pushState(null, '', to), path);
       await expect(page.locator('.live-mark')).toBeAttached();
-      await expectNoEnglish(page, SAMPLE_NAMES);
+      await expectNoEnglish(page, names);
       expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
     }
   });
