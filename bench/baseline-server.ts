@@ -4,14 +4,14 @@ import { json } from 'node:stream/consumers';
 import { Redis } from 'ioredis';
 import pg from 'pg';
 import { Server } from 'socket.io';
-import type { ChangeMessage } from '../server/contract/realtime';
+import type { ChangePacket } from '../server/contract/realtime';
 
-const { DATABASE_URL, REDIS_URL = '', PORT, MESSAGE = '' } = process.env;
+const { DATABASE_URL, REDIS_URL = '', PORT, PACKET = '' } = process.env;
 const pool = new pg.Pool({ connectionString: DATABASE_URL, idleTimeoutMillis: 0 });
 const redis = new Redis(REDIS_URL);
 
-/** A message that Weekline really sent, so that both push the same payload. */
-const template = JSON.parse(MESSAGE) as ChangeMessage;
+/** A packet that Weekline really sent, so that both push the same payload. */
+const template = JSON.parse(PACKET) as ChangePacket;
 
 const WRITES = {
   PUT: 'UPDATE bare_tasks SET name = $1 WHERE id = 1',
@@ -34,9 +34,9 @@ async function write(method: keyof typeof WRITES, name: string): Promise<object>
   client.release();
 
   const changes = template.changes.map((change) => ({ ...change, data: { ...change.data, name } }));
-  const message = { ...template, version: rows[0]?.version, changes };
-  void redis.publish('bare', JSON.stringify(message));
-  io.to('project').emit('change', message);
+  const packet = { ...template, version: rows[0]?.version, changes };
+  void redis.publish('bare', JSON.stringify(packet));
+  io.to('project').emit('change', packet);
   return { data: changes[0]?.data };
 }
 

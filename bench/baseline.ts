@@ -9,11 +9,11 @@ export interface Baseline {
   process: ChildProcess;
 }
 
-/** The bare server, on the same services. It pushes copies of `message`. */
-export async function startBaseline({ urls }: ScratchServices, message: object): Promise<Baseline> {
+/** The bare server, on the same services. It pushes copies of `packet`. */
+export async function startBaseline({ urls }: ScratchServices, packet: object): Promise<Baseline> {
   const PORT = String(await freePort());
   const process = fork(join(__dirname, 'baseline-server.js'), {
-    env: { ...urls, PORT, MESSAGE: JSON.stringify(message) },
+    env: { ...urls, PORT, PACKET: JSON.stringify(packet) },
   });
   await once(process, 'message');
   return { url: `http://${LOOPBACK}:${PORT}`, process };

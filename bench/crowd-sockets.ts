@@ -1,6 +1,6 @@
 // Holds a crowd of sockets that follow versions as the web client does, and obeys its parent.
 import { io, type Socket } from 'socket.io-client';
-import type { ChangeMessage, WatchAck } from '../server/contract/realtime';
+import type { ChangePacket, WatchAck } from '../server/contract/realtime';
 
 export interface Seat {
   token: string;
@@ -45,7 +45,7 @@ class Follower {
     this.socket.on('connect', () =>
       this.socket.emit('watch', { project_id: seat.projectId }, (ack: WatchAck) => this.start(ack)),
     );
-    this.socket.on('change', (message: ChangeMessage) => this.hear(message));
+    this.socket.on('change', (packet: ChangePacket) => this.hear(packet));
     this.socket.on('connect_error', ({ message }) => errors.push(message));
     this.socket.on('disconnect', (reason) => {
       this.isWatching = false;
@@ -61,7 +61,7 @@ class Follower {
     this.advance();
   }
 
-  private hear({ stream, version, changes }: ChangeMessage): void {
+  private hear({ stream, version, changes }: ChangePacket): void {
     if (stream !== `project:${this.seat.projectId}`) return;
     tasksHeard += changes.filter(({ kind }) => kind === 'task').length;
     this.ahead.add(version);

@@ -56,7 +56,7 @@ async function openStudio(
        SELECT member_id, week_time_id, id, 'task', 'Task', 'P', number, project_id, 'Project', 8, 8, 8,
          week_time_id + 4, week_time_id + 3, true, false, true, false
        FROM work JOIN posted_weeks USING (week_time_id);
-     INSERT INTO share_terms (record_id, member_id, confirmed_estimate, has_own_deadline, has_set_repeat, has_deleted)
+     INSERT INTO share_basis (record_id, member_id, confirmed_estimate, has_own_deadline, has_set_repeat, has_deleted)
        SELECT id, member_id, 0, true, false, false FROM work WHERE number % 3 = 0;
      INSERT INTO point_entries (id, created_at, member_id, week_time_id, points, base, multiplier, working, member_name, is_engineer)
        SELECT gen_random_uuid(), now(), member_id, week_time_id, 20 + random() * 20, 24, 1, '{"capacity": 40, "streak": 1}',

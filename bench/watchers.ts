@@ -1,6 +1,6 @@
 // Holds the watching sockets, and tells its parent when each change has reached all that it is for.
 import { io } from 'socket.io-client';
-import type { ChangeMessage } from '../server/contract/realtime';
+import type { ChangePacket } from '../server/contract/realtime';
 import { nowMs } from './statistics';
 
 export interface WatchOrder {
@@ -10,20 +10,20 @@ export interface WatchOrder {
 }
 
 export interface Arrival {
-  message: ChangeMessage;
+  packet: ChangePacket;
   times: number[];
 }
 
 async function watch({ url, tokens, projectId }: WatchOrder): Promise<void> {
   const arrivals = new Map<number, number[]>();
-  const onChange = (message: ChangeMessage): void => {
-    if (message.changes[0]?.kind === 'notification')
-      process.send?.({ message, times: [nowMs()] } satisfies Arrival);
-    if (message.stream !== `project:${projectId}`) return;
-    const times = arrivals.get(message.version) ?? [];
+  const onChange = (packet: ChangePacket): void => {
+    if (packet.changes[0]?.kind === 'notification')
+      process.send?.({ packet, times: [nowMs()] } satisfies Arrival);
+    if (packet.stream !== `project:${projectId}`) return;
+    const times = arrivals.get(packet.version) ?? [];
     times.push(nowMs());
-    arrivals.set(message.version, times);
-    if (times.length === tokens.length) process.send?.({ message, times } satisfies Arrival);
+    arrivals.set(packet.version, times);
+    if (times.length === tokens.length) process.send?.({ packet, times } satisfies Arrival);
   };
 
   for (const token of tokens) {

@@ -46,7 +46,7 @@ export async function measureWriteToScreen(
   };
 
   await watch('weekline');
-  const baseline = await startBaseline(services, (await write('weekline')).message);
+  const baseline = await startBaseline(services, (await write('weekline')).packet);
   urls.baseline = baseline.url;
   await watch('baseline');
 

@@ -3,7 +3,7 @@ import { ForwardMigration } from './forward-migration';
 // A record here is a task or a bug, and may be converted into the other. So it has no foreign key.
 
 const NEW_TABLES = `
-  CREATE TABLE share_terms (
+  CREATE TABLE share_basis (
     record_id uuid NOT NULL,
     member_id uuid NOT NULL REFERENCES members,
     confirmed_estimate numeric,
@@ -17,7 +17,7 @@ const NEW_TABLES = `
     PRIMARY KEY (record_id, member_id)
   );
 
-  CREATE TABLE record_terms (
+  CREATE TABLE record_basis (
     record_id uuid PRIMARY KEY,
     confirmed_estimate numeric,
     default_deadline date,

@@ -27,7 +27,7 @@ import { ConfirmedPoints1798156800025 } from './1798156800025-confirmed-points';
 import { PaidPayments1798156800026 } from './1798156800026-paid-payments';
 import { KeptDecisions1798156800027 } from './1798156800027-kept-decisions';
 import { FormerFields1798156800028 } from './1798156800028-former-fields';
-import { SearchTermsAndFormerAddresses1798156800029 } from './1798156800029-search-terms-and-former-addresses';
+import { KeywordsAndFormerAddresses1798156800029 } from './1798156800029-keywords-and-former-addresses';
 import { RecordKinds1798156800030 } from './1798156800030-record-kinds';
 import { Languages1798156800031 } from './1798156800031-languages';
 
@@ -62,7 +62,7 @@ export const MIGRATIONS = [
   PaidPayments1798156800026,
   KeptDecisions1798156800027,
   FormerFields1798156800028,
-  SearchTermsAndFormerAddresses1798156800029,
+  KeywordsAndFormerAddresses1798156800029,
   RecordKinds1798156800030,
   Languages1798156800031,
 ];

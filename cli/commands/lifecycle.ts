@@ -3,7 +3,7 @@ import { StartupError } from '../../server/platform/config/config';
 const STOP_TIMEOUT_MS = 8000;
 
 /** What a child process tells `weekline start` once it is up. */
-export interface ReadyMessage {
+export interface ReadyPacket {
   setUpUrl?: string;
 }
 
@@ -29,6 +29,6 @@ export const explained =
     throw new StartupError(`${what}: ${error.message || error.code}`);
   };
 
-export function reportReady(message: ReadyMessage = {}): void {
-  if (process.connected) process.send?.(message);
+export function reportReady(packet: ReadyPacket = {}): void {
+  if (process.connected) process.send?.(packet);
 }

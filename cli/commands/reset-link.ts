@@ -58,7 +58,7 @@ async function makeLink(databaseUrl: string, publicUrl: string, email: string): 
     );
     return await app
       .get(UnitOfWork)
-      .runAsSystem((work) => app.get(ResetLinks).makeAsOperator(work, email));
+      .runAsSystem((tx) => app.get(ResetLinks).makeAsOperator(tx, email));
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
     const isUnknown = error.getStatus() === Number(HttpStatus.NOT_FOUND);

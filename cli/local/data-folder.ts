@@ -45,7 +45,7 @@ export interface Child extends ProcessIdentity {
   stopSignal: NodeJS.Signals;
 }
 
-export const diskFullMessage = (path: string): string =>
+export const diskFullText = (path: string): string =>
   `The disk of ${path} is full. Make room on it.`;
 
 const newPassword = (): string => randomBytes(18).toString('hex');
@@ -160,7 +160,7 @@ export class DataFolder {
       renameSync(partial, this.pathOf(name));
     } catch (error) {
       rmSync(partial, { force: true });
-      throw isOutOfSpace(error) ? new StartupError(diskFullMessage(this.path)) : error;
+      throw isOutOfSpace(error) ? new StartupError(diskFullText(this.path)) : error;
     }
   }
 }

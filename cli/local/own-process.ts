@@ -1,6 +1,6 @@
 import { fork } from 'node:child_process';
 import { join } from 'node:path';
-import type { ReadyMessage } from '../commands/lifecycle';
+import type { ReadyPacket } from '../commands/lifecycle';
 import type { Program, Supervisor } from './supervisor';
 
 const MAIN = join(__dirname, '../main.js');
@@ -18,13 +18,12 @@ export async function startOwnProcess(
   supervisor: Supervisor,
   command: 'api' | 'worker',
   env: NodeJS.ProcessEnv,
-): Promise<ReadyMessage> {
+): Promise<ReadyPacket> {
   const program = ownProgram(command, env);
-  let ready: ReadyMessage | undefined;
+  let ready: ReadyPacket | undefined;
   const listening: Program = {
     ...program,
-    spawn: (log) =>
-      program.spawn(log).once('message', (message: ReadyMessage) => (ready = message)),
+    spawn: (log) => program.spawn(log).once('message', (message: ReadyPacket) => (ready = message)),
   };
   await supervisor.start(listening, () => ready !== undefined);
   return ready ?? {};

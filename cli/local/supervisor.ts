@@ -3,7 +3,7 @@ import { closeSync, openSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { StartupError } from '../../server/platform/config/config';
 import { isDiskFull } from '../../server/platform/storage/out-of-space';
-import { type Child, type DataFolder, diskFullMessage } from './data-folder';
+import { type Child, type DataFolder, diskFullText } from './data-folder';
 import { setLongLogsAside } from './log-files';
 import { endProcess, identify } from './process-identity';
 
@@ -134,7 +134,7 @@ export class Supervisor {
 
   /** A program on a full disk cannot log why it stopped. */
   private async diskProblem(): Promise<string | undefined> {
-    return (await isDiskFull(this.folder.path)) ? diskFullMessage(this.folder.path) : undefined;
+    return (await isDiskFull(this.folder.path)) ? diskFullText(this.folder.path) : undefined;
   }
 
   /** A program that cannot start is tried each second, which is too often to report. */

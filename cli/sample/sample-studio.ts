@@ -7,7 +7,7 @@ import type { Actor } from '../../server/platform/access/actor';
 import type { RequestContext } from '../../server/platform/access/request-context';
 import { queryValue, sql } from '../../server/platform/database/sql';
 import { normaliseRichText } from '../../server/platform/rich-text/normalise';
-import { UnitOfWork, type Work } from '../../server/platform/unit-of-work/unit-of-work';
+import { UnitOfWork, type Transaction } from '../../server/platform/unit-of-work/unit-of-work';
 import { assertDefined } from '../../server/platform/utils/collections';
 import { Uploader } from '../../server/records/files/uploader';
 import type { Who } from './people';
@@ -19,14 +19,17 @@ export const richText = (text: string | undefined): string | null =>
   normaliseRichText(text ?? null, 'description');
 
 /** As if it were around noon on that day, unless that is still to come. */
-function backdated(work: Work, day: Day): Work {
+function backdated(tx: Transaction, day: Day): Transaction {
   const noon = addHours(startOfDayIn(DEFAULT_TIME_ZONE, day), 12);
-  return noon < work.now ? { ...work, now: noon } : work;
+  return noon < tx.now ? { ...tx, now: noon } : tx;
 }
 
 /** A service's writes, without their `Work`. */
 type WritesOf<Service> = {
-  [Name in keyof Service]: Service[Name] extends (work: Work, ...rest: infer Rest) => infer Result
+  [Name in keyof Service]: Service[Name] extends (
+    tx: Transaction,
+    ...rest: infer Rest
+  ) => infer Result
     ? (...rest: Rest) => Result
     : never;
 };
@@ -58,8 +61,8 @@ export class SampleStudio {
     const get =
       (_: object, name: string) =>
       (...rest: unknown[]) =>
-        this.writeAs(who, service as Type<Methods>, (methods, work) =>
-          assertDefined(methods[name]).call(methods, day ? backdated(work, day) : work, ...rest),
+        this.writeAs(who, service as Type<Methods>, (methods, tx) =>
+          assertDefined(methods[name]).call(methods, day ? backdated(tx, day) : tx, ...rest),
         );
     return new Proxy({}, { get }) as WritesOf<Service>;
   }
@@ -68,11 +71,11 @@ export class SampleStudio {
   writeAs<Service, Result>(
     who: Who,
     service: Type<Service>,
-    write: (service: Service, work: Work) => Promise<Result>,
+    write: (service: Service, tx: Transaction) => Promise<Result>,
   ): Promise<Result> {
     return this.app
       .get(UnitOfWork)
-      .run(this.contextOf(who), (work) => write(this.app.get(service), work));
+      .run(this.contextOf(who), (tx) => write(this.app.get(service), tx));
   }
 
   /** Returns its address. */

@@ -67,10 +67,10 @@ export async function seedHistory(studio: SampleStudio): Promise<void> {
     })),
   );
 
-  await studio.writeAs('lead', AllocationsService, async (allocations, work) => {
+  await studio.writeAs('lead', AllocationsService, async (allocations, tx) => {
     for (const { week_time_id } of goals)
       for (const { who, hours } of ROUTINES)
-        await allocations.set(work, {
+        await allocations.set(tx, {
           project_id,
           week_time_id,
           member_id: studio.idOf(who),
@@ -107,8 +107,8 @@ async function seedResolvedBugs(
   project_id: string,
   firstWeek: Day,
 ): Promise<void> {
-  const feature_id = await studio.writeAs('lead', FeaturesService, (_, work) =>
-    generalFeatureId(work, project_id),
+  const feature_id = await studio.writeAs('lead', FeaturesService, (_, tx) =>
+    generalFeatureId(tx, project_id),
   );
   for (const [week, who, title] of BUGS) {
     const deadline = shiftDay(shiftWeek(firstWeek, week), 2);

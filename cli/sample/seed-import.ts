@@ -11,9 +11,9 @@ const WISHES = [
 export async function seedImport(studio: SampleStudio): Promise<void> {
   const projectId = await studio.projectIdOf('Clinic Booking');
   const file = { name: 'sample-wishes.csv', bytes: Buffer.from(csvOf(WISHES)) };
-  await studio.writeAs('lead', ImportWork, async (importer, work) => {
-    const project = await importer.authorise(work.actor, projectId);
-    const reading = await importer.read(project, { ...file, context: { actor: work.actor } });
-    return importer.run(work, projectId, reading);
+  await studio.writeAs('lead', ImportWork, async (importer, tx) => {
+    const project = await importer.authorise(tx.actor, projectId);
+    const reading = await importer.read(project, { ...file, context: { actor: tx.actor } });
+    return importer.run(tx, projectId, reading);
   });
 }

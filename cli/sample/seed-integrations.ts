@@ -14,8 +14,8 @@ const unknownSecret = (): Buffer => hashToken(newToken());
 /** No project gets a Discord webhook: sample data must never be posted anywhere. */
 export async function seedIntegrations(studio: SampleStudio): Promise<void> {
   for (const who of ['admin', 'lead', 'member'] as const) {
-    await studio.writeAs(who, ApiTokensService, async (tokens, work) => {
-      for (const token of TOKENS) await tokens.add(work, unknownSecret(), token);
+    await studio.writeAs(who, ApiTokensService, async (tokens, tx) => {
+      for (const token of TOKENS) await tokens.add(tx, unknownSecret(), token);
     });
     await studio.as(who, CalendarFeedsService).add(unknownSecret(), 'DEADLINES');
   }

@@ -78,16 +78,16 @@ async function seedKpi(studio: SampleStudio, sample: SampleKpi, today: Day): Pro
   const periods = periodsUpTo(today, frequency, assertDefined(people[0])[1].length);
   for (const [who, values] of people) {
     const entries = periods.flatMap((period, index) => logsOf(values[index], period, today));
-    await studio.writeAs(who, KpiLogsService, async (logs, work) => {
-      for (const entry of entries) await logs.create(work, { ...entry, kpi_id: id });
+    await studio.writeAs(who, KpiLogsService, async (logs, tx) => {
+      for (const entry of entries) await logs.create(tx, { ...entry, kpi_id: id });
     });
   }
 
-  await studio.writeAs(owner, KpisService, async (kpis, work) => {
+  await studio.writeAs(owner, KpisService, async (kpis, tx) => {
     // As if it had begun then, so that the update reviews each period since.
     const began = assertDefined(periods[0]).start_date;
-    await update(work, KpiEntity, { id }, { open_period: began });
-    await kpis.update(work, id, { value: raisedTo });
+    await update(tx, KpiEntity, { id }, { open_period: began });
+    await kpis.update(tx, id, { value: raisedTo });
   });
 }
 

@@ -76,13 +76,10 @@ export async function seedManagementGoals(studio: SampleStudio): Promise<void> {
       assignee_id: assignee && studio.idOf(assignee),
       due_date: shiftWeek(shiftDay(studio.monday, 4), sample.dueInWeeks),
     });
-    await studio.writeAs(assignee ?? owner, GoalLogsService, async (logs, work) => {
+    await studio.writeAs(assignee ?? owner, GoalLogsService, async (logs, tx) => {
       for (const [index, text] of progress.entries()) {
-        const now = new Date(work.now.getTime() - (progress.length - 1 - index) * WEEK_MS);
-        await logs.create(
-          { ...work, now },
-          { goal_id, description: assertDefined(richText(text)) },
-        );
+        const now = new Date(tx.now.getTime() - (progress.length - 1 - index) * WEEK_MS);
+        await logs.create({ ...tx, now }, { goal_id, description: assertDefined(richText(text)) });
       }
     });
   }

@@ -37,10 +37,10 @@ const weeksOf = ({ monday }: SampleStudio, [first, last]: Plan['weeks']): Day[] 
 export async function seedPlans(studio: SampleStudio): Promise<void> {
   for (const { project, weeks, hours } of PLANS) {
     const project_id = await studio.projectIdOf(project);
-    await studio.writeAs('admin', AllocationsService, async (allocations, work) => {
+    await studio.writeAs('admin', AllocationsService, async (allocations, tx) => {
       for (const week_time_id of weeksOf(studio, weeks))
         for (const [who, each] of Object.entries(hours))
-          await allocations.set(work, {
+          await allocations.set(tx, {
             project_id,
             week_time_id,
             member_id: studio.idOf(who as Who),
@@ -50,13 +50,13 @@ export async function seedPlans(studio: SampleStudio): Promise<void> {
   }
 
   const project_id = await studio.projectIdOf('Storefront');
-  await studio.writeAs('lead', BudgetsService, async (budgets, work) => {
+  await studio.writeAs('lead', BudgetsService, async (budgets, tx) => {
     for (const week_time_id of weeksOf(studio, [-8, 7]))
-      await budgets.setBudget(work, project_id, {
+      await budgets.setBudget(tx, project_id, {
         week_time_id,
         hours: week_time_id < studio.monday ? 100 : 120,
       });
-    await budgets.extend(work, {
+    await budgets.extend(tx, {
       project_id,
       duration: 1,
       project_type: 'INTERNAL',

@@ -28,15 +28,15 @@ export async function seedPoints(studio: SampleStudio): Promise<void> {
     reason: 'On call at the weekend',
   });
   for (const monthsBack of [2, 1]) {
-    await studio.writeAs('admin', BonusService, async (bonuses, work) => {
+    await studio.writeAs('admin', BonusService, async (bonuses, tx) => {
       const month = shiftMonth(monthOf(studio.monday), -monthsBack);
-      const { id } = await bonuses.propose(work, { month, pool: 30_000_000 });
-      await bonuses.adjust(work, id, {
+      const { id } = await bonuses.propose(tx, { month, pool: 30_000_000 });
+      await bonuses.adjust(tx, id, {
         member_id: studio.idOf('hr'),
         amount: 2_000_000,
         reason: 'Hiring earns no points',
       });
-      if (monthsBack === 2) await bonuses.approve(work, id, {});
+      if (monthsBack === 2) await bonuses.approve(tx, id, {});
     });
   }
 }

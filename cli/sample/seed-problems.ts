@@ -18,8 +18,8 @@ export async function seedBugs(
   project_id: string,
   { manager, bugs = [] }: SampleProject,
 ): Promise<Bug[]> {
-  const generalId = await studio.writeAs(manager, FeaturesService, (_, work) =>
-    generalFeatureId(work, project_id),
+  const generalId = await studio.writeAs(manager, FeaturesService, (_, tx) =>
+    generalFeatureId(tx, project_id),
   );
   const featureIds = new Map<string | undefined, string>();
   for (const name of uniqueIds(bugs.map(({ feature }) => feature))) {

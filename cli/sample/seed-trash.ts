@@ -8,18 +8,18 @@ import { richText, type SampleStudio } from './sample-studio';
 export async function seedTrash(studio: SampleStudio): Promise<void> {
   for (const { fields, manager } of SAMPLE_PROJECTS) {
     const project_id = await studio.projectIdOf(fields.name);
-    const { id } = await studio.writeAs(manager, TaskCreator, async (tasks, work) => {
+    const { id } = await studio.writeAs(manager, TaskCreator, async (tasks, tx) => {
       const name = 'Try a weekly status e-mail';
-      const task = await tasks.create(work, { project_id, name, status: 'BACKLOG' });
-      await tasks.create(work, { project_id, name: 'Draft the first one', parent_id: task.id });
+      const task = await tasks.create(tx, { project_id, name, status: 'BACKLOG' });
+      await tasks.create(tx, { project_id, name: 'Draft the first one', parent_id: task.id });
       return task;
     });
     await studio.as(manager, TaskRemover).remove([id]);
   }
 
-  await studio.writeAs('hr', DocumentsService, async (documents, work) => {
+  await studio.writeAs('hr', DocumentsService, async (documents, tx) => {
     const content = richText('Lunch is at noon. This is sample text.');
-    const { id } = await documents.create(work, { title: "Last year's office rules", content });
-    await documents.remove(work, id);
+    const { id } = await documents.create(tx, { title: "Last year's office rules", content });
+    await documents.remove(tx, id);
   });
 }

@@ -82,8 +82,8 @@ function addPeople(
   ids: SampleIds,
   passwordHash: string,
 ): Promise<Map<Who, Actor>> {
-  return app.get(UnitOfWork).runAsSystem(async (work) => {
-    await update(work, StudioEntity, { singleton: true }, { name: 'Sample Studio' });
+  return app.get(UnitOfWork).runAsSystem(async (tx) => {
+    await update(tx, StudioEntity, { singleton: true }, { name: 'Sample Studio' });
     const actors = new Map<Who, Actor>();
     for (const [who, person] of samplePeople()) {
       const { name, permissions, level, language, roleCode, team, isPending } = person;
@@ -97,8 +97,8 @@ function addPeople(
       };
       const member = await app
         .get(MembersService)
-        .add(work, input, isPending ? undefined : passwordHash);
-      if (language) await update(work, MemberEntity, { id: member.id }, { language });
+        .add(tx, input, isPending ? undefined : passwordHash);
+      if (language) await update(tx, MemberEntity, { id: member.id }, { language });
       actors.set(who, { ...member, sessionId: '', locale: ENGLISH });
     }
     return actors;

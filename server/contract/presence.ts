@@ -13,6 +13,6 @@ export interface PresentPerson {
 }
 
 /** Everyone at a socket's place, its own member included. */
-export interface PresenceMessage extends Place {
+export interface PresencePacket extends Place {
   people: PresentPerson[];
 }

@@ -1,5 +1,5 @@
 import { decidesPayments, decidesTime, isAdmin, isClient, isStaff, type Viewer } from './people';
-import type { Place, PresenceMessage } from './presence';
+import type { Place, PresencePacket } from './presence';
 import type { KindName } from './record-kinds';
 
 /** A kind of record, or something else that screens show and must read again. */
@@ -55,21 +55,21 @@ export const refreshOf = (kind: ChangeKind, id: string | null = null): RefreshCh
   data: null,
 });
 
-export interface ChangeMessage {
+export interface ChangePacket {
   stream: string;
   version: number;
-  /** Set when the message stands for several versions: all those after this one. */
+  /** Set when the packet stands for several versions: all those after this one. */
   since?: number;
   changes: Change[];
 }
 
-export interface HeadsMessage {
+export interface HeadsPacket {
   epoch: string;
   versions: Record<string, number>;
 }
 
 export type WatchRequest = { project_id: string } | { scope: 'projects' };
-export type WatchAck = (HeadsMessage & { stream: string; version: number }) | SocketRefusal;
+export type WatchAck = (HeadsPacket & { stream: string; version: number }) | SocketRefusal;
 
 export interface SocketRefusal {
   error: string;
@@ -77,14 +77,14 @@ export interface SocketRefusal {
   status: number;
 }
 
-export interface ServerMessages {
-  change: (message: ChangeMessage) => void;
-  heads: (message: HeadsMessage) => void;
-  revoked: (message: { stream: string }) => void;
-  presence: (message: PresenceMessage) => void;
+export interface ServerToClientEvents {
+  change: (packet: ChangePacket) => void;
+  heads: (packet: HeadsPacket) => void;
+  revoked: (packet: { stream: string }) => void;
+  presence: (packet: PresencePacket) => void;
 }
 
-export interface ClientMessages {
+export interface ClientToServerEvents {
   watch: (request: WatchRequest, ack: (answer: WatchAck) => void) => void;
   unwatch: (request: WatchRequest) => void;
   enter: (place: Place) => void;

@@ -1,4 +1,4 @@
-// How search, pickers and list filters match text. `search_words` and `search_terms` are its twins in SQL.
+// How search, pickers and list filters match text. `search_words` and `search_keywords` are its twins in SQL.
 import { toNfc, withoutMarks } from './unicode';
 
 const SPACES = String.raw`\t-\r ,;\u00a0\u2000-\u200b\u2028\u2029\u202f\u205f\u3000-\u3002\uff0c\uff1b`;
@@ -62,12 +62,12 @@ export function searchWordsOf(text: string): string {
 }
 
 /** A typed word in its two spellings. One that starts with a space must start a word. */
-export interface SearchTerm {
+export interface Keyword {
   joined: string;
   spaced: string;
 }
 
-export function searchTermsOf(typed: string): SearchTerm[] {
+export function keywordsOf(typed: string): Keyword[] {
   return foldForSearch(typed)
     .split(GAP)
     .flatMap((word) => {
@@ -90,18 +90,18 @@ export const indexedSpellingOf = (spelling: string): string =>
 
 /** Every word that was typed, in any order. Where only punctuation was typed, that itself. */
 export function hasWords(text: string, typed: string): boolean {
-  const terms = searchTermsOf(typed);
-  if (terms.length === 0) return foldForSearch(text).includes(foldForSearch(typed.trim()));
+  const keywords = keywordsOf(typed);
+  if (keywords.length === 0) return foldForSearch(text).includes(foldForSearch(typed.trim()));
   const words = searchWordsOf(text);
-  return terms.every(({ joined, spaced }) => words.includes(joined) || words.includes(spaced));
+  return keywords.every(({ joined, spaced }) => words.includes(joined) || words.includes(spaced));
 }
 
 /** Stricter than `hasWords`: each typed word must start a word. */
 export function startsWords(text: string, typed: string): boolean {
-  const terms = searchTermsOf(typed);
-  if (terms.length === 0) return !typed;
+  const keywords = keywordsOf(typed);
+  if (keywords.length === 0) return !typed;
   const words = searchWordsOf(text);
-  return terms.every(
+  return keywords.every(
     ({ joined, spaced }) => words.includes(` ${joined}`) || words.includes(spaced),
   );
 }

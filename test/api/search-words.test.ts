@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { hasWords, searchTermsOf, searchWordsOf } from '../../server/contract/word-matching';
+import { hasWords, keywordsOf, searchWordsOf } from '../../server/contract/word-matching';
 import { dataOf } from '../support/caller';
 import { addDocument, DOCUMENTS } from '../support/documents';
 import { addGoal, addPerson, addProject, addTask, paragraphs, TASKS } from '../support/factories';
@@ -61,20 +61,20 @@ it('matches alike in search, in list filters and in pickers', async () => {
   }
 });
 
-it('has the same words and terms in SQL as in the contract', async () => {
+it('has the same words and keywords in SQL as in the contract', async () => {
   const piece = fc.constantFrom(
     ...'acNễĐ17登ЖйёάバハｶＡ１．。（한ที  ++##..-_,;’“–…\'"\\[]^%|(/`~、・\n\u00a0',
   );
   const texts = fc.sample(fc.string({ unit: piece, maxLength: 14 }), { seed: 29, numRuns: 1500 });
   const rows = await studio.sql(
     `SELECT text, search_words(text) AS words,
-       ARRAY(SELECT joined || '|' || spaced FROM search_terms(text)) AS terms
+       ARRAY(SELECT joined || '|' || spaced FROM search_keywords(text)) AS keywords
      FROM unnest($1::text[]) AS text`,
     [texts],
   );
-  for (const { text, words, terms } of rows) {
-    const ours = searchTermsOf(text).map(({ joined, spaced }) => `${joined}|${spaced}`);
-    expect([text, words, new Set(terms)]).toEqual([text, searchWordsOf(text), new Set(ours)]);
+  for (const { text, words, keywords } of rows) {
+    const ours = keywordsOf(text).map(({ joined, spaced }) => `${joined}|${spaced}`);
+    expect([text, words, new Set(keywords)]).toEqual([text, searchWordsOf(text), new Set(ours)]);
   }
 });
 

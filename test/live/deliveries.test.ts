@@ -65,8 +65,8 @@ it("shows a task's history in the order it happened, with only what changed", as
 
 it('leaves no row, event or version behind when a write fails', async () => {
   const before = await studio.fingerprint();
-  const failing = studio.app.get(UnitOfWork).run({ actor: admin.member }, async (work) => {
-    await studio.app.get(TaskUpdater).update(work, task.id, { name: 'Renamed' });
+  const failing = studio.app.get(UnitOfWork).run({ actor: admin.member }, async (tx) => {
+    await studio.app.get(TaskUpdater).update(tx, task.id, { name: 'Renamed' });
     throw new Error('Something later failed');
   });
   await expect(failing).rejects.toThrow('Something later failed');

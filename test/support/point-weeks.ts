@@ -14,7 +14,7 @@ export const [MON, TUE, WED, THU, FRI, SAT, SUN] = [0, 1, 2, 3, 4, 5, 6];
 export const postWeeks = ({ app }, today: string) =>
   app
     .get(UnitOfWork)
-    .runAsSystem((work) => app.get(PointPoster).run(work, '', { today, time: '10:00' }));
+    .runAsSystem((tx) => app.get(PointPoster).run(tx, '', { today, time: '10:00' }));
 
 /** Gives each test a project, two members who have no points yet, and weeks that are not posted. */
 export function usePointWeeks() {

@@ -8,7 +8,10 @@ import { type EntityClass, identifier, tableOf } from '../../server/platform/dat
 import { deleteFrom } from '../../server/platform/database/writes';
 import { IdempotencyKeyEntity } from '../../server/platform/unit-of-work/idempotency-key.entity';
 import { EventEntity } from '../../server/platform/unit-of-work/outbox.entity';
-import { type SystemWork, UnitOfWork } from '../../server/platform/unit-of-work/unit-of-work';
+import {
+  type SystemTransaction,
+  UnitOfWork,
+} from '../../server/platform/unit-of-work/unit-of-work';
 import { uniqueIds } from '../../server/platform/utils/collections';
 import { NotificationEntity } from '../../server/records/notifications/notification.entity';
 import { inboxRefresh } from '../../server/records/notifications/notification.events';
@@ -49,13 +52,13 @@ export class Retention {
     days: number,
     { where, shownTo }: Options<Row> = {},
   ): Promise<void> {
-    const removeBatch = async (work: SystemWork): Promise<number> => {
-      const isExpired = allOf(sql`${identifier(column)} < ${subDays(work.now, days)}`, where);
+    const removeBatch = async (tx: SystemTransaction): Promise<number> => {
+      const isExpired = allOf(sql`${identifier(column)} < ${subDays(tx.now, days)}`, where);
       const batch = sql`ctid = ANY(ARRAY(
         SELECT ctid FROM ${tableOf(entity)} WHERE ${isExpired} LIMIT ${BATCH_SIZE} FOR UPDATE SKIP LOCKED))`;
-      const rows = await deleteFrom(work, entity, batch, { returning: [shownTo ?? column] });
+      const rows = await deleteFrom(tx, entity, batch, { returning: [shownTo ?? column] });
       const memberIds = shownTo ? uniqueIds(rows.map((row) => String(row[shownTo]))) : [];
-      if (memberIds.length > 0) work.push(inboxRefresh(memberIds));
+      if (memberIds.length > 0) tx.push(inboxRefresh(memberIds));
       return rows.length;
     };
     let removed: number;

@@ -7,7 +7,7 @@ import { loadStudioLocale } from '../../server/people/settings/studio-settings';
 import { inLocale } from '../../server/platform/locale/in-locale';
 import { Deliveries } from '../../server/platform/outbox/deliveries';
 import type { Consumer, StoredEvent } from '../../server/platform/unit-of-work/domain-event';
-import type { SystemWork } from '../../server/platform/unit-of-work/unit-of-work';
+import type { SystemTransaction } from '../../server/platform/unit-of-work/unit-of-work';
 import { ActivityRecorder } from '../../server/records/activity/activity-recorder';
 import { Notifier } from '../../server/records/notifications/notifier';
 import { JobProcessor, Processes } from './job-processor';
@@ -19,14 +19,14 @@ abstract class DeliveryProcessor extends JobProcessor {
   private readonly deliveries!: Deliveries;
 
   /** Gets the events of one commit, or of several for a consumer that `mergesCommits`. */
-  protected abstract handle(work: SystemWork, events: StoredEvent[]): Promise<void>;
+  protected abstract handle(tx: SystemTransaction, events: StoredEvent[]): Promise<void>;
 
   protected readonly mergesCommits: boolean = false;
 
   process({ name, data }: Job<DeliveryJob, void, Consumer>): Promise<void> {
-    return this.deliveries.consume(name, data.deliveryIds, async (work, commits) => {
+    return this.deliveries.consume(name, data.deliveryIds, async (tx, commits) => {
       for (const events of this.mergesCommits ? [commits.flat()] : commits)
-        await this.handle(work, events);
+        await this.handle(tx, events);
     });
   }
 }
@@ -38,8 +38,8 @@ export class ActivityProcessor extends DeliveryProcessor {
   @Inject(ActivityRecorder)
   private readonly recorder!: ActivityRecorder;
 
-  protected handle(work: SystemWork, events: StoredEvent[]): Promise<void> {
-    return this.recorder.record(work, events);
+  protected handle(tx: SystemTransaction, events: StoredEvent[]): Promise<void> {
+    return this.recorder.record(tx, events);
   }
 }
 
@@ -48,8 +48,8 @@ export class NotificationsProcessor extends DeliveryProcessor {
   @Inject(Notifier)
   private readonly notifier!: Notifier;
 
-  protected handle(work: SystemWork, events: StoredEvent[]): Promise<void> {
-    return this.notifier.notify(work, events);
+  protected handle(tx: SystemTransaction, events: StoredEvent[]): Promise<void> {
+    return this.notifier.notify(tx, events);
   }
 }
 
@@ -58,17 +58,17 @@ export class LinkMailsProcessor extends DeliveryProcessor {
   @Inject(LinkMails)
   private readonly mails!: LinkMails;
 
-  protected handle(work: SystemWork, events: StoredEvent[]): Promise<void> {
-    return this.mails.queueFor(work, events);
+  protected handle(tx: SystemTransaction, events: StoredEvent[]): Promise<void> {
+    return this.mails.queueFor(tx, events);
   }
 }
 
 @Processes('discord')
 export class DiscordPostsProcessor extends DeliveryProcessor {
-  protected async handle(work: SystemWork, events: StoredEvent[]): Promise<void> {
-    const locale = await loadStudioLocale(work.manager);
+  protected async handle(tx: SystemTransaction, events: StoredEvent[]): Promise<void> {
+    const locale = await loadStudioLocale(tx.manager);
     await queuePosts(
-      work,
+      tx,
       inLocale(locale, () => postsOf(events)),
     );
   }

@@ -21,9 +21,9 @@ export class ScheduleProcessor extends JobProcessor {
 
   async process({ data: { schedule, key } }: Job<ScheduleJob>): Promise<void> {
     try {
-      await this.unitOfWork.runAsSystem(async (work) => {
-        const time = await this.clock.studioTime(work.manager);
-        await assertDefined(this.schedules.all().get(schedule)).run(work, key, time);
+      await this.unitOfWork.runAsSystem(async (tx) => {
+        const time = await this.clock.studioTime(tx.manager);
+        await assertDefined(this.schedules.all().get(schedule)).run(tx, key, time);
       });
     } catch (error) {
       const text = `A scheduled job (${schedule}) failed: ${String(error)}`;

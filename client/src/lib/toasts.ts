@@ -18,9 +18,9 @@ export interface Toast {
 export const toastsAtom = atom<Toast[]>([]);
 let lastId = 0;
 
-export function dismissToast(idOrMessage: number | string): void {
+export function dismissToast(idOrText: number | string): void {
   getDefaultStore().set(toastsAtom, (toasts) =>
-    toasts.filter(({ id, message }) => id !== idOrMessage && message !== idOrMessage),
+    toasts.filter(({ id, message }) => id !== idOrText && message !== idOrText),
   );
 }
 

@@ -3,7 +3,7 @@ import { DECISION_MESSAGES } from '../../contract/payments';
 import { loadSettings } from '../../people/settings/studio-settings';
 import { queryOne, sql } from '../../platform/database/sql';
 import { conflict, invalid } from '../../platform/errors/api-error';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import type { PaidNames, PaymentRequestEntity } from './payment.entity';
 import { PAYMENT_ERRORS } from './payment.messages';
 import type { PaymentRequest, UpdatePaymentRequest } from './payments.dto';
@@ -21,7 +21,7 @@ export const CURRENT_NAMES = sql`(SELECT jsonb_build_object(
 
 /** The columns that set or clear the paid mark, if a PUT asks for that. Only deciders can load another's request. */
 export async function paidMarkIn(
-  { manager, actor, now }: Work,
+  { manager, actor, now }: Transaction,
   before: PaymentRequest,
   { paid_at: sent }: UpdatePaymentRequest,
 ): Promise<PaidMark | undefined> {
@@ -48,7 +48,7 @@ export async function paidMarkIn(
 
 /** The columns that take a decision back, if a PUT asks for that. Only deciders can load another's request. */
 export function reopeningIn(
-  { actor }: Work,
+  { actor }: Transaction,
   before: PaymentRequest,
   { status, reason, paid_at }: UpdatePaymentRequest,
 ): Partial<PaymentRequestEntity> | undefined {

@@ -2,7 +2,7 @@ import { Column, Entity } from 'typeorm';
 import type { Day } from '../../contract/dates';
 import type { PaymentStatus } from '../../contract/payments';
 import { BankDetails } from '../../people/members/profile.dto';
-import { WorkEntity } from '../../platform/database/record.entity';
+import { AuthoredEntity } from '../../platform/database/record.entity';
 
 /** Stored when a request is marked as paid, so that later changes to members do not alter it. */
 export interface PaidNames {
@@ -14,7 +14,7 @@ export interface PaidNames {
 }
 
 @Entity('payment_requests')
-export class PaymentRequestEntity extends WorkEntity {
+export class PaymentRequestEntity extends AuthoredEntity {
   @Column('uuid') member_id!: string;
   @Column('uuid', { nullable: true }) moderated_by!: string | null;
   @Column('timestamptz', { nullable: true }) moderated_at!: Date | null;

@@ -5,7 +5,7 @@ import { authorStamp } from '../../platform/database/record.entity';
 import { lockRow, softDelete, updateRecord } from '../../platform/database/rows';
 import { insertOne } from '../../platform/database/writes';
 import { assertExpected } from '../../platform/http/expected';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { changesTo, isEmpty, omit, plainOf } from '../../platform/utils/collections';
 import { attachmentFiles, type AttachmentInput, urlsOf } from '../../records/files/attachment';
 import type { FileField } from '../../records/files/file-fields';
@@ -25,26 +25,26 @@ export class PaymentsService {
   constructor(private readonly files: FileLinks) {}
 
   async create(
-    work: Work,
+    tx: Transaction,
     { attachments = [], ...input }: CreatePaymentRequest,
   ): Promise<PaymentRequest> {
-    const { manager, actor } = work;
+    const { manager, actor } = tx;
     const row = {
       ...input,
-      ...authorStamp(work),
+      ...authorStamp(tx),
       member_id: actor.id,
       status: 'IN_PROGRESS' as const,
     };
-    await insertOne(work, PaymentRequestEntity, row);
-    await this.files.add(work, receiptsOf(row.id, attachments));
+    await insertOne(tx, PaymentRequestEntity, row);
+    await this.files.add(tx, receiptsOf(row.id, attachments));
 
     const after = await PAYMENTS.load(manager, row.id);
-    work.emit(paymentCreated(after, await loadIdsWithJobRole(manager, PAYMENT_DECIDER_CODES)));
+    tx.emit(paymentCreated(after, await loadIdsWithJobRole(manager, PAYMENT_DECIDER_CODES)));
     return after;
   }
 
-  async update(work: Work, id: string, sent: UpdatePaymentRequest): Promise<PaymentRequest> {
-    const before = await this.lock(work, id);
+  async update(tx: Transaction, id: string, sent: UpdatePaymentRequest): Promise<PaymentRequest> {
+    const before = await this.lock(tx, id);
     const input = plainOf(sent);
     const edits = changesTo(
       before,
@@ -55,40 +55,40 @@ export class PaymentsService {
         ? input.attachments
         : undefined;
     const hasEdits = !isEmpty(edits) || !!receipts;
-    if (hasEdits) assertMayAlter(work.actor, before);
+    if (hasEdits) assertMayAlter(tx.actor, before);
 
-    const reopening = reopeningIn(work, before, input);
-    const paidMark = await paidMarkIn(work, before, input);
+    const reopening = reopeningIn(tx, before, input);
+    const paidMark = await paidMarkIn(tx, before, input);
     const decision = reopening
       ? undefined
-      : decisionIn(work, before, input, {
+      : decisionIn(tx, before, input, {
           decides: decidesPayments,
           hasEdits: hasEdits || !!paidMark,
         });
     assertExpected(before, input);
     if (!hasEdits && !decision && !reopening && !paidMark) return before;
 
-    if (receipts) await this.files.replace(work, receiptsOf(id, receipts));
-    await updateRecord(work, PaymentRequestEntity, id, {
+    if (receipts) await this.files.replace(tx, receiptsOf(id, receipts));
+    await updateRecord(tx, PaymentRequestEntity, id, {
       ...edits,
       ...(decision && { ...decision, reopened_by: null, reopened_reason: null }),
       ...reopening,
       ...paidMark,
     });
-    const after = await PAYMENTS.load(work.manager, id);
-    work.emit(paymentUpdated(before, after));
+    const after = await PAYMENTS.load(tx.manager, id);
+    tx.emit(paymentUpdated(before, after));
     return after;
   }
 
-  async remove(work: Work, id: string): Promise<void> {
-    const before = await this.lock(work, id);
-    assertMayAlter(work.actor, before);
-    await softDelete(work, PaymentRequestEntity, { id });
-    await this.files.replace(work, receiptsOf(id, []));
-    work.emit(paymentDeleted(before));
+  async remove(tx: Transaction, id: string): Promise<void> {
+    const before = await this.lock(tx, id);
+    assertMayAlter(tx.actor, before);
+    await softDelete(tx, PaymentRequestEntity, { id });
+    await this.files.replace(tx, receiptsOf(id, []));
+    tx.emit(paymentDeleted(before));
   }
 
-  private async lock({ manager, actor }: Work, id: string): Promise<PaymentRequest> {
+  private async lock({ manager, actor }: Transaction, id: string): Promise<PaymentRequest> {
     await lockRow(manager, PaymentRequestEntity, id);
     return PAYMENTS.load(manager, id, paymentVisibleTo(actor));
   }

@@ -50,6 +50,6 @@ export class CalendarFeedsController {
   @Allow(anyoneSignedIn)
   @Returns(Done, 'Revoke one of my feeds')
   revoke(@Writes() write: Write, @Param() { id }: IdParam): Promise<One<Done>> {
-    return done(write((work) => this.feeds.revoke(work, id)));
+    return done(write((tx) => this.feeds.revoke(tx, id)));
   }
 }

@@ -4,7 +4,7 @@ import { Config } from '../../platform/config/config';
 import { query, sql } from '../../platform/database/sql';
 import { deleteFrom, update } from '../../platform/database/writes';
 import { Channel, type Due } from '../../platform/outbound/channel';
-import type { SystemWork } from '../../platform/unit-of-work/unit-of-work';
+import type { SystemTransaction } from '../../platform/unit-of-work/unit-of-work';
 import { assertDefined } from '../../platform/utils/collections';
 import type { Project } from '../../work/projects/project-views.dto';
 import { DiscordWebhookEntity } from '../../work/projects/project.entity';
@@ -55,18 +55,18 @@ export class DiscordChannel extends Channel<DiscordWebhookEntity, 'project_id', 
   }
 
   /** The words are chosen now, so a project that has become private gives away no names. */
-  protected async prepare(work: SystemWork, projectId: string): Promise<Attempt | 'wait'> {
-    const webhook = await lockWebhook(work, projectId);
+  protected async prepare(tx: SystemTransaction, projectId: string): Promise<Attempt | 'wait'> {
+    const webhook = await lockWebhook(tx, projectId);
     if (!webhook) return 'wait';
     const posts = await query<WaitingPost>(
-      work.manager,
+      tx.manager,
       sql`SELECT * FROM discord_posts WHERE project_id = ${projectId} ORDER BY id LIMIT ${POSTS_READ}`,
     );
     if (posts.length === 0) {
-      await unlockWebhook(work, webhook);
+      await unlockWebhook(tx, webhook);
       return 'wait';
     }
-    const project = await this.projects.load(work.manager, projectId);
+    const project = await this.projects.load(tx.manager, projectId);
     return { webhook, project, message: messageOf(posts, project, this.config.publicUrl) };
   }
 
@@ -75,17 +75,17 @@ export class DiscordChannel extends Channel<DiscordWebhookEntity, 'project_id', 
   }
 
   protected async record(
-    work: SystemWork,
+    tx: SystemTransaction,
     { webhook, project, message }: Attempt,
     outcome: Outcome,
   ): Promise<string | undefined> {
     const posts = { id: message.postIds };
-    await unlockWebhook(work, webhook, outcome.wait);
-    if (outcome.kind === 'posted') await deleteFrom(work, DiscordPostEntity, posts);
+    await unlockWebhook(tx, webhook, outcome.wait);
+    if (outcome.kind === 'posted') await deleteFrom(tx, DiscordPostEntity, posts);
     // After `broken`, the names were not at fault, so they go along once the address is mended.
     if (outcome.kind === 'refused' || outcome.kind === 'broken')
-      await update(work, DiscordPostEntity, posts, { omits_names: outcome.kind === 'refused' });
-    await recordOutcome(work, project, webhook, outcome);
+      await update(tx, DiscordPostEntity, posts, { omits_names: outcome.kind === 'refused' });
+    await recordOutcome(tx, project, webhook, outcome);
     return outcome.reason && textOf(outcome.reason);
   }
 }

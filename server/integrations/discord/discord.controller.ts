@@ -14,6 +14,6 @@ export class DiscordController {
   @Allow(anyoneSignedIn)
   @Returns(Done, "Queue a test for the project's Discord webhook, and start it if it has stopped")
   test(@Writes() write: Write, @Param() { id }: IdParam): Promise<One<Done>> {
-    return done(write((work) => this.sendTestPost.run(work, id)));
+    return done(write((tx) => this.sendTestPost.run(tx, id)));
   }
 }

@@ -6,7 +6,7 @@ import { canManageProject } from '../../contract/projects';
 import { loadStudioLocale } from '../../people/settings/studio-settings';
 import { conflict, forbidden } from '../../platform/errors/api-error';
 import { textIn } from '../../platform/locale/in-locale';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { ProjectAccess } from '../../work/projects/project-access';
 import { queuePosts } from './discord-queue';
 import { forgetFailures } from './webhook-failures';
@@ -16,11 +16,11 @@ import { forgetFailures } from './webhook-failures';
 export class SendTestPost {
   constructor(private readonly access: ProjectAccess) {}
 
-  async run(work: Work, id: string): Promise<void> {
-    if (!canManageProject(work.actor, await this.access.lock(work, id)))
+  async run(tx: Transaction, id: string): Promise<void> {
+    if (!canManageProject(tx.actor, await this.access.lock(tx, id)))
       throw forbidden(DISCORD_MESSAGES.notLead);
-    if (!(await forgetFailures(work, id))) throw conflict(DISCORD_MESSAGES.noWebhook);
-    const headline = textIn(await loadStudioLocale(work.manager), msg('Test from Weekline'));
-    await queuePosts(work, [{ project_id: id, headline, title: null, path: projectPath(id) }]);
+    if (!(await forgetFailures(tx, id))) throw conflict(DISCORD_MESSAGES.noWebhook);
+    const headline = textIn(await loadStudioLocale(tx.manager), msg('Test from Weekline'));
+    await queuePosts(tx, [{ project_id: id, headline, title: null, path: projectPath(id) }]);
   }
 }

@@ -4,7 +4,7 @@ import { leadIdsOf } from '../../contract/projects';
 import { query, queryIds, sql } from '../../platform/database/sql';
 import { update } from '../../platform/database/writes';
 import { failedTry } from '../../platform/outbound/channel';
-import type { SystemWork } from '../../platform/unit-of-work/unit-of-work';
+import type { SystemTransaction } from '../../platform/unit-of-work/unit-of-work';
 import type { Project } from '../../work/projects/project-views.dto';
 import { DiscordWebhookEntity } from '../../work/projects/project.entity';
 import type { Outcome } from './discord-api';
@@ -18,7 +18,7 @@ const NO_FAILURES = { failures: 0, last_error: null, is_stopped: false, due_at: 
 
 /** Keeps what the leads are shown, and decides when an outage is tried again, or no more. */
 export async function recordOutcome(
-  work: SystemWork,
+  tx: SystemTransaction,
   project: Project,
   webhook: DiscordWebhookEntity,
   { kind, reason }: Outcome,
@@ -27,7 +27,7 @@ export async function recordOutcome(
   // An answer from an address that has since been replaced says nothing of the new one.
   const isSame = sql`project_id = ${webhook.project_id} AND url = ${webhook.url}`;
   const [before] = await query<{ failures: number; last_error: Words | null }>(
-    work.manager,
+    tx.manager,
     sql`SELECT failures, last_error FROM discord_webhooks WHERE ${isSame} FOR NO KEY UPDATE`,
   );
   if (!before) return;
@@ -38,28 +38,24 @@ export async function recordOutcome(
     kind === 'outage'
       ? failedTry(reason ?? '', LONGEST_WAIT_SECONDS)
       : { ...NO_FAILURES, last_error: reason ?? null };
-  await update(work, DiscordWebhookEntity, isSame, { ...tried, is_stopped: isStopped });
-  if (isStopped) work.emit(postingStopped(project, await whoCanMend(work, project), reason));
+  await update(tx, DiscordWebhookEntity, isSame, { ...tried, is_stopped: isStopped });
+  if (isStopped) tx.emit(postingStopped(project, await whoCanMend(tx, project), reason));
   else if (!isDeepStrictEqual(before.last_error, reason ?? null))
-    work.push(failureRefresh(project.id));
+    tx.push(failureRefresh(project.id));
 }
 
 /** The project's leads, or the admins if it has none left. */
-async function whoCanMend({ manager }: SystemWork, project: Project): Promise<string[]> {
+async function whoCanMend({ manager }: SystemTransaction, project: Project): Promise<string[]> {
   const active = sql`SELECT id FROM members WHERE status = 'Active'`;
   const leadIds = await queryIds(manager, sql`${active} AND id = ANY(${leadIdsOf(project)})`);
   return leadIds.length > 0 ? leadIds : queryIds(manager, sql`${active} AND is_admin`);
 }
 
 /** Has it tried again at once. Discord's own waits still hold. False if the project has no webhook. */
-export async function forgetFailures(work: SystemWork, projectId: string): Promise<boolean> {
-  const webhooks = await update(
-    work,
-    DiscordWebhookEntity,
-    { project_id: projectId },
-    NO_FAILURES,
-    { returning: ['project_id'] },
-  );
-  work.push(failureRefresh(projectId));
+export async function forgetFailures(tx: SystemTransaction, projectId: string): Promise<boolean> {
+  const webhooks = await update(tx, DiscordWebhookEntity, { project_id: projectId }, NO_FAILURES, {
+    returning: ['project_id'],
+  });
+  tx.push(failureRefresh(projectId));
   return webhooks.length > 0;
 }

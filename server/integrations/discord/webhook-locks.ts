@@ -3,7 +3,7 @@ import { inSeconds, sql } from '../../platform/database/sql';
 import { columnNamesOf } from '../../platform/database/tables';
 import { pipelined } from '../../platform/database/transaction';
 import { deleteFrom, insertOne, update } from '../../platform/database/writes';
-import type { SystemWork } from '../../platform/unit-of-work/unit-of-work';
+import type { SystemTransaction } from '../../platform/unit-of-work/unit-of-work';
 import { DiscordWebhookEntity } from '../../work/projects/project.entity';
 import { type Outcome, REQUEST_TIMEOUT_SECONDS } from './discord-api';
 import { DiscordWaitEntity } from './discord.entity';
@@ -23,14 +23,14 @@ export const IS_FREE = sql`NOT is_stopped AND discord_webhooks.busy_until <= now
 
 /** Gives nothing if the project has to wait. */
 export async function lockWebhook(
-  work: SystemWork,
+  tx: SystemTransaction,
   projectId: string,
 ): Promise<DiscordWebhookEntity | undefined> {
-  await takeAdvisoryLock(work.manager, 'discord');
+  await takeAdvisoryLock(tx.manager, 'discord');
   const busy_until = inSeconds(LOCK_SECONDS);
   // From here on `busy_until` holds other jobs off, so the lease ends.
   const [webhook] = await update(
-    work,
+    tx,
     DiscordWebhookEntity,
     sql`project_id = ${projectId} AND ${IS_FREE}`,
     { busy_until, due_at: sql`now()` },
@@ -38,7 +38,7 @@ export async function lockWebhook(
   );
   if (!webhook) return undefined;
   await insertOne(
-    work,
+    tx,
     DiscordWaitEntity,
     { discord_id: webhook.discord_id, busy_until },
     { onConflict: { on: ['discord_id'], update: ['busy_until'] } },
@@ -47,16 +47,16 @@ export async function lockWebhook(
 }
 
 export async function unlockWebhook(
-  work: SystemWork,
+  tx: SystemTransaction,
   { project_id, discord_id }: DiscordWebhookEntity,
   wait?: Outcome['wait'],
 ): Promise<void> {
   const free = { busy_until: sql`now()` };
-  await takeAdvisoryLock(work.manager, 'discord');
+  await takeAdvisoryLock(tx.manager, 'discord');
   await pipelined(
-    update(work, DiscordWebhookEntity, { project_id }, free),
-    update(work, DiscordWaitEntity, { discord_id }, free),
-    deleteFrom(work, DiscordWaitEntity, sql`greatest(busy_until, quiet_until) <= now()`),
+    update(tx, DiscordWebhookEntity, { project_id }, free),
+    update(tx, DiscordWaitEntity, { discord_id }, free),
+    deleteFrom(tx, DiscordWaitEntity, sql`greatest(busy_until, quiet_until) <= now()`),
   );
   if (!wait) return;
   const quiet = {
@@ -64,7 +64,7 @@ export async function unlockWebhook(
     quiet_until: inSeconds(wait.seconds),
   };
   const longer = { quiet_until: sql`greatest(discord_waits.quiet_until, excluded.quiet_until)` };
-  await insertOne(work, DiscordWaitEntity, quiet, {
+  await insertOne(tx, DiscordWaitEntity, quiet, {
     onConflict: { on: ['discord_id'], update: longer },
   });
 }

@@ -8,7 +8,7 @@ import { query, queryIds, sql } from '../../platform/database/sql';
 import type { Named } from '../../platform/http/common.dto';
 import { MailQueue } from '../../platform/mail/mail-queue';
 import type { StoredEvent } from '../../platform/unit-of-work/domain-event';
-import type { SystemWork } from '../../platform/unit-of-work/unit-of-work';
+import type { SystemTransaction } from '../../platform/unit-of-work/unit-of-work';
 import { missingFrom } from '../../platform/utils/collections';
 
 interface Addressee {
@@ -25,30 +25,30 @@ export class LinkMails {
     private readonly queue: MailQueue,
   ) {}
 
-  async queueFor(work: SystemWork, events: StoredEvent[]): Promise<void> {
+  async queueFor(tx: SystemTransaction, events: StoredEvent[]): Promise<void> {
     if (!this.config.mail) return;
     const ofType = (...types: EventType[]): StoredEvent[] =>
       events.filter(({ type }) => types.includes(type));
     const addressees = (list: StoredEvent[]): Addressee[] =>
       list.map(({ subject, actor }) => ({ id: subject.id, actorName: actor?.name }));
 
-    await this.add(work, 'INVITATION', addressees(ofType('member.invited', 'member.reinvited')));
-    await this.add(work, 'RESET', addressees(ofType('member.reset_link_made')));
+    await this.add(tx, 'INVITATION', addressees(ofType('member.invited', 'member.reinvited')));
+    await this.add(tx, 'RESET', addressees(ofType('member.reset_link_made')));
     for (const { subject } of ofType('member.reset_requested')) {
-      const members = await membersToReset(work, textOf(subject.name));
-      work.emit(...members.map(resetRequested));
-      await this.add(work, 'RESET', members);
+      const members = await membersToReset(tx, textOf(subject.name));
+      tx.emit(...members.map(resetRequested));
+      await this.add(tx, 'RESET', members);
     }
   }
 
-  private async add(work: SystemWork, purpose: MemberPurpose, to: Addressee[]): Promise<void> {
+  private async add(tx: SystemTransaction, purpose: MemberPurpose, to: Addressee[]): Promise<void> {
     if (to.length === 0) return;
     const actorNames = new Map(to.map(({ id, actorName }) => [id, actorName]));
     const ids = [...actorNames.keys()];
-    const served = await alreadyQueued(work, purpose, ids);
-    const links = await this.links.reserve(work, purpose, missingFrom(served, ids));
+    const served = await alreadyQueued(tx, purpose, ids);
+    const links = await this.links.reserve(tx, purpose, missingFrom(served, ids));
     await this.queue.add(
-      work,
+      tx,
       links.map(({ id, member_id }) => ({
         member_id,
         link_id: id,
@@ -61,7 +61,7 @@ export class LinkMails {
 
 /** Asking five times during an outage gives one mail. */
 function alreadyQueued(
-  { manager }: SystemWork,
+  { manager }: SystemTransaction,
   purpose: MemberPurpose,
   memberIds: string[],
 ): Promise<string[]> {
@@ -73,7 +73,7 @@ function alreadyQueued(
 }
 
 /** One or none. */
-function membersToReset({ manager }: SystemWork, email: string): Promise<Named[]> {
+function membersToReset({ manager }: SystemTransaction, email: string): Promise<Named[]> {
   return query<Named>(
     manager,
     sql`SELECT id, name FROM members

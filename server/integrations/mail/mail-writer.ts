@@ -10,7 +10,7 @@ import { loadLocale } from '../../platform/locale/member-locales';
 import type { Letter } from '../../platform/mail/letter';
 import type { Envelope } from '../../platform/mail/mail-server';
 import type { MailEntity } from '../../platform/mail/mail.entity';
-import type { SystemWork } from '../../platform/unit-of-work/unit-of-work';
+import type { SystemTransaction } from '../../platform/unit-of-work/unit-of-work';
 import { assertDefined } from '../../platform/utils/collections';
 import { wantedByMail } from '../../records/notifications/mail-choices';
 import { NotificationsReader } from '../../records/notifications/notifications.reader';
@@ -30,42 +30,42 @@ export class MailWriter {
   ) {}
 
   /** Gives nothing if the mail should no longer go. */
-  async write(work: SystemWork, mail: MailEntity): Promise<Envelope | undefined> {
-    const { name: studioName } = await loadSettings(work.manager);
-    const member = await this.members.load(work.manager, mail.member_id);
+  async write(tx: SystemTransaction, mail: MailEntity): Promise<Envelope | undefined> {
+    const { name: studioName } = await loadSettings(tx.manager);
+    const member = await this.members.load(tx.manager, mail.member_id);
     if (member.status !== 'Active' || isSampleAddress(member.email)) return undefined;
 
-    const locale = await loadLocale(work.manager, member.id);
+    const locale = await loadLocale(tx.manager, member.id);
     const letter = mail.link_id
-      ? await this.withLink(work, locale, mail.link_id, { studioName, actorName: mail.actor_name })
-      : await this.withNotification(work, locale, assertDefined(mail.notification_id), member);
+      ? await this.withLink(tx, locale, mail.link_id, { studioName, actorName: mail.actor_name })
+      : await this.withNotification(tx, locale, assertDefined(mail.notification_id), member);
     return letter && { to: { name: member.name, address: member.email }, studioName, letter };
   }
 
   private async withLink(
-    work: SystemWork,
+    tx: SystemTransaction,
     locale: Locale,
     linkId: string,
     details: Omit<LinkDetails, 'url'>,
   ): Promise<Letter | undefined> {
-    const link = await this.links.activate(work, linkId);
+    const link = await this.links.activate(tx, linkId);
     return link && LINK_LETTERS[link.purpose](locale, { ...details, url: link.url });
   }
 
   private async withNotification(
-    work: SystemWork,
+    tx: SystemTransaction,
     locale: Locale,
     id: string,
     member: Member,
   ): Promise<Letter | undefined> {
-    const { manager } = work;
+    const { manager } = tx;
 
     const visible = await this.notifications.find(manager, member, id, locale);
     const [notification] = visible
       ? await wantedByMail(manager, [{ ...visible, member_id: member.id }])
       : [];
     if (!notification) return undefined;
-    const token = await unsubscribeTokenOf(work, member);
+    const token = await unsubscribeTokenOf(tx, member);
     return notificationLetter(locale, notification, this.config.publicUrl, token);
   }
 }

@@ -6,7 +6,7 @@ import { type Envelope, MailServer } from '../../platform/mail/mail-server';
 import { MailEntity } from '../../platform/mail/mail.entity';
 import { isOutage, type SendFailure } from '../../platform/mail/send-failure';
 import { Channel, type Due, type SendJob } from '../../platform/outbound/channel';
-import type { SystemWork } from '../../platform/unit-of-work/unit-of-work';
+import type { SystemTransaction } from '../../platform/unit-of-work/unit-of-work';
 import { MailWriter } from './mail-writer';
 
 interface Attempt {
@@ -47,20 +47,23 @@ export class MailChannel extends Channel<MailEntity, 'id', Attempt, SendFailure 
     return { key: id, id: `mail-${id}`, isUrgent: is_urgent };
   }
 
-  protected async prepare(work: SystemWork, id: number): Promise<Attempt | 'wait' | undefined> {
+  protected async prepare(
+    tx: SystemTransaction,
+    id: number,
+  ): Promise<Attempt | 'wait' | undefined> {
     const [mail] = await query<MailEntity>(
-      work.manager,
+      tx.manager,
       sql`SELECT * FROM mails WHERE id = ${id} AND ${IS_NOT_REFUSED}`.prepared(),
     );
     if (!mail) return undefined;
-    const permit = await this.outages.takePermit(work);
+    const permit = await this.outages.takePermit(tx);
     if (permit === 'wait') return permit;
 
     const isProbe = permit === 'probe';
-    const envelope = await this.writer.write(work, mail);
+    const envelope = await this.writer.write(tx, mail);
     if (envelope) return { id, envelope, isProbe };
-    if (isProbe) await this.outages.cancelProbe(work);
-    await this.queue.remove(work, id);
+    if (isProbe) await this.outages.cancelProbe(tx);
+    await this.queue.remove(tx, id);
     return undefined;
   }
 
@@ -69,16 +72,16 @@ export class MailChannel extends Channel<MailEntity, 'id', Attempt, SendFailure 
   }
 
   protected async record(
-    work: SystemWork,
+    tx: SystemTransaction,
     { id, isProbe }: Attempt,
     failure?: SendFailure,
   ): Promise<string | undefined> {
     let startedOutage = false;
-    if (isProbe) await this.outages.endProbe(work, failure);
-    else if (isOutage(failure)) startedOutage = await this.outages.start(work, failure);
+    if (isProbe) await this.outages.endProbe(tx, failure);
+    else if (isOutage(failure)) startedOutage = await this.outages.start(tx, failure);
 
-    if (failure) await this.queue.recordFailure(work, id, failure, startedOutage);
-    else await this.queue.remove(work, id);
+    if (failure) await this.queue.recordFailure(tx, id, failure, startedOutage);
+    else await this.queue.remove(tx, id);
     return failure && `(${failure.cause}) ${failure.reason}`;
   }
 }

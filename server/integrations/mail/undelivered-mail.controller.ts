@@ -27,6 +27,6 @@ export class UndeliveredMailController {
   @Allow(isAdmin)
   @Returns(Done, 'Try all of it again now')
   retry(@Writes() write: Write): Promise<One<Done>> {
-    return done(write((work) => this.queue.retryFailed(work)));
+    return done(write((tx) => this.queue.retryFailed(tx)));
   }
 }

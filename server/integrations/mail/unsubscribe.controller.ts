@@ -19,6 +19,6 @@ export class UnsubscribeController {
   @Public()
   @Returns(Done, "Turn off all of a member's notifications by mail. Any body is ignored.")
   unsubscribe(@Query() { token }: LinkToken): Promise<One<Done>> {
-    return done(this.unitOfWork.runAsSystem((work) => unsubscribe(work, token)));
+    return done(this.unitOfWork.runAsSystem((tx) => unsubscribe(tx, token)));
   }
 }

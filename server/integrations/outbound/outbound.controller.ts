@@ -25,6 +25,6 @@ export class OutboundController {
   @Allow(isAdmin)
   @Returns(Done, 'Let a restored studio send mail and Discord posts')
   resume(@Writes() write: Write, @Body() input: ResumeSending): Promise<One<Done>> {
-    return done(write((work) => resumeSending(work, input)));
+    return done(write((tx) => resumeSending(tx, input)));
   }
 }

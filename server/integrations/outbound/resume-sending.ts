@@ -8,7 +8,7 @@ import { MAIL_FAILURES_CHANGED } from '../../platform/mail/mail-queue';
 import { MailEntity } from '../../platform/mail/mail.entity';
 import { OUTBOUND_CHANGED } from '../../platform/outbound/sending-pause';
 import { DeliveryEntity } from '../../platform/unit-of-work/outbox.entity';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { DiscordPostEntity } from '../discord/discord.entity';
 import type { ResumeSending } from './outbound.dto';
 
@@ -18,32 +18,32 @@ const MESSAGES = defineMessages('outbound', {
     "The backup's last notifications are not made yet, so their mail cannot be discarded. Check that a worker is running, and try again.",
 });
 
-export async function resumeSending(work: Work, { waiting }: ResumeSending): Promise<void> {
+export async function resumeSending(tx: Transaction, { waiting }: ResumeSending): Promise<void> {
   const [pause] = await query<{ started_at: Date }>(
-    work.manager,
+    tx.manager,
     sql`SELECT sending_paused_at AS started_at FROM studio
         WHERE sending_paused_at IS NOT NULL FOR NO KEY UPDATE`,
   );
   if (!pause) throw conflict(MESSAGES.alreadyResumed);
 
-  const discarded = waiting === 'DISCARD' ? await discardWaiting(work, pause.started_at) : {};
-  await update(work, StudioEntity, { singleton: true }, { sending_paused_at: null });
-  work.emit(sendingResumed(discarded));
-  work.push(OUTBOUND_CHANGED, MAIL_FAILURES_CHANGED);
+  const discarded = waiting === 'DISCARD' ? await discardWaiting(tx, pause.started_at) : {};
+  await update(tx, StudioEntity, { singleton: true }, { sending_paused_at: null });
+  tx.emit(sendingResumed(discarded));
+  tx.push(OUTBOUND_CHANGED, MAIL_FAILURES_CHANGED);
 }
 
-async function discardWaiting(work: Work, pausedAt: Date): Promise<Record<string, number>> {
+async function discardWaiting(tx: Transaction, pausedAt: Date): Promise<Record<string, number>> {
   // These must still become notifications, whose mail would then be queued after the discard.
   const unnotified = await query(
-    work.manager,
+    tx.manager,
     sql`SELECT FROM deliveries d JOIN events e ON e.id = d.event_id
         WHERE consumer = 'notifications' AND parked_at IS NULL AND occurred_at <= ${pausedAt} LIMIT 1`,
   );
   if (unnotified.length > 0) throw conflict(MESSAGES.notificationsPending);
 
   // Deliveries go first, so that none becomes a mail or a post after the discard.
-  await deleteFrom(work, DeliveryEntity, { consumer: ['mail', 'discord'], parked_at: null });
-  const mails = await deleteFrom(work, MailEntity, { refused_at: null }, { returning: ['id'] });
-  const posts = await deleteFrom(work, DiscordPostEntity, sql`TRUE`, { returning: ['id'] });
+  await deleteFrom(tx, DeliveryEntity, { consumer: ['mail', 'discord'], parked_at: null });
+  const mails = await deleteFrom(tx, MailEntity, { refused_at: null }, { returning: ['id'] });
+  const posts = await deleteFrom(tx, DiscordPostEntity, sql`TRUE`, { returning: ['id'] });
   return { discarded_mails: mails.length, discarded_posts: posts.length };
 }

@@ -37,6 +37,6 @@ export class ApiTokensController {
   @Allow(anyoneSignedIn)
   @Returns(Done, 'Revoke one of my tokens, and close its sockets')
   revoke(@Writes() write: Write, @Param() { id }: IdParam): Promise<One<Done>> {
-    return done(write((work) => this.tokens.revoke(work, id)));
+    return done(write((tx) => this.tokens.revoke(tx, id)));
   }
 }

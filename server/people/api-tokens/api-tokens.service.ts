@@ -13,7 +13,7 @@ import { sql } from '../../platform/database/sql';
 import { deleteFrom, insertOne } from '../../platform/database/writes';
 import { conflict, notFound } from '../../platform/errors/api-error';
 import { type PageQuery, windowOf } from '../../platform/http/paging';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { accountEvent, sessionsEndedEvent } from '../auth/auth.events';
 import { PersonalSecrets } from '../auth/personal-secrets';
 import { ApiTokenEntity } from '../credentials/api-token.entity';
@@ -47,14 +47,12 @@ export class ApiTokensService {
 
   async create(context: RequestContext, input: CreateApiToken): Promise<NewApiToken> {
     const token = PREFIX + newToken();
-    const made = await this.secrets.store(context, token, (work, hash) =>
-      this.add(work, hash, input),
-    );
+    const made = await this.secrets.store(context, token, (tx, hash) => this.add(tx, hash, input));
     return { ...made, token };
   }
 
-  async add(work: Work, hash: Buffer, input: CreateApiToken): Promise<ApiToken> {
-    const { manager, actor, now } = work;
+  async add(tx: Transaction, hash: Buffer, input: CreateApiToken): Promise<ApiToken> {
+    const { manager, actor, now } = tx;
     const count = await manager.countBy(ApiTokenEntity, { member_id: actor.id });
     if (count >= LIMITS.apiTokens) throw conflict(ERRORS.tooMany({ max: LIMITS.apiTokens }));
 
@@ -65,15 +63,15 @@ export class ApiTokensService {
       last_used_at: null,
       expires_at: input.expires_in_days ? addHours(now, input.expires_in_days * 24) : null,
     };
-    await insertOne(work, ApiTokenEntity, { ...row, member_id: actor.id, token_hash: hash });
-    work.emit({ ...accountEvent('member.api_token_created', actor), after: { name: row.name } });
+    await insertOne(tx, ApiTokenEntity, { ...row, member_id: actor.id, token_hash: hash });
+    tx.emit({ ...accountEvent('member.api_token_created', actor), after: { name: row.name } });
     return withInstants(row);
   }
 
-  async revoke(work: Work, id: string): Promise<void> {
-    const own = { id, member_id: work.actor.id };
-    const [before] = await deleteFrom(work, ApiTokenEntity, own, { returning: ['name'] });
+  async revoke(tx: Transaction, id: string): Promise<void> {
+    const own = { id, member_id: tx.actor.id };
+    const [before] = await deleteFrom(tx, ApiTokenEntity, own, { returning: ['name'] });
     if (!before) throw notFound(msg('API token'));
-    work.emit({ ...sessionsEndedEvent('member.api_token_revoked', work.actor), before });
+    tx.emit({ ...sessionsEndedEvent('member.api_token_revoked', tx.actor), before });
   }
 }

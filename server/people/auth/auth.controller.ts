@@ -58,7 +58,7 @@ export class AuthController {
   @Allow(anyoneSignedIn)
   @Returns(Done, 'End this session')
   signOut(@Writes() write: Write): Promise<One<Done>> {
-    return done(write((work) => this.sessions.signOut(work)));
+    return done(write((tx) => this.sessions.signOut(tx)));
   }
 
   @Get('auth/invitation')

@@ -40,14 +40,14 @@ export class AuthService {
     if (!(await this.throttle.attempt(email, address, isRight)))
       throw notSignedIn(AUTH_ERRORS.wrongCredentials);
 
-    return this.unitOfWork.runAsSystem(async (work) => {
+    return this.unitOfWork.runAsSystem(async (tx) => {
       // Refuses the sign-in if the password has changed since it was checked.
-      const unchanged = await work.manager.findOne(MemberEntity, {
+      const unchanged = await tx.manager.findOne(MemberEntity, {
         where: { email, password_hash: assertDefined(account?.password_hash) },
         lock: { mode: 'pessimistic_read' },
       });
       if (!unchanged) throw notSignedIn(AUTH_ERRORS.wrongCredentials);
-      return this.sessions.open(work, await this.reader.load(work.manager, unchanged.id), device);
+      return this.sessions.open(tx, await this.reader.load(tx.manager, unchanged.id), device);
     });
   }
 
@@ -61,10 +61,10 @@ export class AuthService {
   async acceptInvitation({ token, password }: AcceptInvitation, device: string): Promise<Session> {
     await this.links.peek('INVITATION', token);
     const passwordHash = await hashPassword(password);
-    return this.unitOfWork.runAsSystem(async (work) => {
-      const link = await this.links.redeem(work, 'INVITATION', token);
-      const member = await this.members.join(work, link, passwordHash);
-      return this.sessions.open(work, member, device);
+    return this.unitOfWork.runAsSystem(async (tx) => {
+      const link = await this.links.redeem(tx, 'INVITATION', token);
+      const member = await this.members.join(tx, link, passwordHash);
+      return this.sessions.open(tx, member, device);
     });
   }
 
@@ -82,19 +82,19 @@ export class AuthService {
     }
 
     const password_hash = await hashPassword(input.new_password);
-    await this.unitOfWork.run(context, async (work) => {
+    await this.unitOfWork.run(context, async (tx) => {
       const unchanged = { id, password_hash: assertDefined(account.password_hash) };
       const updated = await update(
-        work,
+        tx,
         MemberEntity,
         unchanged,
         { password_hash },
         { returning: ['id'] },
       );
       if (updated.length === 0) throw invalid('current_password', AUTH_ERRORS.wrongPassword);
-      await this.sessions.closeAllOf(work, id, work.actor.sessionId);
-      await this.links.endAllOf(work, [id]);
-      work.emit(sessionsEndedEvent('member.password_changed', work.actor));
+      await this.sessions.closeAllOf(tx, id, tx.actor.sessionId);
+      await this.links.endAllOf(tx, [id]);
+      tx.emit(sessionsEndedEvent('member.password_changed', tx.actor));
     });
   }
 }

@@ -32,17 +32,17 @@ export class LastUse {
     const stale = subMinutes(this.clock.now(), NOTED_EVERY_MINUTES);
     if (lastUsedAt && lastUsedAt >= stale) return;
     try {
-      await this.unitOfWork.runAsSystem(async (work) => {
+      await this.unitOfWork.runAsSystem(async (tx) => {
         const isDue = sql`id = (SELECT id FROM ${tableOf(entity)}
           WHERE id = ${id} AND (last_used_at IS NULL OR last_used_at < ${stale}) FOR UPDATE SKIP LOCKED)`;
         const noted = await update(
-          work,
+          tx,
           entity,
           isDue,
-          { last_used_at: work.now },
+          { last_used_at: tx.now },
           { returning: ['id'] },
         );
-        if (noted.length > 0) work.push(accountRefresh(memberId));
+        if (noted.length > 0) tx.push(accountRefresh(memberId));
       });
     } catch (error) {
       this.logger.warn(`Cannot note a last use: ${String(error)}`);

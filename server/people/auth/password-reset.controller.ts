@@ -73,6 +73,6 @@ export class PasswordResetController {
   @Allow(isAdmin)
   @Returns(ResetLink, "Make a link that resets someone's password")
   makeLink(@Writes() write: Write, @Param() { id }: IdParam): Promise<One<ResetLink>> {
-    return one(write((work) => this.links.makeAsAdmin(work, id)));
+    return one(write((tx) => this.links.makeAsAdmin(tx, id)));
   }
 }

@@ -44,24 +44,22 @@ export class PasswordResetService {
     if (!this.config.mail) return;
     await this.fromAddress.count(address);
     await this.forAccount.count(email);
-    await this.unitOfWork.runAsSystem((work) =>
-      Promise.resolve(work.emit(resetRequestedFor(email))),
-    );
+    await this.unitOfWork.runAsSystem((tx) => Promise.resolve(tx.emit(resetRequestedFor(email))));
   }
 
   async reset({ token, password }: ResetPassword, { address, device }: Origin): Promise<Session> {
     await this.links.peek('RESET', token);
     const password_hash = await hashPassword(password);
-    const session = await this.unitOfWork.runAsSystem(async (work) => {
-      const { member_id: id } = await this.links.redeem(work, 'RESET', token);
+    const session = await this.unitOfWork.runAsSystem(async (tx) => {
+      const { member_id: id } = await this.links.redeem(tx, 'RESET', token);
       // Whoever held the API token may have made these feeds, and this reset allows a promotion.
       const untrusted = sql`member_id = (SELECT id FROM members WHERE id = ${id} AND joined_by_token_link)`;
-      await deleteFrom(work, CalendarFeedEntity, untrusted);
-      await update(work, MemberEntity, { id }, { password_hash, joined_by_token_link: false });
-      await this.sessions.closeAllOf(work, id);
-      const member = await this.members.load(work.manager, id);
-      work.emit({ ...sessionsEndedEvent('member.password_reset', member), actor: member });
-      return this.sessions.open(work, member, device);
+      await deleteFrom(tx, CalendarFeedEntity, untrusted);
+      await update(tx, MemberEntity, { id }, { password_hash, joined_by_token_link: false });
+      await this.sessions.closeAllOf(tx, id);
+      const member = await this.members.load(tx.manager, id);
+      tx.emit({ ...sessionsEndedEvent('member.password_reset', member), actor: member });
+      return this.sessions.open(tx, member, device);
     });
     await this.guesses.clear(session.member.email, address);
     return session;

@@ -3,7 +3,7 @@ import type { RequestContext } from '../../platform/access/request-context';
 import { hashToken } from '../../platform/access/tokens';
 import { lockRow } from '../../platform/database/rows';
 import { conflict, notSignedIn } from '../../platform/errors/api-error';
-import { UnitOfWork, type Work } from '../../platform/unit-of-work/unit-of-work';
+import { UnitOfWork, type Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { SessionEntity } from '../credentials/session.entity';
 import { MemberEntity } from '../members/member.entity';
 import { AUTH_ERRORS } from './auth.messages';
@@ -17,16 +17,16 @@ export class PersonalSecrets {
   async store<Made>(
     context: RequestContext,
     secret: string,
-    write: (work: Work, hash: Buffer) => Promise<Made>,
+    write: (tx: Transaction, hash: Buffer) => Promise<Made>,
   ): Promise<Made> {
     let isRetry = true;
-    const made = await this.unitOfWork.run(context, async (work) => {
+    const made = await this.unitOfWork.run(context, async (tx) => {
       isRetry = false;
       // Under this lock, a password change or a deactivation has either ended the session, or will end the secret.
-      await lockRow(work.manager, MemberEntity, work.actor.id);
-      if (!(await work.manager.existsBy(SessionEntity, { id: work.actor.sessionId })))
+      await lockRow(tx.manager, MemberEntity, tx.actor.id);
+      if (!(await tx.manager.existsBy(SessionEntity, { id: tx.actor.sessionId })))
         throw notSignedIn();
-      return write(work, hashToken(secret));
+      return write(tx, hashToken(secret));
     });
     if (isRetry) throw conflict(AUTH_ERRORS.secretAlreadyShown);
     return made;

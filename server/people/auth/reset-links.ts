@@ -5,7 +5,7 @@ import { query, sql, type Sql } from '../../platform/database/sql';
 import { conflict, notFound } from '../../platform/errors/api-error';
 import type { Named } from '../../platform/http/common.dto';
 import { mailed } from '../../platform/unit-of-work/domain-event';
-import type { SystemWork, Work } from '../../platform/unit-of-work/unit-of-work';
+import type { SystemTransaction, Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { OneTimeLinks } from '../links/one-time-links';
 import { memberEvent } from '../members/member.events';
 import { MEMBER_ERRORS } from '../members/member.messages';
@@ -17,22 +17,22 @@ import { AUTH_ERRORS } from './auth.messages';
 export class ResetLinks {
   constructor(private readonly links: OneTimeLinks) {}
 
-  async makeAsAdmin(work: Work, id: string): Promise<ResetLink> {
+  async makeAsAdmin(tx: Transaction, id: string): Promise<ResetLink> {
     // That would be a way around knowing the current password.
-    if (id === work.actor.id) throw conflict(AUTH_ERRORS.resetOwnPassword);
-    const member = await lockAccount(work, sql`id = ${id}`);
-    work.emit(mailed(memberEvent('member.reset_link_made', member)));
-    return { reset_url: await this.links.issue(work, 'RESET', id) };
+    if (id === tx.actor.id) throw conflict(AUTH_ERRORS.resetOwnPassword);
+    const member = await lockAccount(tx, sql`id = ${id}`);
+    tx.emit(mailed(memberEvent('member.reset_link_made', member)));
+    return { reset_url: await this.links.issue(tx, 'RESET', id) };
   }
 
-  async makeAsOperator(work: SystemWork, email: string): Promise<string> {
-    const member = await lockAccount(work, sql`email = ${email.trim().toLowerCase()}`);
-    work.emit(memberEvent('member.reset_link_made', member));
-    return this.links.issue(work, 'RESET', member.id);
+  async makeAsOperator(tx: SystemTransaction, email: string): Promise<string> {
+    const member = await lockAccount(tx, sql`email = ${email.trim().toLowerCase()}`);
+    tx.emit(memberEvent('member.reset_link_made', member));
+    return this.links.issue(tx, 'RESET', member.id);
   }
 }
 
-async function lockAccount({ manager }: SystemWork, condition: Sql): Promise<Named> {
+async function lockAccount({ manager }: SystemTransaction, condition: Sql): Promise<Named> {
   const [account] = await query<Named & { status: MemberStatus; has_joined: boolean }>(
     manager,
     sql`SELECT id, name, status, password_hash IS NOT NULL AS has_joined

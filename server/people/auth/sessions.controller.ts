@@ -27,13 +27,13 @@ export class SessionsController {
   @Allow(anyoneSignedIn)
   @Returns(Done, 'End all my sessions but this one')
   endOthers(@Writes() write: Write): Promise<One<Done>> {
-    return done(write((work) => this.sessions.endOthers(work)));
+    return done(write((tx) => this.sessions.endOthers(tx)));
   }
 
   @Delete(':id')
   @Allow(anyoneSignedIn)
   @Returns(Done, 'End one of my sessions')
   end(@Writes() write: Write, @Param() { id }: IdParam): Promise<One<Done>> {
-    return done(write((work) => this.sessions.end(work, id)));
+    return done(write((tx) => this.sessions.end(tx, id)));
   }
 }

@@ -13,7 +13,7 @@ import { deleteFrom, insertOne } from '../../platform/database/writes';
 import { notFound } from '../../platform/errors/api-error';
 import { type PageQuery, windowOf } from '../../platform/http/paging';
 import { textIn } from '../../platform/locale/in-locale';
-import type { SystemWork, Work } from '../../platform/unit-of-work/unit-of-work';
+import type { SystemTransaction, Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { ApiTokenEntity } from '../credentials/api-token.entity';
 import { SessionEntity } from '../credentials/session.entity';
 import { wordsOfDevice } from '../members/device-names';
@@ -43,51 +43,51 @@ export class SessionsService {
     });
   }
 
-  async open(work: SystemWork, member: Member, device: string): Promise<Session> {
+  async open(tx: SystemTransaction, member: Member, device: string): Promise<Session> {
     const token = newToken();
-    await insertOne(work, SessionEntity, {
+    await insertOne(tx, SessionEntity, {
       id: crypto.randomUUID(),
       member_id: member.id,
       token_hash: hashToken(token),
       file_token_hash: hashToken(fileTokenOf(token)),
       device,
-      created_at: work.now,
-      last_used_at: work.now,
-      expires_at: addDays(work.now, SESSION_DAYS),
+      created_at: tx.now,
+      last_used_at: tx.now,
+      expires_at: addDays(tx.now, SESSION_DAYS),
     });
-    work.emit({ ...accountEvent('member.signed_in', member), actor: member });
+    tx.emit({ ...accountEvent('member.signed_in', member), actor: member });
     return { token, member };
   }
 
-  async signOut(work: Work): Promise<void> {
-    await deleteFrom(work, SessionEntity, { id: work.actor.sessionId });
-    work.emit(sessionsEndedEvent('member.signed_out', work.actor));
+  async signOut(tx: Transaction): Promise<void> {
+    await deleteFrom(tx, SessionEntity, { id: tx.actor.sessionId });
+    tx.emit(sessionsEndedEvent('member.signed_out', tx.actor));
   }
 
-  async end(work: Work, id: string): Promise<void> {
-    if ((await this.endOwn(work, sql`id = ${id}`)) === 0) throw notFound(msg('Session'));
+  async end(tx: Transaction, id: string): Promise<void> {
+    if ((await this.endOwn(tx, sql`id = ${id}`)) === 0) throw notFound(msg('Session'));
   }
 
-  async endOthers(work: Work): Promise<void> {
-    await this.endOwn(work, sql`id <> ${work.actor.sessionId}`);
+  async endOthers(tx: Transaction): Promise<void> {
+    await this.endOwn(tx, sql`id <> ${tx.actor.sessionId}`);
   }
 
   /** For a password change, whose event drops the sockets. API tokens end too, as the old password could make them. */
-  async closeAllOf(work: SystemWork, member_id: string, keptId?: string): Promise<void> {
+  async closeAllOf(tx: SystemTransaction, member_id: string, keptId?: string): Promise<void> {
     await deleteFrom(
-      work,
+      tx,
       SessionEntity,
       sql`member_id = ${member_id} AND id IS DISTINCT FROM ${keptId}`,
     );
-    await deleteFrom(work, ApiTokenEntity, { member_id });
+    await deleteFrom(tx, ApiTokenEntity, { member_id });
   }
 
-  private async endOwn(work: Work, condition: Sql): Promise<number> {
-    const own = sql`member_id = ${work.actor.id} AND expires_at > ${work.now} AND ${condition}`;
-    const ended = await deleteFrom(work, SessionEntity, own, { returning: ['device'] });
+  private async endOwn(tx: Transaction, condition: Sql): Promise<number> {
+    const own = sql`member_id = ${tx.actor.id} AND expires_at > ${tx.now} AND ${condition}`;
+    const ended = await deleteFrom(tx, SessionEntity, own, { returning: ['device'] });
     const after = { devices: ended.map(({ device }) => device) };
     if (ended.length > 0)
-      work.emit({ ...sessionsEndedEvent('member.sessions_ended', work.actor), after });
+      tx.emit({ ...sessionsEndedEvent('member.sessions_ended', tx.actor), after });
     return ended.length;
   }
 }

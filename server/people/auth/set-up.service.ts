@@ -6,7 +6,7 @@ import { Config } from '../../platform/config/config';
 import { query, sql } from '../../platform/database/sql';
 import { update } from '../../platform/database/writes';
 import { conflict, invalid } from '../../platform/errors/api-error';
-import { type SystemWork, UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
+import { type SystemTransaction, UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
 import { OneTimeLinks } from '../links/one-time-links';
 import { MemberEntity } from '../members/member.entity';
 import { studioSetUp } from '../members/member.events';
@@ -35,11 +35,11 @@ export class SetUpService {
   async prepare(): Promise<string | undefined> {
     const admin = this.config.firstAdmin;
     const passwordHash = admin && (await hashPassword(admin.password));
-    return this.unitOfWork.runAsSystem(async (work) => {
-      if (!(await this.lockIfEmpty(work))) return undefined;
-      if (!admin || !passwordHash) return this.links.issue(work, 'SET_UP');
+    return this.unitOfWork.runAsSystem(async (tx) => {
+      if (!(await this.lockIfEmpty(tx))) return undefined;
+      if (!admin || !passwordHash) return this.links.issue(tx, 'SET_UP');
       // eslint-disable-next-line weekline/no-bare-text -- the studio has no language yet
-      await this.addFirstAdmin(work, { name: 'Admin', email: admin.email }, passwordHash);
+      await this.addFirstAdmin(tx, { name: 'Admin', email: admin.email }, passwordHash);
       return undefined;
     });
   }
@@ -57,36 +57,36 @@ export class SetUpService {
       throw invalid('token', SET_UP_ERRORS[state === 'DONE' ? 'alreadyDone' : 'linkExpired']);
     const passwordHash = await hashPassword(input.password);
 
-    return this.unitOfWork.runAsSystem(async (work) => {
-      if (!(await this.lockIfEmpty(work))) throw conflict(SET_UP_ERRORS.alreadyDone);
+    return this.unitOfWork.runAsSystem(async (tx) => {
+      if (!(await this.lockIfEmpty(tx))) throw conflict(SET_UP_ERRORS.alreadyDone);
       await update(
-        work,
+        tx,
         StudioEntity,
         { singleton: true },
         { name: studio_name, time_zone, language },
       );
-      return this.sessions.open(work, await this.addFirstAdmin(work, input, passwordHash), device);
+      return this.sessions.open(tx, await this.addFirstAdmin(tx, input, passwordHash), device);
     });
   }
 
-  private async lockIfEmpty({ manager }: SystemWork): Promise<boolean> {
+  private async lockIfEmpty({ manager }: SystemTransaction): Promise<boolean> {
     await query(manager, sql`SELECT FROM studio FOR UPDATE`);
     return !(await manager.exists(MemberEntity));
   }
 
   private async addFirstAdmin(
-    work: SystemWork,
+    tx: SystemTransaction,
     { name, email }: Invitee,
     passwordHash: string,
   ): Promise<Member> {
-    const ceo = await work.manager.findOneByOrFail(RoleEntity, { code: 'CEO' });
+    const ceo = await tx.manager.findOneByOrFail(RoleEntity, { code: 'CEO' });
     const admin = await this.members.add(
-      work,
+      tx,
       { name, email, permissions: ['Member', 'Admin'], level: 'Manager', role_ids: [ceo.id] },
       passwordHash,
     );
-    await this.links.endAll(work, 'SET_UP');
-    work.emit(studioSetUp(admin));
+    await this.links.endAll(tx, 'SET_UP');
+    tx.emit(studioSetUp(admin));
     return admin;
   }
 }

@@ -4,7 +4,7 @@ import type { Employment } from '../../contract/employment';
 import { asMonth, defineMessages, type Message } from '../../contract/messages';
 import type { RequestContext } from '../../platform/access/request-context';
 import { conflict } from '../../platform/errors/api-error';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import type { ChangePreview } from './change-preview.dto';
 
 export interface OpenDates {
@@ -38,13 +38,17 @@ export interface PreviewScope extends Pick<DatedChange, 'memberIds' | 'from'> {
  */
 export abstract class DatedChanges {
   /** Call it before reading what is to be changed, and after `lockPeople`. */
-  abstract lock(work: Work): Promise<OpenDates>;
+  abstract lock(tx: Transaction): Promise<OpenDates>;
 
   /**
    * Runs `write`, and refuses it if it changes a locked month. Then it cancels the requests that
    * are no longer on a valid day, fills parental leave's new work days, and reassesses leave.
    */
-  abstract apply(work: Work, change: DatedChange, write: () => Promise<unknown>): Promise<void>;
+  abstract apply(
+    tx: Transaction,
+    change: DatedChange,
+    write: () => Promise<unknown>,
+  ): Promise<void>;
 
   /** For an import, which has no room to show what each row would cancel. */
   abstract loadEmploymentCheck(manager: EntityManager): Promise<EmploymentCheck>;
@@ -53,7 +57,7 @@ export abstract class DatedChanges {
   abstract preview(
     context: RequestContext,
     scope: PreviewScope,
-    write: (work: Work) => Promise<unknown>,
+    write: (tx: Transaction) => Promise<unknown>,
   ): Promise<ChangePreview>;
 }
 

@@ -7,7 +7,7 @@ import { queryIds, type Sql, sql } from '../../platform/database/sql';
 import { conflict, forbidden, invalid } from '../../platform/errors/api-error';
 import { RecordView } from '../../platform/http/common.dto';
 import { NULLABLE, Output } from '../../platform/http/fields/output-fields';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { assertDefined } from '../../platform/utils/collections';
 
 // What time and payment requests have in common.
@@ -49,7 +49,7 @@ const isDecided = (status: string): boolean => status === 'APPROVED' || status =
  * status that it already has is deciding twice, and is refused.
  */
 export function decisionIn<Status extends string>(
-  { actor, now }: Work,
+  { actor, now }: Transaction,
   request: DecidedRecord & { status: string },
   { status, rejected_reason }: { status?: Status; rejected_reason?: string | null },
   { decides, hasEdits }: { decides: ViewerRule; hasEdits: boolean },

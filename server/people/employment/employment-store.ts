@@ -22,7 +22,7 @@ export async function loadEmployments(
 
 /** Replaces what these members had. */
 export async function storeEmployments(
-  work: Writer,
+  tx: Writer,
   members: (Employment & { id: string })[],
 ): Promise<void> {
   if (members.length === 0) return;
@@ -32,8 +32,8 @@ export async function storeEmployments(
   const enrolments = members.flatMap(({ id, parking }) =>
     parking.map((enrolment) => ({ ...enrolment, member_id: id })),
   );
-  await deleteFrom(work, EmploymentPeriodEntity, { member_id: idsOf(members) });
-  await deleteFrom(work, ParkingEnrolmentEntity, { member_id: idsOf(members) });
-  await insertMany(work, EmploymentPeriodEntity, periods);
-  await insertMany(work, ParkingEnrolmentEntity, enrolments);
+  await deleteFrom(tx, EmploymentPeriodEntity, { member_id: idsOf(members) });
+  await deleteFrom(tx, ParkingEnrolmentEntity, { member_id: idsOf(members) });
+  await insertMany(tx, EmploymentPeriodEntity, periods);
+  await insertMany(tx, ParkingEnrolmentEntity, enrolments);
 }

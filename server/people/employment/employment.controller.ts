@@ -33,7 +33,7 @@ export class EmploymentController {
     @Param() { id }: IdParam,
     @Body() input: UpdateEmployment,
   ): Promise<One<MemberEmployment>> {
-    return one(write((work) => this.employment.replace(work, id, input)));
+    return one(write((tx) => this.employment.replace(tx, id, input)));
   }
 
   @Post('preview')
@@ -45,8 +45,8 @@ export class EmploymentController {
     @Body() input: UpdateEmployment,
   ): Promise<One<ChangePreview>> {
     return one(
-      this.datedChanges.preview(context, { memberIds: [id] }, (work) =>
-        this.employment.replace(work, id, input),
+      this.datedChanges.preview(context, { memberIds: [id] }, (tx) =>
+        this.employment.replace(tx, id, input),
       ),
     );
   }

@@ -8,7 +8,7 @@ import { query, sql } from '../../platform/database/sql';
 import { conflict, notFound } from '../../platform/errors/api-error';
 import type { Named } from '../../platform/http/common.dto';
 import { assertExpected } from '../../platform/http/expected';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { assertDefined, idsOf, plainOf } from '../../platform/utils/collections';
 import { DatedChanges } from '../dated-changes/dated-changes';
 import { lockPeople } from '../locks/people-lock';
@@ -46,15 +46,15 @@ export class EmploymentService {
     return employment;
   }
 
-  async replace(work: Work, id: string, input: UpdateEmployment): Promise<Employment> {
-    await lockPeople(work);
-    await this.datedChanges.lock(work);
+  async replace(tx: Transaction, id: string, input: UpdateEmployment): Promise<Employment> {
+    await lockPeople(tx);
+    await this.datedChanges.lock(tx);
     const [member] = await query<Named & { type: MemberType }>(
-      work.manager,
+      tx.manager,
       sql`SELECT id, name, type FROM members WHERE id = ${id}`,
     );
     if (!member) throw notFound(msg('Member'));
-    const before = assertDefined((await loadEmployments(work.manager, [id])).get(id));
+    const before = assertDefined((await loadEmployments(tx.manager, [id])).get(id));
     if (member.type === 'Client' && before.items.length === 0)
       throw conflict(EMPLOYMENT_ERRORS.client);
 
@@ -69,13 +69,13 @@ export class EmploymentService {
       parking: tidyEnrolments(plainOf(input.parking ?? before.parking)),
     };
     assertExpected(before, { ...after, expected: input.expected });
-    await this.save(work, [{ member, before, after }]);
+    await this.save(tx, [{ member, before, after }]);
     return after;
   }
 
   /** Call it under `lockPeople` and `DatedChanges.lock`. */
-  async save(work: Work, all: EmploymentEdit[]): Promise<void> {
-    const { manager, actor } = work;
+  async save(tx: Transaction, all: EmploymentEdit[]): Promise<void> {
+    const { manager, actor } = tx;
     const edits = all.filter(({ before, after }) => !isDeepStrictEqual(before, after));
     if (edits.length === 0) return;
     if (edits.some(({ member, isPlainDeparture }) => member.id === actor.id && !isPlainDeparture))
@@ -83,12 +83,10 @@ export class EmploymentService {
 
     const members = edits.map(({ member, after }) => ({ id: member.id, ...after }));
     await this.datedChanges.apply(
-      work,
+      tx,
       { memberIds: idsOf(members), cancellationNotice: cancelledRequests },
-      () => storeEmployments(work, members),
+      () => storeEmployments(tx, members),
     );
-    work.emit(
-      ...edits.map(({ member, before, after }) => employmentChanged(member, before, after)),
-    );
+    tx.emit(...edits.map(({ member, before, after }) => employmentChanged(member, before, after)));
   }
 }

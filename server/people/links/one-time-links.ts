@@ -12,7 +12,7 @@ import { isForeignKeyViolation } from '../../platform/database/database-errors';
 import { query, queryIds, type Sql, sql } from '../../platform/database/sql';
 import { deleteFrom, insertOne, update } from '../../platform/database/writes';
 import { invalid, notSignedIn } from '../../platform/errors/api-error';
-import type { SystemWork, Work } from '../../platform/unit-of-work/unit-of-work';
+import type { SystemTransaction, Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { assertDefined } from '../../platform/utils/collections';
 import { OneTimeLinkEntity } from './one-time-link.entity';
 
@@ -56,45 +56,49 @@ export class OneTimeLinks {
   ) {}
 
   /** Ends the member's earlier links of the same purpose. */
-  async issue(work: SystemWork | Work, purpose: Purpose, memberId?: string): Promise<string> {
-    if (memberId) await deleteFrom(work, OneTimeLinkEntity, { purpose, member_id: memberId });
+  async issue(
+    tx: SystemTransaction | Transaction,
+    purpose: Purpose,
+    memberId?: string,
+  ): Promise<string> {
+    if (memberId) await deleteFrom(tx, OneTimeLinkEntity, { purpose, member_id: memberId });
     const token = newToken();
-    const apiTokenId = 'actor' in work ? apiTokenIdOf(work.actor) : undefined;
-    await insertLinks(work, purpose, [token], [memberId], apiTokenId);
+    const apiTokenId = 'actor' in tx ? apiTokenIdOf(tx.actor) : undefined;
+    await insertLinks(tx, purpose, [token], [memberId], apiTokenId);
     return this.urlOf(purpose, token);
   }
 
   /** For members who have no link yet. The addresses come in the same order. */
-  async issueMany(work: Work, purpose: Purpose, memberIds: string[]): Promise<string[]> {
+  async issueMany(tx: Transaction, purpose: Purpose, memberIds: string[]): Promise<string[]> {
     const tokens = memberIds.map(newToken);
-    await insertLinks(work, purpose, tokens, memberIds, apiTokenIdOf(work.actor));
+    await insertLinks(tx, purpose, tokens, memberIds, apiTokenIdOf(tx.actor));
     return tokens.map((token) => this.urlOf(purpose, token));
   }
 
   /** Adds links whose tokens nobody knows until `activate`. They end when the member's other links do. */
   async reserve(
-    work: SystemWork,
+    tx: SystemTransaction,
     purpose: MemberPurpose,
     memberIds: string[],
   ): Promise<Pick<MemberLink, 'id' | 'member_id'>[]> {
-    const links = await insertLinks(work, purpose, memberIds.map(newToken), memberIds);
+    const links = await insertLinks(tx, purpose, memberIds.map(newToken), memberIds);
     return links.map(({ id, member_id }) => ({ id, member_id: assertDefined(member_id) }));
   }
 
   /** Gives a reserved link a new token and a full lifetime, unless it has ended. */
   async activate(
-    work: SystemWork,
+    tx: SystemTransaction,
     id: string,
   ): Promise<{ purpose: MemberPurpose; url: string } | undefined> {
     const [link] = await query<{ purpose: MemberPurpose }>(
-      work.manager,
+      tx.manager,
       sql`SELECT purpose FROM one_time_links WHERE id = ${id} AND ${SUITS_ITS_MEMBER} FOR UPDATE`,
     );
     if (!link) return undefined;
     const { purpose } = link;
     const token = newToken();
-    const values = { token_hash: hashToken(token), expires_at: expiryOf(purpose, work.now) };
-    await update(work, OneTimeLinkEntity, { id }, values);
+    const values = { token_hash: hashToken(token), expires_at: expiryOf(purpose, tx.now) };
+    await update(tx, OneTimeLinkEntity, { id }, values);
     return { purpose, url: this.urlOf(purpose, token) };
   }
 
@@ -108,24 +112,27 @@ export class OneTimeLinks {
   }
 
   /** Ends the member's other links too: a copied link and a mailed one are one invitation. */
-  async redeem(work: SystemWork, purpose: MemberPurpose, token: string): Promise<MemberLink> {
+  async redeem(tx: SystemTransaction, purpose: MemberPurpose, token: string): Promise<MemberLink> {
     const valid = this.isValid(purpose, token);
     // Locks the member first, so that two of their links cannot both be used at the same moment.
     await query(
-      work.manager,
+      tx.manager,
       sql`SELECT FROM members WHERE id = (SELECT member_id FROM one_time_links WHERE ${valid}) FOR NO KEY UPDATE`,
     );
-    const used = await deleteFrom(work, OneTimeLinkEntity, valid, {
+    const used = await deleteFrom(tx, OneTimeLinkEntity, valid, {
       returning: ['id', 'member_id', 'api_token_id'],
     });
     const link = orRefuse(purpose, used);
     const member_id = assertDefined(link.member_id);
-    await this.endAllOf(work, [member_id]);
+    await this.endAllOf(tx, [member_id]);
     return { ...link, member_id };
   }
 
   /** The API token that was shown the member's link, even if the link has expired. */
-  async apiTokenShown({ manager }: SystemWork, memberId: string): Promise<string | undefined> {
+  async apiTokenShown(
+    { manager }: SystemTransaction,
+    memberId: string,
+  ): Promise<string | undefined> {
     const [id] = await queryIds(
       manager,
       sql`SELECT api_token_id AS id FROM one_time_links
@@ -135,17 +142,17 @@ export class OneTimeLinks {
   }
 
   /** Mailed links stay, except those of 0.1.0, which did not note who was shown a link. */
-  async endShownToApiTokens(work: SystemWork, memberIds: string[]): Promise<void> {
+  async endShownToApiTokens(tx: SystemTransaction, memberIds: string[]): Promise<void> {
     const shown = sql`member_id = ANY(${memberIds}) AND (api_token_id IS NOT NULL OR has_unknown_origin)`;
-    await deleteFrom(work, OneTimeLinkEntity, shown);
+    await deleteFrom(tx, OneTimeLinkEntity, shown);
   }
 
-  async endAll(work: SystemWork, purpose: Purpose): Promise<void> {
-    await deleteFrom(work, OneTimeLinkEntity, { purpose });
+  async endAll(tx: SystemTransaction, purpose: Purpose): Promise<void> {
+    await deleteFrom(tx, OneTimeLinkEntity, { purpose });
   }
 
-  async endAllOf(work: SystemWork, memberIds: string[]): Promise<void> {
-    await deleteFrom(work, OneTimeLinkEntity, { member_id: memberIds });
+  async endAllOf(tx: SystemTransaction, memberIds: string[]): Promise<void> {
+    await deleteFrom(tx, OneTimeLinkEntity, { member_id: memberIds });
   }
 
   private find(purpose: Purpose, token: string): Promise<Link[]> {
@@ -166,7 +173,7 @@ export class OneTimeLinks {
 }
 
 function insertLinks(
-  work: SystemWork,
+  tx: SystemTransaction,
   purpose: Purpose,
   tokens: string[],
   memberIds: (string | undefined)[],
@@ -177,10 +184,10 @@ function insertLinks(
     token_hash: sql`link.hash`,
     member_id: sql`link.member_id`,
     purpose,
-    expires_at: expiryOf(purpose, work.now),
+    expires_at: expiryOf(purpose, tx.now),
     api_token_id: apiTokenId,
   };
-  return insertOne(work, OneTimeLinkEntity, row, { from, returning: ['id', 'member_id'] }).catch(
+  return insertOne(tx, OneTimeLinkEntity, row, { from, returning: ['id', 'member_id'] }).catch(
     (error: unknown) => {
       // The token was revoked while its call was under way.
       throw apiTokenId && isForeignKeyViolation(error) ? notSignedIn() : error;

@@ -56,6 +56,6 @@ export class MemberImportController {
       columns: MEMBER_TABLE,
     });
     if (isDryRun) return one(this.importer.preview(context.actor, table));
-    return one(this.unitOfWork.run(context, (work) => this.importer.run(work, name, table)));
+    return one(this.unitOfWork.run(context, (tx) => this.importer.run(tx, name, table)));
   }
 }

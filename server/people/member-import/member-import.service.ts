@@ -5,7 +5,7 @@ import { Clock } from '../../platform/clock/clock';
 import { query, sql } from '../../platform/database/sql';
 import { answerOf, importEvent } from '../../platform/spreadsheets/import-form';
 import type { Table } from '../../platform/spreadsheets/table';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { chunksOf } from '../../platform/utils/chunks';
 import { byId, idsOf, pick } from '../../platform/utils/collections';
 import { inTimeSlices } from '../../platform/utils/time-slices';
@@ -48,17 +48,17 @@ export class MemberImportService {
     return answerFor(await this.plan(this.manager, actor, table), table);
   }
 
-  async run(work: Work, fileName: string, table: MemberTable): Promise<MemberImport> {
-    await lockPeople(work);
-    const plan = await this.plan(work.manager, work.actor, table);
+  async run(tx: Transaction, fileName: string, table: MemberTable): Promise<MemberImport> {
+    await lockPeople(tx);
+    const plan = await this.plan(tx.manager, tx.actor, table);
     const answer = answerFor(plan, table);
     if (answer.errors.length > 0) return { ...answer, created: 0, updated: 0 };
 
-    for (const updates of chunksOf(plan.updates)) await this.updater.save(work, updates);
+    for (const updates of chunksOf(plan.updates)) await this.updater.save(tx, updates);
     const invited: InvitedMember[] = [];
     for (const newMembers of chunksOf(plan.newMembers, () => MEMBER_SIZE))
-      invited.push(...(await this.members.inviteMany(work, newMembers)));
-    work.emit(importEvent(fileName, pick(answer, ['created', 'updated'])));
+      invited.push(...(await this.members.inviteMany(tx, newMembers)));
+    tx.emit(importEvent(fileName, pick(answer, ['created', 'updated'])));
     return {
       ...answer,
       invitations: invited.map((member) => pick(member, ['name', 'email', 'invitation_url'])),

@@ -5,7 +5,7 @@ import { HOLDING_NOUNS, type HoldingNoun, wordsOfHolding } from '../../contract/
 import { asList, type Words } from '../../contract/messages';
 import { MEMBER_TYPES, type MemberType } from '../../contract/people';
 import { LIST, Output } from '../../platform/http/fields/output-fields';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import type { Member } from './members.dto';
 
 export class Holding {
@@ -28,7 +28,7 @@ export interface Succession {
 /** One domain's part in someone's leaving. Mark the provider with `@HandsOver()`, and it is found. */
 export interface HandOver {
   holdingsOf(manager: EntityManager, memberId: string): Promise<Holding[]>;
-  run(work: Work, succession: Succession): Promise<void>;
+  run(tx: Transaction, succession: Succession): Promise<void>;
 }
 
 export const HandsOver = DiscoveryService.createDecorator<void>();
@@ -47,8 +47,8 @@ export class HandOvers implements HandOver {
       .sort((a, b) => a.noun.localeCompare(b.noun, 'en'));
   }
 
-  async run(work: Work, succession: Succession): Promise<void> {
-    for (const handOver of this.all()) await handOver.run(work, succession);
+  async run(tx: Transaction, succession: Succession): Promise<void> {
+    for (const handOver of this.all()) await handOver.run(tx, succession);
   }
 
   /** In words, the member's holdings that this type of member cannot have. Nothing if there are none. */

@@ -7,7 +7,7 @@ import { queryIds, sql } from '../../platform/database/sql';
 import type { EntityClass } from '../../platform/database/tables';
 import { deleteFrom, insertMany } from '../../platform/database/writes';
 import { conflict } from '../../platform/errors/api-error';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { assertDefined, idsOf, isEmpty, pick } from '../../platform/utils/collections';
 import { pictureFiles } from '../../records/files/file-fields';
 import { FileLinks } from '../../records/files/file-links';
@@ -63,9 +63,9 @@ export class MemberUpdater {
     private readonly clock: Clock,
   ) {}
 
-  async update(work: Work, id: string, input: UpdateMember): Promise<Profile> {
-    const { actor, manager } = work;
-    await lockPeople(work);
+  async update(tx: Transaction, id: string, input: UpdateMember): Promise<Profile> {
+    const { actor, manager } = tx;
+    await lockPeople(tx);
     const before = await this.reader.get(actor, id, manager);
     const changes = memberChangesIn(actor, before, input, await this.clock.today(manager));
     if (isEmpty(changes)) return before;
@@ -73,25 +73,25 @@ export class MemberUpdater {
     const update = { id, before, changes };
     await assertDistinct(manager, id, changes);
     await this.assertHoldingsFit(manager, update);
-    const [saved] = await this.save(work, [update]);
+    const [saved] = await this.save(tx, [update]);
     return assertDefined(saved);
   }
 
   /** Stores changes that were checked under `lockPeople`. */
-  async save(work: Work, updates: MemberUpdate[]): Promise<Profile[]> {
-    const { actor, manager } = work;
-    await this.store(work, updates);
+  async save(tx: Transaction, updates: MemberUpdate[]): Promise<Profile[]> {
+    const { actor, manager } = tx;
+    await this.store(tx, updates);
     const adminIds = await loadAdminIds(manager);
     if (adminIds.length === 0) throw conflict(MEMBER_ERRORS.lastAdmin);
 
-    await this.updateEmployment(work, updates);
+    await this.updateEmployment(tx, updates);
     const saved = await this.reader.loadAll(manager, actor, idsOf(updates));
     const pairs = updates.map(({ before }, index) => ({
       before,
       after: assertDefined(saved[index]),
     }));
-    await this.applyTokenLimits(work, pairs);
-    work.emit(...pairs.flatMap(({ before, after }) => memberUpdated(before, after, adminIds)));
+    await this.applyTokenLimits(tx, pairs);
+    tx.emit(...pairs.flatMap(({ before, after }) => memberUpdated(before, after, adminIds)));
     return saved;
   }
 
@@ -109,45 +109,45 @@ export class MemberUpdater {
       );
   }
 
-  private async updateEmployment(work: Work, all: MemberUpdate[]): Promise<void> {
+  private async updateEmployment(tx: Transaction, all: MemberUpdate[]): Promise<void> {
     const updates = all.filter(({ changes }) => touches(changes, EMPLOYMENT_FIELDS));
     if (updates.length === 0) return;
-    const dates = await this.datedChanges.lock(work);
-    const employments = await loadEmployments(work.manager, idsOf(updates));
+    const dates = await this.datedChanges.lock(tx);
+    const employments = await loadEmployments(tx.manager, idsOf(updates));
     const edits = updates.map(({ id, before: member, changes }) => {
       const before = assertDefined(employments.get(id));
       const after = employmentAfter(before, member, changes, dates);
       const isPlainDeparture = !touches(changes, ['start_date', 'has_parking', 'last_day']);
       return { member, before, after, isPlainDeparture };
     });
-    await this.employment.save(work, edits);
+    await this.employment.save(tx, edits);
   }
 
   /** Call it once the members' rows are locked, so that none of them joins meanwhile. */
   private async applyTokenLimits(
-    work: Work,
+    tx: Transaction,
     pairs: { before: Profile; after: Profile }[],
   ): Promise<void> {
-    for (const { before, after } of pairs) assertWithinTokenLimits(work.actor, before, after);
+    for (const { before, after } of pairs) assertWithinTokenLimits(tx.actor, before, after);
 
     const promoted = pairs.filter(({ before, after }) => powersGained(before, after).length > 0);
     if (promoted.length === 0) return;
     const ids = promoted.map(({ after }) => after.id);
     const joinedByTokenLink = await queryIds(
-      work.manager,
+      tx.manager,
       sql`SELECT id FROM members WHERE id = ANY(${ids}) AND joined_by_token_link`,
     );
     for (const { before, after } of promoted)
       assertPasswordIsTrusted(before, after, joinedByTokenLink.includes(after.id));
-    await this.links.endShownToApiTokens(work, ids);
+    await this.links.endShownToApiTokens(tx, ids);
   }
 
-  private async store(work: Work, updates: MemberUpdate[]): Promise<void> {
+  private async store(tx: Transaction, updates: MemberUpdate[]): Promise<void> {
     const touching = (...fields: (keyof MemberChanges)[]): MemberUpdate[] =>
       updates.filter(({ changes }) => touches(changes, fields));
 
     await this.files.replace(
-      work,
+      tx,
       updates.flatMap(({ id, changes }) =>
         pictureFiles({ kind: 'member', id }, 'avatar', changes.avatar),
       ),
@@ -160,15 +160,15 @@ export class MemberUpdater {
         is_admin: permissions.includes('Admin'),
       }),
     }));
-    await updateRecords(work, MemberEntity, rows);
+    await updateRecords(tx, MemberEntity, rows);
     const formerAddresses = touching('email').map(({ id, before }) => ({
       member_id: id,
       email: before.email,
-      ended_at: work.now,
+      ended_at: tx.now,
     }));
-    await insertMany(work, FormerAddressEntity, formerAddresses);
+    await insertMany(tx, FormerAddressEntity, formerAddresses);
     await storeRolesAndTeams(
-      work,
+      tx,
       touching('role_ids', 'team_ids').map(({ before, changes }) => ({ ...before, ...changes })),
     );
     // Deleted, so that none works again after a reactivation, and no link from an old address.
@@ -178,9 +178,9 @@ export class MemberUpdater {
       CalendarFeedEntity,
     ];
     for (const entity of credentials)
-      await deleteFrom(work, entity, {
+      await deleteFrom(tx, entity, {
         member_id: idsOf(touching('status')),
       });
-    await this.links.endAllOf(work, idsOf(touching('status', 'email')));
+    await this.links.endAllOf(tx, idsOf(touching('status', 'email')));
   }
 }

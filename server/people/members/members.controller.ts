@@ -56,9 +56,9 @@ export class MembersController {
   @Returns(Profile, 'Choose my language, and how I read dates')
   setLocale(@Writes() write: Write, @Body() input: UpdateLocale): Promise<One<Profile>> {
     return one(
-      write(async (work) => {
-        await updateLocale(work, input);
-        return this.profiles.get(work.actor, work.actor.id, work.manager);
+      write(async (tx) => {
+        await updateLocale(tx, input);
+        return this.profiles.get(tx.actor, tx.actor.id, tx.manager);
       }),
     );
   }
@@ -102,7 +102,7 @@ export class MembersController {
   @Allow(isAdmin)
   @Returns(InvitedMember, 'Invite someone')
   invite(@Writes() write: Write, @Body() input: InviteMember): Promise<One<InvitedMember>> {
-    return one(write((work) => this.members.invite(work, input)));
+    return one(write((tx) => this.members.invite(tx, input)));
   }
 
   @Put(':id')
@@ -116,7 +116,7 @@ export class MembersController {
     @Param() { id }: IdParam,
     @Body() input: UpdateMember,
   ): Promise<One<Profile>> {
-    return one(write((work) => this.updater.update(work, id, input)));
+    return one(write((tx) => this.updater.update(tx, id, input)));
   }
 
   @Put(':id/roles')
@@ -127,7 +127,7 @@ export class MembersController {
     @Param() { id }: IdParam,
     @Body() input: SetRoles,
   ): Promise<One<Profile>> {
-    return one(write((work) => this.updater.update(work, id, input)));
+    return one(write((tx) => this.updater.update(tx, id, input)));
   }
 
   @Delete(':id')
@@ -142,7 +142,7 @@ export class MembersController {
     @Query() { last_day }: LastDay,
   ): Promise<One<Profile>> {
     const input: UpdateMember = { status: 'Inactive', last_day };
-    return one(write((work) => this.updater.update(work, id, input)));
+    return one(write((tx) => this.updater.update(tx, id, input)));
   }
 
   @Post(':id/preview')
@@ -160,7 +160,7 @@ export class MembersController {
       this.datedChanges.preview(
         context,
         { memberIds: [id], isDeactivation: input.status === 'Inactive' },
-        (work) => this.updater.update(work, id, input),
+        (tx) => this.updater.update(tx, id, input),
       ),
     );
   }
@@ -169,6 +169,6 @@ export class MembersController {
   @Allow(isAdmin)
   @Returns(InvitedMember, 'Replace the invitation link of someone who has not joined yet')
   reinvite(@Writes() write: Write, @Param() { id }: IdParam): Promise<One<InvitedMember>> {
-    return one(write((work) => this.members.reinvite(work, id)));
+    return one(write((tx) => this.members.reinvite(tx, id)));
   }
 }

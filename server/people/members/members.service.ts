@@ -6,7 +6,7 @@ import { query, sql } from '../../platform/database/sql';
 import { insertMany } from '../../platform/database/writes';
 import { conflict } from '../../platform/errors/api-error';
 import { mailed } from '../../platform/unit-of-work/domain-event';
-import type { SystemWork, Work } from '../../platform/unit-of-work/unit-of-work';
+import type { SystemTransaction, Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { assertDefined, idsOf, pick } from '../../platform/utils/collections';
 import { periodFrom } from '../employment/employment-edits';
 import { storeEmployments } from '../employment/employment-store';
@@ -30,16 +30,16 @@ export class MembersService {
     private readonly links: OneTimeLinks,
   ) {}
 
-  async invite(work: Work, input: InviteMember): Promise<InvitedMember> {
-    const [member] = await this.inviteMany(work, [input]);
+  async invite(tx: Transaction, input: InviteMember): Promise<InvitedMember> {
+    const [member] = await this.inviteMany(tx, [input]);
     return assertDefined(member);
   }
 
-  async inviteMany(work: Work, newMembers: NewMember[]): Promise<InvitedMember[]> {
-    const members = await this.addMany(work, newMembers);
-    for (const member of members) assertWithinTokenLimits(work.actor, undefined, member);
-    work.emit(...members.map(memberInvited));
-    const urls = await this.links.issueMany(work, 'INVITATION', idsOf(members));
+  async inviteMany(tx: Transaction, newMembers: NewMember[]): Promise<InvitedMember[]> {
+    const members = await this.addMany(tx, newMembers);
+    for (const member of members) assertWithinTokenLimits(tx.actor, undefined, member);
+    tx.emit(...members.map(memberInvited));
+    const urls = await this.links.issueMany(tx, 'INVITATION', idsOf(members));
     return members.map((member, index) => ({
       ...member,
       invitation_url: assertDefined(urls[index]),
@@ -47,44 +47,44 @@ export class MembersService {
   }
 
   /** Links are stored hashed, so the only way to show one again is to replace it. */
-  async reinvite(work: Work, id: string): Promise<InvitedMember> {
-    await lockRow(work.manager, MemberEntity, id);
-    const member = await this.reader.load(work.manager, id);
+  async reinvite(tx: Transaction, id: string): Promise<InvitedMember> {
+    await lockRow(tx.manager, MemberEntity, id);
+    const member = await this.reader.load(tx.manager, id);
     const { name } = member;
     if (!member.invitation_pending) throw conflict(MEMBER_ERRORS.alreadyJoined({ name }));
     if (member.status !== 'Active') throw conflict(MEMBER_ERRORS.deactivated({ name }));
-    assertMayReinvite(work.actor, member, await this.links.apiTokenShown(work, id));
-    work.emit(mailed(memberEvent('member.reinvited', member)));
-    return { ...member, invitation_url: await this.links.issue(work, 'INVITATION', id) };
+    assertMayReinvite(tx.actor, member, await this.links.apiTokenShown(tx, id));
+    tx.emit(mailed(memberEvent('member.reinvited', member)));
+    return { ...member, invitation_url: await this.links.issue(tx, 'INVITATION', id) };
   }
 
-  async join(work: SystemWork, link: MemberLink, passwordHash: string): Promise<Member> {
-    await updateRecord(work, MemberEntity, link.member_id, {
+  async join(tx: SystemTransaction, link: MemberLink, passwordHash: string): Promise<Member> {
+    await updateRecord(tx, MemberEntity, link.member_id, {
       password_hash: passwordHash,
       joined_by_token_link: link.api_token_id !== null,
     });
-    const member = await this.reader.load(work.manager, link.member_id);
-    work.emit(memberJoined(member));
+    const member = await this.reader.load(tx.manager, link.member_id);
+    tx.emit(memberJoined(member));
     return member;
   }
 
-  async add(work: SystemWork, input: InviteMember, passwordHash?: string): Promise<Member> {
-    const [member] = await this.addMany(work, [input], passwordHash);
+  async add(tx: SystemTransaction, input: InviteMember, passwordHash?: string): Promise<Member> {
+    const [member] = await this.addMany(tx, [input], passwordHash);
     return assertDefined(member);
   }
 
   private async addMany(
-    work: SystemWork,
+    tx: SystemTransaction,
     newMembers: NewMember[],
     passwordHash?: string,
   ): Promise<Member[]> {
-    const { manager, now } = work;
+    const { manager, now } = tx;
     const members = newMembers.map((input) => ({
       ...input,
       ...membershipAfter(input),
       id: crypto.randomUUID(),
     }));
-    await lockPeople(work);
+    await lockPeople(tx);
     const [taken] = await query<{ email: string }>(
       manager,
       sql`SELECT email FROM members WHERE email = ANY(${members.map(({ email }) => email)}) LIMIT 1`,
@@ -101,9 +101,9 @@ export class MembersService {
     const employments = members
       .filter(({ type }) => type !== 'Client')
       .map(({ id, start_date = null }) => ({ id, items: [periodFrom(start_date)], parking: [] }));
-    await insertMany(work, MemberEntity, rows);
-    await storeRolesAndTeams(work, members);
-    await storeEmployments(work, employments);
+    await insertMany(tx, MemberEntity, rows);
+    await storeRolesAndTeams(tx, members);
+    await storeEmployments(tx, employments);
     return this.reader.loadAll(manager, idsOf(members));
   }
 }

@@ -53,7 +53,7 @@ export function membershipAfter(
 
 /** Replaces these members' job roles and teams. Whoever leaves a team stops leading it. */
 export async function storeRolesAndTeams(
-  work: Writer,
+  tx: Writer,
   members: (Pick<Membership, 'role_ids' | 'team_ids'> & { id: string })[],
 ): Promise<void> {
   if (members.length === 0) return;
@@ -63,13 +63,13 @@ export async function storeRolesAndTeams(
   const teams = members.flatMap(({ id, team_ids }) =>
     team_ids.map((team_id) => ({ member_id: id, team_id })),
   );
-  await assertExist(work.manager, {
+  await assertExist(tx.manager, {
     table: sql`roles`,
     ids: roles.map(({ role_id }) => role_id),
     field: 'role_ids',
     what: msg('role'),
   });
-  await assertExist(work.manager, {
+  await assertExist(tx.manager, {
     table: sql`teams`,
     ids: teams.map(({ team_id }) => team_id),
     field: 'team_ids',
@@ -77,13 +77,13 @@ export async function storeRolesAndTeams(
   });
 
   const ids = idsOf(members);
-  await deleteFrom(work, MemberRoleEntity, { member_id: ids });
-  await deleteFrom(work, TeamMemberEntity, { member_id: ids });
-  await insertMany(work, MemberRoleEntity, roles);
-  await insertMany(work, TeamMemberEntity, teams);
+  await deleteFrom(tx, MemberRoleEntity, { member_id: ids });
+  await deleteFrom(tx, TeamMemberEntity, { member_id: ids });
+  await insertMany(tx, MemberRoleEntity, roles);
+  await insertMany(tx, TeamMemberEntity, teams);
   const lostLeader = sql`leader_id = ANY(${ids})
     AND NOT EXISTS (SELECT FROM team_members WHERE team_id = id AND member_id = leader_id)`;
-  await update(work, TeamEntity, lostLeader, { leader_id: null, version: NEXT_VERSION });
+  await update(tx, TeamEntity, lostLeader, { leader_id: null, version: NEXT_VERSION });
 }
 
 /** Those who can sign in as an admin: an invitation alone is not enough. */

@@ -32,6 +32,6 @@ export class OffboardingController {
     @Param() { id }: IdParam,
     @Body() input: OffboardMember,
   ): Promise<One<Profile>> {
-    return one(write((work) => this.offboarding.run(work, id, input)));
+    return one(write((tx) => this.offboarding.run(tx, id, input)));
   }
 }

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import { memberTypeOf, SYSTEM_ROLE_LABELS } from '../../contract/people';
 import { invalid } from '../../platform/errors/api-error';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { assertDefined } from '../../platform/utils/collections';
 import { assertActiveNonClients } from '../members/active-members';
 import { HandOvers, type Holding } from '../members/hand-over';
@@ -29,15 +29,19 @@ export class OffboardingService {
     return this.handOvers.holdingsOf(this.manager, id);
   }
 
-  async run(work: Work, id: string, { successor_id, last_day }: OffboardMember): Promise<Profile> {
-    const { manager } = work;
-    const leaver = await this.updater.update(work, id, { status: 'Inactive', last_day });
+  async run(
+    tx: Transaction,
+    id: string,
+    { successor_id, last_day }: OffboardMember,
+  ): Promise<Profile> {
+    const { manager } = tx;
+    const leaver = await this.updater.update(tx, id, { status: 'Inactive', last_day });
     const successor = successor_id
       ? await this.successorOf(manager, leaver, successor_id)
       : undefined;
     const holdings = await this.handOvers.holdingsOf(manager, id);
-    await this.handOvers.run(work, { leaver, successor });
-    work.emit(memberOffboarded(leaver, successor, holdings));
+    await this.handOvers.run(tx, { leaver, successor });
+    tx.emit(memberOffboarded(leaver, successor, holdings));
     return { ...leaver, ...(await this.reader.load(manager, id)) };
   }
 

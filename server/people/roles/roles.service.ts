@@ -15,7 +15,7 @@ import { changesAsked } from '../../platform/http/expected';
 import { windowOf } from '../../platform/http/paging';
 import type { States } from '../../platform/unit-of-work/domain-event';
 import { notifying } from '../../platform/unit-of-work/notice';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { isEmpty } from '../../platform/utils/collections';
 import { assertUnique, assertUnused, groupEvent } from '../groups/groups';
 import { lockPeople } from '../locks/people-lock';
@@ -61,25 +61,25 @@ export class RolesService {
     });
   }
 
-  async create(work: Work, input: CreateRole): Promise<CountedRole> {
-    const { manager, now } = work;
+  async create(tx: Transaction, input: CreateRole): Promise<CountedRole> {
+    const { manager, now } = tx;
     const fields = {
       name: input.name,
       code: checkedCode(input.code || suggestRoleCode(input.name)),
     };
-    await lockPeople(work);
+    await lockPeople(tx);
     await assertUnique(manager, RoleEntity, 'role', fields);
     const row = { ...fields, ...creationStamp(now) };
-    await insertOne(work, RoleEntity, row);
+    await insertOne(tx, RoleEntity, row);
 
     const after = await ROLES.load(manager, row.id);
-    await emitRoleEvent(work, 'created', { after });
+    await emitRoleEvent(tx, 'created', { after });
     return after;
   }
 
-  async update(work: Work, id: string, input: UpdateRole): Promise<CountedRole> {
-    await lockPeople(work);
-    const before = await ROLES.load(work.manager, id);
+  async update(tx: Transaction, id: string, input: UpdateRole): Promise<CountedRole> {
+    await lockPeople(tx);
+    const before = await ROLES.load(tx.manager, id);
     const changes = changesAsked(before, {
       ...input,
       code: input.code === undefined ? undefined : checkedCode(input.code),
@@ -87,33 +87,33 @@ export class RolesService {
     if (isEmpty(changes)) return before;
     if (changes.code && hasFixedCode(before))
       throw conflict(ERRORS.codeFixed({ code: before.code }), 'code');
-    await assertUnique(work.manager, RoleEntity, 'role', changes, id);
-    await updateRecord(work, RoleEntity, id, changes);
+    await assertUnique(tx.manager, RoleEntity, 'role', changes, id);
+    await updateRecord(tx, RoleEntity, id, changes);
 
     const after = { ...before, ...changes };
-    await emitRoleEvent(work, 'updated', { before, after });
+    await emitRoleEvent(tx, 'updated', { before, after });
     return after;
   }
 
-  async remove(work: Work, id: string): Promise<void> {
-    await lockPeople(work);
-    const before = await ROLES.load(work.manager, id);
+  async remove(tx: Transaction, id: string): Promise<void> {
+    await lockPeople(tx);
+    const before = await ROLES.load(tx.manager, id);
     if (hasFixedCode(before)) throw conflict(ERRORS.undeletable({ code: before.code }));
-    await assertUnused(work.manager, before.name, {
+    await assertUnused(tx.manager, before.name, {
       members: sql`member_roles WHERE role_id = ${id}`,
     });
-    await deleteFrom(work, RoleEntity, { id });
-    await emitRoleEvent(work, 'deleted', { before });
+    await deleteFrom(tx, RoleEntity, { id });
+    await emitRoleEvent(tx, 'deleted', { before });
   }
 }
 
 async function emitRoleEvent(
-  work: Work,
+  tx: Transaction,
   what: keyof typeof ROLE_NOTICES,
   states: States<JobRole>,
 ): Promise<void> {
   const event = groupEvent('role', what, states);
   const action = what === 'deleted' ? 'DELETE' : 'UPDATE';
-  const to = await loadAdminIds(work.manager);
-  work.emit(notifying(event, { action, message: ROLE_NOTICES[what], to, url: ROLES_PATH }));
+  const to = await loadAdminIds(tx.manager);
+  tx.emit(notifying(event, { action, message: ROLE_NOTICES[what], to, url: ROLES_PATH }));
 }

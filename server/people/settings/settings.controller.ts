@@ -56,7 +56,7 @@ export class SettingsController {
   @Allow(keepsEmployment)
   @Returns(Settings, 'Change the fields sent; HR and execs may change those of time and leave')
   update(@Writes() write: Write, @Body() input: UpdateSettings): Promise<One<Settings>> {
-    return one(write((work) => this.settings.update(work, input)));
+    return one(write((tx) => this.settings.update(tx, input)));
   }
 
   @Post('preview')
@@ -68,7 +68,7 @@ export class SettingsController {
   ): Promise<One<ChangePreview>> {
     const from = input.effective_from;
     return one(
-      this.datedChanges.preview(context, { from }, (work) => this.settings.update(work, input)),
+      this.datedChanges.preview(context, { from }, (tx) => this.settings.update(tx, input)),
     );
   }
 }

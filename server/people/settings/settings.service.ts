@@ -6,7 +6,7 @@ import { anyOf, sql } from '../../platform/database/sql';
 import { deleteFrom, insertMany, update } from '../../platform/database/writes';
 import { invalid } from '../../platform/errors/api-error';
 import { changesAsked } from '../../platform/http/expected';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { isEmpty, omit, pick, plainOf } from '../../platform/utils/collections';
 import { assertMonthOpen, DatedChanges } from '../dated-changes/dated-changes';
 import type { GeneralSettings, Settings, UpdateSettings } from './settings.dto';
@@ -28,9 +28,9 @@ export class SettingsService {
   constructor(private readonly datedChanges: DatedChanges) {}
 
   /** Answers with the terms of the date from which the change applies, or today's if it has none. */
-  async update(work: Work, { effective_from, ...input }: UpdateSettings): Promise<Settings> {
-    const { manager, now, actor } = work;
-    const dates = await this.datedChanges.lock(work);
+  async update(tx: Transaction, { effective_from, ...input }: UpdateSettings): Promise<Settings> {
+    const { manager, now, actor } = tx;
+    const dates = await this.datedChanges.lock(tx);
     const from = effective_from ?? defaultEffectiveFrom(dates.today, dates.lockedMonths);
     const date: Day = effective_from ?? (from > dates.today ? from : dates.today);
     const before = await loadSettingsWithTerms(manager, now, date);
@@ -49,27 +49,27 @@ export class SettingsService {
 
     if (!terms.every(isYearlyTerm)) assertMonthOpen(dates, from, 'effective_from');
     if (terms.length > 0)
-      await this.datedChanges.apply(work, { from: edited[0], cancellationNotice }, () =>
-        storeTerms(work, edits),
+      await this.datedChanges.apply(tx, { from: edited[0], cancellationNotice }, () =>
+        storeTerms(tx, edits),
       );
-    await storeGeneral(work, general);
+    await storeGeneral(tx, general);
     const after = await loadSettingsWithTerms(manager, now, date);
-    work.emit(settingsUpdated(before, after, terms.length > 0 ? from : undefined));
+    tx.emit(settingsUpdated(before, after, terms.length > 0 ? from : undefined));
     return after;
   }
 }
 
-async function storeTerms(work: Work, { removed, added }: TermEdits): Promise<void> {
+async function storeTerms(tx: Transaction, { removed, added }: TermEdits): Promise<void> {
   const keys = removed.map(
     ({ term, effective_from }) => sql`term = ${term} AND effective_from = ${effective_from}`,
   );
-  if (keys.length > 0) await deleteFrom(work, TermChangeEntity, anyOf(keys));
-  await insertMany(work, TermChangeEntity, added);
+  if (keys.length > 0) await deleteFrom(tx, TermChangeEntity, anyOf(keys));
+  await insertMany(tx, TermChangeEntity, added);
 }
 
-async function storeGeneral(work: Work, changes: Partial<GeneralSettings>): Promise<void> {
+async function storeGeneral(tx: Transaction, changes: Partial<GeneralSettings>): Promise<void> {
   if (changes.time_zone) assertTimeZone(changes.time_zone);
   if (changes.leave_defaults_from)
     throw invalid('leave_defaults_from', SETTINGS_ERRORS.leaveDefaultsFixed);
-  await update(work, StudioEntity, { singleton: true }, changes);
+  await update(tx, StudioEntity, { singleton: true }, changes);
 }

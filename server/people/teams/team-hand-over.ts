@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { sql } from '../../platform/database/sql';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { idsOf, missingFrom } from '../../platform/utils/collections';
 import { type HandOver, HandsOver, type Holding, type Succession } from '../members/hand-over';
 import { TEAMS, TeamsService } from './teams.service';
@@ -17,9 +17,9 @@ export class TeamHandOver implements HandOver {
     return [{ noun: 'team leadership', count, holders: ['Member'] }];
   }
 
-  async run(work: Work, { leaver, successor }: Succession): Promise<void> {
-    for (const team of await TEAMS.loadAll(work.manager, idsOf(leaver.teams))) {
-      await this.teams.update(work, team.id, {
+  async run(tx: Transaction, { leaver, successor }: Succession): Promise<void> {
+    for (const team of await TEAMS.loadAll(tx.manager, idsOf(leaver.teams))) {
+      await this.teams.update(tx, team.id, {
         member_ids: missingFrom([leaver.id], team.member_ids),
         leader_id: team.leader_id === leaver.id ? (successor?.id ?? null) : undefined,
       });

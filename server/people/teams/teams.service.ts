@@ -14,7 +14,7 @@ import { forbidden } from '../../platform/errors/api-error';
 import { changesAsked } from '../../platform/http/expected';
 import { windowOf } from '../../platform/http/paging';
 import { forNotifier } from '../../platform/unit-of-work/notice';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { isEmpty, missingFrom, pick, uniqueIds } from '../../platform/utils/collections';
 import { assertUnique, assertUnused, groupEvent } from '../groups/groups';
 import { lockPeople } from '../locks/people-lock';
@@ -58,23 +58,26 @@ export class TeamsService {
     });
   }
 
-  async create(work: Work, { name, leader_id = null, member_ids = [] }: CreateTeam): Promise<Team> {
-    const { manager, now } = work;
-    await lockPeople(work);
+  async create(
+    tx: Transaction,
+    { name, leader_id = null, member_ids = [] }: CreateTeam,
+  ): Promise<Team> {
+    const { manager, now } = tx;
+    await lockPeople(tx);
     await assertUnique(manager, TeamEntity, 'team', { name });
     await assertCanJoin(manager, { leader_id, member_ids });
     const row = { name, leader_id, ...creationStamp(now) };
-    await insertOne(work, TeamEntity, row);
-    await storeRoster(work, row.id, { leader_id, member_ids });
+    await insertOne(tx, TeamEntity, row);
+    await storeRoster(tx, row.id, { leader_id, member_ids });
 
     const after = await TEAMS.load(manager, row.id);
-    work.emit(groupEvent('team', 'created', { after }));
+    tx.emit(groupEvent('team', 'created', { after }));
     return after;
   }
 
-  async update(work: Work, id: string, input: UpdateTeam): Promise<Team> {
-    const { manager, actor } = work;
-    await lockPeople(work);
+  async update(tx: Transaction, id: string, input: UpdateTeam): Promise<Team> {
+    const { manager, actor } = tx;
+    await lockPeople(tx);
     const before = await TEAMS.load(manager, id);
     if (!isAdmin(actor) && before.leader_id !== actor.id) throw forbidden(ERRORS.notLeader);
     const { leader_id = before.leader_id } = input;
@@ -89,17 +92,17 @@ export class TeamsService {
       leader_id: changes.leader_id ?? null,
       member_ids: missingFrom(before.member_ids, changes.member_ids ?? []),
     });
-    await updateRecord(work, TeamEntity, id, pick(changes, ['name', 'leader_id']));
-    await storeRoster(work, id, { ...before, ...changes });
+    await updateRecord(tx, TeamEntity, id, pick(changes, ['name', 'leader_id']));
+    await storeRoster(tx, id, { ...before, ...changes });
 
     const after = await TEAMS.load(manager, id);
-    work.emit(forNotifier(groupEvent('team', 'updated', { before, after })));
+    tx.emit(forNotifier(groupEvent('team', 'updated', { before, after })));
     return after;
   }
 
-  async remove(work: Work, id: string): Promise<void> {
-    const { manager } = work;
-    await lockPeople(work);
+  async remove(tx: Transaction, id: string): Promise<void> {
+    const { manager } = tx;
+    await lockPeople(tx);
     // Waits for any transaction that is adding the team to a project.
     await query(manager, sql`SELECT FROM teams WHERE id = ${id} FOR UPDATE`);
     const before = await TEAMS.load(manager, id);
@@ -108,17 +111,17 @@ export class TeamsService {
       goals: sql`management_goals WHERE team_id = ${id} AND deleted_at IS NULL`,
       projects: sql`project_teams JOIN projects p ON p.id = project_id WHERE team_id = ${id} AND p.deleted_at IS NULL`,
     });
-    await deleteFrom(work, TeamEntity, { id });
-    work.emit(groupEvent('team', 'deleted', { before }));
+    await deleteFrom(tx, TeamEntity, { id });
+    tx.emit(groupEvent('team', 'deleted', { before }));
   }
 }
 
 /** A leader is always in their team. */
-async function storeRoster(work: Work, team_id: string, roster: Roster): Promise<void> {
+async function storeRoster(tx: Transaction, team_id: string, roster: Roster): Promise<void> {
   const ids = uniqueIds([...roster.member_ids, roster.leader_id]);
   const rows = ids.map((member_id) => ({ team_id, member_id }));
-  await deleteFrom(work, TeamMemberEntity, { team_id });
-  await insertMany(work, TeamMemberEntity, rows);
+  await deleteFrom(tx, TeamMemberEntity, { team_id });
+  await insertMany(tx, TeamMemberEntity, rows);
 }
 
 async function assertCanJoin(

@@ -12,7 +12,7 @@ import { deleteFrom, insertOne } from '../../platform/database/writes';
 import { invalid } from '../../platform/errors/api-error';
 import { changesAsked } from '../../platform/http/expected';
 import { type PageQuery, windowOf } from '../../platform/http/paging';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { isEmpty, pick } from '../../platform/utils/collections';
 import { assertUnique, assertUnused, groupEvent } from '../groups/groups';
 import { lockPeople } from '../locks/people-lock';
@@ -50,43 +50,43 @@ export class TribesService {
     });
   }
 
-  async create(work: Work, { name, tier = '10OTHER', ...input }: CreateTribe): Promise<Tribe> {
-    const { manager, now } = work;
+  async create(tx: Transaction, { name, tier = '10OTHER', ...input }: CreateTribe): Promise<Tribe> {
+    const { manager, now } = tx;
     const slug = checkedSlug(input.slug || suggestSlug(name));
-    await lockPeople(work);
+    await lockPeople(tx);
     await assertUnique(manager, TribeEntity, 'tribe', { name, slug });
     const after = { id: crypto.randomUUID(), name, slug, tier };
-    await insertOne(work, TribeEntity, { ...creationStamp(now), ...after });
-    work.emit(groupEvent('tribe', 'created', { after }));
+    await insertOne(tx, TribeEntity, { ...creationStamp(now), ...after });
+    tx.emit(groupEvent('tribe', 'created', { after }));
     return after;
   }
 
-  async update(work: Work, id: string, input: UpdateTribe): Promise<Tribe> {
-    await lockPeople(work);
-    const before = await TRIBES.load(work.manager, id);
+  async update(tx: Transaction, id: string, input: UpdateTribe): Promise<Tribe> {
+    await lockPeople(tx);
+    const before = await TRIBES.load(tx.manager, id);
     const changes = changesAsked(before, {
       ...input,
       slug: input.slug === undefined ? undefined : checkedSlug(input.slug),
     });
     if (isEmpty(changes)) return before;
-    await assertUnique(work.manager, TribeEntity, 'tribe', pick(changes, ['name', 'slug']), id);
-    await updateRecord(work, TribeEntity, id, changes);
+    await assertUnique(tx.manager, TribeEntity, 'tribe', pick(changes, ['name', 'slug']), id);
+    await updateRecord(tx, TribeEntity, id, changes);
 
     const after = { ...before, ...changes };
-    work.emit(groupEvent('tribe', 'updated', { before, after }));
+    tx.emit(groupEvent('tribe', 'updated', { before, after }));
     return after;
   }
 
-  async remove(work: Work, id: string): Promise<void> {
-    const { manager } = work;
-    await lockPeople(work);
+  async remove(tx: Transaction, id: string): Promise<void> {
+    const { manager } = tx;
+    await lockPeople(tx);
     // Waits for any transaction that is moving a project into the tribe.
     await query(manager, sql`SELECT FROM tribes WHERE id = ${id} FOR UPDATE`);
     const before = await TRIBES.load(manager, id);
     await assertUnused(manager, before.name, {
       projects: sql`projects WHERE tribe_id = ${id} AND deleted_at IS NULL`,
     });
-    await deleteFrom(work, TribeEntity, { id });
-    work.emit(groupEvent('tribe', 'deleted', { before }));
+    await deleteFrom(tx, TribeEntity, { id });
+    tx.emit(groupEvent('tribe', 'deleted', { before }));
   }
 }

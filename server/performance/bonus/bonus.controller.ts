@@ -58,7 +58,7 @@ export class BonusController {
   @Allow(isAdmin)
   @Returns(Bonus, "Share out a month's pool in proportion to points")
   propose(@Writes() write: Write, @Body() input: ProposeBonus): Promise<One<Bonus>> {
-    return one(write((work) => this.bonuses.propose(work, input)));
+    return one(write((tx) => this.bonuses.propose(tx, input)));
   }
 
   @Post(':id/adjust')
@@ -69,7 +69,7 @@ export class BonusController {
     @Param() { id }: IdParam,
     @Body() input: AdjustShare,
   ): Promise<One<Bonus>> {
-    return one(write((work) => this.bonuses.adjust(work, id, input)));
+    return one(write((tx) => this.bonuses.adjust(tx, id, input)));
   }
 
   @Post(':id/approve')
@@ -80,6 +80,6 @@ export class BonusController {
     @Param() { id }: IdParam,
     @Body() edit: Edit,
   ): Promise<One<Bonus>> {
-    return one(write((work) => this.bonuses.approve(work, id, edit)));
+    return one(write((tx) => this.bonuses.approve(tx, id, edit)));
   }
 }

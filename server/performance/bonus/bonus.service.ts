@@ -9,7 +9,7 @@ import { conflict, invalid } from '../../platform/errors/api-error';
 import type { Edit } from '../../platform/http/edit-of';
 import { assertExpected } from '../../platform/http/expected';
 import { FIELD_MESSAGES } from '../../platform/errors/field.messages';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { assertDefined, byId, pick } from '../../platform/utils/collections';
 import { lockPoints } from '../points/posted-weeks';
 import { dividePool, dividePoolWithin, type Share } from './bonus-shares';
@@ -32,29 +32,29 @@ export class BonusService {
    * Proposing a month again takes its present points and keeps the adjustments. If the second
    * approver has left since, only an adjustment of the proposer's own share is kept.
    */
-  async propose(work: Work, input: ProposeBonus): Promise<Bonus> {
+  async propose(tx: Transaction, input: ProposeBonus): Promise<Bonus> {
     const { month, pool } = input;
     const [row] = await insertOne(
-      work,
+      tx,
       BonusEntity,
-      { ...creationStamp(work.now), version: 0, month, pool },
+      { ...creationStamp(tx.now), version: 0, month, pool },
       { onConflict: { on: ['month'], update: ['month'] }, returning: ['id'] },
     );
-    const before = await this.lockOpen(work, assertDefined(row).id, input);
+    const before = await this.lockOpen(tx, assertDefined(row).id, input);
     const kept = adjustmentsIn(before).filter(
-      (share) => !before.has_lost_second_person || share.id === work.actor.id,
+      (share) => !before.has_lost_second_person || share.id === tx.actor.id,
     );
     const afresh = { ...before, pool, has_lost_second_person: false };
-    const bonus = await this.shareOut(work, afresh, kept, 'pool');
-    work.emit(bonusProposed(bonus, await queryIds(work.manager, sql`SELECT id FROM ${APPROVERS}`)));
+    const bonus = await this.shareOut(tx, afresh, kept, 'pool');
+    tx.emit(bonusProposed(bonus, await queryIds(tx.manager, sql`SELECT id FROM ${APPROVERS}`)));
     return bonus;
   }
 
   /** The others share what is left, so the total stays the pool. */
-  async adjust(work: Work, id: string, input: AdjustShare): Promise<Bonus> {
+  async adjust(tx: Transaction, id: string, input: AdjustShare): Promise<Bonus> {
     const { member_id, amount = null, reason } = input;
-    const before = await this.lockOpen(work, id);
-    if (member_id === work.actor.id) throw conflict(BONUS_MESSAGES.ownShare, 'member_id');
+    const before = await this.lockOpen(tx, id);
+    if (member_id === tx.actor.id) throw conflict(BONUS_MESSAGES.ownShare, 'member_id');
     const current = before.shares.find((share) => share.id === member_id);
     assertExpected(
       { ...before, amount: current?.amount ?? null, reason: current?.reason ?? null },
@@ -65,32 +65,32 @@ export class BonusService {
         'reason',
         FIELD_MESSAGES.required({ label: msg({ context: 'fieldName', template: 'Reason' }) }),
       );
-    if (!current) await assertActiveStaff(work.manager, 'member_id', [member_id]);
+    if (!current) await assertActiveStaff(tx.manager, 'member_id', [member_id]);
 
     const others = adjustmentsIn(before).filter((share) => share.id !== member_id);
     const own = amount === null ? [] : [{ id: member_id, amount, reason: reason ?? null }];
-    const bonus = await this.shareOut(work, before, [...others, ...own], 'amount');
-    work.emit(bonusEvent('bonus.adjusted', bonus, { member_id, amount, reason: reason ?? null }));
+    const bonus = await this.shareOut(tx, before, [...others, ...own], 'amount');
+    tx.emit(bonusEvent('bonus.adjusted', bonus, { member_id, amount, reason: reason ?? null }));
     return bonus;
   }
 
-  async approve(work: Work, id: string, edit: Edit): Promise<Bonus> {
-    const { manager, actor } = work;
+  async approve(tx: Transaction, id: string, edit: Edit): Promise<Bonus> {
+    const { manager, actor } = tx;
     await lockPoints(manager);
-    const before = await this.lockOpen(work, id, edit);
+    const before = await this.lockOpen(tx, id, edit);
     assertApprovable(before, actor.id);
-    await updateRecord(work, BonusEntity, id, { approved_by: actor.id });
+    await updateRecord(tx, BonusEntity, id, { approved_by: actor.id });
     const ofMember = (column: Sql): Sql =>
       sql`(SELECT ${column} FROM members m WHERE m.id = member_id)`;
     const frozen = { name: ofMember(sql`m.name`), employee_code: ofMember(sql`m.employee_code`) };
-    await update(work, BonusShareEntity, { bonus_id: id }, frozen);
+    await update(tx, BonusShareEntity, { bonus_id: id }, frozen);
 
     const bonus = await this.reader.load(manager, id);
-    work.emit(bonusApproved(bonus));
+    tx.emit(bonusApproved(bonus));
     return bonus;
   }
 
-  private async lockOpen({ manager }: Work, id: string, edit: Edit = {}): Promise<Bonus> {
+  private async lockOpen({ manager }: Transaction, id: string, edit: Edit = {}): Promise<Bonus> {
     await lockRow(manager, BonusEntity, id);
     const bonus = await this.reader.load(manager, id);
     if (bonus.approved_by)
@@ -101,12 +101,12 @@ export class BonusService {
 
   /** Returns the bonus with its new shares, as changed by the actor. */
   private async shareOut(
-    work: Work,
+    tx: Transaction,
     { id, month, pool, has_lost_second_person }: Bonus,
     adjustments: Share[],
     field: string,
   ): Promise<Bonus> {
-    const { manager, actor } = work;
+    const { manager, actor } = tx;
     const [authorId, inMonth] = [sql`${actor.id}::uuid`, sql`${month}::text`];
     const earners = await query<{ id: string; points: number }>(
       manager,
@@ -133,10 +133,10 @@ export class BonusService {
       reason,
       points: earned.get(member_id)?.points ?? 0,
     }));
-    await deleteFrom(work, BonusShareEntity, { bonus_id: id });
-    await insertMany(work, BonusShareEntity, rows);
+    await deleteFrom(tx, BonusShareEntity, { bonus_id: id });
+    await insertMany(tx, BonusShareEntity, rows);
     const had_second_person = has_second_person || has_lost_second_person;
-    await updateRecord(work, BonusEntity, id, { pool, changed_by: actor.id, had_second_person });
+    await updateRecord(tx, BonusEntity, id, { pool, changed_by: actor.id, had_second_person });
     return this.reader.load(manager, id);
   }
 }

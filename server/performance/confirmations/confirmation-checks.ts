@@ -4,7 +4,7 @@ import { toHundredths } from '../../contract/numbers';
 import type { ShareSeen } from '../../planning/closed-weeks/share-confirmer';
 import { query, sql } from '../../platform/database/sql';
 import { conflict } from '../../platform/errors/api-error';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { assertDefined } from '../../platform/utils/collections';
 import { codeOf } from '../../records/registry/project-records';
 import { recordOf } from '../../work/completions/share-sql';
@@ -37,7 +37,7 @@ export function assertUnchanged(shares: UnconfirmedShare[], asked: ShareSeen[]):
 
 /** A posted week holds the miss in its lines, which never change. */
 export async function assertPostponementsOpen(
-  { manager, actor }: Work,
+  { manager, actor }: Transaction,
   asked: ShareSeen[],
 ): Promise<void> {
   const postponed = asked.filter(({ postponed_deadline }) => postponed_deadline);

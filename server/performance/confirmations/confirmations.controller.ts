@@ -34,7 +34,7 @@ export class ConfirmationsController {
     'Stand behind these shares. Answers with those that were still waiting',
   )
   confirm(@Writes() write: Write, @Body() { items }: SharesSeen): Promise<Page<UnconfirmedShare>> {
-    return all(write((work) => this.confirmations.confirm(work, items)));
+    return all(write((tx) => this.confirmations.confirm(tx, items)));
   }
 
   @Post('decline')
@@ -44,13 +44,13 @@ export class ConfirmationsController {
     'Leave these shares unconfirmed, or take their confirmation back, and stop asking about them',
   )
   decline(@Writes() write: Write, @Body() { items }: SharesSeen): Promise<Page<UnconfirmedShare>> {
-    return all(write((work) => this.confirmations.decline(work, items)));
+    return all(write((tx) => this.confirmations.decline(tx, items)));
   }
 
   @Post('take-back')
   @Allow(isStaff)
   @ReturnsList(UnconfirmedShare, 'Undo the confirmation of these shares, so that they wait again')
   takeBack(@Writes() write: Write, @Body() { items }: SharesSeen): Promise<Page<UnconfirmedShare>> {
-    return all(write((work) => this.confirmations.takeBack(work, items)));
+    return all(write((tx) => this.confirmations.takeBack(tx, items)));
   }
 }

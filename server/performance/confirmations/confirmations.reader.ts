@@ -47,7 +47,7 @@ const recentFor = (viewer: Viewer): Candidates => ({
   recordIds: sql`ARRAY(
     SELECT DISTINCT record_id FROM (
       SELECT record_id, member_id FROM completions c,
-        LATERAL (SELECT member_id FROM share_terms WHERE record_id = c.record_id OFFSET 0) AS terms
+        LATERAL (SELECT member_id FROM share_basis WHERE record_id = c.record_id OFFSET 0) AS basis
       WHERE day >= ${FIRST_UNPOSTED_DAY}
       UNION ALL SELECT record_id, member_id FROM misses x WHERE ${IS_OPEN_POSTPONEMENT} OFFSET 0) AS recent
     WHERE ${confirmsForAnyone(viewer)} AND ${confirms(viewer, sql`recent.member_id`, PROJECT_OF_RECORD)})`,
@@ -79,7 +79,7 @@ const unconfirmedAmong = ({ recordIds, lines }: Candidates): Sql => sql`(
   UNION ALL
   SELECT record_id, member_id, kind, project_id, name, prefix || '-' || number, number, hours,
     confirmed_hours, completed_on, NULL,
-    (SELECT declined_hours FROM share_terms WHERE record_id = l.record_id AND member_id = l.member_id), TRUE, NULL
+    (SELECT declined_hours FROM share_basis WHERE record_id = l.record_id AND member_id = l.member_id), TRUE, NULL
   FROM posted_lines l
   WHERE ${lines}
     AND is_completed AND confirmed_hours < hours AND ${CONFIRMED_HOURS} < hours

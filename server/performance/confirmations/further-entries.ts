@@ -4,7 +4,7 @@ import { sumOf } from '../../contract/numbers';
 import type { Streak } from '../../contract/points';
 import { jsonList, query, sql } from '../../platform/database/sql';
 import { insertMany } from '../../platform/database/writes';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { assertDefined, groupBy, pick } from '../../platform/utils/collections';
 import { PointEntryEntity } from '../points/points.entity';
 import {
@@ -32,15 +32,15 @@ const weekOfShare = ({ completed_on }: UnconfirmedShare): Day =>
  * Adds entries that bring the shares' weeks to what they would have earned if confirmed in time, and
  * likewise later weeks whose streak rises. The order of confirmations makes no difference.
  */
-export async function postFurtherEntries(work: Work, shares: UnconfirmedShare[]): Promise<void> {
+export async function postFurtherEntries(
+  tx: Transaction,
+  shares: UnconfirmedShare[],
+): Promise<void> {
   if (shares.length === 0) return;
 
   const sharesOf = groupBy(shares, ({ member }) => member.id);
-  const weeksOf = groupBy(
-    await postedWeeksFrom(work.manager, shares),
-    ({ member_id }) => member_id,
-  );
-  const author = { created_at: work.now, created_by: work.actor.id };
+  const weeksOf = groupBy(await postedWeeksFrom(tx.manager, shares), ({ member_id }) => member_id);
+  const author = { created_at: tx.now, created_by: tx.actor.id };
   const entries = [...weeksOf]
     .flatMap(([memberId, weeks]) => raisesOf(weeks, assertDefined(sharesOf.get(memberId))))
     .map((raise) => ({ id: crypto.randomUUID(), ...author, ...raise }));
@@ -53,8 +53,8 @@ export async function postFurtherEntries(work: Work, shares: UnconfirmedShare[])
     member_id: share.member.id,
     entry_id: assertDefined(entryIds.get(share.member.id + weekOfShare(share))),
   }));
-  await insertMany(work, PointEntryEntity, entries);
-  await insertMany(work, LineConfirmationEntity, lines);
+  await insertMany(tx, PointEntryEntity, entries);
+  await insertMany(tx, LineConfirmationEntity, lines);
 }
 
 type Raise = ReturnType<typeof scoreOf> & Earner & { week_time_id: Day };

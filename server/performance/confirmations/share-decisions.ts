@@ -1,12 +1,12 @@
 import { query, sql, type Sql } from '../../platform/database/sql';
 import { columnNamesOf, sameColumnsOf, tableOf } from '../../platform/database/tables';
 import { deleteFrom, insertMany, insertOne, update } from '../../platform/database/writes';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { assertDefined, byId, groupBy, pick } from '../../platform/utils/collections';
 import { MissEntity } from '../../work/completions/miss.entity';
-import { editFacts, loadFacts, termsOf } from '../../work/completions/record-facts';
+import { editFacts, loadFacts, basisOf } from '../../work/completions/record-facts';
 import { isPosted, recordOf } from '../../work/completions/share-sql';
-import type { ShareTermsEntity } from '../../work/completions/share-terms.entity';
+import type { ShareBasisEntity } from '../../work/completions/share-basis.entity';
 import { visibleTo } from '../../work/projects/project-sql';
 import { reportsVisibleTo } from '../reports/report.policy';
 import { ShareConfirmationEntity } from './confirmation.entity';
@@ -16,7 +16,7 @@ import { FIRST_UNPOSTED_DAY, IS_OPEN_POSTPONEMENT } from './confirmations.reader
 
 // What confirming, declining and taking back store. Call them under the locks of projects and points.
 
-export type ShareKey = Pick<ShareTermsEntity, 'record_id' | 'member_id'>;
+export type ShareKey = Pick<ShareBasisEntity, 'record_id' | 'member_id'>;
 
 export const idOf = ({ record_id, member_id }: ShareKey): string => `${record_id}:${member_id}`;
 
@@ -39,31 +39,31 @@ const keyed = (share: UnconfirmedShare): UnconfirmedShare & ShareKey => ({
 
 /** Returns the misses that it has waived. Posted hours need their further entry too. */
 export async function storeConfirmations(
-  work: Work,
+  tx: Transaction,
   confirmed: UnconfirmedShare[],
 ): Promise<MissEntity[]> {
   const shares = confirmed.map(keyed);
   const present = shares.filter(({ is_posted }) => !is_posted);
   const estimates = byId(
     await query<{ id: string; hours: number }>(
-      work.manager,
+      tx.manager,
       sql`SELECT id, r.hours FROM unnest(${present.map(({ record_id }) => record_id)}::uuid[]) AS asked (id), ${recordOf(sql`asked.id`)} AS r`,
     ),
   );
   const changes = new Map<string, Partial<ShareConfirmationEntity>>();
-  await editTerms(work, present, (terms, { id, hours, confirmed_hours }) => {
+  await editBasis(tx, present, (basis, { id, hours, confirmed_hours }) => {
     if (confirmed_hours >= hours) return;
-    const estimate = assertDefined(estimates.get(terms.record_id)).hours;
+    const estimate = assertDefined(estimates.get(basis.record_id)).hours;
     changes.set(id, {
       estimate,
-      former_estimate: terms.confirmed_estimate,
-      former_portion: terms.confirmed_portion,
+      former_estimate: basis.confirmed_estimate,
+      former_portion: basis.confirmed_portion,
     });
-    terms.confirmed_estimate = estimate;
-    terms.confirmed_portion = null;
-    terms.declined_hours = null;
+    basis.confirmed_estimate = estimate;
+    basis.confirmed_portion = null;
+    basis.declined_hours = null;
   });
-  const waived = await deleteFrom(work, MissEntity, isPostponementOf(present), WHOLE_MISSES);
+  const waived = await deleteFrom(tx, MissEntity, isPostponementOf(present), WHOLE_MISSES);
 
   const waivedOf = groupBy(waived, idOf);
   const rows = shares.map((share) => ({
@@ -71,21 +71,21 @@ export async function storeConfirmations(
     ...changes.get(share.id),
     waived_misses: waivedOf.get(share.id) ?? [],
   }));
-  await forgetConfirmations(work, shares);
-  await insertMany(work, ShareConfirmationEntity, rows);
+  await forgetConfirmations(tx, shares);
+  await insertMany(tx, ShareConfirmationEntity, rows);
   return waived;
 }
 
 /** Returns the misses that it has upheld. */
 export async function storeDeclines(
-  work: Work,
+  tx: Transaction,
   declined: UnconfirmedShare[],
 ): Promise<MissEntity[]> {
   const shares = declined.map(keyed);
-  await editTerms(work, shares, (terms, { hours, confirmed_hours }) => {
-    if (confirmed_hours < hours) terms.declined_hours = hours;
+  await editBasis(tx, shares, (basis, { hours, confirmed_hours }) => {
+    if (confirmed_hours < hours) basis.declined_hours = hours;
   });
-  return update(work, MissEntity, isPostponementOf(shares), { cause: 'UPHELD' }, WHOLE_MISSES);
+  return update(tx, MissEntity, isPostponementOf(shares), { cause: 'UPHELD' }, WHOLE_MISSES);
 }
 
 export interface Confirmation extends ShareConfirmationEntity {
@@ -96,7 +96,7 @@ export interface Confirmation extends ShareConfirmationEntity {
 
 /** A confirmation of a deadline alone is posted with the week of that deadline. */
 export function loadConfirmations(
-  { manager, actor }: Work,
+  { manager, actor }: Transaction,
   keys: ShareKey[],
 ): Promise<Confirmation[]> {
   const canConfirm = confirms(actor, sql`m.id`, sql`p.id`);
@@ -114,29 +114,29 @@ export function loadConfirmations(
 
 /** An estimate that someone else has set since stays confirmed, and a posted week gains no miss. */
 export async function revertConfirmations(
-  work: Work,
+  tx: Transaction,
   confirmations: ShareConfirmationEntity[],
 ): Promise<void> {
-  await editTerms(work, confirmations, (terms, { estimate, former_estimate, former_portion }) => {
-    if (terms.confirmed_estimate === estimate)
-      terms.confirmed_estimate = former_estimate ?? estimate;
+  await editBasis(tx, confirmations, (basis, { estimate, former_estimate, former_portion }) => {
+    if (basis.confirmed_estimate === estimate)
+      basis.confirmed_estimate = former_estimate ?? estimate;
     if (former_portion !== null)
-      terms.confirmed_portion = Math.min(former_portion, terms.confirmed_portion ?? 1);
+      basis.confirmed_portion = Math.min(former_portion, basis.confirmed_portion ?? 1);
   });
   const misses = confirmations.flatMap(({ waived_misses }) => waived_misses);
   const from = sql`jsonb_populate_recordset(NULL::misses, ${JSON.stringify(misses)})
     WHERE week_time_id >= ${FIRST_UNPOSTED_DAY}`;
-  await insertOne(work, MissEntity, sameColumnsOf(MissEntity), { from, onConflict: 'skip' });
-  await forgetConfirmations(work, confirmations);
+  await insertOne(tx, MissEntity, sameColumnsOf(MissEntity), { from, onConflict: 'skip' });
+  await forgetConfirmations(tx, confirmations);
 }
 
-const forgetConfirmations = (work: Work, keys: ShareKey[]): Promise<unknown> =>
-  deleteFrom(work, ShareConfirmationEntity, isOneOf(keys, tableOf(ShareConfirmationEntity)));
+const forgetConfirmations = (tx: Transaction, keys: ShareKey[]): Promise<unknown> =>
+  deleteFrom(tx, ShareConfirmationEntity, isOneOf(keys, tableOf(ShareConfirmationEntity)));
 
-async function editTerms<Share extends ShareKey & { project_id: string }>(
-  { manager }: Work,
+async function editBasis<Share extends ShareKey & { project_id: string }>(
+  { manager }: Transaction,
   shares: Share[],
-  edit: (terms: ShareTermsEntity, share: Share) => void,
+  edit: (basis: ShareBasisEntity, share: Share) => void,
 ): Promise<void> {
   const byRecord = groupBy(shares, ({ record_id }) => record_id);
   const facts = await loadFacts(
@@ -145,6 +145,6 @@ async function editTerms<Share extends ShareKey & { project_id: string }>(
   );
   await editFacts(manager, [...facts.values()], (each) => {
     for (const share of assertDefined(byRecord.get(each.id)))
-      edit(termsOf(each, share.member_id), share);
+      edit(basisOf(each, share.member_id), share);
   });
 }

@@ -59,6 +59,6 @@ export class FeedbackController {
   @Allow(worksHere)
   @Returns(Feedback, 'Give or replace my feedback on a week of a project')
   give(@Writes() write: Write, @Body() input: GiveFeedback): Promise<One<Feedback>> {
-    return one(write((work) => this.feedback.give(work, input)));
+    return one(write((tx) => this.feedback.give(tx, input)));
   }
 }

@@ -4,7 +4,7 @@ import { Clock } from '../../platform/clock/clock';
 import { sql } from '../../platform/database/sql';
 import { insertOne } from '../../platform/database/writes';
 import { assertExpected } from '../../platform/http/expected';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { ProjectAccess } from '../../work/projects/project-access';
 import type { Feedback, GiveFeedback } from './feedback.dto';
 import { FeedbackEntity } from './feedback.entity';
@@ -19,10 +19,10 @@ export class FeedbackService {
   ) {}
 
   /** Giving it again replaces it. */
-  async give(work: Work, input: GiveFeedback): Promise<Feedback> {
-    const { manager, actor, now } = work;
+  async give(tx: Transaction, input: GiveFeedback): Promise<Feedback> {
+    const { manager, actor, now } = tx;
     const { project_id, week_time_id, feedback } = input;
-    await this.access.lockForWork(work, project_id);
+    await this.access.lockForWork(tx, project_id);
     assertBegun(week_time_id, await this.clock.today(manager));
     const [before] = await FEEDBACK.where(manager, sql`${givenFor(input)} AND m.id = ${actor.id}`);
     assertExpected(before ?? { feedback: '', rating: null }, input);
@@ -30,13 +30,13 @@ export class FeedbackService {
     const { rating = before?.rating ?? null } = input;
     const row = { id: before?.id ?? crypto.randomUUID(), created_at: now, created_by: actor.id };
     await insertOne(
-      work,
+      tx,
       FeedbackEntity,
       { ...row, project_id, week_time_id, feedback, rating },
       { onConflict: { on: ['id'], update: ['feedback', 'rating'] } },
     );
     const given = await FEEDBACK.load(manager, row.id);
-    work.emit(feedbackGiven(given, input));
+    tx.emit(feedbackGiven(given, input));
     return given;
   }
 }

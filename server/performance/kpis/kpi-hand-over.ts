@@ -7,7 +7,7 @@ import {
   type Succession,
 } from '../../people/members/hand-over';
 import { query, sql } from '../../platform/database/sql';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { isEmpty, missingFrom, uniqueIds } from '../../platform/utils/collections';
 import { hasAssignee } from './kpi-sql';
 import { type KpiChanges, KpisService } from './kpis.service';
@@ -40,9 +40,9 @@ export class KpiHandOver implements HandOver {
     ];
   }
 
-  async run(work: Work, { leaver, successor }: Succession): Promise<void> {
-    for (const { id } of await kpisHeldBy(work.manager, leaver.id)) {
-      const { kpi, today } = await this.kpis.lock(work, id);
+  async run(tx: Transaction, { leaver, successor }: Succession): Promise<void> {
+    for (const { id } of await kpisHeldBy(tx.manager, leaver.id)) {
+      const { kpi, today } = await this.kpis.lock(tx, id);
       const changes: KpiChanges = {};
       if (successor && kpi.owner.id === leaver.id) changes.owner_id = successor.id;
       if (kpi.assignee_ids.includes(leaver.id))
@@ -50,7 +50,7 @@ export class KpiHandOver implements HandOver {
           ...missingFrom([leaver.id], kpi.assignee_ids),
           successor?.id,
         ]);
-      if (!isEmpty(changes)) await this.kpis.applyChanges(work, kpi, changes, today);
+      if (!isEmpty(changes)) await this.kpis.applyChanges(tx, kpi, changes, today);
     }
   }
 }

@@ -8,7 +8,7 @@ import type { StudioTime } from '../../platform/clock/clock';
 import { query, queryIds, sql } from '../../platform/database/sql';
 import { insertOne, update } from '../../platform/database/writes';
 import { type Schedule, Scheduled } from '../../platform/schedules/schedule';
-import type { SystemWork } from '../../platform/unit-of-work/unit-of-work';
+import type { SystemTransaction } from '../../platform/unit-of-work/unit-of-work';
 import { refreshFor } from '../visibility/audience';
 import {
   kpiWithId,
@@ -25,8 +25,8 @@ import { kpiAudience } from './kpi.policy';
  * Locks the KPI, and reviews each period that has ended since it was last done. Every write starts
  * with this too, so a review holds what stood when its period ended, however late the workers are.
  */
-export async function lockAndReview(work: SystemWork, id: string, today: Day): Promise<void> {
-  const { manager, now } = work;
+export async function lockAndReview(tx: SystemTransaction, id: string, today: Day): Promise<void> {
+  const { manager, now } = tx;
   const [kpi] = await query<{ frequency: Frequency; open_period: Day }>(
     manager,
     sql`SELECT frequency, open_period FROM ${kpiWithId(id)} FOR NO KEY UPDATE`.prepared(),
@@ -52,9 +52,9 @@ export async function lockAndReview(work: SystemWork, id: string, today: Day): P
       WHERE kpi_id = k.id AND k.is_running
       UNION SELECT member_id FROM ${logsAround(day)}) AS reviewed
     WHERE k.id = ${id}`;
-  await insertOne(work, KpiReviewEntity, review, { from });
-  await update(work, KpiEntity, { id }, { open_period: present });
-  work.push(refreshFor(await kpiAudience(manager, id), 'kpi', id));
+  await insertOne(tx, KpiReviewEntity, review, { from });
+  await update(tx, KpiEntity, { id }, { open_period: present });
+  tx.push(refreshFor(await kpiAudience(manager, id), 'kpi', id));
 }
 
 @Scheduled('kpi-reviews')
@@ -68,7 +68,7 @@ export class KpiReviewSchedule implements Schedule {
     );
   }
 
-  run(work: SystemWork, id: string, { today }: StudioTime): Promise<void> {
-    return lockAndReview(work, id, today);
+  run(tx: SystemTransaction, id: string, { today }: StudioTime): Promise<void> {
+    return lockAndReview(tx, id, today);
   }
 }

@@ -1,10 +1,10 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { Day } from '../../contract/dates';
 import type { Frequency } from '../../contract/recurrence';
-import { WorkEntity } from '../../platform/database/record.entity';
+import { AuthoredEntity } from '../../platform/database/record.entity';
 
 @Entity('kpis')
-export class KpiEntity extends WorkEntity {
+export class KpiEntity extends AuthoredEntity {
   @Column('uuid') owner_id!: string;
   @Column('text') name!: string;
   @Column('text', { nullable: true }) description!: string | null;
@@ -31,7 +31,7 @@ export class KpiTargetEntity {
 }
 
 @Entity('kpi_logs')
-export class KpiLogEntity extends WorkEntity {
+export class KpiLogEntity extends AuthoredEntity {
   @Column('uuid') kpi_id!: string;
   @Column('uuid') member_id!: string;
   @Column('date') date!: Day;

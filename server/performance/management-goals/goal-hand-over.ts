@@ -8,7 +8,7 @@ import {
   type Succession,
 } from '../../people/members/hand-over';
 import { queryIds, sql } from '../../platform/database/sql';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { isEmpty } from '../../platform/utils/collections';
 import { GOAL_EXISTS, GOAL_TABLES } from './goal.policy';
 import { ManagementGoalsService } from './goals.service';
@@ -35,14 +35,14 @@ export class ManagementGoalHandOver implements HandOver {
     return [{ noun: 'management goal', count: held.length, holders: ['Member'] }];
   }
 
-  async run(work: Work, { leaver, successor }: Succession): Promise<void> {
-    for (const id of await goalIdsHeldBy(work.manager, leaver.id)) {
-      const goal = await this.goals.lock(work, id);
+  async run(tx: Transaction, { leaver, successor }: Succession): Promise<void> {
+    for (const id of await goalIdsHeldBy(tx.manager, leaver.id)) {
+      const goal = await this.goals.lock(tx, id);
       const columns = {
         ...(goal.assignee_id === leaver.id && { assignee_id: successor?.id ?? null }),
         ...(successor && goal.owner.id === leaver.id && { owner_id: successor.id }),
       };
-      if (!isEmpty(columns)) await this.goals.applyChanges(work, goal, columns);
+      if (!isEmpty(columns)) await this.goals.applyChanges(tx, goal, columns);
     }
   }
 }

@@ -7,7 +7,7 @@ import { insertOne } from '../../platform/database/writes';
 import { forbidden, invalid } from '../../platform/errors/api-error';
 import { changesAsked } from '../../platform/http/expected';
 import { notifying } from '../../platform/unit-of-work/notice';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { descriptionFiles } from '../../records/files/file-fields';
 import { FileLinks } from '../../records/files/file-links';
 import { holdsFor } from '../visibility/audience';
@@ -25,12 +25,12 @@ export class GoalLogsService {
     private readonly files: FileLinks,
   ) {}
 
-  async create(work: Work, { goal_id, description }: CreateGoalLog): Promise<GoalLog> {
-    const { manager } = work;
-    const goal = await this.goals.lock(work, goal_id);
-    const row = { ...authorStamp(work), goal_id, description };
-    await insertOne(work, GoalLogEntity, row);
-    await this.files.add(work, descriptionFiles('goal-log', row));
+  async create(tx: Transaction, { goal_id, description }: CreateGoalLog): Promise<GoalLog> {
+    const { manager } = tx;
+    const goal = await this.goals.lock(tx, goal_id);
+    const row = { ...authorStamp(tx), goal_id, description };
+    await insertOne(tx, GoalLogEntity, row);
+    await this.files.add(tx, descriptionFiles('goal-log', row));
 
     const after = await GOAL_LOGS.load(manager, row.id);
     const managerIds = await queryValue<(string | null)[]>(
@@ -39,39 +39,39 @@ export class GoalLogsService {
     );
     const audience = await goalAudience(manager, goal_id);
     const event = goalLogEvent('management_goal.logged', goal, { after }, audience);
-    work.emit(notifying(event, progressNotice(goal, managerIds)));
+    tx.emit(notifying(event, progressNotice(goal, managerIds)));
     return after;
   }
 
-  async update(work: Work, id: string, input: UpdateGoalLog): Promise<GoalLog> {
-    const { manager, actor } = work;
-    const { log: before, goal } = await this.lock(work, id);
+  async update(tx: Transaction, id: string, input: UpdateGoalLog): Promise<GoalLog> {
+    const { manager, actor } = tx;
+    const { log: before, goal } = await this.lock(tx, id);
     if (before.author.id !== actor.id) throw forbidden(MANAGEMENT_GOAL_MESSAGES.cannotEditLog);
     const { description, goal_id } = changesAsked(before, input, ['description']);
     if (goal_id) throw invalid('goal_id', MANAGEMENT_GOAL_MESSAGES.logCannotMove);
     if (!description) return before;
 
-    await updateRecord(work, GoalLogEntity, id, { description });
-    await this.files.replace(work, descriptionFiles('goal-log', { id, description }));
+    await updateRecord(tx, GoalLogEntity, id, { description });
+    await this.files.replace(tx, descriptionFiles('goal-log', { id, description }));
     const after = await GOAL_LOGS.load(manager, id);
     const audience = await goalAudience(manager, goal.id);
-    work.emit(goalLogEvent('management_goal.log_edited', goal, { before, after }, audience));
+    tx.emit(goalLogEvent('management_goal.log_edited', goal, { before, after }, audience));
     return after;
   }
 
-  async remove(work: Work, id: string): Promise<void> {
-    const { log: before, goal } = await this.lock(work, id);
-    if (before.author.id !== work.actor.id && !goal.can_manage)
+  async remove(tx: Transaction, id: string): Promise<void> {
+    const { log: before, goal } = await this.lock(tx, id);
+    if (before.author.id !== tx.actor.id && !goal.can_manage)
       throw forbidden(MANAGEMENT_GOAL_MESSAGES.cannotDeleteLog);
-    await softDelete(work, GoalLogEntity, { id });
-    const audience = await goalAudience(work.manager, goal.id);
-    work.emit(goalLogEvent('management_goal.log_deleted', goal, { before }, audience));
+    await softDelete(tx, GoalLogEntity, { id });
+    const audience = await goalAudience(tx.manager, goal.id);
+    tx.emit(goalLogEvent('management_goal.log_deleted', goal, { before }, audience));
   }
 
-  private async lock(work: Work, id: string): Promise<{ log: GoalLog; goal: ManagementGoal }> {
+  private async lock(tx: Transaction, id: string): Promise<{ log: GoalLog; goal: ManagementGoal }> {
     const load = (): Promise<GoalLog> =>
-      GOAL_LOGS.load(work.manager, id, holdsFor(work.actor, seesGoal));
-    const goal = await this.goals.lock(work, (await load()).goal_id);
+      GOAL_LOGS.load(tx.manager, id, holdsFor(tx.actor, seesGoal));
+    const goal = await this.goals.lock(tx, (await load()).goal_id);
     // Again, since it may have changed during the wait for the lock.
     return { log: await load(), goal };
   }

@@ -1,10 +1,10 @@
 import { Column, Entity } from 'typeorm';
 import type { Day } from '../../contract/dates';
 import type { ImpactType, ManagementGoalStatus } from '../../contract/management-goals';
-import { WorkEntity } from '../../platform/database/record.entity';
+import { AuthoredEntity } from '../../platform/database/record.entity';
 
 @Entity('management_goals')
-export class ManagementGoalEntity extends WorkEntity {
+export class ManagementGoalEntity extends AuthoredEntity {
   @Column('uuid') owner_id!: string;
   @Column('uuid', { nullable: true }) assignee_id!: string | null;
   @Column('text') name!: string;
@@ -17,7 +17,7 @@ export class ManagementGoalEntity extends WorkEntity {
 }
 
 @Entity('goal_logs')
-export class GoalLogEntity extends WorkEntity {
+export class GoalLogEntity extends AuthoredEntity {
   @Column('uuid') goal_id!: string;
   @Column('text') description!: string;
 }

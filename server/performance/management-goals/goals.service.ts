@@ -15,7 +15,7 @@ import { insertOne } from '../../platform/database/writes';
 import { forbidden, invalid } from '../../platform/errors/api-error';
 import { REQUEST_MESSAGES } from '../../platform/errors/request.messages';
 import { changesAsked } from '../../platform/http/expected';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { isEmpty, pick } from '../../platform/utils/collections';
 import { descriptionFiles } from '../../records/files/file-fields';
 import { FileLinks } from '../../records/files/file-links';
@@ -38,36 +38,36 @@ export class ManagementGoalsService {
     private readonly files: FileLinks,
   ) {}
 
-  async create(work: Work, input: CreateManagementGoal): Promise<ManagementGoal> {
-    const { manager, actor } = work;
+  async create(tx: Transaction, input: CreateManagementGoal): Promise<ManagementGoal> {
+    const { manager, actor } = tx;
     const { impact_type, status = 'OPEN' } = input;
-    const impact = await this.chooseImpact(work, impact_type, input.impact_entity_id);
+    const impact = await this.chooseImpact(tx, impact_type, input.impact_entity_id);
     await assertActiveStaff(manager, 'assignee_id', [input.assignee_id]);
 
     const row = {
       ...pick(input, ['name', 'description', 'impact_type', 'due_date']),
-      ...authorStamp(work),
+      ...authorStamp(tx),
       ...impact,
       status,
       assignee_id: input.assignee_id ?? (impact_type === 'PERSONAL' ? actor.id : null),
     };
-    await insertOne(work, ManagementGoalEntity, row);
-    await this.files.add(work, descriptionFiles('management-goal', row));
+    await insertOne(tx, ManagementGoalEntity, row);
+    await this.files.add(tx, descriptionFiles('management-goal', row));
 
     const after = await goalsFor(actor).load(manager, row.id);
     const audiences = { before: [], after: await goalAudience(manager, row.id) };
-    work.emit(managementGoalEvent('management_goal.created', { after }, audiences));
+    tx.emit(managementGoalEvent('management_goal.created', { after }, audiences));
     return after;
   }
 
   /** Every write to a goal or to its logs takes this lock. */
-  async lock({ manager, actor }: Work, id: string): Promise<ManagementGoal> {
+  async lock({ manager, actor }: Transaction, id: string): Promise<ManagementGoal> {
     await lockRow(manager, ManagementGoalEntity, id);
     return goalsFor(actor).load(manager, id, holdsFor(actor, seesGoal));
   }
 
-  async update(work: Work, id: string, input: UpdateManagementGoal): Promise<ManagementGoal> {
-    const before = await this.lock(work, id);
+  async update(tx: Transaction, id: string, input: UpdateManagementGoal): Promise<ManagementGoal> {
+    const before = await this.lock(tx, id);
     assertManagesGoal(before);
     const { impact_entity_id, ...changes } = changesAsked(before, input, ['description']);
     const type = changes.impact_type ?? before.impact_type;
@@ -75,56 +75,56 @@ export class ManagementGoalsService {
     const hasNewImpact = !!changes.impact_type || (!isPersonal && impact_entity_id !== undefined);
     if (isEmpty(changes) && !hasNewImpact) return before;
 
-    await assertActiveStaff(work.manager, 'assignee_id', [changes.assignee_id]);
+    await assertActiveStaff(tx.manager, 'assignee_id', [changes.assignee_id]);
     const { assignee_id = before.assignee_id } = changes;
     const needsAssignee = isPersonal && !assignee_id && (hasNewImpact || 'assignee_id' in changes);
-    return this.applyChanges(work, before, {
+    return this.applyChanges(tx, before, {
       ...changes,
-      ...(hasNewImpact && (await this.chooseImpact(work, type, impact_entity_id))),
-      ...(needsAssignee && { assignee_id: work.actor.id }),
+      ...(hasNewImpact && (await this.chooseImpact(tx, type, impact_entity_id))),
+      ...(needsAssignee && { assignee_id: tx.actor.id }),
     });
   }
 
   /** For callers that hold its lock, and have checked the changes. */
   async applyChanges(
-    work: Work,
+    tx: Transaction,
     before: ManagementGoal,
     columns: GoalColumns,
   ): Promise<ManagementGoal> {
-    const { manager, actor } = work;
+    const { manager, actor } = tx;
     const { id } = before;
     const audience = await goalAudience(manager, id);
     // First, while the actor can still read the files that it holds.
-    await this.files.replace(work, descriptionFiles('management-goal', { ...columns, id }));
-    await updateRecord(work, ManagementGoalEntity, id, columns);
+    await this.files.replace(tx, descriptionFiles('management-goal', { ...columns, id }));
+    await updateRecord(tx, ManagementGoalEntity, id, columns);
 
     const after = await goalsFor(actor).load(manager, id);
     const audiences = { before: audience, after: await goalAudience(manager, id) };
-    work.emit(managementGoalEvent('management_goal.updated', { before, after }, audiences));
+    tx.emit(managementGoalEvent('management_goal.updated', { before, after }, audiences));
     return after;
   }
 
-  async remove(work: Work, id: string): Promise<void> {
-    const before = await this.lock(work, id);
+  async remove(tx: Transaction, id: string): Promise<void> {
+    const before = await this.lock(tx, id);
     assertManagesGoal(before);
-    const audiences = { before: await goalAudience(work.manager, id), after: [] };
-    await softDelete(work, ManagementGoalEntity, { id });
-    work.emit(managementGoalEvent('management_goal.deleted', { before }, audiences));
+    const audiences = { before: await goalAudience(tx.manager, id), after: [] };
+    await softDelete(tx, ManagementGoalEntity, { id });
+    tx.emit(managementGoalEvent('management_goal.deleted', { before }, audiences));
   }
 
   /** Whoever chooses a goal's impact becomes its owner. */
   private async chooseImpact(
-    work: Work,
+    tx: Transaction,
     type: ImpactType,
     id: string | null | undefined,
   ): Promise<ImpactColumns> {
-    const { manager, actor } = work;
+    const { manager, actor } = tx;
     const personal = { project_id: null, team_id: null, owner_id: actor.id };
     if (type === 'PERSONAL') return personal;
     if (!id) throw invalid('impact_entity_id', ENTITY_REQUIRED[type]);
 
     if (type === 'PROJECT') {
-      const project = await this.access.lock(work, id);
+      const project = await this.access.lock(tx, id);
       if (!canSetGoalForProject(actor, project))
         throw forbidden(MANAGEMENT_GOAL_MESSAGES.notProjectLead);
       return { ...personal, project_id: unlessClosed(project).id };

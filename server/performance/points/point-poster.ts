@@ -10,7 +10,7 @@ import { query, sql } from '../../platform/database/sql';
 import { sameColumnsOf } from '../../platform/database/tables';
 import { insertMany, insertOne } from '../../platform/database/writes';
 import { type Schedule, Scheduled } from '../../platform/schedules/schedule';
-import type { SystemWork } from '../../platform/unit-of-work/unit-of-work';
+import type { SystemTransaction } from '../../platform/unit-of-work/unit-of-work';
 import { idsOf, pick } from '../../platform/utils/collections';
 import { presentLines, shareJson } from '../reports/week-lines';
 import { PointEntryEntity, PostedLineEntity, PostedWeekEntity } from './points.entity';
@@ -47,9 +47,9 @@ export class PointPoster implements Schedule {
     return (await this.unposted(manager, now)).length > 0 ? ['weeks'] : [];
   }
 
-  async run(work: SystemWork, _key: string, now: StudioTime): Promise<void> {
-    await lockPoints(work.manager);
-    for (const week of await this.unposted(work.manager, now)) await this.post(work, week);
+  async run(tx: SystemTransaction, _key: string, now: StudioTime): Promise<void> {
+    await lockPoints(tx.manager);
+    for (const week of await this.unposted(tx.manager, now)) await this.post(tx, week);
   }
 
   private async unposted(manager: EntityManager, now: StudioTime): Promise<Day[]> {
@@ -57,24 +57,24 @@ export class PointPoster implements Schedule {
     return idsOf(weeksFrom(first, Math.max(0, weekOrder(first, lastWeekToPost(now)))));
   }
 
-  private async post(work: SystemWork, week_time_id: Day): Promise<void> {
-    const { manager } = work;
+  private async post(tx: SystemTransaction, week_time_id: Day): Promise<void> {
+    const { manager } = tx;
     const span = { start_date: week_time_id, end_date: week_time_id };
     const lines = presentLines({ span, today: shiftWeek(week_time_id, 1) });
-    await insertOne(work, PostedWeekEntity, { week_time_id });
-    await insertOne(work, PostedLineEntity, sameColumnsOf(PostedLineEntity), {
+    await insertOne(tx, PostedWeekEntity, { week_time_id });
+    await insertOne(tx, PostedLineEntity, sameColumnsOf(PostedLineEntity), {
       from: sql`${lines} AS line`,
     });
 
     const { good_week_percent } = await loadSettings(manager);
     const entries = (await earnersIn(manager, week_time_id)).map((week) => ({
       id: crypto.randomUUID(),
-      created_at: work.now,
+      created_at: tx.now,
       ...scoreOf(week_time_id, { ...week, good_week_percent }),
       ...pick(week, ['member_id', 'member_name', 'is_engineer']),
       week_time_id,
     }));
-    await insertMany(work, PointEntryEntity, entries);
-    work.push(POINTS_CHANGED);
+    await insertMany(tx, PointEntryEntity, entries);
+    tx.push(POINTS_CHANGED);
   }
 }

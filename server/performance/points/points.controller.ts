@@ -43,7 +43,7 @@ export class PointsController {
   @Allow(isAdmin)
   @Returns(PointEntry, 'Add or take away points, with a reason')
   adjust(@Writes() write: Write, @Body() input: AdjustPoints): Promise<One<PointEntry>> {
-    return one(write((work) => this.points.adjust(work, input)));
+    return one(write((tx) => this.points.adjust(tx, input)));
   }
 
   @Get('leaderboard/players')

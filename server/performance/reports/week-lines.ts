@@ -64,7 +64,7 @@ const factsOfShares = (shares: Sql, today: Day): Sql => sql`
 /** Of the miss `x`: its record was not completed, or ready to test, in time after all. */
 export const IS_UNMET = sql`NOT EXISTS (
   SELECT FROM completions WHERE record_id = x.record_id AND day <= x.deadline
-  UNION ALL SELECT FROM record_terms WHERE record_id = x.record_id AND fixed_on <= x.deadline OFFSET 0)`;
+  UNION ALL SELECT FROM record_basis WHERE record_id = x.record_id AND fixed_on <= x.deadline OFFSET 0)`;
 
 const factsOfMisses = (today: Day): Sql => sql`
   SELECT member_id, record_id, week_time_id, 'due', NULL, NULL, hours, deadline, NULL, FALSE

@@ -9,7 +9,7 @@ import {
 import { Clock } from '../../platform/clock/clock';
 import { queryValue, sql, type Sql } from '../../platform/database/sql';
 import { deleteFrom } from '../../platform/database/writes';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { planChanged } from '../plans/plan.events';
 import { AllocationEntity } from './allocation.entity';
 
@@ -28,9 +28,9 @@ export class AllocationHandOver implements HandOver {
     return [{ noun: 'future allocation', count, holders: [] }];
   }
 
-  async run(work: Work, { leaver }: Succession): Promise<void> {
-    await deleteFrom(work, AllocationEntity, await this.futureOf(work.manager, leaver.id));
-    work.push(planChanged());
+  async run(tx: Transaction, { leaver }: Succession): Promise<void> {
+    await deleteFrom(tx, AllocationEntity, await this.futureOf(tx.manager, leaver.id));
+    tx.push(planChanged());
   }
 
   private async futureOf(manager: EntityManager, memberId: string): Promise<Sql> {

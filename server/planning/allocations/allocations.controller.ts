@@ -79,13 +79,13 @@ export class AllocationsController {
   @Allow(isStaff)
   @Returns(Allocation, "Set a member's hours in a project and week; 0 clears them")
   set(@Writes() write: Write, @Body() input: SetAllocation): Promise<One<Allocation>> {
-    return one(write((work) => this.allocations.set(work, input)));
+    return one(write((tx) => this.allocations.set(tx, input)));
   }
 
   @Post('member-weekly-resources/copy')
   @Allow(isStaff)
   @ReturnsCount("Fill a week's empty cells from the week before, in the projects that I plan")
   copyWeek(@Writes() write: Write, @Body() input: CopyWeek): Promise<Count> {
-    return count(write((work) => this.allocations.copyWeek(work, input)));
+    return count(write((tx) => this.allocations.copyWeek(tx, input)));
   }
 }

@@ -6,7 +6,7 @@ import { assertExist } from '../../platform/database/references';
 import { allOf, isAnyOf, queryIds, sql } from '../../platform/database/sql';
 import { insertOne, update } from '../../platform/database/writes';
 import { assertExpected } from '../../platform/http/expected';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { assertDefined, groupBy } from '../../platform/utils/collections';
 import { ProjectAccess } from '../../work/projects/project-access';
 import { planEvent } from '../plans/plan.events';
@@ -21,10 +21,10 @@ const CELL = ['project_id', 'week_time_id', 'member_id'] as const;
 export class AllocationsService {
   constructor(private readonly access: ProjectAccess) {}
 
-  async set(work: Work, input: SetAllocation): Promise<Allocation> {
-    const { manager, actor } = work;
+  async set(tx: Transaction, input: SetAllocation): Promise<Allocation> {
+    const { manager, actor } = tx;
     const { member_id, project_id, week_time_id, hours } = input;
-    await lockToPlan(this.access, work, project_id);
+    await lockToPlan(this.access, tx, project_id);
     // Whoever has left can still be taken off a plan.
     const table = hours > 0 ? ACTIVE_NON_CLIENTS : sql`members`;
     await assertExist(manager, {
@@ -35,7 +35,7 @@ export class AllocationsService {
     });
 
     const empty = { id: crypto.randomUUID(), project_id, week_time_id, member_id, hours: 0 };
-    const [cell] = await insertOne(work, AllocationEntity, empty, {
+    const [cell] = await insertOne(tx, AllocationEntity, empty, {
       onConflict: { on: [...CELL], update: { hours: sql`allocations.hours` } },
       returning: ['id'],
     });
@@ -44,9 +44,9 @@ export class AllocationsService {
     assertExpected(before, input);
     if (before.hours === hours) return before;
 
-    await update(work, AllocationEntity, { id }, { hours });
+    await update(tx, AllocationEntity, { id }, { hours });
     const name = asList([before.member.name, asWeek(before.week_time_id)], ', ');
-    work.emit({
+    tx.emit({
       ...planEvent('plan.allocated', project_id, name, member_id),
       before: { hours: before.hours },
       after: { hours },
@@ -55,16 +55,19 @@ export class AllocationsService {
   }
 
   /** Fills only the empty cells, and only in the projects that the actor may plan. Returns how many. */
-  async copyWeek(work: Work, { week_time_id, project_ids, member_ids }: CopyWeek): Promise<number> {
+  async copyWeek(
+    tx: Transaction,
+    { week_time_id, project_ids, member_ids }: CopyWeek,
+  ): Promise<number> {
     const earlier = sql`allocations a JOIN projects p ON p.id = a.project_id WHERE ${allOf(
       sql`a.week_time_id = ${shiftWeek(week_time_id, -1)} AND a.hours > 0`,
-      sql`p.deleted_at IS NULL AND p.status NOT IN ('COMPLETED', 'CLOSE') AND ${managedBy(work.actor)}`,
+      sql`p.deleted_at IS NULL AND p.status NOT IN ('COMPLETED', 'CLOSE') AND ${managedBy(tx.actor)}`,
       sql`a.member_id IN (SELECT id FROM ${ACTIVE_NON_CLIENTS})`,
       isAnyOf(sql`p.id`, project_ids),
       isAnyOf(sql`a.member_id`, member_ids),
     )}`;
-    const projectIds = await queryIds(work.manager, sql`SELECT DISTINCT p.id FROM ${earlier}`);
-    await this.access.lockAll(work, projectIds);
+    const projectIds = await queryIds(tx.manager, sql`SELECT DISTINCT p.id FROM ${earlier}`);
+    await this.access.lockAll(tx, projectIds);
 
     const copy = {
       id: sql`gen_random_uuid()`,
@@ -73,7 +76,7 @@ export class AllocationsService {
       member_id: sql`a.member_id`,
       hours: sql`a.hours`,
     };
-    const copies = await insertOne(work, AllocationEntity, copy, {
+    const copies = await insertOne(tx, AllocationEntity, copy, {
       from: sql`${earlier} AND p.id = ANY(${projectIds}) AND NOT EXISTS (SELECT FROM allocations
         WHERE (project_id, week_time_id, member_id) = (p.id, ${week_time_id}, a.member_id) AND hours > 0)`,
       onConflict: { on: [...CELL], update: ['hours'] },
@@ -82,7 +85,7 @@ export class AllocationsService {
     for (const [projectId, own] of groupBy(copies, ({ project_id }) => project_id)) {
       const memberIds = own.map(({ member_id }) => member_id);
       const event = planEvent('plan.copied', projectId, asWeek(week_time_id), ...memberIds);
-      work.emit({ ...event, after: { member_ids: memberIds } });
+      tx.emit({ ...event, after: { member_ids: memberIds } });
     }
     return copies.length;
   }

@@ -63,20 +63,20 @@ export class BudgetsController {
     @Param() { id }: IdParam,
     @Body() input: SetBudget,
   ): Promise<One<BudgetWeek>> {
-    return one(write((work) => this.budgets.setBudget(work, id, input)));
+    return one(write((tx) => this.budgets.setBudget(tx, id, input)));
   }
 
   @Post('create-extended-week')
   @Allow(isStaff)
   @ReturnsList(BudgetWeek, 'Lengthen a project')
   extend(@Writes() write: Write, @Body() input: ExtendProject): Promise<Page<BudgetWeek>> {
-    return all(write((work) => this.budgets.extend(work, input)));
+    return all(write((tx) => this.budgets.extend(tx, input)));
   }
 
   @Delete('delete-extended-week')
   @Allow(isStaff)
   @Returns(Done, 'Delete the last extended week, while it is empty')
   dropExtendedWeek(@Writes() write: Write, @Body() input: DropExtendedWeek): Promise<One<Done>> {
-    return done(write((work) => this.budgets.dropExtendedWeek(work, input)));
+    return done(write((tx) => this.budgets.dropExtendedWeek(tx, input)));
   }
 }

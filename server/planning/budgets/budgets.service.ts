@@ -7,7 +7,7 @@ import { query, sql } from '../../platform/database/sql';
 import { deleteFrom, insertMany, insertOne } from '../../platform/database/writes';
 import { conflict, invalid, notFound } from '../../platform/errors/api-error';
 import { assertExpected } from '../../platform/http/expected';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { assertDefined, idsOf } from '../../platform/utils/collections';
 import { ProjectAccess } from '../../work/projects/project-access';
 import type { Project } from '../../work/projects/project-views.dto';
@@ -27,17 +27,17 @@ export class BudgetsService {
     private readonly projects: ProjectsService,
   ) {}
 
-  async setBudget(work: Work, projectId: string, input: SetBudget): Promise<BudgetWeek> {
+  async setBudget(tx: Transaction, projectId: string, input: SetBudget): Promise<BudgetWeek> {
     const { week_time_id, hours } = input;
-    await lockToPlan(this.access, work, projectId);
-    const before = assertDefined((await budgetWeeksOf(work.manager, projectId, [week_time_id]))[0]);
+    await lockToPlan(this.access, tx, projectId);
+    const before = assertDefined((await budgetWeeksOf(tx.manager, projectId, [week_time_id]))[0]);
     assertExpected(before, input);
     if (before.hours === hours) return before;
 
     const week = { project_id: projectId, week_time_id };
-    await deleteFrom(work, TimeBudgetEntity, week);
-    if (hours > 0) await insertOne(work, TimeBudgetEntity, { ...week, hours });
-    work.emit({
+    await deleteFrom(tx, TimeBudgetEntity, week);
+    if (hours > 0) await insertOne(tx, TimeBudgetEntity, { ...week, hours });
+    tx.emit({
       ...planEvent('plan.budgeted', projectId, asWeek(week_time_id)),
       before: { hours: before.hours },
       after: { hours },
@@ -46,10 +46,10 @@ export class BudgetsService {
   }
 
   /** The project's `duration` grows to take in the new weeks. */
-  async extend(work: Work, input: ExtendProject): Promise<BudgetWeek[]> {
+  async extend(tx: Transaction, input: ExtendProject): Promise<BudgetWeek[]> {
     const { project_id, duration, reason } = input;
-    await lockToPlan(this.access, work, project_id);
-    const project = await this.reader.load(work.manager, project_id);
+    await lockToPlan(this.access, tx, project_id);
+    const project = await this.reader.load(tx.manager, project_id);
     const weeks = idsOf(weeksFrom(firstNewWeek(project, input), duration));
     const length = weekOrder(project.start_date, assertDefined(weeks.at(-1)));
     if (length > LIMITS.projectWeeks)
@@ -57,24 +57,24 @@ export class BudgetsService {
 
     // These may be left from before its duration was shortened.
     const isLeftOver = sql`project_id = ${project_id} AND week_time_id >= ${weeks[0]}`;
-    await deleteFrom(work, ExtendedWeekEntity, isLeftOver);
+    await deleteFrom(tx, ExtendedWeekEntity, isLeftOver);
     const { project_type = project.type } = input;
     const rows = weeks.map((week_time_id) => ({ project_id, week_time_id, project_type, reason }));
-    await insertMany(work, ExtendedWeekEntity, rows);
-    await this.projects.update(work, project_id, { duration: length });
-    work.emit({
+    await insertMany(tx, ExtendedWeekEntity, rows);
+    await this.projects.update(tx, project_id, { duration: length });
+    tx.emit({
       ...planEvent('plan.extended', project_id, PLAN_MESSAGES.weeks({ count: duration })),
       after: { type: project_type, reason },
     });
-    return budgetWeeksOf(work.manager, project_id, weeks);
+    return budgetWeeksOf(tx.manager, project_id, weeks);
   }
 
   async dropExtendedWeek(
-    work: Work,
+    tx: Transaction,
     { project_id, week_time_id }: DropExtendedWeek,
   ): Promise<void> {
-    const { manager } = work;
-    await lockToPlan(this.access, work, project_id);
+    const { manager } = tx;
+    await lockToPlan(this.access, tx, project_id);
     const isOfWeek = sql`project_id = ${project_id} AND week_time_id = ${week_time_id}`;
     const [week] = await query<{ is_used: boolean }>(
       manager,
@@ -89,10 +89,10 @@ export class BudgetsService {
     if (order !== duration) throw conflict(PLAN_MESSAGES.notLastWeek);
     if (week.is_used) throw conflict(PLAN_MESSAGES.weekInUse);
 
-    await deleteFrom(work, ExtendedWeekEntity, isOfWeek);
-    await deleteFrom(work, TimeBudgetEntity, isOfWeek);
-    await this.projects.update(work, project_id, { duration: order - 1 || null });
-    work.emit(planEvent('plan.shortened', project_id, asWeek(week_time_id)));
+    await deleteFrom(tx, ExtendedWeekEntity, isOfWeek);
+    await deleteFrom(tx, TimeBudgetEntity, isOfWeek);
+    await this.projects.update(tx, project_id, { duration: order - 1 || null });
+    tx.emit(planEvent('plan.shortened', project_id, asWeek(week_time_id)));
   }
 }
 

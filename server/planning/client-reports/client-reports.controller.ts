@@ -47,6 +47,6 @@ export class ClientReportsController {
   @Allow(isStaff)
   @Returns(PublishedReport, "Freeze a week's report, and tell the clients")
   publish(@Writes() write: Write, @Body() input: PublishReport): Promise<One<PublishedReport>> {
-    return one(write((work) => this.reports.publish(work, input)));
+    return one(write((tx) => this.reports.publish(tx, input)));
   }
 }

@@ -4,7 +4,7 @@ import { Clock } from '../../platform/clock/clock';
 import { sql } from '../../platform/database/sql';
 import { insertOne } from '../../platform/database/writes';
 import { conflict } from '../../platform/errors/api-error';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { ProjectAccess } from '../../work/projects/project-access';
 import { lockToPlan } from '../plans/plan.policy';
 import { assertBegun } from '../weeks/weeks.dto';
@@ -26,25 +26,25 @@ export class ClientReportsService {
   ) {}
 
   async publish(
-    work: Work,
+    tx: Transaction,
     { project_id, week_time_id, summary = null }: PublishReport,
   ): Promise<PublishedReport> {
-    const { manager } = work;
-    const project = await lockToPlan(this.access, work, project_id);
+    const { manager } = tx;
+    const project = await lockToPlan(this.access, tx, project_id);
     const today = await this.clock.today(manager);
     assertBegun(week_time_id, today);
-    const reports = clientReportsIn(work.actor.locale);
+    const reports = clientReportsIn(tx.actor.locale);
     const isOfWeek = sql`p.id = ${project_id} AND r.week_time_id = ${week_time_id}`;
     if ((await reports.count(manager, isOfWeek)) > 0) throw conflict(MESSAGES.alreadyPublished);
 
     const sections = await sectionsOf(manager, project, week_time_id);
     const heading = await headingOf(manager, project_id, week_time_id);
-    const author = { id: crypto.randomUUID(), created_at: work.now, created_by: work.actor.id };
+    const author = { id: crypto.randomUUID(), created_at: tx.now, created_by: tx.actor.id };
     const row = { ...author, ...heading, project_id, week_time_id, summary, sections };
-    await insertOne(work, ClientReportEntity, { ...row, published_date: today });
+    await insertOne(tx, ClientReportEntity, { ...row, published_date: today });
 
     const report = await reports.load(manager, row.id);
-    work.emit(reportPublished(project, report));
+    tx.emit(reportPublished(project, report));
     return report;
   }
 }

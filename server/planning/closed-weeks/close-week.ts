@@ -7,7 +7,7 @@ import type { Abridged } from '../../platform/database/rich-record-source';
 import { sql } from '../../platform/database/sql';
 import { insertMany, insertOne } from '../../platform/database/writes';
 import { invalid } from '../../platform/errors/api-error';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { assertDefined, byId, idsOf, uniqueIds } from '../../platform/utils/collections';
 import { mapInTimeSlices } from '../../platform/utils/time-slices';
 import { CarryGoal } from '../../work/carried-goals/carry-goal';
@@ -40,15 +40,15 @@ export class CloseWeek {
     private readonly clock: Clock,
   ) {}
 
-  async run(work: Work, input: CloseWeekInput): Promise<ClosedWeek> {
-    const { manager } = work;
+  async run(tx: Transaction, input: CloseWeekInput): Promise<ClosedWeek> {
+    const { manager } = tx;
     const { project_id, week_time_id, task_ids } = input;
-    const project = await lockToPlan(this.access, work, project_id);
+    const project = await lockToPlan(this.access, tx, project_id);
     const today = await this.clock.today(manager);
     assertBegun(week_time_id, today);
-    await this.review(work, project, input);
+    await this.review(tx, project, input);
     // Before carrying moves the deadlines that the lead has looked at.
-    await this.confirmer.confirmWeek(work, { project_id, week_time_id }, input.confirmations);
+    await this.confirmer.confirmWeek(tx, { project_id, week_time_id }, input.confirmations);
 
     // One that was finished or moved since the lead looked is left where it is.
     const unfinished = await loadTasksWhere(
@@ -58,24 +58,24 @@ export class CloseWeek {
     );
     const carried = unfinished.filter(({ id }) => task_ids?.includes(id) ?? true);
     // Recorded first, since the tasks that are pushed show where they were carried from.
-    const id = await this.record(work, input, carried);
-    await this.carryGoal.takeBackMet(work, project_id, week_time_id);
-    await this.carry(work, carried, shiftWeek(week_time_id, 1));
-    await this.carryGoal.continueRepeats(work, project_id, week_time_id);
+    const id = await this.record(tx, input, carried);
+    await this.carryGoal.takeBackMet(tx, project_id, week_time_id);
+    await this.carry(tx, carried, shiftWeek(week_time_id, 1));
+    await this.carryGoal.continueRepeats(tx, project_id, week_time_id);
 
-    work.emit(weekClosed(id, input, carried.length));
+    tx.emit(weekClosed(id, input, carried.length));
     return CLOSED_WEEKS.load(manager, id);
   }
 
   private async record(
-    work: Work,
+    tx: Transaction,
     { project_id, week_time_id }: CloseWeekInput,
     carried: Abridged<Task>[],
   ): Promise<string> {
     const week = { project_id, week_time_id };
-    const author = { id: crypto.randomUUID(), created_at: work.now, created_by: work.actor.id };
+    const author = { id: crypto.randomUUID(), created_at: tx.now, created_by: tx.actor.id };
     const [closed] = await insertOne(
-      work,
+      tx,
       ClosedWeekEntity,
       { ...author, ...week },
       {
@@ -84,19 +84,19 @@ export class CloseWeek {
       },
     );
     const rows = carried.map(({ id, week_goal_id }) => ({ ...week, task_id: id, week_goal_id }));
-    await insertMany(work, CarriedTaskEntity, rows, {
+    await insertMany(tx, CarriedTaskEntity, rows, {
       onConflict: { on: ['project_id', 'week_time_id', 'task_id'], update: ['week_goal_id'] },
     });
     return assertDefined(closed).id;
   }
 
   private async review(
-    work: Work,
+    tx: Transaction,
     project: ProjectScope,
     { goals = [], week_time_id }: CloseWeekInput,
   ): Promise<void> {
     const statuses = byId(goals);
-    const found = await GOALS.loadAll(work.manager, [...statuses.keys()]);
+    const found = await GOALS.loadAll(tx.manager, [...statuses.keys()]);
     const own = found.filter(
       (goal) => goal.project_id === project.id && goal.week_time_id === week_time_id,
     );
@@ -104,21 +104,21 @@ export class CloseWeek {
     for (const { id, status } of own) {
       const change = { status: statuses.get(id)?.status };
       if (change.status === status) continue;
-      await this.goals.update(work, { project, goal: await GOALS.load(work.manager, id) }, change);
+      await this.goals.update(tx, { project, goal: await GOALS.load(tx.manager, id) }, change);
     }
   }
 
-  private async carry(work: Work, tasks: Abridged<Task>[], week: Day): Promise<void> {
+  private async carry(tx: Transaction, tasks: Abridged<Task>[], week: Day): Promise<void> {
     const counterparts = new Map<string | null, string>();
     for (const goalId of uniqueIds(tasks.map(({ week_goal_id }) => week_goal_id)))
-      counterparts.set(goalId, await this.carryGoal.run(work, goalId, week));
-    await keepSeriesDates(work, idsOf(tasks));
+      counterparts.set(goalId, await this.carryGoal.run(tx, goalId, week));
+    await keepSeriesDates(tx, idsOf(tasks));
 
     const items = await mapInTimeSlices(tasks, ({ id, week_goal_id }) => ({
       id,
       week_time_id: week,
       week_goal_id: counterparts.get(week_goal_id) ?? null,
     }));
-    await this.updater.updateMany(work, { items });
+    await this.updater.updateMany(tx, { items });
   }
 }

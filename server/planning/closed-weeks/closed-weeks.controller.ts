@@ -29,6 +29,6 @@ export class ClosedWeeksController {
   @Allow(isStaff)
   @Returns(ClosedWeek, 'Close a week, and carry its unfinished tasks into the next')
   close(@Writes() write: Write, @Body() input: CloseWeekInput): Promise<One<ClosedWeek>> {
-    return one(write((work) => this.closeWeek.run(work, input)));
+    return one(write((tx) => this.closeWeek.run(tx, input)));
   }
 }

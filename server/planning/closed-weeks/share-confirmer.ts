@@ -1,7 +1,7 @@
 import type { Day } from '../../contract/dates';
 import { LIMITS } from '../../contract/limits';
 import { DayField, IdField, NumberField } from '../../platform/http/fields/input-fields';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import type { WeekOfProject } from '../weeks/weeks.dto';
 
 export class ShareSeen {
@@ -26,5 +26,5 @@ export class ShareSeen {
 /** Implemented by `performance/confirmations`, which planning may not import. */
 export abstract class ShareConfirmer {
   /** Without `shares`, all hours completed up to the week's end that the actor may confirm. */
-  abstract confirmWeek(work: Work, week: WeekOfProject, shares?: ShareSeen[]): Promise<void>;
+  abstract confirmWeek(tx: Transaction, week: WeekOfProject, shares?: ShareSeen[]): Promise<void>;
 }

@@ -3,7 +3,7 @@ import { PLAN_MESSAGES } from '../../contract/planning';
 import { canManageProject, overseesAllProjects, type ProjectScope } from '../../contract/projects';
 import { type Sql, sql } from '../../platform/database/sql';
 import { forbidden } from '../../platform/errors/api-error';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { unlessClosed } from '../../records/registry/project-records';
 import type { ProjectAccess } from '../../work/projects/project-access';
 import { LEAD_IDS } from '../../work/projects/project-sql';
@@ -21,10 +21,10 @@ export const plannedBy = (viewer: Viewer): Sql => sql`${managedBy(viewer)} AND p
 /** For the changes that only a project's leads, execs and admins make. */
 export async function lockToPlan(
   access: ProjectAccess,
-  work: Work,
+  tx: Transaction,
   projectId: string,
 ): Promise<ProjectScope> {
-  const project = await access.lock(work, projectId);
-  if (!canManageProject(work.actor, project)) throw forbidden(PLAN_MESSAGES.notLead);
+  const project = await access.lock(tx, projectId);
+  if (!canManageProject(tx.actor, project)) throw forbidden(PLAN_MESSAGES.notLead);
   return unlessClosed(project);
 }

@@ -17,8 +17,8 @@ export abstract class RecordEntity {
   updated_at!: Date;
 }
 
-/** Work is deleted softly. Records removed together share a `deletion_id`. */
-export abstract class WorkEntity extends RecordEntity {
+/** What has an author is deleted softly. Records removed together share a `deletion_id`. */
+export abstract class AuthoredEntity extends RecordEntity {
   @Column('uuid')
   created_by!: string;
 
@@ -53,7 +53,7 @@ export type WithDates<View> = {
   [Key in keyof View]: Key extends `${string}_at` ? Date | Extract<View[Key], null> : View[Key];
 };
 
-/** The columns that every new piece of work starts with. */
+/** The columns that every new `AuthoredEntity` starts with. */
 export function authorStamp(
   { now, actor }: { now: Date; actor: { id: string } },
   id?: string,

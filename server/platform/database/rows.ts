@@ -5,7 +5,7 @@ import {
   NEXT_VERSION,
   type RecordEntity,
   revisionStamp,
-  type WorkEntity,
+  type AuthoredEntity,
 } from './record.entity';
 import { query, sql } from './sql';
 import { type EntityClass, tableOf } from './tables';
@@ -27,16 +27,16 @@ export async function lockRow(
 
 /** Sets columns of one record, and raises its version. */
 export async function updateRecord<Row extends RecordEntity, Given extends Values<Row>>(
-  work: TimedWriter,
+  tx: TimedWriter,
   entity: EntityClass<Row>,
   id: string,
   changes: Exact<Given, Row>,
 ): Promise<void> {
   await update(
-    work,
+    tx,
     entity as EntityClass<RecordEntity>,
     { id },
-    { ...(changes as object), ...revisionStamp(work.now) },
+    { ...(changes as object), ...revisionStamp(tx.now) },
   );
 }
 
@@ -44,12 +44,12 @@ export async function updateRecord<Row extends RecordEntity, Given extends Value
 export function updateRecords<
   Row extends RecordEntity,
   Given extends Partial<Row> & { id: string },
->(work: TimedWriter, entity: EntityClass<Row>, rows: Exact<Given, Row>[]): Promise<void> {
+>(tx: TimedWriter, entity: EntityClass<Row>, rows: Exact<Given, Row>[]): Promise<void> {
   return updateEach(
-    work,
+    tx,
     entity as EntityClass<RecordEntity>,
     rows as { id: string }[],
-    revisionStamp(work.now),
+    revisionStamp(tx.now),
   );
 }
 
@@ -66,14 +66,14 @@ export async function bumpVersions(
 }
 
 /** Marks the live records that match as deleted. Records that share a `deletion` are restored together. */
-export async function softDelete<Row extends WorkEntity, Condition extends Match<Row>>(
-  work: TimedWriter,
+export async function softDelete<Row extends AuthoredEntity, Condition extends Match<Row>>(
+  tx: TimedWriter,
   entity: EntityClass<Row>,
   where: Exact<Condition, Row>,
-  deletion = deletionStamp(work.now),
+  deletion = deletionStamp(tx.now),
 ): Promise<void> {
-  const live = { ...where, deleted_at: null } as Match<WorkEntity>;
-  await update(work, entity as EntityClass<WorkEntity>, live, {
+  const live = { ...where, deleted_at: null } as Match<AuthoredEntity>;
+  await update(tx, entity as EntityClass<AuthoredEntity>, live, {
     ...deletion,
     version: NEXT_VERSION,
   });

@@ -98,14 +98,14 @@ export const folded = (text: Sql | string): Sql => sql`folded(${text})`;
 export function contains(column: Sql, typed: string | undefined): Condition {
   if (!typed) return undefined;
   // Null where only punctuation was typed.
-  const forEachTerm = (pattern: Sql): Sql =>
-    sql`ALL((SELECT array_agg(${pattern}) FROM search_terms(${typed}))::text[])`;
+  const forEachKeyword = (pattern: Sql): Sql =>
+    sql`ALL((SELECT array_agg(${pattern}) FROM search_keywords(${typed}))::text[])`;
   // Its letters in order: a cheap test, which spares most rows the exact one.
   const roughly = sql`'%' || regexp_replace(translate(joined, ' ,', ''), '.', '\\&%', 'g')`;
   const exactly = sql`regexp_replace(joined || '|' || spaced, '[+.]', '[\\&]', 'g')`;
   return sql`coalesce(
-    ${folded(column)} COLLATE "C" LIKE ${forEachTerm(roughly)}
-      AND search_words(${column}) COLLATE "C" ~ ${forEachTerm(exactly)},
+    ${folded(column)} COLLATE "C" LIKE ${forEachKeyword(roughly)}
+      AND search_words(${column}) COLLATE "C" ~ ${forEachKeyword(exactly)},
     strpos(${folded(column)}, ${folded(typed)}) > 0)`;
 }
 

@@ -19,7 +19,7 @@ export async function pipelined<const Steps extends readonly unknown[]>(
   return Promise.all(steps);
 }
 
-export interface Transaction {
+export interface DatabaseTransaction {
   manager: EntityManager;
   /**
    * Sends the last statements with the commit, and gives each one's rows. If one of them fails,
@@ -31,7 +31,7 @@ export interface Transaction {
 /** Whatever `body` does not commit is rolled back. After a deadlock it is run again. */
 export async function transact<Result>(
   dataSource: DataSource,
-  body: (transaction: Transaction) => Promise<Result>,
+  body: (transaction: DatabaseTransaction) => Promise<Result>,
 ): Promise<Result> {
   for (let attempt = 1; ; attempt++) {
     try {
@@ -44,7 +44,7 @@ export async function transact<Result>(
 
 async function transactOnce<Result>(
   dataSource: DataSource,
-  body: (transaction: Transaction) => Promise<Result>,
+  body: (transaction: DatabaseTransaction) => Promise<Result>,
 ): Promise<Result> {
   const runner = dataSource.createQueryRunner();
   let isEnded = false;

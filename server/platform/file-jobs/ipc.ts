@@ -4,17 +4,17 @@ import { assertDefined } from '../utils/collections';
 import { inTimeSlices } from '../utils/time-slices';
 
 /** A value travels as the chunks of its arrays, and then the rest of it. */
-type ValueMessage = { key: string; chunk: unknown[] } | { rest: object };
+type ValuePacket = { key: string; chunk: unknown[] } | { rest: object };
 
-export type ToChild = ValueMessage | { modulePath: string };
+export type ToChild = ValuePacket | { modulePath: string };
 export type ToParent =
-  | ValueMessage
+  | ValuePacket
   | { refusal: Pick<ApiError, 'reason' | 'details'> & { status: number } }
   | { failure: string };
 
 export async function sendValue(
   value: object,
-  send: (message: ValueMessage) => Promise<void>,
+  send: (packet: ValuePacket) => Promise<void>,
 ): Promise<void> {
   const rest: Record<string, unknown> = { ...value };
   for (const [key, list] of Object.entries(rest)) {
@@ -29,10 +29,10 @@ export class ValueReceiver {
   private readonly lists: Record<string, unknown[]> = {};
 
   /** Gives the value once it is whole. */
-  add(message: ValueMessage): object | undefined {
-    if ('rest' in message) return { ...message.rest, ...this.lists };
-    this.lists[message.key] ??= [];
-    for (const item of message.chunk) assertDefined(this.lists[message.key]).push(item);
+  add(packet: ValuePacket): object | undefined {
+    if ('rest' in packet) return { ...packet.rest, ...this.lists };
+    this.lists[packet.key] ??= [];
+    for (const item of packet.chunk) assertDefined(this.lists[packet.key]).push(item);
     return undefined;
   }
 }

@@ -78,7 +78,7 @@ export class Heartbeat implements OnApplicationBootstrap, BeforeApplicationShutd
     this.isStopped = true;
     await this.beating;
     await this.unitOfWork
-      .runAsSystem((work) => deleteFrom(work, NodeEntity, { id: this.id }))
+      .runAsSystem((tx) => deleteFrom(tx, NodeEntity, { id: this.id }))
       .catch((error: unknown) => this.logger.debug(String(error)));
   }
 
@@ -104,9 +104,9 @@ export class Heartbeat implements OnApplicationBootstrap, BeforeApplicationShutd
       // The database's clock, which `is_silent` is compared with.
       seen_at: sql`now()`,
     };
-    await this.unitOfWork.runAsSystem(async (work) => {
-      await deleteFrom(work, NodeEntity, sql`id = ${this.id} OR NOT ${IS_LISTED}`);
-      await insertOne(work, NodeEntity, row);
+    await this.unitOfWork.runAsSystem(async (tx) => {
+      await deleteFrom(tx, NodeEntity, sql`id = ${this.id} OR NOT ${IS_LISTED}`);
+      await insertOne(tx, NodeEntity, row);
     });
 
     if (!redisProblem) await this.touchFile();

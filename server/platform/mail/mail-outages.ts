@@ -5,7 +5,7 @@ import { Config } from '../config/config';
 import { inSeconds, query, sql, type Sql } from '../database/sql';
 import { deleteFrom, insertOne, update } from '../database/writes';
 import { OUTBOUND_CHANGED } from '../outbound/sending-pause';
-import type { SystemWork } from '../unit-of-work/unit-of-work';
+import type { SystemTransaction } from '../unit-of-work/unit-of-work';
 import { assertDefined } from '../utils/collections';
 import { MailOutageEntity } from './mail.entity';
 import { isOutage, type Outage, type OutageCause, type SendFailure } from './send-failure';
@@ -61,12 +61,12 @@ export class MailOutages implements OnModuleInit {
   }
 
   /** Whoever gets `probe` must then call `endProbe` or `cancelProbe`. */
-  async takePermit(work: SystemWork): Promise<Permit> {
-    const permit = await this.peekPermit(work.manager);
+  async takePermit(tx: SystemTransaction): Promise<Permit> {
+    const permit = await this.peekPermit(tx.manager);
     if (permit !== 'probe') return permit;
     const probing = { probing_until: inSeconds(PROBE_SECONDS) };
     const taken = await update(
-      work,
+      tx,
       MailOutageEntity,
       sql`${this.isCurrent} AND ${MAY_PROBE}`,
       probing,
@@ -76,7 +76,7 @@ export class MailOutages implements OnModuleInit {
   }
 
   /** False if another mail has just started one: mails that fail together count once. */
-  async start(work: SystemWork, { cause, reason }: Outage): Promise<boolean> {
+  async start(tx: SystemTransaction, { cause, reason }: Outage): Promise<boolean> {
     const { first } = WAITS[cause];
     const outage = {
       settings_hash: this.settingsHash,
@@ -85,35 +85,35 @@ export class MailOutages implements OnModuleInit {
       wait_seconds: first,
       retry_at: inSeconds(first),
     };
-    const started = await insertOne(work, MailOutageEntity, outage, {
+    const started = await insertOne(tx, MailOutageEntity, outage, {
       onConflict: 'skip',
       returning: ['cause'],
     });
-    work.push(OUTBOUND_CHANGED);
+    tx.push(OUTBOUND_CHANGED);
     return started.length > 0;
   }
 
-  async endProbe(work: SystemWork, failure?: SendFailure): Promise<void> {
-    work.push(OUTBOUND_CHANGED);
-    if (isOutage(failure)) return this.prolong(work, failure);
+  async endProbe(tx: SystemTransaction, failure?: SendFailure): Promise<void> {
+    tx.push(OUTBOUND_CHANGED);
+    if (isOutage(failure)) return this.prolong(tx, failure);
     // A refused recipient shows that the server is up and signs us in, but not that it takes mail.
     await deleteFrom(
-      work,
+      tx,
       MailOutageEntity,
       sql`${this.isCurrent} AND (${!failure} OR cause IN ('down', 'sign_in'))`,
     );
-    await this.cancelProbe(work);
+    await this.cancelProbe(tx);
   }
 
   /** Lets another mail be the probe at once. */
-  async cancelProbe(work: SystemWork): Promise<void> {
-    await update(work, MailOutageEntity, this.isCurrent, { probing_until: sql`now()` });
+  async cancelProbe(tx: SystemTransaction): Promise<void> {
+    await update(tx, MailOutageEntity, this.isCurrent, { probing_until: sql`now()` });
   }
 
-  private async prolong(work: SystemWork, { cause, reason }: Outage): Promise<void> {
+  private async prolong(tx: SystemTransaction, { cause, reason }: Outage): Promise<void> {
     const { first, longest } = WAITS[cause];
     const wait = sql`least(greatest(wait_seconds * 2, ${first}), ${longest})`;
-    await update(work, MailOutageEntity, this.isCurrent, {
+    await update(tx, MailOutageEntity, this.isCurrent, {
       cause,
       reason,
       wait_seconds: wait,

@@ -6,7 +6,7 @@ import { deleteFrom, insertMany, type NewRow, update } from '../database/writes'
 import { failedTry } from '../outbound/channel';
 import { OUTBOUND_CHANGED, SENDING_IS_PAUSED } from '../outbound/sending-pause';
 import type { Push } from '../unit-of-work/domain-event';
-import type { SystemWork } from '../unit-of-work/unit-of-work';
+import type { SystemTransaction } from '../unit-of-work/unit-of-work';
 import { MailEntity, MailOutageEntity } from './mail.entity';
 import type { SendFailure } from './send-failure';
 
@@ -24,7 +24,7 @@ const LONGEST_WAIT_SECONDS: Record<SendFailure['cause'], number> = {
 const MOST_OUTAGES_STARTED = 3;
 
 /** Admins' screens count the mail that waits behind a pause or an outage. */
-function isMailHeld({ manager }: SystemWork): Promise<boolean> {
+function isMailHeld({ manager }: SystemTransaction): Promise<boolean> {
   const statement = sql`SELECT ${SENDING_IS_PAUSED} OR EXISTS (SELECT FROM mail_outages)`;
   return queryValue(manager, statement.prepared());
 }
@@ -34,23 +34,23 @@ export const MAIL_FAILURES_CHANGED: Push = { streams: [STREAMS.admin], change: r
 /** A row for each mail, held by PostgreSQL until a mail server has taken it. */
 @Injectable()
 export class MailQueue {
-  async add(work: SystemWork, mails: NewRow<MailEntity>[]): Promise<void> {
+  async add(tx: SystemTransaction, mails: NewRow<MailEntity>[]): Promise<void> {
     if (mails.length === 0) return;
-    const [, isHeld] = await pipelined(insertMany(work, MailEntity, mails), isMailHeld(work));
-    if (isHeld) work.push(OUTBOUND_CHANGED);
+    const [, isHeld] = await pipelined(insertMany(tx, MailEntity, mails), isMailHeld(tx));
+    if (isHeld) tx.push(OUTBOUND_CHANGED);
   }
 
-  async remove(work: SystemWork, id: number): Promise<void> {
+  async remove(tx: SystemTransaction, id: number): Promise<void> {
     const [[mail], isHeld] = await pipelined(
-      deleteFrom(work, MailEntity, { id }, { returning: ['failures'], prepared: true }),
-      isMailHeld(work),
+      deleteFrom(tx, MailEntity, { id }, { returning: ['failures'], prepared: true }),
+      isMailHeld(tx),
     );
-    if (mail && (mail.failures > 0 || isHeld)) work.push(MAIL_FAILURES_CHANGED);
+    if (mail && (mail.failures > 0 || isHeld)) tx.push(MAIL_FAILURES_CHANGED);
   }
 
   /** Only a refusal for good ends the tries, and even then the row stays for admins to see. */
   async recordFailure(
-    work: SystemWork,
+    tx: SystemTransaction,
     id: number,
     { cause, isPermanent, reason }: SendFailure,
     startedOutage: boolean,
@@ -58,7 +58,7 @@ export class MailQueue {
     const isSuspect = startedOutage && isPermanent && cause === 'unexplained';
     const isAtFault = sql`${isSuspect} AND outages_started + 1 >= ${MOST_OUTAGES_STARTED}`;
     await update(
-      work,
+      tx,
       MailEntity,
       { id },
       {
@@ -67,17 +67,17 @@ export class MailQueue {
         refused_at: sql`CASE WHEN ${cause === 'refused'} OR (${isAtFault}) THEN now() END`,
       },
     );
-    work.push(MAIL_FAILURES_CHANGED);
+    tx.push(MAIL_FAILURES_CHANGED);
   }
 
   /** An outage loses only its wait: a backlog must not meet a wrong password all at once. */
-  async retryFailed(work: SystemWork): Promise<void> {
-    await update(work, MailOutageEntity, sql`TRUE`, { retry_at: sql`now()` });
-    await update(work, MailEntity, sql`failures > 0`, {
+  async retryFailed(tx: SystemTransaction): Promise<void> {
+    await update(tx, MailOutageEntity, sql`TRUE`, { retry_at: sql`now()` });
+    await update(tx, MailEntity, sql`failures > 0`, {
       refused_at: null,
       outages_started: 0,
       due_at: sql`now()`,
     });
-    work.push(MAIL_FAILURES_CHANGED);
+    tx.push(MAIL_FAILURES_CHANGED);
   }
 }

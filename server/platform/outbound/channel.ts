@@ -5,7 +5,7 @@ import { afterBackOff, type Claim, claimDue, type Leased } from '../database/lea
 import { allOf, type Sql, sql } from '../database/sql';
 import { columnNamesOf, type EntityClass, identifier } from '../database/tables';
 import { update } from '../database/writes';
-import { type SystemWork, UnitOfWork } from '../unit-of-work/unit-of-work';
+import { type SystemTransaction, UnitOfWork } from '../unit-of-work/unit-of-work';
 import { isSendingPaused, SENDING_IS_PAUSED } from './sending-pause';
 
 /** A row that stands for something to send. */
@@ -56,13 +56,13 @@ export abstract class Channel<
   protected abstract due(limit: number): Promise<Due>;
   /** Writes the message from what is true now. Returns `wait` to release the claim, or undefined if there is nothing left to send. */
   protected abstract prepare(
-    work: SystemWork,
+    tx: SystemTransaction,
     key: Row[Key],
   ): Promise<Attempt | 'wait' | undefined>;
   protected abstract transmit(attempt: Attempt): Promise<Outcome>;
   /** Stores the outcome, and gives the reason if it was a failure. */
   protected abstract record(
-    work: SystemWork,
+    tx: SystemTransaction,
     attempt: Attempt,
     outcome: Outcome,
   ): Promise<string | undefined>;
@@ -87,14 +87,12 @@ export abstract class Channel<
 
   /** Gives the reason if it failed. */
   async send(key: Row[Key]): Promise<string | undefined> {
-    const attempt = await this.unitOfWork.runAsSystem(async (work) => {
+    const attempt = await this.unitOfWork.runAsSystem(async (tx) => {
       // Redis may still hold jobs from before the pause.
-      const prepared = (await isSendingPaused(work.manager))
-        ? 'wait'
-        : await this.prepare(work, key);
+      const prepared = (await isSendingPaused(tx.manager)) ? 'wait' : await this.prepare(tx, key);
       if (prepared !== 'wait') return prepared;
       await update(
-        work,
+        tx,
         this.entity as EntityClass<Sendable>,
         sql`${identifier(this.key)} = ${key}`,
         { due_at: sql`now()` },
@@ -103,7 +101,7 @@ export abstract class Channel<
     });
     if (attempt === undefined) return undefined;
     const outcome = await this.transmit(attempt);
-    return this.unitOfWork.runAsSystem((work) => this.record(work, attempt, outcome));
+    return this.unitOfWork.runAsSystem((tx) => this.record(tx, attempt, outcome));
   }
 }
 

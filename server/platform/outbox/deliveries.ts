@@ -7,7 +7,7 @@ import { allOf, isAmong, query, type Sql, sql } from '../database/sql';
 import { update } from '../database/writes';
 import type { Consumer, EventPayload, Push, StoredEvent } from '../unit-of-work/domain-event';
 import { DeliveryEntity } from '../unit-of-work/outbox.entity';
-import { type SystemWork, UnitOfWork } from '../unit-of-work/unit-of-work';
+import { type SystemTransaction, UnitOfWork } from '../unit-of-work/unit-of-work';
 import { groupBy } from '../utils/collections';
 import type { ParkedDelivery } from './parked-deliveries.dto';
 
@@ -23,7 +23,7 @@ export interface DueDelivery extends Tried {
 }
 
 /** Gets the events of each commit, oldest first. */
-export type EventHandler = (work: SystemWork, commits: StoredEvent[][]) => Promise<void>;
+export type EventHandler = (tx: SystemTransaction, commits: StoredEvent[][]) => Promise<void>;
 
 type EventRow = Omit<StoredEvent, keyof EventPayload> & {
   payload: EventPayload;
@@ -63,15 +63,15 @@ export class Deliveries {
     const counted = await this.countAttempt(consumer, ids);
     const mayRun = idsWhere(counted, (attempts) => attempts <= MOST_ATTEMPTS);
     const spent = idsWhere(counted, (attempts) => attempts > MOST_ATTEMPTS);
-    if (spent.length > 0) await this.unitOfWork.runAsSystem((work) => this.park(work, spent));
+    if (spent.length > 0) await this.unitOfWork.runAsSystem((tx) => this.park(tx, spent));
     if (mayRun.length === 0) return;
     try {
-      await this.unitOfWork.runAsSystem(async (work) => {
-        const commits = await this.take(work, mayRun);
-        if (commits.length > 0) await handle(work, commits);
+      await this.unitOfWork.runAsSystem(async (tx) => {
+        const commits = await this.take(tx, mayRun);
+        if (commits.length > 0) await handle(tx, commits);
       });
     } catch (error) {
-      await this.unitOfWork.runAsSystem((work) => this.recordFailure(work, mayRun, error));
+      await this.unitOfWork.runAsSystem((tx) => this.recordFailure(tx, mayRun, error));
       throw error;
     }
   }
@@ -88,18 +88,18 @@ export class Deliveries {
   }
 
   /** Ids that are no longer parked are passed over. */
-  async retryParked(work: SystemWork, parkingIds?: string[]): Promise<void> {
+  async retryParked(tx: SystemTransaction, parkingIds?: string[]): Promise<void> {
     const parked = allOf(
       sql`parked_at IS NOT NULL`,
       parkingIds && isAmong(sql`parking_id`, parkingIds),
     );
-    await update(work, DeliveryEntity, parked, {
+    await update(tx, DeliveryEntity, parked, {
       parked_at: null,
       parking_id: null,
       attempts: 0,
       due_at: sql`now()`,
     });
-    work.push(PARKED_CHANGED);
+    tx.push(PARKED_CHANGED);
   }
 
   /**
@@ -117,7 +117,7 @@ export class Deliveries {
     );
   }
 
-  private async take({ manager }: SystemWork, ids: number[]): Promise<StoredEvent[][]> {
+  private async take({ manager }: SystemTransaction, ids: number[]): Promise<StoredEvent[][]> {
     const rows = await query<EventRow>(
       manager,
       sql`WITH taken AS (DELETE FROM deliveries WHERE ${locked(ids)} RETURNING id, event_ids)
@@ -130,23 +130,23 @@ export class Deliveries {
     );
   }
 
-  private async recordFailure(work: SystemWork, ids: number[], error: unknown): Promise<void> {
+  private async recordFailure(tx: SystemTransaction, ids: number[], error: unknown): Promise<void> {
     const values = {
       last_error: String(error).slice(0, 1000),
       due_at: afterBackOff(sql`attempts`, 2 ** MOST_ATTEMPTS),
     };
-    const failed = await update(work, DeliveryEntity, locked(ids), values, {
+    const failed = await update(tx, DeliveryEntity, locked(ids), values, {
       returning: ['id', 'attempts'],
     });
     const spent = idsWhere(failed, (attempts) => attempts >= MOST_ATTEMPTS);
-    if (spent.length > 0) await this.park(work, spent);
+    if (spent.length > 0) await this.park(tx, spent);
   }
 
-  private async park(work: SystemWork, ids: number[]): Promise<void> {
-    await update(work, DeliveryEntity, locked(ids), {
+  private async park(tx: SystemTransaction, ids: number[]): Promise<void> {
+    await update(tx, DeliveryEntity, locked(ids), {
       parked_at: sql`now()`,
       parking_id: sql`gen_random_uuid()`,
     });
-    work.push(PARKED_CHANGED);
+    tx.push(PARKED_CHANGED);
   }
 }

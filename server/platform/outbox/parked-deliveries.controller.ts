@@ -24,6 +24,6 @@ export class ParkedDeliveriesController {
   @Allow(isAdmin)
   @Returns(Done, 'Give some or all of them a new round of tries')
   retry(@Writes() write: Write, @Body() { ids }: DeliveryChoice): Promise<One<Done>> {
-    return done(write((work) => this.deliveries.retryParked(work, ids)));
+    return done(write((tx) => this.deliveries.retryParked(tx, ids)));
   }
 }

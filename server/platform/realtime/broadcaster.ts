@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Emitter } from '@socket.io/redis-emitter';
-import type { ChangeMessage } from '../../contract/realtime';
+import type { ChangePacket } from '../../contract/realtime';
 import { RedisConnections } from '../redis/redis-connections';
 import type { RosterUpdate } from './roster';
 
@@ -11,10 +11,10 @@ export const ADAPTER_KEY = 'sockets';
 /** What one commit tells the API nodes. */
 export interface Broadcast {
   accessVersion: number;
-  messages: ChangeMessage[];
+  packets: ChangePacket[];
 }
 
-export interface NodeMessages {
+export interface InterServerEvents {
   broadcast: (broadcast: Broadcast) => void;
   roster: (update: RosterUpdate) => void;
 }

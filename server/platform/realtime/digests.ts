@@ -1,4 +1,4 @@
-import { type ChangeKind, type ChangeMessage, refreshOf } from '../../contract/realtime';
+import { type ChangeKind, type ChangePacket, refreshOf } from '../../contract/realtime';
 import { digestRoomOf, type LiveServer } from './live-socket';
 
 const DIGEST_DELAY_MS = 300;
@@ -16,7 +16,7 @@ export class Digests {
 
   constructor(private readonly server: LiveServer) {}
 
-  add({ stream, version, changes }: ChangeMessage): void {
+  add({ stream, version, changes }: ChangePacket): void {
     if (!this.server.sockets.adapter.rooms.has(digestRoomOf(stream))) return;
     const digest = this.pending.get(stream) ?? this.open(stream);
     digest.version = Math.max(digest.version, version);
@@ -39,7 +39,7 @@ export class Digests {
     this.pending.delete(stream);
     const changes = [...kinds].map((kind) => refreshOf(kind));
     // If this node missed a version, `since` comes out too high and the client sees the gap.
-    const message = { stream, version, since: version - count, changes };
-    this.server.local.to(digestRoomOf(stream)).except(stream).emit('change', message);
+    const packet = { stream, version, since: version - count, changes };
+    this.server.local.to(digestRoomOf(stream)).except(stream).emit('change', packet);
   }
 }

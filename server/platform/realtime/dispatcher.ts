@@ -1,5 +1,5 @@
 import { Logger } from '@nestjs/common';
-import type { HeadsMessage } from '../../contract/realtime';
+import type { HeadsPacket } from '../../contract/realtime';
 import { Batches } from './batches';
 import type { Broadcast } from './broadcaster';
 import { Digests } from './digests';
@@ -7,7 +7,7 @@ import type { LiveServer, LiveSocket } from './live-socket';
 import type { Subscriptions } from './subscriptions';
 
 /**
- * Delivers broadcasts to this node's sockets. Redis does not acknowledge, so a message that removes
+ * Delivers broadcasts to this node's sockets. Redis does not acknowledge, so a packet that removes
  * someone's access could be lost. Instead every broadcast carries the access version, and a node that sees a
  * higher one authorises its sockets again before it delivers anything more.
  */
@@ -34,16 +34,16 @@ export class Dispatcher {
     this.digests = new Digests(server);
   }
 
-  deliver({ accessVersion, messages }: Broadcast): void {
+  deliver({ accessVersion, packets }: Broadcast): void {
     void this.enqueue(async () => {
       let withNewStreams: LiveSocket[] = [];
       if (accessVersion > this.authorisedVersion) {
         withNewStreams = await this.authoriseAll();
         this.authorisedVersion = accessVersion;
       }
-      for (const message of messages) {
-        this.server.local.to(message.stream).emit('change', message);
-        this.digests.add(message);
+      for (const packet of packets) {
+        this.server.local.to(packet.stream).emit('change', packet);
+        this.digests.add(packet);
       }
       void this.sendHeads(withNewStreams);
     });
@@ -55,7 +55,7 @@ export class Dispatcher {
     return this.admissions.join(socket);
   }
 
-  async headsOf(socket: LiveSocket): Promise<HeadsMessage> {
+  async headsOf(socket: LiveSocket): Promise<HeadsPacket> {
     return (await this.heads.join(socket))(socket);
   }
 

@@ -1,8 +1,8 @@
 import type { Server, Socket } from 'socket.io';
 import type { Place } from '../../contract/presence';
-import type { ClientMessages, ServerMessages } from '../../contract/realtime';
+import type { ClientToServerEvents, ServerToClientEvents } from '../../contract/realtime';
 import type { Actor } from '../access/actor';
-import type { NodeMessages } from './broadcaster';
+import type { InterServerEvents } from './broadcaster';
 
 export interface SocketState {
   actor: Actor;
@@ -20,8 +20,18 @@ export interface SocketState {
   lastRequest: Promise<unknown>;
 }
 
-export type LiveServer = Server<ClientMessages, ServerMessages, NodeMessages, SocketState>;
-export type LiveSocket = Socket<ClientMessages, ServerMessages, NodeMessages, SocketState>;
+export type LiveServer = Server<
+  ClientToServerEvents,
+  ServerToClientEvents,
+  InterServerEvents,
+  SocketState
+>;
+export type LiveSocket = Socket<
+  ClientToServerEvents,
+  ServerToClientEvents,
+  InterServerEvents,
+  SocketState
+>;
 
 /** The room of those who receive a project's stream only as coalesced refreshes. */
 export const digestRoomOf = (stream: string): string => `digest/${stream}`;

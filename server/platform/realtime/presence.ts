@@ -7,7 +7,7 @@ import type { LiveServer, LiveSocket } from './live-socket';
 import type { RecordAudiences, SeesRecord } from './record-audiences';
 import { Roster, type RosterUpdate, type Visit } from './roster';
 
-/** People who come and go within this time make one message. */
+/** People who come and go within this time make one packet. */
 const FLUSH_DELAY_MS = 200;
 export const PRESENCE_BEAT_MS = 10_000;
 const LONGEST_SILENCE_MS = 2.5 * PRESENCE_BEAT_MS;
@@ -53,13 +53,13 @@ function visitOf(socket: LiveSocket, sees: SeesRecord): Visit {
 
 /**
  * Tells each socket who else is at its place. Nodes tell each other of their own sockets when those
- * change, and again with each beat, which makes up for a message that Redis lost.
+ * change, and again with each beat, which makes up for a packet that Redis lost.
  */
 export class Presence {
   private readonly logger = new Logger(Presence.name);
   private readonly nodeId = crypto.randomUUID();
   private readonly roster = new Roster();
-  /** The last message that each socket was sent. */
+  /** The last packet that each socket was sent. */
   private readonly lastSent = new WeakMap<LiveSocket, string>();
   private backlog = new Backlog();
   /** Set until the flush has ended, so that flushes never overlap. */
@@ -151,18 +151,18 @@ export class Presence {
   }
 
   private send(sockets: LiveSocket[], sees: SeesRecord): void {
-    // Sockets that are at one place, and may see the same, share one message.
+    // Sockets that are at one place, and may see the same, share one packet.
     const audiences = groupBy(sockets, ({ data: { place, actor } }) =>
       JSON.stringify([place, isStaff(actor), sees(actor, assertDefined(place))]),
     );
     for (const audience of audiences.values()) {
       const first = assertDefined(audience[0]);
       const people = this.roster.peopleAt(visitOf(first, sees), isStaff(first.data.actor));
-      const message = { ...assertDefined(first.data.place), people };
-      const text = JSON.stringify(message);
+      const packet = { ...assertDefined(first.data.place), people };
+      const text = JSON.stringify(packet);
       for (const socket of audience.filter((each) => this.lastSent.get(each) !== text)) {
         this.lastSent.set(socket, text);
-        socket.emit('presence', message);
+        socket.emit('presence', packet);
       }
     }
   }

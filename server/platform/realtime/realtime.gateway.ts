@@ -47,7 +47,7 @@ const SHAPES = {
 const HEADS_INTERVAL_MS = 20_000;
 const UNAVAILABLE = 'The server cannot answer now';
 
-/** socket.io hands an error's `data` to the client. Programs go by its code, never by the message. */
+/** socket.io hands an error's `data` to the client. Programs go by its code, never by its text. */
 const unauthorised = (): Error =>
   Object.assign(new Error('unauthorized'), { data: { code: UNAUTHORISED_SOCKET } });
 

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import {
-  type HeadsMessage,
+  type HeadsPacket,
   ownStreamsOf,
   projectIdOfStream,
   projectStreamFor,
@@ -49,9 +49,9 @@ export class Subscriptions {
   }
 
   /** Reads the versions of all the sockets' streams at once, and returns each socket's share. */
-  async headsOf(sockets: LiveSocket[]): Promise<(socket: LiveSocket) => HeadsMessage> {
+  async headsOf(sockets: LiveSocket[]): Promise<(socket: LiveSocket) => HeadsPacket> {
     const streams = uniqueIds(sockets.flatMap((socket) => [...socket.data.streams]));
-    const { epoch, versions } = await queryOne<HeadsMessage>(
+    const { epoch, versions } = await queryOne<HeadsPacket>(
       this.manager,
       sql`SELECT epoch, (
             SELECT coalesce(json_object_agg(name, coalesce(version, 0)), '{}')

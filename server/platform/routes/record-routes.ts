@@ -6,7 +6,7 @@ import { CurrentActor } from '../access/request-context';
 import type { LongPage } from '../database/long-page';
 import { Done, IdParam } from '../http/common.dto';
 import { done, type One, one, Returns, ReturnsList } from '../http/responses';
-import type { Work } from '../unit-of-work/unit-of-work';
+import type { Transaction } from '../unit-of-work/unit-of-work';
 import { type Write, Writes } from '../unit-of-work/writes.decorator';
 
 /** A route has its controller's `allow` and `view`, unless it gives its own. */
@@ -17,9 +17,9 @@ interface Route {
 }
 
 interface RecordService<Create, Update> {
-  create: (work: Work, input: Create) => Promise<object>;
-  update: (work: Work, id: string, input: Update) => Promise<object>;
-  remove: (work: Work, id: string) => Promise<void>;
+  create: (tx: Transaction, input: Create) => Promise<object>;
+  update: (tx: Transaction, id: string, input: Update) => Promise<object>;
+  remove: (tx: Transaction, id: string) => Promise<void>;
 }
 
 interface RecordReader<Filter> {
@@ -65,7 +65,7 @@ export function WriteRoutes<Service extends RecordService<Create, Update>, Creat
     @Returns(create.view ?? view, create.summary)
     @ParameterTypes(Object, create.body)
     create(@Writes() write: Write, @Body() input: Create): Promise<One<object>> {
-      return one(write((work) => this.service.create(work, input)));
+      return one(write((tx) => this.service.create(tx, input)));
     }
 
     @Put(`${path}/:id`)
@@ -77,14 +77,14 @@ export function WriteRoutes<Service extends RecordService<Create, Update>, Creat
       @Param() { id }: IdParam,
       @Body() input: Update,
     ): Promise<One<object>> {
-      return one(write((work) => this.service.update(work, id, input)));
+      return one(write((tx) => this.service.update(tx, id, input)));
     }
 
     @Delete(`${path}/:id`)
     @Allow(remove.allow ?? allow)
     @Returns(Done, remove.summary)
     remove(@Writes() write: Write, @Param() { id }: IdParam): Promise<One<Done>> {
-      return done(write((work) => this.service.remove(work, id)));
+      return done(write((tx) => this.service.remove(tx, id)));
     }
   }
   return Routes;

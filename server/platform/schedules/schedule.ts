@@ -5,7 +5,7 @@ import { permissionsOf } from '../../contract/people';
 import type { StudioTime } from '../clock/clock';
 import { query, sql } from '../database/sql';
 import { insertMany } from '../database/writes';
-import type { SystemWork, Work } from '../unit-of-work/unit-of-work';
+import type { SystemTransaction, Transaction } from '../unit-of-work/unit-of-work';
 import { missingFrom, pick } from '../utils/collections';
 import { ScheduleRunEntity } from './schedule-run.entity';
 
@@ -17,18 +17,18 @@ export interface Schedule {
   /** A key for each job that is due. Each job fails and is retried on its own. */
   dueKeys(manager: EntityManager, now: StudioTime): Promise<string[]>;
   /** May be called twice, at once or late, so it checks again what is due, under a lock. */
-  run(work: SystemWork, key: string, now: StudioTime): Promise<void>;
+  run(tx: SystemTransaction, key: string, now: StudioTime): Promise<void>;
 }
 
 export const Scheduled = DiscoveryService.createDecorator<string>();
 
 /** Returns the runs that nobody had claimed. A second claim at the same moment waits for this commit. */
 export async function claimRuns<Run extends ScheduleRunEntity>(
-  work: SystemWork,
+  tx: SystemTransaction,
   runs: Run[],
 ): Promise<Run[]> {
   const rows = runs.map((run) => pick(run, ['key', 'date']));
-  const claimed = await insertMany(work, ScheduleRunEntity, rows, {
+  const claimed = await insertMany(tx, ScheduleRunEntity, rows, {
     onConflict: 'skip',
     returning: ['key', 'date'],
   });
@@ -56,10 +56,10 @@ function isListedIn(runs: ScheduleRunEntity[]): (run: ScheduleRunEntity) => bool
  * Lets a schedule use the services that people use. What it makes is credited to this member, but its
  * events have no actor, and it does not depend on what they may still do.
  */
-export function onBehalfOf(work: SystemWork, memberId: string): Work {
+export function onBehalfOf(tx: SystemTransaction, memberId: string): Transaction {
   const permissions = permissionsOf('Member', true);
   return {
-    ...work,
+    ...tx,
     actor: {
       id: memberId,
       name: '',

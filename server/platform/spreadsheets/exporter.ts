@@ -126,6 +126,6 @@ export class Exporter {
   ): Promise<void> {
     const subject = { kind: 'export', id: crypto.randomUUID(), name, project_id } as const;
     const event = { ...loggedEvent('sheet.exported', subject), after: { rows } };
-    return this.unitOfWork.run(context, (work) => Promise.resolve(work.emit(event)));
+    return this.unitOfWork.run(context, (tx) => Promise.resolve(tx.emit(event)));
   }
 }

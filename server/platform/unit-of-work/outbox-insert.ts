@@ -103,7 +103,7 @@ function broadcastOf(changes: Map<string, Change[]>, rows: StreamEntity[]): Broa
   const accessVersions = rows.filter(({ name }) => name === ACCESS_COUNTER);
   return {
     accessVersion: Math.max(0, ...accessVersions.map(({ version }) => version)),
-    messages: rows
+    packets: rows
       .filter(({ name }) => changes.has(name))
       .map(({ name, version }) => ({
         stream: name,

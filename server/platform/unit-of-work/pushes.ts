@@ -10,9 +10,9 @@ import { changedFields, pick } from '../utils/collections';
 import type { Push } from './domain-event';
 
 /** Past this, reading a page again is cheaper for a client than applying each record. */
-const MOST_CHANGES_PER_MESSAGE = 100;
-/** Every tab that watches gets a message, whether or not it shows those records. */
-const MOST_BYTES_PER_MESSAGE = 512 * 1024;
+const MOST_CHANGES_PER_PACKET = 100;
+/** Every tab that watches gets a packet, whether or not it shows those records. */
+const MOST_BYTES_PER_PACKET = 512 * 1024;
 
 const RICH_TEXT_FIELDS = ['description', 'content'];
 
@@ -31,7 +31,7 @@ export function deletionOf<Data extends VersionedRecord>(kind: ChangeKind, last:
   return { kind, id: last.id, op: 'delete', data: { ...last, version: last.version + 1 } };
 }
 
-interface StreamMessage {
+interface PendingPacket {
   /** Dropped once they are too many or too large. */
   changes?: Change[];
   bytes: number;
@@ -46,30 +46,27 @@ const sizeOf = (change: Change): number =>
     ? Infinity
     : Buffer.byteLength(JSON.stringify(change));
 
-/** Gathers one commit's pushes into a message for each stream. */
+/** Gathers one commit's pushes into a packet for each stream. */
 export class PushCollector {
-  private readonly messages = new Map<string, StreamMessage>();
+  private readonly packets = new Map<string, PendingPacket>();
 
   add({ streams, change }: Push): void {
     let bytes: number | undefined;
     for (const stream of new Set(streams)) {
-      const message = this.messages.get(stream) ?? { changes: [], bytes: 0, kinds: new Set() };
-      this.messages.set(stream, message);
-      message.kinds.add(change.kind);
-      if (!message.changes) continue;
-      message.changes.push(change);
-      message.bytes += bytes ??= sizeOf(change);
-      if (
-        message.changes.length > MOST_CHANGES_PER_MESSAGE ||
-        message.bytes > MOST_BYTES_PER_MESSAGE
-      )
-        message.changes = undefined;
+      const packet = this.packets.get(stream) ?? { changes: [], bytes: 0, kinds: new Set() };
+      this.packets.set(stream, packet);
+      packet.kinds.add(change.kind);
+      if (!packet.changes) continue;
+      packet.changes.push(change);
+      packet.bytes += bytes ??= sizeOf(change);
+      if (packet.changes.length > MOST_CHANGES_PER_PACKET || packet.bytes > MOST_BYTES_PER_PACKET)
+        packet.changes = undefined;
     }
   }
 
   changesByStream(): Map<string, Change[]> {
     return new Map(
-      [...this.messages].map(([stream, { changes, kinds }]) => [
+      [...this.packets].map(([stream, { changes, kinds }]) => [
         stream,
         changes ?? [...kinds].map((kind) => refreshOf(kind)),
       ]),

@@ -13,7 +13,7 @@ import { PushCollector } from './pushes';
 import { RelaySignal } from './relay-signal';
 
 /** A write that nobody is signed in for: a sign-in, or a worker's job. */
-export interface SystemWork {
+export interface SystemTransaction {
   manager: EntityManager;
   now: Date;
   /** Records what happened, for its consumers and its streams. */
@@ -22,7 +22,7 @@ export interface SystemWork {
   push(...pushes: Push[]): void;
 }
 
-export interface Work extends SystemWork {
+export interface Transaction extends SystemTransaction {
   actor: Actor;
 }
 
@@ -47,19 +47,22 @@ export class UnitOfWork {
     private readonly relaySignal: RelaySignal,
   ) {}
 
-  run<Answer>(context: RequestContext, write: (work: Work) => Promise<Answer>): Promise<Answer> {
+  run<Answer>(
+    context: RequestContext,
+    write: (tx: Transaction) => Promise<Answer>,
+  ): Promise<Answer> {
     const { actor, idempotency } = context;
-    return this.execute((work) => write({ ...work, actor }), actor, idempotency);
+    return this.execute((tx) => write({ ...tx, actor }), actor, idempotency);
   }
 
-  runAsSystem<Answer>(write: (work: SystemWork) => Promise<Answer>): Promise<Answer> {
+  runAsSystem<Answer>(write: (tx: SystemTransaction) => Promise<Answer>): Promise<Answer> {
     return this.execute(write);
   }
 
   /** Runs a write and rolls it back, to see what it would do. Nobody is told. */
   dryRun<Answer>(
     { actor }: RequestContext,
-    write: (work: Work) => Promise<Answer>,
+    write: (tx: Transaction) => Promise<Answer>,
   ): Promise<Answer> {
     const ignore = (): void => undefined;
     return transact(this.dataSource, ({ manager }) =>
@@ -68,7 +71,7 @@ export class UnitOfWork {
   }
 
   private async execute<Answer>(
-    write: (work: SystemWork) => Promise<Answer>,
+    write: (tx: SystemTransaction) => Promise<Answer>,
     actor?: Actor,
     idempotency?: Idempotency,
   ): Promise<Answer> {
@@ -76,20 +79,20 @@ export class UnitOfWork {
       const { manager } = transaction;
       const events: EmittedEvent[] = [];
       const collector = new PushCollector();
-      const work: SystemWork = {
+      const tx: SystemTransaction = {
         manager,
         now: this.clock.now(),
         push: (...pushes) => pushes.forEach((push) => collector.add(push)),
         emit: (...emitted) => {
           for (const { pushes, ...event } of emitted) {
             events.push(event);
-            work.push(...pushes);
+            tx.push(...pushes);
           }
         },
       };
-      const { answer, statements } = await runOnce(manager, idempotency, () => write(work));
+      const { answer, statements } = await runOnce(manager, idempotency, () => write(tx));
       const changes = collector.changesByStream();
-      const outbox = await prepareOutboxInsert(manager, { actor, now: work.now, events, changes });
+      const outbox = await prepareOutboxInsert(manager, { actor, now: tx.now, events, changes });
       if (outbox) statements.push(outbox.statement);
       const results = await transaction.commitWith(statements);
       const broadcast = outbox?.broadcastOf(assertDefined(results.at(-1)));

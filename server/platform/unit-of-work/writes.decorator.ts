@@ -1,9 +1,9 @@
 import { Injectable, type PipeTransform } from '@nestjs/common';
 import { Context, type RequestContext } from '../access/request-context';
-import { UnitOfWork, type Work } from './unit-of-work';
+import { UnitOfWork, type Transaction } from './unit-of-work';
 
 /** `UnitOfWork.run`, for one request's actor and idempotency key. */
-export type Write = <Answer>(write: (work: Work) => Promise<Answer>) => Promise<Answer>;
+export type Write = <Answer>(write: (tx: Transaction) => Promise<Answer>) => Promise<Answer>;
 
 @Injectable()
 class WritePipe implements PipeTransform<RequestContext, Write> {

@@ -8,7 +8,7 @@ import {
   type Push,
   type StoredEvent,
 } from '../../platform/unit-of-work/domain-event';
-import type { SystemWork } from '../../platform/unit-of-work/unit-of-work';
+import type { SystemTransaction } from '../../platform/unit-of-work/unit-of-work';
 import { groupBy } from '../../platform/utils/collections';
 import { KindRegistry } from '../registry/kind-registry';
 import { ActivityLogEntity } from './activity-log.entity';
@@ -41,7 +41,7 @@ const DESCRIPTIONS_PER_STATEMENT = 100;
 
 /** Copies the descriptions from the trash, without reading them into the worker. */
 async function insertWithDescriptions(
-  work: SystemWork,
+  tx: SystemTransaction,
   table: Sql,
   lines: NewRow<ActivityLogEntity>[],
 ): Promise<void> {
@@ -53,7 +53,7 @@ async function insertWithDescriptions(
   while (lines.length > 0) {
     const batch = JSON.stringify(lines.splice(0, DESCRIPTIONS_PER_STATEMENT));
     const from = sql`jsonb_populate_recordset(NULL::activity_logs, ${batch}) line`;
-    await insertOne(work, ActivityLogEntity, row, { from });
+    await insertOne(tx, ActivityLogEntity, row, { from });
   }
 }
 
@@ -61,13 +61,13 @@ async function insertWithDescriptions(
 export class ActivityRecorder {
   constructor(private readonly kinds: KindRegistry) {}
 
-  async record(work: SystemWork, events: StoredEvent[]): Promise<void> {
+  async record(tx: SystemTransaction, events: StoredEvent[]): Promise<void> {
     for (const [table, alike] of groupBy(events, (event) => this.tableWithDescription(event))) {
       const lines = alike.map(lineOf);
-      if (table) await insertWithDescriptions(work, table, lines);
-      else await insertMany(work, ActivityLogEntity, lines);
+      if (table) await insertWithDescriptions(tx, table, lines);
+      else await insertMany(tx, ActivityLogEntity, lines);
     }
-    work.push(LOG_GREW);
+    tx.push(LOG_GREW);
   }
 
   private tableWithDescription({ type, subject, before }: StoredEvent): Sql | undefined {

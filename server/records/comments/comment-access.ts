@@ -4,7 +4,7 @@ import type { ProjectScope } from '../../contract/projects';
 import { NEXT_VERSION } from '../../platform/database/record.entity';
 import { sql } from '../../platform/database/sql';
 import { type Match, update } from '../../platform/database/writes';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { idsOf } from '../../platform/utils/collections';
 import { ProjectPolicy } from '../registry/domain-ports';
 import { projectOf, unlessClosed } from '../registry/project-records';
@@ -32,40 +32,40 @@ export class CommentAccess {
     private readonly records: RecordsReader,
   ) {}
 
-  async lockThread(work: Work, entityId: string): Promise<Thread> {
+  async lockThread(tx: Transaction, entityId: string): Promise<Thread> {
     const project = await this.projects.lock(
-      work,
+      tx,
       sql`SELECT w.project_id FROM ${this.records.withId(entityId)}`,
       msg('Record'),
     );
     return {
-      record: await this.records.find(work.manager, work.actor, entityId),
+      record: await this.records.find(tx.manager, tx.actor, entityId),
       project: unlessClosed(project),
     };
   }
 
-  async lock(work: Work, id: string): Promise<LockedComment> {
-    const project = await this.projects.lock(work, projectOf(CommentEntity, id), msg('Comment'));
-    const comment = await COMMENTS.load(work.manager, id, commentOpenTo(work.actor));
-    const record = await this.records.find(work.manager, work.actor, comment.entity_id);
+  async lock(tx: Transaction, id: string): Promise<LockedComment> {
+    const project = await this.projects.lock(tx, projectOf(CommentEntity, id), msg('Comment'));
+    const comment = await COMMENTS.load(tx.manager, id, commentOpenTo(tx.actor));
+    const record = await this.records.find(tx.manager, tx.actor, comment.entity_id);
     return { comment, record, project: unlessClosed(project) };
   }
 }
 
 /** Raises the versions of these comments, and tells the screens that show them. */
 export async function bumpAndPushComments(
-  work: Work,
+  tx: Transaction,
   where: { id: string } | { parent_comment_id: string },
 ): Promise<Comment[]> {
   const live: Match<CommentEntity> = { ...where, deleted_at: null };
   const bumped = await update(
-    work,
+    tx,
     CommentEntity,
     live,
     { version: NEXT_VERSION },
     { returning: ['id'] },
   );
-  const comments = await COMMENTS.loadAll(work.manager, idsOf(bumped));
-  work.push(...comments.flatMap(commentPushes));
+  const comments = await COMMENTS.loadAll(tx.manager, idsOf(bumped));
+  tx.push(...comments.flatMap(commentPushes));
   return comments;
 }

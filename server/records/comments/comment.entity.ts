@@ -1,10 +1,10 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { CommentEntityType } from '../../contract/record-kinds';
-import { WorkEntity } from '../../platform/database/record.entity';
+import { AuthoredEntity } from '../../platform/database/record.entity';
 
 /** Every comment on a bug is internal, so one rule keeps both from clients. */
 @Entity('comments')
-export class CommentEntity extends WorkEntity {
+export class CommentEntity extends AuthoredEntity {
   @Column('uuid') project_id!: string;
   @Column('text') entity_type!: CommentEntityType;
   @Column('uuid') entity_id!: string;

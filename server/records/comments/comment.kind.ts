@@ -4,7 +4,7 @@ import { isClient, type Viewer } from '../../contract/people';
 import { exists, type Rule, type Sql, sql } from '../../platform/database/sql';
 import { deleteFrom } from '../../platform/database/writes';
 import type { StoredEvent } from '../../platform/unit-of-work/domain-event';
-import type { SystemWork } from '../../platform/unit-of-work/unit-of-work';
+import type { SystemTransaction } from '../../platform/unit-of-work/unit-of-work';
 import { idsOf } from '../../platform/utils/collections';
 import type { Attachment } from '../files/attachment';
 import { unlinkFiles } from '../files/file-links';
@@ -50,13 +50,8 @@ export class CommentKind implements RecordKind {
     return !isClient(viewer) || exists(sql`comments WHERE id = ${id} AND NOT is_internal`);
   }
 
-  async beforeErase(work: SystemWork, ids: string[]): Promise<void> {
-    const comments = await deleteFrom(
-      work,
-      CommentEntity,
-      { entity_id: ids },
-      { returning: ['id'] },
-    );
-    await unlinkFiles(work, ['comment'], idsOf(comments));
+  async beforeErase(tx: SystemTransaction, ids: string[]): Promise<void> {
+    const comments = await deleteFrom(tx, CommentEntity, { entity_id: ids }, { returning: ['id'] });
+    await unlinkFiles(tx, ['comment'], idsOf(comments));
   }
 }

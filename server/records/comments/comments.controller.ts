@@ -74,13 +74,13 @@ export class CommentsController extends WriteRoutes({
   @Allow(anyoneSignedIn)
   @Returns(Reaction, 'Like a comment')
   like(@Writes() write: Write, @Body() { comment_id }: CreateReaction): Promise<One<Reaction>> {
-    return one(write((work) => this.reactions.like(work, comment_id)));
+    return one(write((tx) => this.reactions.like(tx, comment_id)));
   }
 
   @Delete('comment-reactions/:id')
   @Allow(anyoneSignedIn)
   @Returns(Done, 'Take my like back')
   unlike(@Writes() write: Write, @Param() { id }: IdParam): Promise<One<Done>> {
-    return done(write((work) => this.reactions.unlike(work, id)));
+    return done(write((tx) => this.reactions.unlike(tx, id)));
   }
 }

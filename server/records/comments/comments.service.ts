@@ -8,7 +8,7 @@ import { sql } from '../../platform/database/sql';
 import { insertOne } from '../../platform/database/writes';
 import { forbidden, invalid } from '../../platform/errors/api-error';
 import { assertExpected } from '../../platform/http/expected';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { idsOf, missingFrom } from '../../platform/utils/collections';
 import { attachmentFiles, type AttachmentInput, urlsOf } from '../files/attachment';
 import type { FileField } from '../files/file-fields';
@@ -43,22 +43,22 @@ export class CommentsService {
     private readonly records: RecordsReader,
   ) {}
 
-  async create(work: Work, input: CreateComment): Promise<Comment> {
+  async create(tx: Transaction, input: CreateComment): Promise<Comment> {
     const { entity_id, entity_type, parent_comment_id } = input;
     const attachments = input.attachments ?? [];
     const content = input.content ?? '';
     assertSaysSomething(content, attachments);
-    const { project, record } = await this.access.lockThread(work, entity_id);
+    const { project, record } = await this.access.lockThread(tx, entity_id);
     if (factsOf(record.kind).comments !== entity_type)
       throw invalid(
         'entity_type',
         COMMENT_ERRORS.wrongType({ kind: nounOf(record.kind), type: entity_type }),
       );
 
-    if (input.id) await this.records.assertUnusedIds(work.manager, [input.id]);
-    const is_internal = await isInternal(work, input, this.kinds.get(record.kind));
+    if (input.id) await this.records.assertUnusedIds(tx.manager, [input.id]);
+    const is_internal = await isInternal(tx, input, this.kinds.get(record.kind));
     const row = {
-      ...authorStamp(work, input.id),
+      ...authorStamp(tx, input.id),
       project_id: project.id,
       entity_id,
       entity_type,
@@ -66,18 +66,18 @@ export class CommentsService {
       content,
       is_internal,
     };
-    await insertOne(work, CommentEntity, row);
-    await storeMentions(work, project, { ...row, pickedIds: input.mentioned_member_ids ?? [] });
-    await this.files.add(work, filesOf(row.id, attachments));
+    await insertOne(tx, CommentEntity, row);
+    await storeMentions(tx, project, { ...row, pickedIds: input.mentioned_member_ids ?? [] });
+    await this.files.add(tx, filesOf(row.id, attachments));
 
-    const comment = await COMMENTS.load(work.manager, row.id);
-    work.emit(commentCreated(record, comment));
-    return commentSeenBy(work.actor, comment);
+    const comment = await COMMENTS.load(tx.manager, row.id);
+    tx.emit(commentCreated(record, comment));
+    return commentSeenBy(tx.actor, comment);
   }
 
-  async update(work: Work, id: string, input: UpdateComment): Promise<Comment> {
-    const { project, record, comment: before } = await this.lockOwn(work, id);
-    const seen = commentSeenBy(work.actor, before);
+  async update(tx: Transaction, id: string, input: UpdateComment): Promise<Comment> {
+    const { project, record, comment: before } = await this.lockOwn(tx, id);
+    const seen = commentSeenBy(tx.actor, before);
     assertExpected(seen, input);
     if ((input.is_internal ?? before.is_internal) !== before.is_internal)
       throw invalid('is_internal', COMMENT_ERRORS.audienceFixed);
@@ -94,40 +94,40 @@ export class CommentsService {
     )
       return seen;
 
-    await updateRecord(work, CommentEntity, id, { content, edited_at: work.now });
-    const firstMentionedIds = await storeMentions(work, project, {
+    await updateRecord(tx, CommentEntity, id, { content, edited_at: tx.now });
+    const firstMentionedIds = await storeMentions(tx, project, {
       ...before,
       content,
       pickedIds,
       earlierIds: idsOf(before.mentioned_members),
       isSameText: content === seen.content,
     });
-    await this.files.replace(work, filesOf(id, attachments));
+    await this.files.replace(tx, filesOf(id, attachments));
 
-    const after = await COMMENTS.load(work.manager, id);
-    work.emit(commentUpdated(record, before, after, firstMentionedIds));
-    await bumpAndPushComments(work, { parent_comment_id: id });
-    return commentSeenBy(work.actor, after);
+    const after = await COMMENTS.load(tx.manager, id);
+    tx.emit(commentUpdated(record, before, after, firstMentionedIds));
+    await bumpAndPushComments(tx, { parent_comment_id: id });
+    return commentSeenBy(tx.actor, after);
   }
 
   /** Its replies stay. */
-  async remove(work: Work, id: string): Promise<void> {
-    const { record, comment } = await this.lockOwn(work, id);
-    await softDelete(work, CommentEntity, { id });
-    await this.files.replace(work, filesOf(id, []));
-    work.emit(commentDeleted(record, comment));
-    await bumpAndPushComments(work, { parent_comment_id: id });
+  async remove(tx: Transaction, id: string): Promise<void> {
+    const { record, comment } = await this.lockOwn(tx, id);
+    await softDelete(tx, CommentEntity, { id });
+    await this.files.replace(tx, filesOf(id, []));
+    tx.emit(commentDeleted(record, comment));
+    await bumpAndPushComments(tx, { parent_comment_id: id });
   }
 
-  private async lockOwn(work: Work, id: string): Promise<LockedComment> {
-    const locked = await this.access.lock(work, id);
-    if (locked.comment.sender_id !== work.actor.id) throw forbidden(COMMENT_ERRORS.notSender);
+  private async lockOwn(tx: Transaction, id: string): Promise<LockedComment> {
+    const locked = await this.access.lock(tx, id);
+    if (locked.comment.sender_id !== tx.actor.id) throw forbidden(COMMENT_ERRORS.notSender);
     return locked;
   }
 }
 
 async function isInternal(
-  { manager, actor }: Work,
+  { manager, actor }: Transaction,
   input: CreateComment,
   { comments }: RecordKind,
 ): Promise<boolean> {

@@ -4,7 +4,7 @@ import { isStaff } from '../../contract/people';
 import { peopleIdsOf, type ProjectScope, contributorIdsOf } from '../../contract/projects';
 import { query, sql } from '../../platform/database/sql';
 import { insertOne, update } from '../../platform/database/writes';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { idsOf, missingFrom, uniqueIds } from '../../platform/utils/collections';
 import { CommentMentionEntity } from './comment.entity';
 
@@ -22,14 +22,14 @@ interface MentionInput {
 
 /** Returns those whom the comment mentions for the first time. */
 export async function storeMentions(
-  work: Work,
+  tx: Transaction,
   project: ProjectScope,
   comment: MentionInput,
 ): Promise<string[]> {
-  const memberIds = await mentionedIdsIn(work, project, comment);
+  const memberIds = await mentionedIdsIn(tx, project, comment);
   const comment_id = comment.id;
   const stored = await update(
-    work,
+    tx,
     CommentMentionEntity,
     { comment_id },
     {
@@ -44,7 +44,7 @@ export async function storeMentions(
   );
   const mention = { comment_id, member_id: sql`id`, is_current: true, name: sql`name` };
   if (newIds.length > 0)
-    await insertOne(work, CommentMentionEntity, mention, {
+    await insertOne(tx, CommentMentionEntity, mention, {
       from: sql`members WHERE id = ANY(${newIds})`,
     });
   return newIds;
@@ -52,12 +52,12 @@ export async function storeMentions(
 
 /** Only the project's people can be mentioned, and its clients only where they can read it. */
 async function mentionedIdsIn(
-  work: Work,
+  tx: Transaction,
   project: ProjectScope,
   { content, is_internal, pickedIds, earlierIds = [], isSameText }: MentionInput,
 ): Promise<string[]> {
   const people = content.includes('@')
-    ? await peopleToTellApart(work, [...peopleIdsOf(project), ...earlierIds])
+    ? await peopleToTellApart(tx, [...peopleIdsOf(project), ...earlierIds])
     : [];
   const namedIds = idsOf(
     mentionsIn(content, people).flatMap((mention) => peopleMeantBy(mention, pickedIds, earlierIds)),
@@ -73,7 +73,10 @@ async function mentionedIdsIn(
  * Includes some who cannot be mentioned, so that "@Minh Anh" is not taken for a colleague called Minh.
  * Only staff may learn who else is in the studio.
  */
-async function peopleToTellApart({ manager, actor }: Work, ids: string[]): Promise<Mentionable[]> {
+async function peopleToTellApart(
+  { manager, actor }: Transaction,
+  ids: string[],
+): Promise<Mentionable[]> {
   const studio = await query<Mentionable>(
     manager,
     sql`SELECT id, name, email FROM members

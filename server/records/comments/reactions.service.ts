@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { msg } from '../../contract/messages';
 import { deleteFrom, insertOne } from '../../platform/database/writes';
 import { forbidden, notFound } from '../../platform/errors/api-error';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { assertDefined } from '../../platform/utils/collections';
 import { bumpAndPushComments, CommentAccess } from './comment-access';
 import type { Comment, Reaction } from './comment-views.dto';
@@ -14,26 +14,26 @@ export class ReactionsService {
   constructor(private readonly access: CommentAccess) {}
 
   /** Liking twice is one like. */
-  async like(work: Work, commentId: string): Promise<Reaction> {
-    const { actor, now } = work;
+  async like(tx: Transaction, commentId: string): Promise<Reaction> {
+    const { actor, now } = tx;
     const ownIn = (comment?: Comment): Reaction | undefined =>
       comment?.reactions.find(({ member }) => member.id === actor.id);
-    const earlier = ownIn((await this.access.lock(work, commentId)).comment);
+    const earlier = ownIn((await this.access.lock(tx, commentId)).comment);
     if (earlier) return earlier;
 
     const like = { id: crypto.randomUUID(), comment_id: commentId, member_id: actor.id };
-    await insertOne(work, CommentReactionEntity, { ...like, type: 'LIKE', created_at: now });
-    const [comment] = await bumpAndPushComments(work, { id: commentId });
+    await insertOne(tx, CommentReactionEntity, { ...like, type: 'LIKE', created_at: now });
+    const [comment] = await bumpAndPushComments(tx, { id: commentId });
     return assertDefined(ownIn(comment));
   }
 
-  async unlike(work: Work, id: string): Promise<void> {
-    const reaction = await work.manager.findOneBy(CommentReactionEntity, { id });
+  async unlike(tx: Transaction, id: string): Promise<void> {
+    const reaction = await tx.manager.findOneBy(CommentReactionEntity, { id });
     if (!reaction) throw notFound(msg('Comment'));
-    await this.access.lock(work, reaction.comment_id);
-    if (reaction.member_id !== work.actor.id) throw forbidden(COMMENT_ERRORS.notOwnLike);
+    await this.access.lock(tx, reaction.comment_id);
+    if (reaction.member_id !== tx.actor.id) throw forbidden(COMMENT_ERRORS.notOwnLike);
 
-    await deleteFrom(work, CommentReactionEntity, { id });
-    await bumpAndPushComments(work, { id: reaction.comment_id });
+    await deleteFrom(tx, CommentReactionEntity, { id });
+    await bumpAndPushComments(tx, { id: reaction.comment_id });
   }
 }

@@ -4,7 +4,7 @@ import { sql } from '../../platform/database/sql';
 import { pipelined } from '../../platform/database/transaction';
 import { deleteFrom, insertMany, update } from '../../platform/database/writes';
 import { invalid } from '../../platform/errors/api-error';
-import type { SystemWork, Work } from '../../platform/unit-of-work/unit-of-work';
+import type { SystemTransaction, Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { byId, omit, uniqueIds } from '../../platform/utils/collections';
 import { KindRegistry } from '../registry/kind-registry';
 import { FileAccess, type FormerFile, formerFiles, type UploadedFile } from './file-access';
@@ -27,32 +27,32 @@ export class FileLinks {
   ) {}
 
   /** For new records, which have no earlier links. */
-  add(work: Work, fields: FileField[]): Promise<void> {
+  add(tx: Transaction, fields: FileField[]): Promise<void> {
     return this.replace(
-      work,
+      tx,
       fields.filter(({ files }) => files.length > 0),
     );
   }
 
   /** Makes these files as visible as their records, and unlinks those that the fields held before. */
-  async replace(work: Work, fields: FileField[]): Promise<void> {
+  async replace(tx: Transaction, fields: FileField[]): Promise<void> {
     if (fields.length === 0) return;
     const wantedIds = uniqueIds(
       fields.flatMap(({ files }) => files.map(({ url }) => fileIdOf(url))),
     );
     // First, so that a sweep either takes a file before the check below, or leaves it.
-    await touch(work, wantedIds);
-    const linkable = await this.linkableAmong(work, wantedIds);
+    await touch(tx, wantedIds);
+    const linkable = await this.linkableAmong(tx, wantedIds);
     const links = fields.flatMap((field) => linksOf(field, linkable));
 
-    await this.unlink(work, fields);
-    await insertMany(work, FileLinkEntity, links);
+    await this.unlink(tx, fields);
+    await insertMany(tx, FileLinkEntity, links);
   }
 
-  private async unlink(work: Work, fields: FileField[]): Promise<void> {
+  private async unlink(tx: Transaction, fields: FileField[]): Promise<void> {
     const places = JSON.stringify(fields.map(({ owner, field }) => ({ ...owner, field })));
     const dropped = await deleteFrom(
-      work,
+      tx,
       FileLinkEntity,
       sql`(owner_id, owner_kind, field) IN (
         SELECT * FROM jsonb_to_recordset(${places}) AS place (id uuid, kind text, field text))`,
@@ -63,10 +63,10 @@ export class FileLinks {
       .map((link) => ({ ...link, field: EARLIER_DESCRIPTIONS, ordinal: 0 }));
     const former = dropped.map((link) => omit(link, ['field']));
     await pipelined(
-      insertMany(work, FileLinkEntity, earlier, { onConflict: 'skip' }),
-      insertMany(work, FormerFileLinkEntity, former, { onConflict: 'skip' }),
+      insertMany(tx, FileLinkEntity, earlier, { onConflict: 'skip' }),
+      insertMany(tx, FormerFileLinkEntity, former, { onConflict: 'skip' }),
       touch(
-        work,
+        tx,
         dropped.map(({ file_id }) => file_id),
       ),
     );
@@ -76,7 +76,7 @@ export class FileLinks {
     return this.kinds.having('history').some(([kind]) => kind === owner);
   }
 
-  private async linkableAmong({ manager, actor }: Work, ids: string[]): Promise<Linkable> {
+  private async linkableAmong({ manager, actor }: Transaction, ids: string[]): Promise<Linkable> {
     if (ids.length === 0) return { actorId: actor.id, readable: new Map(), former: [] };
     return {
       actorId: actor.id,
@@ -87,13 +87,17 @@ export class FileLinks {
 }
 
 /** For owners that are deleted for good. The sweep takes the files that nothing else holds. */
-export async function unlinkFiles(work: SystemWork, kinds: string[], ids: string[]): Promise<void> {
-  await deleteFrom(work, FileLinkEntity, { owner_kind: kinds, owner_id: ids });
-  await deleteFrom(work, FormerFileLinkEntity, { owner_kind: kinds, owner_id: ids });
+export async function unlinkFiles(
+  tx: SystemTransaction,
+  kinds: string[],
+  ids: string[],
+): Promise<void> {
+  await deleteFrom(tx, FileLinkEntity, { owner_kind: kinds, owner_id: ids });
+  await deleteFrom(tx, FormerFileLinkEntity, { owner_kind: kinds, owner_id: ids });
 }
 
-async function touch(work: Work, id: string[]): Promise<void> {
-  if (id.length > 0) await update(work, FileEntity, { id }, { touched_at: work.now });
+async function touch(tx: Transaction, id: string[]): Promise<void> {
+  if (id.length > 0) await update(tx, FileEntity, { id }, { touched_at: tx.now });
 }
 
 function linksOf(

@@ -62,12 +62,12 @@ export class Uploader {
     { actor }: RequestContext,
     file: Omit<StoredFile, 'size'>,
   ): Promise<void> {
-    await this.unitOfWork.run({ actor }, (work) =>
-      insertOne(work, FileEntity, {
+    await this.unitOfWork.run({ actor }, (tx) =>
+      insertOne(tx, FileEntity, {
         ...file,
         uploader_id: actor.id,
-        created_at: work.now,
-        touched_at: work.now,
+        created_at: tx.now,
+        touched_at: tx.now,
       }),
     );
   }
@@ -91,9 +91,9 @@ export class Uploader {
 
   private complete(context: RequestContext, files: Received[]): Promise<StoredFile[]> {
     const contents = JSON.stringify(files.map(({ name, digest }) => [name, digest]));
-    return this.unitOfWork.run(withContent(context, contents), async (work) => {
+    return this.unitOfWork.run(withContent(context, contents), async (tx) => {
       await updateEach(
-        work,
+        tx,
         FileEntity,
         files.map((file) => pick(file, ['id', 'size'])),
       );

@@ -24,6 +24,6 @@ export class MailChoicesController {
   @Allow(anyoneSignedIn)
   @Returns(MailChoices, 'Choose which of my notifications are also mailed')
   update(@Writes() write: Write, @Body() input: UpdateMailChoices): Promise<One<MailChoices>> {
-    return one(write((work) => updateMailChoices(work, input)));
+    return one(write((tx) => updateMailChoices(tx, input)));
   }
 }

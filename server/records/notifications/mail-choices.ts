@@ -4,7 +4,7 @@ import { isAmong, query, sql } from '../../platform/database/sql';
 import { insertOne } from '../../platform/database/writes';
 import { changesAsked } from '../../platform/http/expected';
 import { accountRefresh } from '../../platform/unit-of-work/pushes';
-import type { SystemWork, Work } from '../../platform/unit-of-work/unit-of-work';
+import type { SystemTransaction, Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { isEmpty, uniqueIds } from '../../platform/utils/collections';
 import { MailChoicesEntity, type NotificationEntity } from './notification.entity';
 import type { MailChoices, UpdateMailChoices } from './notifications.dto';
@@ -28,27 +28,27 @@ export async function loadMailChoices(manager: EntityManager, id: string): Promi
 }
 
 export async function updateMailChoices(
-  work: Work,
+  tx: Transaction,
   input: UpdateMailChoices,
 ): Promise<MailChoices> {
-  const { manager, actor } = work;
+  const { manager, actor } = tx;
   const before = await loadMailChoices(manager, actor.id);
   const changes = changesAsked(before, input);
-  return isEmpty(changes) ? before : storeChoices(work, actor.id, changes);
+  return isEmpty(changes) ? before : storeChoices(tx, actor.id, changes);
 }
 
-export async function turnOffAllMail(work: SystemWork, memberId: string): Promise<void> {
+export async function turnOffAllMail(tx: SystemTransaction, memberId: string): Promise<void> {
   const topics = Object.keys(DEFAULT_MAIL_CHOICES);
-  await storeChoices(work, memberId, Object.fromEntries(topics.map((topic) => [topic, false])));
+  await storeChoices(tx, memberId, Object.fromEntries(topics.map((topic) => [topic, false])));
 }
 
 async function storeChoices(
-  work: SystemWork,
+  tx: SystemTransaction,
   memberId: string,
   changes: Partial<MailChoices>,
 ): Promise<MailChoices> {
   const [stored] = await insertOne(
-    work,
+    tx,
     MailChoicesEntity,
     { member_id: memberId, choices: changes },
     {
@@ -59,7 +59,7 @@ async function storeChoices(
       returning: ['choices'],
     },
   );
-  work.push(accountRefresh(memberId));
+  tx.push(accountRefresh(memberId));
   return withDefaults(stored);
 }
 

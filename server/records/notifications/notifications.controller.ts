@@ -29,13 +29,13 @@ export class NotificationsController {
   @Allow(anyoneSignedIn)
   @Returns(Done, 'Mark some or all as read')
   markAsRead(@Writes() write: Write, @Body() choice: NotificationChoice): Promise<One<Done>> {
-    return done(write((work) => this.notifications.markAsRead(work, choice)));
+    return done(write((tx) => this.notifications.markAsRead(tx, choice)));
   }
 
   @Put('delete')
   @Allow(anyoneSignedIn)
   @Returns(Done, 'Delete some or all')
   remove(@Writes() write: Write, @Body() choice: NotificationChoice): Promise<One<Done>> {
-    return done(write((work) => this.notifications.remove(work, choice)));
+    return done(write((tx) => this.notifications.remove(tx, choice)));
   }
 }

@@ -5,7 +5,7 @@ import { revisionStamp } from '../../platform/database/record.entity';
 import { allOf, type Sql, sql } from '../../platform/database/sql';
 import { deleteFrom, update } from '../../platform/database/writes';
 import { invalid } from '../../platform/errors/api-error';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { NotificationEntity } from './notification.entity';
 import { inboxRefresh } from './notification.events';
 import type { NotificationChoice } from './notifications.dto';
@@ -22,15 +22,15 @@ function chosenBy(viewer: Viewer, { ids, is_all }: NotificationChoice): Sql {
 
 @Injectable()
 export class NotificationsService {
-  async markAsRead(work: Work, choice: NotificationChoice): Promise<void> {
-    const { actor, now } = work;
+  async markAsRead(tx: Transaction, choice: NotificationChoice): Promise<void> {
+    const { actor, now } = tx;
     const unread = sql`${chosenBy(actor, choice)} AND read_at IS NULL`;
-    await update(work, NotificationEntity, unread, { read_at: now, ...revisionStamp(now) });
-    work.push(inboxRefresh([actor.id]));
+    await update(tx, NotificationEntity, unread, { read_at: now, ...revisionStamp(now) });
+    tx.push(inboxRefresh([actor.id]));
   }
 
-  async remove(work: Work, choice: NotificationChoice): Promise<void> {
-    await deleteFrom(work, NotificationEntity, chosenBy(work.actor, choice));
-    work.push(inboxRefresh([work.actor.id]));
+  async remove(tx: Transaction, choice: NotificationChoice): Promise<void> {
+    await deleteFrom(tx, NotificationEntity, chosenBy(tx.actor, choice));
+    tx.push(inboxRefresh([tx.actor.id]));
   }
 }

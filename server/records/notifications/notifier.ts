@@ -6,7 +6,7 @@ import { loadLocales } from '../../platform/locale/member-locales';
 import { MailQueue } from '../../platform/mail/mail-queue';
 import type { StoredEvent } from '../../platform/unit-of-work/domain-event';
 import { upsertOf } from '../../platform/unit-of-work/pushes';
-import type { SystemWork } from '../../platform/unit-of-work/unit-of-work';
+import type { SystemTransaction } from '../../platform/unit-of-work/unit-of-work';
 import { assertDefined, byId } from '../../platform/utils/collections';
 import { KindRegistry } from '../registry/kind-registry';
 import { wantedByMail } from './mail-choices';
@@ -28,13 +28,13 @@ export class Notifier {
     private readonly mails: MailQueue,
   ) {}
 
-  async notify(work: SystemWork, events: StoredEvent[]): Promise<void> {
-    await refreshOutdatedInboxes(work, events, this.kinds);
-    const all = notificationsFor(await this.recipients.reasonsIn(work.manager, events), this.kinds);
+  async notify(tx: SystemTransaction, events: StoredEvent[]): Promise<void> {
+    await refreshOutdatedInboxes(tx, events, this.kinds);
+    const all = notificationsFor(await this.recipients.reasonsIn(tx.manager, events), this.kinds);
     if (all.length === 0) return;
     const rows = all.map(({ row }) => row);
-    await insertMany(work, NotificationEntity, rows);
-    if (this.config.mail) await this.queueMail(work, rows);
+    await insertMany(tx, NotificationEntity, rows);
+    if (this.config.mail) await this.queueMail(tx, rows);
 
     const readers = all.map(({ row, reason }) => ({
       id: row.id,
@@ -43,23 +43,26 @@ export class Notifier {
     }));
     const rowsById = byId(rows);
     const locales = await loadLocales(
-      work.manager,
+      tx.manager,
       rows.map(({ member_id }) => member_id),
     );
-    for (const row of await this.reader.loadNew(work.manager, readers)) {
+    for (const row of await this.reader.loadNew(tx.manager, readers)) {
       const { member_id } = assertDefined(rowsById.get(row.id));
       const notification = presentNotification(row, assertDefined(locales.get(member_id)));
-      work.push({
+      tx.push({
         streams: [STREAMS.member(member_id)],
         change: upsertOf('notification', notification),
       });
     }
   }
 
-  private async queueMail(work: SystemWork, rows: NewRow<NotificationEntity>[]): Promise<void> {
-    const wanted = await wantedByMail(work.manager, rows);
+  private async queueMail(
+    tx: SystemTransaction,
+    rows: NewRow<NotificationEntity>[],
+  ): Promise<void> {
+    const wanted = await wantedByMail(tx.manager, rows);
     await this.mails.add(
-      work,
+      tx,
       wanted.map(({ id, member_id }) => ({ member_id, notification_id: id, is_urgent: false })),
     );
   }

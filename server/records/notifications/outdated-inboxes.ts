@@ -1,7 +1,7 @@
 import { factsOf } from '../../contract/record-kinds';
 import { anyOf, queryIds, type Sql, sql } from '../../platform/database/sql';
 import type { StoredEvent } from '../../platform/unit-of-work/domain-event';
-import type { SystemWork } from '../../platform/unit-of-work/unit-of-work';
+import type { SystemTransaction } from '../../platform/unit-of-work/unit-of-work';
 import { IS_NOT_KEPT_FROM_READER } from '../comments/comment-sql';
 import type { KindRegistry } from '../registry/kind-registry';
 import { inboxRefresh } from './notification.events';
@@ -21,7 +21,7 @@ function quotingDeletedRecords(events: StoredEvent[]): Sql[] {
 
 /** Refreshes the inboxes with notifications that these events hide, show again or reword. */
 export async function refreshOutdatedInboxes(
-  work: SystemWork,
+  tx: SystemTransaction,
   events: StoredEvent[],
   kinds: KindRegistry,
 ): Promise<void> {
@@ -33,8 +33,8 @@ export async function refreshOutdatedInboxes(
     .concat(quotingDeletedRecords(events));
   if (conditions.length === 0) return;
   const memberIds = await queryIds(
-    work.manager,
+    tx.manager,
     sql`SELECT DISTINCT n.member_id AS id FROM notifications n WHERE ${anyOf(conditions)}`,
   );
-  if (memberIds.length > 0) work.push(inboxRefresh(memberIds));
+  if (memberIds.length > 0) tx.push(inboxRefresh(memberIds));
 }

@@ -3,7 +3,7 @@ import type { Phrase } from '../../contract/messages';
 import type { Viewer } from '../../contract/people';
 import type { ProjectScope } from '../../contract/projects';
 import type { Sql } from '../../platform/database/sql';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 
 // What `records/` needs to know of projects and members. Each class is also the injection token.
 
@@ -15,9 +15,9 @@ export abstract class ProjectPolicy {
   abstract assertVisible(viewer: Viewer, id: string): Promise<void>;
   abstract loadScopes(manager: EntityManager, ids: string[]): Promise<Map<string, ProjectScope>>;
   /** `id` may be a subquery for a record's project; `what` then names the record in a 404. */
-  abstract lock(work: Work, id: string | Sql, what?: Phrase): Promise<ProjectScope>;
+  abstract lock(tx: Transaction, id: string | Sql, what?: Phrase): Promise<ProjectScope>;
   abstract lockAllForWork(
-    work: Work,
+    tx: Transaction,
     ids: string[],
     what?: Phrase,
   ): Promise<Map<string, ProjectScope>>;

@@ -6,7 +6,7 @@ import type { EventType, KindName, TrashKind } from '../../contract/record-kinds
 import type { Rule, Sql } from '../../platform/database/sql';
 import type { EntityClass } from '../../platform/database/tables';
 import type { StoredEvent } from '../../platform/unit-of-work/domain-event';
-import type { SystemWork, Work } from '../../platform/unit-of-work/unit-of-work';
+import type { SystemTransaction, Transaction } from '../../platform/unit-of-work/unit-of-work';
 
 /** Marks the provider of a kind, which `KindRegistry` then finds. */
 export const Kind = DiscoveryService.createDecorator<KindName>();
@@ -60,7 +60,7 @@ export interface RecordKind {
     outdatedBy?(event: StoredEvent): Sql | undefined;
   };
   /** Called before records of any kind are deleted for good, for rows that no foreign key takes along. */
-  beforeErase?(work: SystemWork, ids: string[]): Promise<unknown>;
+  beforeErase?(tx: SystemTransaction, ids: string[]): Promise<unknown>;
 }
 
 export interface RecordColumns {
@@ -91,7 +91,7 @@ export interface SearchRules {
 
 /** Some deletions of one kind, in one project that is locked. */
 export interface Restoring {
-  work: Work;
+  tx: Transaction;
   project: ProjectScope;
   deletionIds: string[];
 }
@@ -104,7 +104,7 @@ export interface TrashRules {
   /** For records outside any project's trash. */
   studio?: {
     restorableBy: VisibilityRule;
-    restore(work: Work, ids: string[]): Promise<void>;
+    restore(tx: Transaction, ids: string[]): Promise<void>;
   };
 }
 

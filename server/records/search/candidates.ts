@@ -1,5 +1,5 @@
 import type { KindName, SearchKind } from '../../contract/record-kinds';
-import { indexedSpellingOf, type SearchTerm } from '../../contract/word-matching';
+import { indexedSpellingOf, type Keyword } from '../../contract/word-matching';
 import { allOf, isAnyOf, type Sql, sql, unionOf } from '../../platform/database/sql';
 import type { Scope } from './scope';
 
@@ -14,7 +14,7 @@ export interface SearchInput {
   isCoded: Sql;
   /** As `search_words` spells them. */
   words: string;
-  terms: SearchTerm[];
+  keywords: Keyword[];
   /** As `search_grams` gives them. Null where all is ASCII. */
   grams: string[] | null;
   kinds?: SearchKind[];
@@ -30,9 +30,9 @@ const holds = (column: Sql, spelling: string): Sql =>
     ? sql`strpos(${column}, ${spelling}) > 0`
     : sql`${column} LIKE ${`%${indexedSpellingOf(spelling)}%`}`;
 
-const hasAll = (column: Sql, terms: SearchTerm[]): Sql =>
+const hasAll = (column: Sql, keywords: Keyword[]): Sql =>
   allOf(
-    ...terms.map(({ joined, spaced }) =>
+    ...keywords.map(({ joined, spaced }) =>
       spaced.trim() === joined.trim()
         ? holds(column, joined)
         : sql`${holds(column, joined)} OR ${holds(column, spaced)}`,
@@ -47,12 +47,12 @@ const wholeOf = (words: Sql | string): Sql => sql`left(split_part(${words}, '|',
  * latest first. PostgreSQL runs a tier only when those before it have left the page unfilled.
  */
 export function candidatesFor(input: SearchInput): Sql {
-  const { isCoded, words, terms, grams, kinds, scope, titleOnlyKinds, wanted } = input;
+  const { isCoded, words, keywords, grams, kinds, scope, titleOnlyKinds, wanted } = input;
   const isNamed = sql`e.kind IN ('project', 'member')`;
   const isWholeTitle = sql`${wholeOf(sql`e.title`)} = ${wholeOf(words)}`;
-  const isInTitle = hasAll(sql`e.title`, terms);
+  const isInTitle = hasAll(sql`e.title`, keywords);
   const isInBody = allOf(
-    hasAll(sql`e.words`, terms),
+    hasAll(sql`e.words`, keywords),
     sql`NOT (${isInTitle})`,
     titleOnlyKinds.length > 0 && sql`e.kind <> ALL(${titleOnlyKinds})`,
   );

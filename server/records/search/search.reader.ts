@@ -25,7 +25,7 @@ const MESSAGES = defineMessages('search', {
   tooDeep: 'A search gives at most {max} hits. Add a word.',
 });
 
-interface SearchBasis extends Pick<SearchInput, 'words' | 'terms' | 'grams'> {
+interface SearchBasis extends Pick<SearchInput, 'words' | 'keywords' | 'grams'> {
   /** The shorter list of the two: the projects that staff cannot see, or those that others can. */
   projectIds: string[];
 }
@@ -48,10 +48,10 @@ export class SearchReader {
     if (filter.project_id) await this.projects.assertVisible(viewer, filter.project_id);
 
     const basis = await this.basisFor(viewer, typed);
-    if (basis.terms.length === 0) return { data: [], total: 0 };
+    if (basis.keywords.length === 0) return { data: [], total: 0 };
     const wanted = offset + limit + 1;
     const candidates = candidatesFor({
-      ...pick(basis, ['words', 'terms', 'grams']),
+      ...pick(basis, ['words', 'keywords', 'grams']),
       kinds: filter.kinds,
       isCoded: this.hasCode(typed),
       wanted,
@@ -144,7 +144,7 @@ export class SearchReader {
     return queryOne<SearchBasis>(
       this.manager,
       sql`SELECT search_words(${typed}) AS words, search_grams(spaced_words(folded(${typed}))) AS grams,
-            (SELECT coalesce(json_agg(term), '[]') FROM search_terms(${typed}) AS term) AS terms,
+            (SELECT coalesce(json_agg(keyword), '[]') FROM search_keywords(${typed}) AS keyword) AS keywords,
             ARRAY(SELECT id FROM projects p WHERE ${isListed}) AS "projectIds"`.prepared(),
     );
   }

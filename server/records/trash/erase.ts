@@ -3,7 +3,7 @@ import { TRASH_KINDS, type TrashKind } from '../../contract/record-kinds';
 import { queryIds, type Sql, sql } from '../../platform/database/sql';
 import { tableOf } from '../../platform/database/tables';
 import { deleteFrom } from '../../platform/database/writes';
-import type { SystemWork } from '../../platform/unit-of-work/unit-of-work';
+import type { SystemTransaction } from '../../platform/unit-of-work/unit-of-work';
 import { unlinkFiles } from '../files/file-links';
 import { KindRegistry } from '../registry/kind-registry';
 
@@ -20,26 +20,23 @@ export class Eraser {
   constructor(private readonly kinds: KindRegistry) {}
 
   /** Erases the records that match, of every kind that a project's trash holds. */
-  async erase(work: SystemWork, where: Sql): Promise<void> {
+  async erase(tx: SystemTransaction, where: Sql): Promise<void> {
     for (const name of inRestoreOrder(this.kinds).toReversed()) {
       const { entity, trash } = this.kinds.get(name);
       if (!entity || !trash?.restore) continue;
-      const id = await queryIds(
-        work.manager,
-        sql`SELECT id FROM ${tableOf(entity)} WHERE ${where}`,
-      );
+      const id = await queryIds(tx.manager, sql`SELECT id FROM ${tableOf(entity)} WHERE ${where}`);
       if (id.length === 0) continue;
-      await this.eraseAttached(work, id);
-      await deleteFrom(work, entity, { id });
+      await this.eraseAttached(tx, id);
+      await deleteFrom(tx, entity, { id });
     }
   }
 
-  async eraseAttached(work: SystemWork, ids: string[]): Promise<void> {
-    for (const [, kind] of this.kinds.having('beforeErase')) await kind.beforeErase(work, ids);
+  async eraseAttached(tx: SystemTransaction, ids: string[]): Promise<void> {
+    for (const [, kind] of this.kinds.having('beforeErase')) await kind.beforeErase(tx, ids);
     // Callers choose the ids of some records, so one could equal that of a payment, say.
     const owners = this.kinds
       .having('columns')
       .flatMap(([kind, { files }]) => [kind, ...Object.keys(files ?? {})]);
-    await unlinkFiles(work, owners, ids);
+    await unlinkFiles(tx, owners, ids);
   }
 }

@@ -3,13 +3,13 @@ import type { TrashKind } from '../../contract/record-kinds';
 import {
   type Deletion,
   deletionStamp,
-  type WorkEntity,
+  type AuthoredEntity,
 } from '../../platform/database/record.entity';
 import { softDelete } from '../../platform/database/rows';
 import type { EntityClass } from '../../platform/database/tables';
 import { insertMany } from '../../platform/database/writes';
 import type { Push } from '../../platform/unit-of-work/domain-event';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { pick } from '../../platform/utils/collections';
 import { TrashEntity } from './trash.entity';
 
@@ -33,24 +33,24 @@ export const trashRefresh = (projectId: string | null): Push => ({
 
 /** Deletes a record softly. What goes with it is given to `softDelete` with the deletion that this returns. */
 export async function moveToTrash(
-  work: Work,
-  entity: EntityClass<WorkEntity>,
+  tx: Transaction,
+  entity: EntityClass<AuthoredEntity>,
   record: Trashed,
 ): Promise<Deletion> {
-  const deletion = deletionStamp(work.now);
-  await softDelete(work, entity, { id: record.id }, deletion);
-  await listInTrash(work, [{ ...record, ...deletion }]);
+  const deletion = deletionStamp(tx.now);
+  await softDelete(tx, entity, { id: record.id }, deletion);
+  await listInTrash(tx, [{ ...record, ...deletion }]);
   return deletion;
 }
 
 /** For records that the caller has marked as deleted. */
-export async function listInTrash(work: Work, all: (Trashed & Deletion)[]): Promise<void> {
+export async function listInTrash(tx: Transaction, all: (Trashed & Deletion)[]): Promise<void> {
   const rows = all.map((record) => ({
     ...pick(record, ['id', 'kind', 'project_id', 'name', 'deleted_at', 'deletion_id']),
     number: record.codeNumber,
     total_inside: record.total_inside ?? 0,
-    deleted_by: work.actor.id,
+    deleted_by: tx.actor.id,
   }));
-  await insertMany(work, TrashEntity, rows);
-  work.push(...[...new Set(all.map(({ project_id }) => project_id))].map(trashRefresh));
+  await insertMany(tx, TrashEntity, rows);
+  tx.push(...[...new Set(all.map(({ project_id }) => project_id))].map(trashRefresh));
 }

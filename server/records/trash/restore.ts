@@ -7,7 +7,7 @@ import { query, sql, unionOf } from '../../platform/database/sql';
 import { columnNamesOf } from '../../platform/database/tables';
 import { deleteFrom } from '../../platform/database/writes';
 import { assertListedOnce, notFound } from '../../platform/errors/api-error';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import {
   assertDefined,
   groupBy,
@@ -42,14 +42,14 @@ export class Restore {
     private readonly reader: TrashReader,
   ) {}
 
-  async run(work: Work, ids: string[]): Promise<RestoredRecord[]> {
+  async run(tx: Transaction, ids: string[]): Promise<RestoredRecord[]> {
     assertListedOnce(ids, msg('record'));
-    if (isClient(work.actor)) throw notFound(WHAT);
-    const containers = await this.containersOf(work, ids);
+    if (isClient(tx.actor)) throw notFound(WHAT);
+    const containers = await this.containersOf(tx, ids);
     const projectIds = uniqueIds(containers.map(({ project_id }) => project_id));
-    const projects = await this.projects.lockAllForWork(work, projectIds, WHAT);
+    const projects = await this.projects.lockAllForWork(tx, projectIds, WHAT);
 
-    const entries = await this.takeFromTrash(work, ids, projectIds);
+    const entries = await this.takeFromTrash(tx, ids, projectIds);
     const takenIds = idsOf(entries);
     const coveredIds = containers
       .filter(({ id }) => takenIds.includes(id))
@@ -67,32 +67,32 @@ export class Restore {
       for (const kind of inRestoreOrder(this.kinds)) {
         const ofKind = inProject.filter((entry) => entry.kind === kind);
         if (ofKind.length === 0) continue;
-        const url = await this.restore(work, kind, ofKind, projects.get(projectId ?? ''));
+        const url = await this.restore(tx, kind, ofKind, projects.get(projectId ?? ''));
         for (const entry of ofKind)
           restored.push({
             ...pick(entry, ['id', 'kind', 'project_id', 'name']),
             url: url || this.kinds.linkTo(kind, entry),
           });
       }
-      work.push(trashRefresh(projectId));
+      tx.push(trashRefresh(projectId));
     }
     return inOrderOf(ids, restored);
   }
 
   private restore(
-    work: Work,
+    tx: Transaction,
     kind: TrashKind,
     entries: TrashEntity[],
     project?: ProjectScope,
   ): Promise<string | void> {
     const trash = assertDefined(this.kinds.get(kind).trash);
-    if (!project) return assertDefined(trash.studio).restore(work, idsOf(entries));
+    if (!project) return assertDefined(trash.studio).restore(tx, idsOf(entries));
     return assertDefined(
-      trash.restore?.({ work, project, deletionIds: entries.map((entry) => entry.deletion_id) }),
+      trash.restore?.({ tx, project, deletionIds: entries.map((entry) => entry.deletion_id) }),
     );
   }
 
-  private containersOf({ manager, now }: Work, ids: string[]): Promise<Container[]> {
+  private containersOf({ manager, now }: Transaction, ids: string[]): Promise<Container[]> {
     const deleted = TRASH_KINDS.map(
       (kind) => sql`SELECT id, deletion_id FROM ${this.kinds.tableOf(kind)}`,
     );
@@ -104,9 +104,13 @@ export class Restore {
   }
 
   /** Of two people who restore a record at once, or one and the purge, only the first finds it here. */
-  private takeFromTrash(work: Work, ids: string[], lockedIds: string[]): Promise<TrashEntity[]> {
-    const where = sql`id = ANY(${ids}) AND deleted_at >= ${cutOffAt(work.now)}
-      AND (project_id = ANY(${lockedIds}) OR ${this.reader.inStudioTrashOf(work.actor)})`;
-    return deleteFrom(work, TrashEntity, where, { returning: columnNamesOf(TrashEntity) });
+  private takeFromTrash(
+    tx: Transaction,
+    ids: string[],
+    lockedIds: string[],
+  ): Promise<TrashEntity[]> {
+    const where = sql`id = ANY(${ids}) AND deleted_at >= ${cutOffAt(tx.now)}
+      AND (project_id = ANY(${lockedIds}) OR ${this.reader.inStudioTrashOf(tx.actor)})`;
+    return deleteFrom(tx, TrashEntity, where, { returning: columnNamesOf(TrashEntity) });
   }
 }

@@ -1,7 +1,7 @@
 import { HttpStatus } from '@nestjs/common';
 import type { VersionedRecord } from '../../contract/realtime';
 import { eventTypeOf, nounOf, type TrashKind } from '../../contract/record-kinds';
-import { NEXT_VERSION, type WorkEntity } from '../../platform/database/record.entity';
+import { NEXT_VERSION, type AuthoredEntity } from '../../platform/database/record.entity';
 import { query, queryIds, type Sql, sql } from '../../platform/database/sql';
 import { type EntityClass, tableOf } from '../../platform/database/tables';
 import { update } from '../../platform/database/writes';
@@ -14,7 +14,7 @@ import {
 } from '../../platform/unit-of-work/domain-event';
 import { type Notice, NOTICES, notifying } from '../../platform/unit-of-work/notice';
 import { upsertOf } from '../../platform/unit-of-work/pushes';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { pick } from '../../platform/utils/collections';
 import type { Restoring } from '../registry/kind';
 import { pushInProject } from '../registry/record-events';
@@ -28,23 +28,23 @@ const ROWS_PER_STATEMENT = 50;
 
 /** Their versions rise past those that their deletions were pushed with. */
 export async function undelete(
-  work: Work,
-  entity: EntityClass<WorkEntity>,
+  tx: Transaction,
+  entity: EntityClass<AuthoredEntity>,
   where: Sql,
 ): Promise<string[]> {
-  const ids = await queryIds(work.manager, sql`SELECT id FROM ${tableOf(entity)} WHERE ${where}`);
+  const ids = await queryIds(tx.manager, sql`SELECT id FROM ${tableOf(entity)} WHERE ${where}`);
   const values = { deleted_at: null, deletion_id: null, version: NEXT_VERSION };
   for (let start = 0; start < ids.length; start += ROWS_PER_STATEMENT)
-    await update(work, entity, { id: ids.slice(start, start + ROWS_PER_STATEMENT) }, values);
+    await update(tx, entity, { id: ids.slice(start, start + ROWS_PER_STATEMENT) }, values);
   return ids;
 }
 
 /** Exactly the rows that went with these deletions. */
 export const bringBack = (
-  { work, project, deletionIds }: Restoring,
-  entity: EntityClass<WorkEntity>,
+  { tx, project, deletionIds }: Restoring,
+  entity: EntityClass<AuthoredEntity>,
 ): Promise<string[]> =>
-  undelete(work, entity, sql`project_id = ${project.id} AND deletion_id = ANY(${deletionIds})`);
+  undelete(tx, entity, sql`project_id = ${project.id} AND deletion_id = ANY(${deletionIds})`);
 
 /** Offboarding does not look in the trash, so open work is unassigned from these members when it is restored. */
 export const DEACTIVATED_IDS = sql`SELECT id FROM members WHERE status <> 'Active'`;
@@ -62,12 +62,12 @@ export const parentConflict = (
 
 /** Refuses while one of the records that `parentIds` selects is deleted, and names what to restore. */
 export async function assertNotInTrash(
-  work: Work,
-  entity: EntityClass<WorkEntity>,
+  tx: Transaction,
+  entity: EntityClass<AuthoredEntity>,
   parentIds: Sql,
 ): Promise<void> {
   const [parent] = await query<Parent>(
-    work.manager,
+    tx.manager,
     sql`SELECT trash.id, kind, trash.name FROM ${tableOf(entity)} parent JOIN trash USING (deletion_id)
         WHERE parent.id IN (${parentIds}) LIMIT 1`,
   );

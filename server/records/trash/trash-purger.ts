@@ -3,7 +3,7 @@ import { EntityManager } from 'typeorm';
 import { Clock } from '../../platform/clock/clock';
 import { query, sql } from '../../platform/database/sql';
 import { deleteFrom } from '../../platform/database/writes';
-import { type SystemWork, UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
+import { type SystemTransaction, UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
 import { idsOf } from '../../platform/utils/collections';
 import { refreshInProject } from '../registry/record-events';
 import { Eraser } from './erase';
@@ -30,30 +30,30 @@ export class TrashPurger {
     const failures: unknown[] = [];
     for (const { project_id } of due) {
       await this.unitOfWork
-        .runAsSystem((work) =>
-          project_id ? this.purgeProject(work, project_id) : this.purgeStudio(work),
+        .runAsSystem((tx) =>
+          project_id ? this.purgeProject(tx, project_id) : this.purgeStudio(tx),
         )
         .catch((error: unknown) => failures.push(error));
     }
     if (failures.length > 0) throw failures[0];
   }
 
-  private async purgeProject(work: SystemWork, id: string): Promise<void> {
-    await query(work.manager, sql`SELECT FROM projects WHERE id = ${id} FOR NO KEY UPDATE`);
-    const isExpired = sql`project_id = ${id} AND deleted_at < ${cutOffAt(work.now)}`;
-    await deleteFrom(work, TrashEntity, isExpired);
-    await this.eraser.erase(work, isExpired);
+  private async purgeProject(tx: SystemTransaction, id: string): Promise<void> {
+    await query(tx.manager, sql`SELECT FROM projects WHERE id = ${id} FOR NO KEY UPDATE`);
+    const isExpired = sql`project_id = ${id} AND deleted_at < ${cutOffAt(tx.now)}`;
+    await deleteFrom(tx, TrashEntity, isExpired);
+    await this.eraser.erase(tx, isExpired);
     // A closed week names the goals that its tasks were carried from.
-    work.push(trashRefresh(id), refreshInProject(id, 'week'));
+    tx.push(trashRefresh(id), refreshInProject(id, 'week'));
   }
 
   /** A project loses its work and files. Its row stays, for the plans and reports that name it. */
-  private async purgeStudio(work: SystemWork): Promise<void> {
-    const isExpired = sql`project_id IS NULL AND deleted_at < ${cutOffAt(work.now)}`;
-    const ids = idsOf(await deleteFrom(work, TrashEntity, isExpired, { returning: ['id'] }));
-    await deleteFrom(work, TrashEntity, { project_id: ids });
-    await this.eraser.erase(work, sql`project_id = ANY(${ids}) OR id = ANY(${ids})`);
-    await this.eraser.eraseAttached(work, ids);
-    work.push(trashRefresh(null));
+  private async purgeStudio(tx: SystemTransaction): Promise<void> {
+    const isExpired = sql`project_id IS NULL AND deleted_at < ${cutOffAt(tx.now)}`;
+    const ids = idsOf(await deleteFrom(tx, TrashEntity, isExpired, { returning: ['id'] }));
+    await deleteFrom(tx, TrashEntity, { project_id: ids });
+    await this.eraser.erase(tx, sql`project_id = ANY(${ids}) OR id = ANY(${ids})`);
+    await this.eraser.eraseAttached(tx, ids);
+    tx.push(trashRefresh(null));
   }
 }

@@ -30,14 +30,14 @@ export class TrashController {
   @Allow(anyoneSignedIn)
   @ReturnsList(RestoredRecord, 'Restore deleted records, all or none')
   restoreMany(@Writes() write: Write, @Body() { items }: IdItems): Promise<Page<RestoredRecord>> {
-    return all(write((work) => this.restore.run(work, idsOf(items))));
+    return all(write((tx) => this.restore.run(tx, idsOf(items))));
   }
 
   @Post(':id/restore')
   @Allow(anyoneSignedIn)
   @Returns(RestoredRecord, 'Restore a deleted record, with all that was deleted with it')
   async restoreOne(@Writes() write: Write, @Param() { id }: IdParam): Promise<One<RestoredRecord>> {
-    const [restored] = await write((work) => this.restore.run(work, [id]));
+    const [restored] = await write((tx) => this.restore.run(tx, [id]));
     return one(assertDefined(restored));
   }
 }

@@ -35,7 +35,7 @@ export class AllowancesController {
     @Writes() write: Write,
     @Body() input: CreateLeaveAdjustment,
   ): Promise<One<LeaveAdjustment>> {
-    return one(write((work) => this.allowances.adjust(work, input)));
+    return one(write((tx) => this.allowances.adjust(tx, input)));
   }
 
   @Post('leave-adjustments/preview')
@@ -47,7 +47,7 @@ export class AllowancesController {
   ): Promise<One<ChangePreview>> {
     const scope = { memberIds: [input.member_id], from: `${input.year}-01-01` };
     return one(
-      this.datedChanges.preview(context, scope, (work) => this.allowances.adjust(work, input)),
+      this.datedChanges.preview(context, scope, (tx) => this.allowances.adjust(tx, input)),
     );
   }
 }

@@ -15,7 +15,7 @@ import { conflict, invalid } from '../../platform/errors/api-error';
 import { windowOf } from '../../platform/http/paging';
 import { type DomainEvent, loggedEvent } from '../../platform/unit-of-work/domain-event';
 import { notifying } from '../../platform/unit-of-work/notice';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { loadCalendars, lockTimeOff } from '../calendars/calendars';
 import { monthsFrom } from '../leave/affected-months';
 import { LeaveLedger } from '../leave/leave-ledger';
@@ -58,16 +58,16 @@ export class AllowancesService {
   }
 
   /** Adjustments are never edited. A mistake is undone by another. */
-  async adjust(work: Work, input: CreateLeaveAdjustment): Promise<LeaveAdjustment> {
-    const { manager, actor } = work;
+  async adjust(tx: Transaction, input: CreateLeaveAdjustment): Promise<LeaveAdjustment> {
+    const { manager, actor } = tx;
     const { member_id, year, days } = input;
     if (member_id === actor.id) throw conflict(ERRORS.own, 'member_id');
     if (days === 0) throw invalid('days', ERRORS.zeroDays);
-    await lockTimeOff(work);
+    await lockTimeOff(tx);
     await assertHaveWorkedHere(manager, 'member_id', [member_id]);
 
     const memberIds = [member_id];
-    const calendars = await loadCalendars(work, memberIds);
+    const calendars = await loadCalendars(tx, memberIds);
     const account = await loadLeaveAccount(manager, calendars, member_id);
     const { entitled, carried, adjusted } = LeaveLedger.of(account).annualLeave(
       year,
@@ -77,11 +77,11 @@ export class AllowancesService {
     if (days < 0 && allowance + days < 0)
       throw conflict(ERRORS.belowZero({ year, days: allowance }), 'days');
 
-    const row = { ...input, ...authorStamp(work) };
-    await insertOne(work, LeaveAdjustmentEntity, row);
-    await reassessLeave(work, calendars, { memberIds, affects: monthsFrom(`${year}-01-01`) });
+    const row = { ...input, ...authorStamp(tx) };
+    await insertOne(tx, LeaveAdjustmentEntity, row);
+    await reassessLeave(tx, calendars, { memberIds, affects: monthsFrom(`${year}-01-01`) });
     const adjustment = await ADJUSTMENTS.load(manager, row.id);
-    work.emit(allowanceAdjusted(adjustment, allowance + days));
+    tx.emit(allowanceAdjusted(adjustment, allowance + days));
     return adjustment;
   }
 }

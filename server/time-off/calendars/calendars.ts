@@ -7,7 +7,7 @@ import { loadEmployments } from '../../people/employment/employment-store';
 import { loadTermHistory } from '../../people/settings/term-history';
 import { takeAdvisoryLock } from '../../platform/database/advisory-locks';
 import { queryOne, sql } from '../../platform/database/sql';
-import type { SystemWork } from '../../platform/unit-of-work/unit-of-work';
+import type { SystemTransaction } from '../../platform/unit-of-work/unit-of-work';
 
 /** The studio's and the members' calendars, with the locked months: all that the rules for time off need. */
 export interface Calendars extends OpenDates {
@@ -52,5 +52,5 @@ export async function loadCalendars(
  * Every write to requests, holidays, allowances, month locks, terms and employment takes this lock
  * first, so that the checks of quotas and locked months cannot race. A studio makes few such writes.
  */
-export const lockTimeOff = ({ manager }: SystemWork): Promise<void> =>
+export const lockTimeOff = ({ manager }: SystemTransaction): Promise<void> =>
   takeAdvisoryLock(manager, 'timeOff');

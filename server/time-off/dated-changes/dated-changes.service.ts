@@ -14,7 +14,7 @@ import {
 import type { RequestContext } from '../../platform/access/request-context';
 import { Clock } from '../../platform/clock/clock';
 import { conflict } from '../../platform/errors/api-error';
-import { UnitOfWork, type Work } from '../../platform/unit-of-work/unit-of-work';
+import { UnitOfWork, type Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { loadCalendars, lockTimeOff } from '../calendars/calendars';
 import { monthsFrom } from '../leave/affected-months';
 import { reassessLeave } from '../time-requests/reassess-leave';
@@ -37,22 +37,22 @@ export class DatedChangesService implements DatedChanges {
     private readonly clock: Clock,
   ) {}
 
-  async lock(work: Work): Promise<OpenDates> {
-    await lockTimeOff(work);
-    return loadCalendars(work, []);
+  async lock(tx: Transaction): Promise<OpenDates> {
+    await lockTimeOff(tx);
+    return loadCalendars(tx, []);
   }
 
   async apply(
-    work: Work,
+    tx: Transaction,
     { memberIds, from = FIRST_DAY, cancellationNotice }: DatedChange,
     write: () => Promise<unknown>,
   ): Promise<void> {
-    const before = await loadCalendars(work, memberIds);
+    const before = await loadCalendars(tx, memberIds);
     await write();
-    const after = await loadCalendars(work, memberIds);
+    const after = await loadCalendars(tx, memberIds);
     await assertLockedMonthsUnchanged(before, after, memberIds);
 
-    const stranded = await strandedRequests(work.manager, before, after, memberIds);
+    const stranded = await strandedRequests(tx.manager, before, after, memberIds);
     const locked = stranded.find(({ date }) => after.lockedMonths.has(monthOf(date)));
     if (locked)
       throw conflict(
@@ -61,12 +61,12 @@ export class DatedChangesService implements DatedChanges {
           month: asMonth(monthOf(locked.date)),
         }),
       );
-    if (!memberIds) await assertNoOwnGain(work, before, after);
-    await cancelTimeRequests(work, before, stranded, cancellationNotice);
-    await keepPayOfLeavers(work, before, after, memberIds);
-    const addedIds = await fillParentalLeave(work, before, after, memberIds);
-    await reassessLeave(work, after, { memberIds, exceptIds: addedIds, affects: monthsFrom(from) });
-    await emitCreated(work, after, addedIds);
+    if (!memberIds) await assertNoOwnGain(tx, before, after);
+    await cancelTimeRequests(tx, before, stranded, cancellationNotice);
+    await keepPayOfLeavers(tx, before, after, memberIds);
+    const addedIds = await fillParentalLeave(tx, before, after, memberIds);
+    await reassessLeave(tx, after, { memberIds, exceptIds: addedIds, affects: monthsFrom(from) });
+    await emitCreated(tx, after, addedIds);
   }
 
   async loadEmploymentCheck(manager: EntityManager): Promise<EmploymentCheck> {
@@ -84,9 +84,9 @@ export class DatedChangesService implements DatedChanges {
   async preview(
     context: RequestContext,
     scope: PreviewScope,
-    write: (work: Work) => Promise<unknown>,
+    write: (tx: Transaction) => Promise<unknown>,
   ): Promise<ChangePreview> {
-    const run = await this.unitOfWork.dryRun(context, (work) => recordDryRun(work, scope, write));
+    const run = await this.unitOfWork.dryRun(context, (tx) => recordDryRun(tx, scope, write));
     return previewOf(this.manager, context.actor, scope, run);
   }
 }

@@ -2,7 +2,7 @@ import { yearOf } from '../../contract/dates';
 import type { PreviewScope } from '../../people/dated-changes/dated-changes';
 import { lockPeople } from '../../people/locks/people-lock';
 import type { Push } from '../../platform/unit-of-work/domain-event';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { type Calendars, loadCalendars, lockTimeOff } from '../calendars/calendars';
 import type { LeaveAccount } from '../leave/leave-account';
 import { loadLeaveAccounts } from '../time-requests/load-leave-accounts';
@@ -22,26 +22,29 @@ export interface DryRun {
   cancelled: TimeRequest[];
 }
 
-async function loadLeaveState(work: Work, { memberIds, from }: PreviewScope): Promise<LeaveState> {
-  const calendars = await loadCalendars(work, memberIds);
+async function loadLeaveState(
+  tx: Transaction,
+  { memberIds, from }: PreviewScope,
+): Promise<LeaveState> {
+  const calendars = await loadCalendars(tx, memberIds);
   const fromYear = memberIds
     ? undefined
     : yearOf(from && from < calendars.today ? from : calendars.today);
   return {
     calendars,
-    accounts: await loadLeaveAccounts(work.manager, calendars, { memberIds, fromYear }),
+    accounts: await loadLeaveAccounts(tx.manager, calendars, { memberIds, fromYear }),
   };
 }
 
 /** The caller rolls it back. */
 export async function recordDryRun(
-  work: Work,
+  tx: Transaction,
   scope: PreviewScope,
-  write: (work: Work) => Promise<unknown>,
+  write: (tx: Transaction) => Promise<unknown>,
 ): Promise<DryRun> {
-  if (scope.memberIds) await lockPeople(work);
-  await lockTimeOff(work);
-  const before = await loadLeaveState(work, scope);
+  if (scope.memberIds) await lockPeople(tx);
+  await lockTimeOff(tx);
+  const before = await loadLeaveState(tx, scope);
 
   const requests = {
     upsert: new Map<string, TimeRequest>(),
@@ -53,12 +56,12 @@ export async function recordDryRun(
         requests[change.op].set(change.id, change.data as TimeRequest);
   };
   await write({
-    ...work,
+    ...tx,
     push,
     emit: (...events) => events.forEach(({ pushes }) => push(...pushes)),
   });
 
   const cancelled = [...requests.delete.values()];
   const saved = [...requests.upsert.values()].filter(({ id }) => !requests.delete.has(id));
-  return { before, after: await loadLeaveState(work, scope), saved, cancelled };
+  return { before, after: await loadLeaveState(tx, scope), saved, cancelled };
 }

@@ -2,7 +2,7 @@ import { type Day, shiftDay, yearOf } from '../../contract/dates';
 import type { WorkCalendar } from '../../contract/work-calendar';
 import { sql } from '../../platform/database/sql';
 import { update } from '../../platform/database/writes';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { missingFrom } from '../../platform/utils/collections';
 import type { Calendars } from '../calendars/calendars';
 import { entitlementOf } from '../leave/entitlement';
@@ -19,7 +19,7 @@ const departuresOf = (calendar: WorkCalendar): Day[] =>
  * shows as overdrawn. That ends if the departure is taken back.
  */
 export async function keepPayOfLeavers(
-  work: Work,
+  tx: Transaction,
   before: Calendars,
   after: Calendars,
   memberIds: string[] = [],
@@ -38,5 +38,5 @@ export async function keepPayOfLeavers(
   const memberYear = sql`concat(member_id, ' ', extract(year FROM date))`;
   const where = sql`member_id = ANY(${memberIds}) AND ${memberYear} = ANY(${[...kept, ...released]})
     AND status = 'APPROVED' AND annual_days > 0`;
-  await update(work, TimeRequestEntity, where, { keeps_pay: sql`${memberYear} = ANY(${kept})` });
+  await update(tx, TimeRequestEntity, where, { keeps_pay: sql`${memberYear} = ANY(${kept})` });
 }

@@ -3,7 +3,7 @@ import { hasStarted } from '../../contract/time-requests';
 import { hasOtherEmploymentEditor } from '../../people/employment/employment.policy';
 import { sql } from '../../platform/database/sql';
 import { conflict } from '../../platform/errors/api-error';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import type { Calendars } from '../calendars/calendars';
 import { IS_PENDING_OR_APPROVED, TIME_REQUESTS } from '../time-requests/time-request.presenter';
 import { CHANGE_ERRORS } from './dated-change.messages';
@@ -13,7 +13,7 @@ import { CHANGE_ERRORS } from './dated-change.messages';
  * of their own overtime. It is allowed only if nobody else could make the change.
  */
 export async function assertNoOwnGain(
-  { manager, actor }: Work,
+  { manager, actor }: Transaction,
   before: Calendars,
   after: Calendars,
 ): Promise<void> {

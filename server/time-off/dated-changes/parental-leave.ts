@@ -3,7 +3,7 @@ import { isParentalLeave, LEAVE_TYPES } from '../../contract/leave-types';
 import { authorStamp } from '../../platform/database/record.entity';
 import { allOf, query, sql } from '../../platform/database/sql';
 import { insertMany } from '../../platform/database/writes';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { idsOf } from '../../platform/utils/collections';
 import type { Calendars } from '../calendars/calendars';
 import { TimeRequestEntity } from '../time-requests/time-request.entity';
@@ -17,13 +17,13 @@ type Range = Pick<TimeRequestEntity, 'member_id' | 'batch_id' | 'type' | 'status
 
 /** Maternity and paternity leave are a range, so a day in it that becomes a work day is leave too. */
 export async function fillParentalLeave(
-  work: Work,
+  tx: Transaction,
   before: Calendars,
   after: Calendars,
   memberIds?: string[],
 ): Promise<string[]> {
   const ranges = await query<Range>(
-    work.manager,
+    tx.manager,
     sql`SELECT ranges.*, ARRAY(SELECT r.date::text FROM time_requests r WHERE ${IS_PENDING_OR_APPROVED}
           AND r.member_id = ranges.member_id AND r.date BETWEEN ranges.date AND ranges.last) AS taken
       FROM (
@@ -40,8 +40,8 @@ export async function fillParentalLeave(
     const [was, is] = [before.calendarOf(first.member_id), after.calendarOf(first.member_id)];
     return daysBetween(first.date, last)
       .filter((date) => !was.isWorkDay(date) && is.isWorkDay(date) && !taken.includes(date))
-      .map((date) => ({ ...first, ...authorStamp(work), date, time_range: 'FULL_DAY' as const }));
+      .map((date) => ({ ...first, ...authorStamp(tx), date, time_range: 'FULL_DAY' as const }));
   });
-  await insertMany(work, TimeRequestEntity, rows);
+  await insertMany(tx, TimeRequestEntity, rows);
   return idsOf(rows);
 }

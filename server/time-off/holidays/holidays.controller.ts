@@ -45,7 +45,7 @@ export class HolidaysController extends WriteRoutes({
   @Allow(decidesTime)
   @ReturnsList(Holiday, 'Add several, all or none')
   createMany(@Writes() write: Write, @Body() { items }: CreateHolidays): Promise<Page<Holiday>> {
-    return all(write((work) => this.service.createMany(work, items)));
+    return all(write((tx) => this.service.createMany(tx, items)));
   }
 
   @Post('preview')
@@ -58,9 +58,9 @@ export class HolidaysController extends WriteRoutes({
     const removed = removed_id ? [await this.service.get(removed_id)] : [];
     const [from] = [...removed, ...items].map(({ date }) => date).sort();
     return one(
-      this.datedChanges.preview(context, { from }, async (work) => {
-        if (removed_id) await this.service.remove(work, removed_id);
-        await this.service.createMany(work, items);
+      this.datedChanges.preview(context, { from }, async (tx) => {
+        if (removed_id) await this.service.remove(tx, removed_id);
+        await this.service.createMany(tx, items);
       }),
     );
   }

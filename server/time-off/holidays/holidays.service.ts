@@ -26,7 +26,7 @@ import {
   snapshotsOf,
   type States,
 } from '../../platform/unit-of-work/domain-event';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { assertDefined, idsOf, isEmpty, pick } from '../../platform/utils/collections';
 import { HolidayEntity } from './holiday.entity';
 import type { CreateHoliday, Holiday, HolidaysQuery, UpdateHoliday } from './holidays.dto';
@@ -54,7 +54,7 @@ const newHolidaysOn = (dates: Day[]): DatedChange => ({
   cancellationNotice: HOLIDAY_NOTICES.added,
 });
 
-async function assertFree({ manager }: Work, open: OpenDates, dates: Day[]): Promise<void> {
+async function assertFree({ manager }: Transaction, open: OpenDates, dates: Day[]): Promise<void> {
   const taken = new Set(
     (await HOLIDAYS.where(manager, sql`date = ANY(${dates})`)).map(({ date }) => date),
   );
@@ -86,47 +86,47 @@ export class HolidaysService {
     });
   }
 
-  async create(work: Work, input: CreateHoliday): Promise<Holiday> {
-    return assertDefined((await this.createMany(work, [input]))[0]);
+  async create(tx: Transaction, input: CreateHoliday): Promise<Holiday> {
+    return assertDefined((await this.createMany(tx, [input]))[0]);
   }
 
-  async createMany(work: Work, items: CreateHoliday[]): Promise<Holiday[]> {
+  async createMany(tx: Transaction, items: CreateHoliday[]): Promise<Holiday[]> {
     if (items.length === 0) return [];
-    const { manager } = work;
+    const { manager } = tx;
     const dates = items.map(({ date }) => date);
-    await assertFree(work, await this.datedChanges.lock(work), dates);
-    const rows = items.map((item) => ({ ...item, ...authorStamp(work) }));
-    await this.datedChanges.apply(work, newHolidaysOn(dates), () =>
-      insertMany(work, HolidayEntity, rows),
+    await assertFree(tx, await this.datedChanges.lock(tx), dates);
+    const rows = items.map((item) => ({ ...item, ...authorStamp(tx) }));
+    await this.datedChanges.apply(tx, newHolidaysOn(dates), () =>
+      insertMany(tx, HolidayEntity, rows),
     );
     const holidays = await HOLIDAYS.loadAll(manager, idsOf(rows));
-    work.emit(...holidays.map((after) => holidayEvent('holiday.created', { after })));
+    tx.emit(...holidays.map((after) => holidayEvent('holiday.created', { after })));
     return holidays;
   }
 
-  async update(work: Work, id: string, input: UpdateHoliday): Promise<Holiday> {
-    const open = await this.datedChanges.lock(work);
-    const before = await HOLIDAYS.load(work.manager, id);
+  async update(tx: Transaction, id: string, input: UpdateHoliday): Promise<Holiday> {
+    const open = await this.datedChanges.lock(tx);
+    const before = await HOLIDAYS.load(tx.manager, id);
     const columns = changesAsked(before, input);
     if (isEmpty(columns)) return before;
-    const store = (): Promise<void> => updateRecord(work, HolidayEntity, id, columns);
+    const store = (): Promise<void> => updateRecord(tx, HolidayEntity, id, columns);
     if (columns.date) {
       assertMonthOpen(open, before.date);
-      await assertFree(work, open, [columns.date]);
-      await this.datedChanges.apply(work, newHolidaysOn([before.date, columns.date]), store);
+      await assertFree(tx, open, [columns.date]);
+      await this.datedChanges.apply(tx, newHolidaysOn([before.date, columns.date]), store);
     } else await store();
-    const after = await HOLIDAYS.load(work.manager, id);
-    work.emit(holidayEvent('holiday.updated', { before, after }));
+    const after = await HOLIDAYS.load(tx.manager, id);
+    tx.emit(holidayEvent('holiday.updated', { before, after }));
     return after;
   }
 
-  async remove(work: Work, id: string): Promise<void> {
-    const open = await this.datedChanges.lock(work);
-    const before = await HOLIDAYS.load(work.manager, id);
+  async remove(tx: Transaction, id: string): Promise<void> {
+    const open = await this.datedChanges.lock(tx);
+    const before = await HOLIDAYS.load(tx.manager, id);
     assertMonthOpen(open, before.date);
     const change = { from: before.date, cancellationNotice: HOLIDAY_NOTICES.deleted };
-    await this.datedChanges.apply(work, change, () => softDelete(work, HolidayEntity, { id }));
-    work.emit(holidayEvent('holiday.deleted', { before }));
+    await this.datedChanges.apply(tx, change, () => softDelete(tx, HolidayEntity, { id }));
+    tx.emit(holidayEvent('holiday.deleted', { before }));
   }
 }
 

@@ -24,13 +24,13 @@ export class MonthLocksController {
   @Allow(decidesTime)
   @Returns(LockedMonth, 'Lock a month that has nothing pending')
   lock(@Writes() write: Write, @Body() { month }: LockMonth): Promise<One<LockedMonth>> {
-    return one(write((work) => this.locks.lock(work, month)));
+    return one(write((tx) => this.locks.lock(tx, month)));
   }
 
   @Delete(':id')
   @Allow(decidesTime)
   @Returns(Done, 'Open a month again')
   unlock(@Writes() write: Write, @Param() { id }: IdParam): Promise<One<Done>> {
-    return done(write((work) => this.locks.unlock(work, id)));
+    return done(write((tx) => this.locks.unlock(tx, id)));
   }
 }

@@ -15,7 +15,7 @@ import { insertMany, insertOne, update } from '../../platform/database/writes';
 import { conflict } from '../../platform/errors/api-error';
 import { type PageQuery, windowOf } from '../../platform/http/paging';
 import { type DomainEvent, loggedEvent } from '../../platform/unit-of-work/domain-event';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { chunksOf } from '../../platform/utils/chunks';
 import { assertDefined, idsOf } from '../../platform/utils/collections';
 import { type Calendars, loadCalendars, lockTimeOff } from '../calendars/calendars';
@@ -51,10 +51,10 @@ export class MonthLocksService {
     });
   }
 
-  async lock(work: Work, month: Month): Promise<LockedMonth> {
-    const { manager } = work;
-    await lockTimeOff(work);
-    const calendars = await loadCalendars(work);
+  async lock(tx: Transaction, month: Month): Promise<LockedMonth> {
+    const { manager } = tx;
+    await lockTimeOff(tx);
+    const calendars = await loadCalendars(tx);
     assertMonthOpen(calendars, firstDayOf(month));
     const pending = await TIME_REQUESTS.count(
       manager,
@@ -63,26 +63,26 @@ export class MonthLocksService {
     if (pending > 0)
       throw conflict(ERRORS.requestsPending({ month: asMonth(month), count: pending }));
 
-    const row = { ...authorStamp(work), month };
-    const lines = await linesToStore(work, calendars, row);
-    await insertOne(work, LockedMonthEntity, row);
-    for (const chunk of chunksOf(lines)) await insertMany(work, PayrollLineEntity, chunk);
+    const row = { ...authorStamp(tx), month };
+    const lines = await linesToStore(tx, calendars, row);
+    await insertOne(tx, LockedMonthEntity, row);
+    for (const chunk of chunksOf(lines)) await insertMany(tx, PayrollLineEntity, chunk);
     const lock = await LOCKED_MONTHS.load(manager, row.id);
-    work.emit(lockEvent('month.locked', lock));
+    tx.emit(lockEvent('month.locked', lock));
     return lock;
   }
 
   /** Changes no figure: the month's terms are dated, and its leave is reassessed only when a write affects it. */
-  async unlock(work: Work, id: string): Promise<void> {
-    await lockTimeOff(work);
-    const lock = await LOCKED_MONTHS.load(work.manager, id);
-    await update(work, LockedMonthEntity, { id }, { unlocked_at: work.now });
-    work.emit(lockEvent('month.unlocked', lock));
+  async unlock(tx: Transaction, id: string): Promise<void> {
+    await lockTimeOff(tx);
+    const lock = await LOCKED_MONTHS.load(tx.manager, id);
+    await update(tx, LockedMonthEntity, { id }, { unlocked_at: tx.now });
+    tx.emit(lockEvent('month.unlocked', lock));
   }
 }
 
 async function linesToStore(
-  { manager }: Work,
+  { manager }: Transaction,
   calendars: Calendars,
   lock: { id: string; month: Month },
 ): Promise<PayrollLineEntity[]> {

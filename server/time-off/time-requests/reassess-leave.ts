@@ -1,7 +1,7 @@
 import type { Month } from '../../contract/dates';
 import { query, sql } from '../../platform/database/sql';
 import { updateEach } from '../../platform/database/writes';
-import type { SystemWork } from '../../platform/unit-of-work/unit-of-work';
+import type { SystemTransaction } from '../../platform/unit-of-work/unit-of-work';
 import { byId, idsOf, missingFrom, pick } from '../../platform/utils/collections';
 import { mapInTimeSlices } from '../../platform/utils/time-slices';
 import type { Calendars } from '../calendars/calendars';
@@ -17,7 +17,7 @@ const PAY_FIELDS = ['billable_days', 'insured_days', 'annual_days'] as const;
 
 /** New values for `quota_order`, which come after all others. */
 export async function nextQuotaPositions(
-  { manager }: SystemWork,
+  { manager }: SystemTransaction,
   count: number,
 ): Promise<number[]> {
   const rows = await query<{ quota_order: number }>(
@@ -44,11 +44,11 @@ interface Reassessment {
 
 /** Stores who pays each day off, after any write that could move it. */
 export async function reassessLeave(
-  work: SystemWork,
+  tx: SystemTransaction,
   calendars: Calendars,
   { affects, memberIds, exceptIds = [] }: Reassessment,
 ): Promise<void> {
-  const { manager } = work;
+  const { manager } = tx;
   const accounts = await loadLeaveAccounts(manager, calendars, { memberIds });
   const changes = (
     await mapInTimeSlices(accounts, ([id, account]) =>
@@ -59,7 +59,7 @@ export async function reassessLeave(
     .map((day) => pick(day, ['id', ...PAY_FIELDS]));
   if (changes.length === 0) return;
   const version = sql`version + (id <> ALL(${exceptIds}::uuid[]))::integer`;
-  await updateEach(work, TimeRequestEntity, changes, { version });
+  await updateEach(tx, TimeRequestEntity, changes, { version });
   const others = await TIME_REQUESTS.loadAll(manager, missingFrom(exceptIds, idsOf(changes)));
-  await mapInTimeSlices(others, (request) => work.push(...timeRequestPushes(request)));
+  await mapInTimeSlices(others, (request) => tx.push(...timeRequestPushes(request)));
 }

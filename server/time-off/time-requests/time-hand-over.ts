@@ -10,7 +10,7 @@ import {
 } from '../../people/members/hand-over';
 import { Clock } from '../../platform/clock/clock';
 import { sql, type Sql } from '../../platform/database/sql';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { loadCalendars, lockTimeOff } from '../calendars/calendars';
 import { leaveMonthsOf } from '../leave/affected-months';
 import { reassessLeave } from './reassess-leave';
@@ -36,13 +36,13 @@ export class TimeHandOver implements HandOver {
     return [{ noun: FUTURE_REQUEST_NOUN, count, holders: [] }];
   }
 
-  async run(work: Work, { leaver: { id } }: Succession): Promise<void> {
-    await lockTimeOff(work);
-    const requests = await TIME_REQUESTS.where(work.manager, requestsAfter(id, lastDayOf(id)));
+  async run(tx: Transaction, { leaver: { id } }: Succession): Promise<void> {
+    await lockTimeOff(tx);
+    const requests = await TIME_REQUESTS.where(tx.manager, requestsAfter(id, lastDayOf(id)));
     if (requests.length === 0) return;
-    const calendars = await loadCalendars(work, [id]);
-    await cancelTimeRequests(work, calendars, requests, offboarded);
-    await reassessLeave(work, calendars, { memberIds: [id], affects: leaveMonthsOf(requests) });
+    const calendars = await loadCalendars(tx, [id]);
+    await cancelTimeRequests(tx, calendars, requests, offboarded);
+    await reassessLeave(tx, calendars, { memberIds: [id], affects: leaveMonthsOf(requests) });
   }
 }
 

@@ -9,7 +9,7 @@ import type { WorkCalendar } from '../../contract/work-calendar';
 import { loadIdsWithJobRole } from '../../people/decisions/decisions';
 import type { DomainEvent } from '../../platform/unit-of-work/domain-event';
 import { type Notice, notifying } from '../../platform/unit-of-work/notice';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { assertDefined, groupBy, missingFrom } from '../../platform/utils/collections';
 import type { Calendars } from '../calendars/calendars';
 import type { TimeRequest } from './time-request-views.dto';
@@ -43,12 +43,12 @@ export interface RequestChange {
  * pending or was approved and is deleted. Equal changes to one member's requests share one notice.
  */
 export async function emitRequestChanges(
-  work: Work,
+  tx: Transaction,
   calendars: Calendars,
   changes: RequestChange[],
 ): Promise<void> {
   if (changes.length === 0) return;
-  const deciderIds = await loadIdsWithJobRole(work.manager, TIME_DECIDER_CODES);
+  const deciderIds = await loadIdsWithJobRole(tx.manager, TIME_DECIDER_CODES);
   const groups = groupBy(
     changes,
     ({ request, message }) => `${request.member_id} ${verbOf(message)}`,
@@ -56,7 +56,7 @@ export async function emitRequestChanges(
   for (const group of groups.values()) {
     const { event, action, message, request } = assertDefined(group[0]);
     const { member } = request;
-    const [isOwn, isDeletion] = [work.actor.id === member.id, action === 'DELETE'];
+    const [isOwn, isDeletion] = [tx.actor.id === member.id, action === 'DELETE'];
     const byDate = group.toSorted((a, b) => compareKeys(a.request.date, b.request.date));
     const noticeOf = (listed: RequestChange[], to: string[], wording: Wording): Notice[] => {
       const requests = listed.map(({ request }) => request);
@@ -76,7 +76,7 @@ export async function emitRequestChanges(
       ...noticeOf(isOwn ? [] : byDate, [member.id], 'yours'),
       ...noticeOf(forDeciders, missingFrom([member.id], deciderIds), isOwn ? own : others),
     ];
-    work.emit(notifying(event, ...notices), ...group.slice(1).map((each) => each.event));
+    tx.emit(notifying(event, ...notices), ...group.slice(1).map((each) => each.event));
   }
 }
 

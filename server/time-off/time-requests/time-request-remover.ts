@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { type Message, msg } from '../../contract/messages';
 import { softDelete } from '../../platform/database/rows';
 import { checkEach, notFound } from '../../platform/errors/api-error';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { idsOf } from '../../platform/utils/collections';
 import type { Calendars } from '../calendars/calendars';
 import { leaveMonthsOf } from '../leave/affected-months';
@@ -17,34 +17,34 @@ import { lockRequests } from './time-requests.reader';
 
 @Injectable()
 export class TimeRequestRemover {
-  async removeMany(work: Work, items: ListedTimeRequest[]): Promise<void> {
-    const { listed, memberIds, calendars } = await lockRequests(work, idsOf(items));
+  async removeMany(tx: Transaction, items: ListedTimeRequest[]): Promise<void> {
+    const { listed, memberIds, calendars } = await lockRequests(tx, idsOf(items));
     const requests = checkEach(items, ({ id }) => {
       const request = listed.get(id);
       if (!request) throw notFound(msg('Time request'));
-      assertMayAlter(work.actor, request, calendars);
+      assertMayAlter(tx.actor, request, calendars);
       return request;
     });
-    await softDelete(work, TimeRequestEntity, { id: idsOf(requests) });
-    await emitRequestChanges(work, calendars, requests.map(timeRequestDeleted));
-    await reassessLeave(work, calendars, { memberIds, affects: leaveMonthsOf(requests) });
+    await softDelete(tx, TimeRequestEntity, { id: idsOf(requests) });
+    await emitRequestChanges(tx, calendars, requests.map(timeRequestDeleted));
+    await reassessLeave(tx, calendars, { memberIds, affects: leaveMonthsOf(requests) });
   }
 }
 
 /** For requests whose date is no longer valid. The caller reassesses leave. */
 export async function cancelTimeRequests(
-  work: Work,
+  tx: Transaction,
   calendars: Calendars,
   requests: TimeRequest[],
   message: Message,
 ): Promise<void> {
   if (requests.length === 0) return;
-  await softDelete(work, TimeRequestEntity, { id: idsOf(requests) });
+  await softDelete(tx, TimeRequestEntity, { id: idsOf(requests) });
   // Deciders are not told: one holiday may cancel many requests, and whoever added it saw the list.
   const changes = requests.map((request) => ({
     ...timeRequestDeleted(request),
     message,
     concernsDeciders: false,
   }));
-  await emitRequestChanges(work, calendars, changes);
+  await emitRequestChanges(tx, calendars, changes);
 }

@@ -11,7 +11,7 @@ import { updateRecords } from '../../platform/database/rows';
 import { sql } from '../../platform/database/sql';
 import { checkEach, conflict, forbidden, invalid, notFound } from '../../platform/errors/api-error';
 import { assertExpected } from '../../platform/http/expected';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import {
   assertDefined,
   byId,
@@ -63,30 +63,30 @@ interface RequestUpdate {
 export class TimeRequestUpdater {
   constructor(private readonly files: FileLinks) {}
 
-  async update(work: Work, id: string, input: UpdateTimeRequest): Promise<TimeRequest> {
-    const [request] = await this.updateMany(work, [{ ...input, id }]);
+  async update(tx: Transaction, id: string, input: UpdateTimeRequest): Promise<TimeRequest> {
+    const [request] = await this.updateMany(tx, [{ ...input, id }]);
     return assertDefined(request);
   }
 
-  async updateMany(work: Work, items: BulkTimeRequest[]): Promise<TimeRequest[]> {
-    const { manager } = work;
+  async updateMany(tx: Transaction, items: BulkTimeRequest[]): Promise<TimeRequest[]> {
+    const { manager } = tx;
     const ids = idsOf(items);
-    const { listed, calendars } = await lockRequests(work, ids);
+    const { listed, calendars } = await lockRequests(tx, ids);
     const asked = checkEach(items, ({ id, ...input }) =>
-      updateOf(work, listed.get(id), plainOf(input), calendars),
+      updateOf(tx, listed.get(id), plainOf(input), calendars),
     ).filter((update) => update.decision ?? isEdit(update));
     const updates = [...asked, ...(await restOfParentalLeave(manager, asked))];
     await assertAllFit(manager, updates, calendars);
 
-    await store(work, updates, calendars);
+    await store(tx, updates, calendars);
     await this.files.replace(
-      work,
+      tx,
       updates.flatMap(({ before, certificateUrl }) =>
         certificateUrl === undefined ? [] : certificateField(before.id, certificateUrl),
       ),
     );
     const updatedIds = updates.map(({ before }) => before.id);
-    await reassessLeave(work, calendars, {
+    await reassessLeave(tx, calendars, {
       memberIds: updates.map(({ before }) => before.member_id),
       exceptIds: updatedIds,
       affects: leaveMonthsOf(
@@ -103,7 +103,7 @@ export class TimeRequestUpdater {
         isDecided: !!update.decision,
       }),
     );
-    await emitRequestChanges(work, calendars, changes);
+    await emitRequestChanges(tx, calendars, changes);
     return ids.map((id) => assertDefined(saved.get(id)));
   }
 }
@@ -134,12 +134,12 @@ async function restOfParentalLeave(
 }
 
 function updateOf(
-  work: Work,
+  tx: Transaction,
   before: TimeRequest | undefined,
   { approve, certificate_url, ...input }: UpdateTimeRequest,
   calendars: Calendars,
 ): RequestUpdate {
-  const { actor } = work;
+  const { actor } = tx;
   if (!before) throw notFound(msg('Time request'));
   // Before anything is compared: a comparison would tell a colleague what the hidden fields hold.
   if (before.member_id !== actor.id && !decidesTime(actor)) throw forbidden(TIME_ERRORS.notDecider);
@@ -148,7 +148,7 @@ function updateOf(
   // An edit takes the approval away, and `approve` gives it anew.
   const approvesEdit = approve && fields && needsApproval(before.type);
   const decision = decisionIn(
-    work,
+    tx,
     approvesEdit ? { ...before, status: 'PENDING' } : before,
     approvesEdit ? { status: 'APPROVED' } : input,
     { decides: decidesTime, hasEdits: !!fields },
@@ -213,8 +213,12 @@ function leaveOf(request: RequestFields): AskedLeave | undefined {
   return leave_type ? { date, leave_type, days: amountOf(request) } : undefined;
 }
 
-async function store(work: Work, updates: RequestUpdate[], { studio }: Calendars): Promise<void> {
-  const positions = await nextQuotaPositions(work, updates.filter(({ fields }) => fields).length);
+async function store(
+  tx: Transaction,
+  updates: RequestUpdate[],
+  { studio }: Calendars,
+): Promise<void> {
+  const positions = await nextQuotaPositions(tx, updates.filter(({ fields }) => fields).length);
   const rows = updates.map(({ before, fields, decision }) => {
     const [old, edited] = [leaveOf(before), fields && leaveOf(fields)];
     return {
@@ -229,5 +233,5 @@ async function store(work: Work, updates: RequestUpdate[], { studio }: Calendars
       ...(decision?.status === 'REJECTED' && NO_PAY),
     };
   });
-  await updateRecords(work, TimeRequestEntity, rows);
+  await updateRecords(tx, TimeRequestEntity, rows);
 }

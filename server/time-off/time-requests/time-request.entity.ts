@@ -2,11 +2,11 @@ import { Column, Entity } from 'typeorm';
 import type { Day } from '../../contract/dates';
 import type { LeaveType } from '../../contract/leave-types';
 import type { RequestStatus, RequestType, TimeRange, TimeSpan } from '../../contract/time-requests';
-import { WorkEntity } from '../../platform/database/record.entity';
+import { AuthoredEntity } from '../../platform/database/record.entity';
 import type { Generated } from '../../platform/database/tables';
 
 @Entity('time_requests')
-export class TimeRequestEntity extends WorkEntity {
+export class TimeRequestEntity extends AuthoredEntity {
   @Column('uuid') member_id!: string;
   @Column('uuid', { nullable: true }) moderated_by!: string | null;
   @Column('timestamptz', { nullable: true }) moderated_at!: Date | null;

@@ -10,7 +10,7 @@ import {
 } from '../../platform/unit-of-work/domain-event';
 import { NOTICES } from '../../platform/unit-of-work/notice';
 import { deletionOf, upsertOf } from '../../platform/unit-of-work/pushes';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { pick } from '../../platform/utils/collections';
 import type { Calendars } from '../calendars/calendars';
 import { emitRequestChanges, REQUEST_NAMES, type RequestChange } from './time-request-notices';
@@ -54,18 +54,18 @@ export const timeRequestPushes = (request: TimeRequest): Push[] =>
 
 /** Call it once leave is reassessed, so that the events say who pays each day. */
 export async function emitCreated(
-  work: Work,
+  tx: Transaction,
   calendars: Calendars,
   ids: string[],
 ): Promise<TimeRequest[]> {
-  const requests = await TIME_REQUESTS.loadAll(work.manager, ids);
+  const requests = await TIME_REQUESTS.loadAll(tx.manager, ids);
   const changes = requests.map((request): RequestChange => {
     const event = eventOf('time_request.created', request, upsertOf('time-request', request));
     const entered = REQUEST_NOTICES[request.moderated_by ? 'enteredApproved' : 'entered'];
-    const message = request.member_id === work.actor.id ? REQUEST_NOTICES.sent : entered;
+    const message = request.member_id === tx.actor.id ? REQUEST_NOTICES.sent : entered;
     return { event: { ...event, after: snapshotOf(request) }, request, action: 'UPDATE', message };
   });
-  await emitRequestChanges(work, calendars, changes);
+  await emitRequestChanges(tx, calendars, changes);
   return requests;
 }
 

@@ -7,7 +7,7 @@ import { assertHaveWorkedHere } from '../../people/members/active-members';
 import { HAS_WORKED_HERE } from '../../people/members/member-sql';
 import { query, type Sql, sql } from '../../platform/database/sql';
 import { conflict, forbidden, notFound } from '../../platform/errors/api-error';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { missingFrom, pick } from '../../platform/utils/collections';
 import type { Calendars } from '../calendars/calendars';
 import type { TimeRequest } from './time-request-views.dto';
@@ -86,7 +86,7 @@ export async function assertMayReadTimeOf(
 }
 
 export async function assertMayAskFor(
-  { manager, actor }: Work,
+  { manager, actor }: Transaction,
   memberIds: string[],
 ): Promise<void> {
   const otherIds = missingFrom([actor.id], memberIds);

@@ -123,7 +123,7 @@ export class TimeRequestsController extends ReadRoutes({
   @Allow(worksHere)
   @Returns(TimeRequest, 'Ask for time on one date')
   create(@Writes() write: Write, @Body() input: CreateTimeRequest): Promise<One<TimeRequest>> {
-    return one(write((work) => this.creator.create(work, input)));
+    return one(write((tx) => this.creator.create(tx, input)));
   }
 
   @Post('bulk-create')
@@ -133,14 +133,14 @@ export class TimeRequestsController extends ReadRoutes({
     @Writes() write: Write,
     @Body() input: CreateTimeRequests,
   ): Promise<Page<TimeRequest>> {
-    return all(write((work) => this.creator.createMany(work, input)));
+    return all(write((tx) => this.creator.createMany(tx, input)));
   }
 
   @Post('bulk-delete')
   @Allow(worksHere)
   @Returns(Done, 'Delete several, all or none')
   removeMany(@Writes() write: Write, @Body() { items }: DeleteTimeRequests): Promise<One<Done>> {
-    return done(write((work) => this.remover.removeMany(work, items)));
+    return done(write((tx) => this.remover.removeMany(tx, items)));
   }
 
   @Put('bulk-update')
@@ -150,7 +150,7 @@ export class TimeRequestsController extends ReadRoutes({
     @Writes() write: Write,
     @Body() { items }: UpdateTimeRequests,
   ): Promise<Page<TimeRequest>> {
-    return all(write((work) => this.updater.updateMany(work, items)));
+    return all(write((tx) => this.updater.updateMany(tx, items)));
   }
 
   @Put(':id')
@@ -161,13 +161,13 @@ export class TimeRequestsController extends ReadRoutes({
     @Param() { id }: IdParam,
     @Body() input: UpdateTimeRequest,
   ): Promise<One<TimeRequest>> {
-    return one(write((work) => this.updater.update(work, id, input)));
+    return one(write((tx) => this.updater.update(tx, id, input)));
   }
 
   @Delete(':id')
   @Allow(worksHere)
   @Returns(Done, 'Delete it, and give its quota back')
   remove(@Writes() write: Write, @Param() { id }: IdParam): Promise<One<Done>> {
-    return done(write((work) => this.remover.removeMany(work, [{ id }])));
+    return done(write((tx) => this.remover.removeMany(tx, [{ id }])));
   }
 }

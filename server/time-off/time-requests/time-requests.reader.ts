@@ -6,7 +6,7 @@ import type { Page } from '../../platform/database/select-page';
 import { allOf, isAnyOf, sql, type Sql } from '../../platform/database/sql';
 import { assertListedOnce } from '../../platform/errors/api-error';
 import { assertDateOrder, eitherOf, orderOf, windowOf } from '../../platform/http/paging';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { byId, uniqueIds } from '../../platform/utils/collections';
 import { type Calendars, loadCalendars, lockTimeOff } from '../calendars/calendars';
 import type { TimeRequestsQuery } from './time-request-inputs.dto';
@@ -66,13 +66,13 @@ export class TimeRequestsReader {
 
 /** Starts a change to these requests. Those that the actor may not see are left out. */
 export async function lockRequests(
-  work: Work,
+  tx: Transaction,
   ids: string[],
 ): Promise<{ listed: Map<string, TimeRequest>; memberIds: string[]; calendars: Calendars }> {
   assertListedOnce(ids, msg('request'));
-  await lockTimeOff(work);
-  const where = allOf(sql`r.id = ANY(${ids})`, timeRequestVisibleTo(work.actor));
-  const requests = await TIME_REQUESTS.where(work.manager, where);
+  await lockTimeOff(tx);
+  const where = allOf(sql`r.id = ANY(${ids})`, timeRequestVisibleTo(tx.actor));
+  const requests = await TIME_REQUESTS.where(tx.manager, where);
   const memberIds = uniqueIds(requests.map(({ member_id }) => member_id));
-  return { listed: byId(requests), memberIds, calendars: await loadCalendars(work, memberIds) };
+  return { listed: byId(requests), memberIds, calendars: await loadCalendars(tx, memberIds) };
 }

@@ -2,10 +2,10 @@ import { Column, Entity } from 'typeorm';
 import type { BlockerStatus } from '../../contract/blockers';
 import type { Day } from '../../contract/dates';
 import type { Priority } from '../../contract/priority';
-import { WorkEntity } from '../../platform/database/record.entity';
+import { AuthoredEntity } from '../../platform/database/record.entity';
 
 @Entity('blockers')
-export class BlockerEntity extends WorkEntity {
+export class BlockerEntity extends AuthoredEntity {
   @Column('uuid') project_id!: string;
   @Column('uuid', { nullable: true }) week_goal_id!: string | null;
   /** The goal that it was in before a closed week last carried it over. */
@@ -18,7 +18,7 @@ export class BlockerEntity extends WorkEntity {
 }
 
 @Entity('blocker_steps')
-export class StepEntity extends WorkEntity {
+export class StepEntity extends AuthoredEntity {
   @Column('uuid') project_id!: string;
   @Column('uuid') blocker_id!: string;
   @Column('text') name!: string;

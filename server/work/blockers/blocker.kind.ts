@@ -16,23 +16,23 @@ import { blockerRestored, recountBlockers } from './blocker.events';
 import { BLOCKERS, STEPS } from './blocker.presenter';
 
 async function restoreBlockers(restoring: Restoring): Promise<void> {
-  const { work, project } = restoring;
+  const { tx, project } = restoring;
   const ids = await bringBack(restoring, BlockerEntity);
   await bringBack(restoring, StepEntity);
-  const blockers = await BLOCKERS.loadAll(work.manager, ids);
-  for (const blocker of blockers) work.emit(blockerRestored(project, blocker));
-  await recountGoals(work, blockers);
-  work.push(refreshInProject(project.id, 'step'));
+  const blockers = await BLOCKERS.loadAll(tx.manager, ids);
+  for (const blocker of blockers) tx.emit(blockerRestored(project, blocker));
+  await recountGoals(tx, blockers);
+  tx.push(refreshInProject(project.id, 'step'));
 }
 
 async function restoreSteps(restoring: Restoring): Promise<void> {
-  const { work } = restoring;
+  const { tx } = restoring;
   const ids = await bringBack(restoring, StepEntity);
   const blockerIds = sql`SELECT blocker_id FROM blocker_steps WHERE id = ANY(${ids})`;
-  await assertNotInTrash(work, BlockerEntity, blockerIds);
-  const steps = await STEPS.loadAll(work.manager, ids);
-  for (const step of steps) work.emit(recordRestored('step', step));
-  await recountBlockers(work, steps);
+  await assertNotInTrash(tx, BlockerEntity, blockerIds);
+  const steps = await STEPS.loadAll(tx.manager, ids);
+  for (const step of steps) tx.emit(recordRestored('step', step));
+  await recountBlockers(tx, steps);
 }
 
 /** `columns` lets it have files and links. `history`, `search` and `trash` each turn that feature on. */

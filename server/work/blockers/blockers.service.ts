@@ -6,7 +6,7 @@ import { authorStamp } from '../../platform/database/record.entity';
 import { softDelete, updateRecord } from '../../platform/database/rows';
 import { insertOne } from '../../platform/database/writes';
 import { changesAsked } from '../../platform/http/expected';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { isEmpty } from '../../platform/utils/collections';
 import { descriptionFiles } from '../../records/files/file-fields';
 import { FileLinks } from '../../records/files/file-links';
@@ -34,64 +34,64 @@ export class BlockersService {
     private readonly clock: Clock,
   ) {}
 
-  async create(work: Work, input: CreateBlocker): Promise<Blocker> {
-    const project = await this.access.lockForWork(work, input.project_id);
-    await assertGoalIn(work, project, input.week_goal_id);
+  async create(tx: Transaction, input: CreateBlocker): Promise<Blocker> {
+    const project = await this.access.lockForWork(tx, input.project_id);
+    await assertGoalIn(tx, project, input.week_goal_id);
     const id = crypto.randomUUID();
-    await insertOne(work, BlockerEntity, {
+    await insertOne(tx, BlockerEntity, {
       ...input,
-      ...authorStamp(work, id),
+      ...authorStamp(tx, id),
       status: '10CREATED',
-      expected_solve_date: input.expected_solve_date ?? (await this.clock.today(work.manager)),
+      expected_solve_date: input.expected_solve_date ?? (await this.clock.today(tx.manager)),
     });
-    await this.files.add(work, descriptionFiles('blocker', { ...input, id }));
+    await this.files.add(tx, descriptionFiles('blocker', { ...input, id }));
 
-    const blocker = await BLOCKERS.load(work.manager, id);
-    work.emit(blockerCreated(project, blocker));
-    await recountGoals(work, [blocker]);
+    const blocker = await BLOCKERS.load(tx.manager, id);
+    tx.emit(blockerCreated(project, blocker));
+    await recountGoals(tx, [blocker]);
     return blocker;
   }
 
-  async update(work: Work, id: string, input: UpdateBlocker): Promise<Blocker> {
-    const { project, blocker: before } = await this.lock(work, id);
+  async update(tx: Transaction, id: string, input: UpdateBlocker): Promise<Blocker> {
+    const { project, blocker: before } = await this.lock(tx, id);
     const changes = changesAsked(before, input, ['description']);
     if (isEmpty(changes)) return before;
     assertStaysInProject('blocker', changes);
-    await assertGoalIn(work, project, changes.week_goal_id);
-    await this.files.replace(work, descriptionFiles('blocker', { ...changes, id }));
-    await updateRecord(work, BlockerEntity, id, changes);
+    await assertGoalIn(tx, project, changes.week_goal_id);
+    await this.files.replace(tx, descriptionFiles('blocker', { ...changes, id }));
+    await updateRecord(tx, BlockerEntity, id, changes);
 
-    const after = await BLOCKERS.load(work.manager, id);
-    work.emit(blockerUpdated(project, before, after));
-    await recountGoals(work, [before, after]);
+    const after = await BLOCKERS.load(tx.manager, id);
+    tx.emit(blockerUpdated(project, before, after));
+    await recountGoals(tx, [before, after]);
     return after;
   }
 
   /** Its steps go with it. */
-  async remove(work: Work, id: string): Promise<void> {
-    const { project, blocker } = await this.lock(work, id);
-    const deletion = await moveToTrash(work, BlockerEntity, {
+  async remove(tx: Transaction, id: string): Promise<void> {
+    const { project, blocker } = await this.lock(tx, id);
+    const deletion = await moveToTrash(tx, BlockerEntity, {
       ...blocker,
       kind: 'blocker',
       total_inside: blocker.total_steps,
     });
-    await softDelete(work, StepEntity, { blocker_id: id }, deletion);
+    await softDelete(tx, StepEntity, { blocker_id: id }, deletion);
 
-    work.emit(blockerDeleted(project, blocker));
-    await recountGoals(work, [blocker]);
+    tx.emit(blockerDeleted(project, blocker));
+    await recountGoals(tx, [blocker]);
   }
 
-  async lock(work: Work, id: string): Promise<{ project: ProjectScope; blocker: Blocker }> {
-    const project = await this.access.lockForWork(
-      work,
-      projectOf(BlockerEntity, id),
-      msg('Blocker'),
-    );
-    return { project, blocker: await BLOCKERS.load(work.manager, id) };
+  async lock(tx: Transaction, id: string): Promise<{ project: ProjectScope; blocker: Blocker }> {
+    const project = await this.access.lockForWork(tx, projectOf(BlockerEntity, id), msg('Blocker'));
+    return { project, blocker: await BLOCKERS.load(tx.manager, id) };
   }
 }
 
-async function assertGoalIn(work: Work, project: ProjectScope, id?: string | null): Promise<void> {
-  const goals = await projectsOfRecords(work, WeekGoalEntity, [id]);
+async function assertGoalIn(
+  tx: Transaction,
+  project: ProjectScope,
+  id?: string | null,
+): Promise<void> {
+  const goals = await projectsOfRecords(tx, WeekGoalEntity, [id]);
   assertInProject(goals, project.id, 'week_goal_id', id);
 }

@@ -5,7 +5,7 @@ import { updateRecord } from '../../platform/database/rows';
 import { insertOne } from '../../platform/database/writes';
 import { invalid } from '../../platform/errors/api-error';
 import { changesAsked } from '../../platform/http/expected';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { isEmpty } from '../../platform/utils/collections';
 import { projectOf } from '../../records/registry/project-records';
 import { recordEvent } from '../../records/registry/record-events';
@@ -25,38 +25,38 @@ export class StepsService {
     private readonly blockers: BlockersService,
   ) {}
 
-  async create(work: Work, input: CreateStep): Promise<Step> {
-    const { project, blocker } = await this.blockers.lock(work, input.blocker_id);
-    const row = { ...input, ...authorStamp(work), project_id: project.id };
-    await insertOne(work, StepEntity, row);
+  async create(tx: Transaction, input: CreateStep): Promise<Step> {
+    const { project, blocker } = await this.blockers.lock(tx, input.blocker_id);
+    const row = { ...input, ...authorStamp(tx), project_id: project.id };
+    await insertOne(tx, StepEntity, row);
 
-    const step = await STEPS.load(work.manager, row.id);
-    work.emit(stepCreated(project, blocker, step));
-    await recountBlockers(work, [step]);
+    const step = await STEPS.load(tx.manager, row.id);
+    tx.emit(stepCreated(project, blocker, step));
+    await recountBlockers(tx, [step]);
     return step;
   }
 
-  async update(work: Work, id: string, input: UpdateStep): Promise<Step> {
-    const before = await this.lock(work, id);
+  async update(tx: Transaction, id: string, input: UpdateStep): Promise<Step> {
+    const before = await this.lock(tx, id);
     const changes = changesAsked(before, input);
     if (isEmpty(changes)) return before;
     if (changes.blocker_id) throw invalid('blocker_id', BLOCKER_ERRORS.stepCannotMove);
-    await updateRecord(work, StepEntity, id, changes);
+    await updateRecord(tx, StepEntity, id, changes);
 
-    const after = await STEPS.load(work.manager, id);
-    work.emit(recordEvent('step.updated', ['name'], { before, after }));
+    const after = await STEPS.load(tx.manager, id);
+    tx.emit(recordEvent('step.updated', ['name'], { before, after }));
     return after;
   }
 
-  async remove(work: Work, id: string): Promise<void> {
-    const before = await this.lock(work, id);
-    await moveToTrash(work, StepEntity, { ...before, kind: 'step' });
-    work.emit(recordEvent('step.deleted', ['name'], { before }));
-    await recountBlockers(work, [before]);
+  async remove(tx: Transaction, id: string): Promise<void> {
+    const before = await this.lock(tx, id);
+    await moveToTrash(tx, StepEntity, { ...before, kind: 'step' });
+    tx.emit(recordEvent('step.deleted', ['name'], { before }));
+    await recountBlockers(tx, [before]);
   }
 
-  private async lock(work: Work, id: string): Promise<Step> {
-    await this.access.lockForWork(work, projectOf(StepEntity, id), msg('Step'));
-    return STEPS.load(work.manager, id);
+  private async lock(tx: Transaction, id: string): Promise<Step> {
+    await this.access.lockForWork(tx, projectOf(StepEntity, id), msg('Step'));
+    return STEPS.load(tx.manager, id);
   }
 }

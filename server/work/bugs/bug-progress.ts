@@ -1,7 +1,7 @@
 import { DEPLOYED_STATUSES } from '../../contract/bugs';
 import type { Abridged } from '../../platform/database/rich-record-source';
 import { updateEach } from '../../platform/database/writes';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { idsOf, uniqueIds } from '../../platform/utils/collections';
 import { takeFormerProgress } from '../completions/former-progress';
 import type { Progress } from '../completions/progress';
@@ -29,12 +29,12 @@ export const progressOfBug = (bug: Abridged<Bug>): Progress => ({
 });
 
 /** Returns the ids of the bugs whose earlier progress it has restored. */
-export async function undoBugProgress(work: Work, ids: string[]): Promise<string[]> {
-  const rows = (await takeFormerProgress(work, BugEntity, 'resolved_at', ids)).map((former) => ({
+export async function undoBugProgress(tx: Transaction, ids: string[]): Promise<string[]> {
+  const rows = (await takeFormerProgress(tx, BugEntity, 'resolved_at', ids)).map((former) => ({
     id: former.record_id,
     resolved_at: former.finished_at,
     resolved_by: former.finished_by,
   }));
-  await updateEach(work, BugEntity, rows);
+  await updateEach(tx, BugEntity, rows);
   return idsOf(rows);
 }

@@ -8,7 +8,7 @@ import { fileIdOf, type MediaKind, storedUrlOf } from '../../contract/files';
 import type { Viewer } from '../../contract/people';
 import type { ProjectScope } from '../../contract/projects';
 import { conflict } from '../../platform/errors/api-error';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { uniqueIds } from '../../platform/utils/collections';
 import { descriptionFiles, type FileField } from '../../records/files/file-fields';
 import { FeatureEntity } from '../features/feature.entity';
@@ -28,13 +28,16 @@ export interface BugReferences {
   releaseItems: Map<string, string>;
 }
 
-export async function loadBugReferences(work: Work, changes: Changes[]): Promise<BugReferences> {
+export async function loadBugReferences(
+  tx: Transaction,
+  changes: Changes[],
+): Promise<BugReferences> {
   const idsIn = (field: keyof Changes & `${string}_id`): (string | null | undefined)[] =>
     changes.map((each) => each[field]);
   return {
-    features: await projectsOfRecords(work, FeatureEntity, idsIn('feature_id')),
-    goals: await projectsOfRecords(work, WeekGoalEntity, idsIn('week_goal_id')),
-    releaseItems: await projectsOfRecords(work, ReleaseItemEntity, idsIn('release_item_id')),
+    features: await projectsOfRecords(tx, FeatureEntity, idsIn('feature_id')),
+    goals: await projectsOfRecords(tx, WeekGoalEntity, idsIn('week_goal_id')),
+    releaseItems: await projectsOfRecords(tx, ReleaseItemEntity, idsIn('release_item_id')),
   };
 }
 
@@ -61,7 +64,7 @@ export function resolutionAsked(input: UpdateBug): Partial<Resolution> {
 
 /** Nothing if the bug is already as asked. */
 export function resolutionColumns(
-  { actor, now }: Work,
+  { actor, now }: Transaction,
   current: Resolution,
   asked: Partial<Resolution>,
 ): Partial<Pick<BugEntity, 'status' | 'resolved_by' | 'resolved_at'>> {

@@ -6,7 +6,7 @@ import { type Abridged, onlyRecord } from '../../platform/database/rich-record-s
 import { updateRecords } from '../../platform/database/rows';
 import { assertListedOnce, checkEachInTimeSlices, notFound } from '../../platform/errors/api-error';
 import { changesAsked, idsOfDescriptionEdits } from '../../platform/http/expected';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { assertDefined, byId, idsOf, isEmpty, omit } from '../../platform/utils/collections';
 import { FileLinks } from '../../records/files/file-links';
 import { recordProgress } from '../completions/record-progress';
@@ -45,39 +45,39 @@ export class BugUpdater {
     private readonly config: Config,
   ) {}
 
-  async update(work: Work, id: string, input: UpdateBug): Promise<Bug> {
-    return onlyRecord<Bug>(await this.updateMany(work, [{ ...input, id }]));
+  async update(tx: Transaction, id: string, input: UpdateBug): Promise<Bug> {
+    return onlyRecord<Bug>(await this.updateMany(tx, [{ ...input, id }]));
   }
 
-  async updateMany(work: Work, items: BulkBug[], isUndo = false): Promise<Abridged<Bug>[]> {
+  async updateMany(tx: Transaction, items: BulkBug[], isUndo = false): Promise<Abridged<Bug>[]> {
     const ids = idsOf(items);
     assertListedOnce(ids, msg('bug'));
-    const projectIds = await projectsOfRecords(work, BugEntity, ids);
-    const projects = await this.access.lockAll(work, [...projectIds.values()], msg('Bug'));
+    const projectIds = await projectsOfRecords(tx, BugEntity, ids);
+    const projects = await this.access.lockAll(tx, [...projectIds.values()], msg('Bug'));
     const wholeIds = idsOfDescriptionEdits(items);
-    const bugs = byId(await BUGS.loadAll(work.manager, ids, wholeIds));
-    const references = await loadBugReferences(work, items);
+    const bugs = byId(await BUGS.loadAll(tx.manager, ids, wholeIds));
+    const references = await loadBugReferences(tx, items);
 
     const checked = await checkEachInTimeSlices(items, ({ id, ...input }) => {
       const bug = bugs.get(id);
       const project = bug && projects.get(bug.project_id);
       if (!project) throw notFound(msg('Bug'));
       const edit = withStoredUrls(input, this.config.publicUrl);
-      return updateOf(work, { project, bug }, edit, references);
+      return updateOf(tx, { project, bug }, edit, references);
     });
     const updates = checked.filter(({ columns }) => !isEmpty(columns));
     const rows = updates.map(({ bug, columns }) => ({ ...columns, id: bug.id }));
     await this.files.replace(
-      work,
+      tx,
       rows.flatMap((row) => bugFiles(row.id, row)),
     );
-    await updateRecords(work, BugEntity, rows);
-    const undoneIds = isUndo ? await undoBugProgress(work, idsOf(rows)) : [];
+    await updateRecords(tx, BugEntity, rows);
+    const undoneIds = isUndo ? await undoBugProgress(tx, idsOf(rows)) : [];
 
-    const saved = await BUGS.loadAll(work.manager, ids, wholeIds);
+    const saved = await BUGS.loadAll(tx.manager, ids, wholeIds);
     const savedById = byId(saved);
     await recordProgress(
-      work,
+      tx,
       updates.map(({ bug }) => ({
         before: progressOfBug(bug),
         after: progressOfBug(assertDefined(savedById.get(bug.id))),
@@ -85,8 +85,8 @@ export class BugUpdater {
       { undoneIds },
     );
     for (const { project, bug } of updates)
-      work.emit(bugUpdated(project, bug, assertDefined(savedById.get(bug.id))));
-    await recountReleaseItems(work, updates.flatMap(statesToRecount));
+      tx.emit(bugUpdated(project, bug, assertDefined(savedById.get(bug.id))));
+    await recountReleaseItems(tx, updates.flatMap(statesToRecount));
     return saved;
   }
 }
@@ -97,22 +97,22 @@ function statesToRecount({ bug, columns }: BugUpdate): Partial<Pick<Bug, 'releas
 }
 
 function updateOf(
-  work: Work,
+  tx: Transaction,
   { project, bug }: Omit<BugUpdate, 'columns'>,
   input: UpdateBug,
   references: BugReferences,
 ): BugUpdate {
-  assertCanEditBug(work.actor, project, bug);
+  assertCanEditBug(tx.actor, project, bug);
   const changes = omit(changesAsked(bug, input, ['description']), [
     'status',
     'is_resolved',
     'resolved_by',
   ]);
   assertStaysInProject('bug', changes);
-  assertBugChanges(work.actor, project, changes, references);
+  assertBugChanges(tx.actor, project, changes, references);
   return {
     project,
     bug,
-    columns: { ...changes, ...resolutionColumns(work, bug, resolutionAsked(input)) },
+    columns: { ...changes, ...resolutionColumns(tx, bug, resolutionAsked(input)) },
   };
 }

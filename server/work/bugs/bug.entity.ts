@@ -2,10 +2,10 @@ import { Column, Entity } from 'typeorm';
 import type { BugPriority, BugSeverity, BugStatus } from '../../contract/bugs';
 import type { FormerTask } from '../../contract/conversions';
 import type { Day } from '../../contract/dates';
-import { WorkEntity } from '../../platform/database/record.entity';
+import { AuthoredEntity } from '../../platform/database/record.entity';
 
 @Entity('bugs')
-export class BugEntity extends WorkEntity {
+export class BugEntity extends AuthoredEntity {
   @Column('uuid') project_id!: string;
   @Column('integer') number!: number;
   @Column('text') title!: string;

@@ -23,22 +23,22 @@ import { BUGS } from './bug.presenter';
 
 /** A bug whose feature has been deleted since gets the general one. */
 async function restore(restoring: Restoring): Promise<void> {
-  const { work, project } = restoring;
+  const { tx, project } = restoring;
   const ids = await bringBack(restoring, BugEntity);
-  const feature_id = await generalFeatureId(work, project.id);
+  const feature_id = await generalFeatureId(tx, project.id);
   const withoutFeature = sql`id = ANY(${ids}) AND (SELECT deleted_at FROM features WHERE id = feature_id) IS NOT NULL`;
-  await update(work, BugEntity, withoutFeature, { feature_id });
+  await update(tx, BugEntity, withoutFeature, { feature_id });
   const ofLeavers = sql`id = ANY(${ids}) AND status <> 'RESOLVED' AND member_id IN (${DEACTIVATED_IDS})`;
-  await update(work, BugEntity, ofLeavers, { member_id: null });
-  const bugs = await BUGS.loadAll(work.manager, ids);
-  await recordProgress(work, bugs.map(progressOfBug).map(restorationOf));
+  await update(tx, BugEntity, ofLeavers, { member_id: null });
+  const bugs = await BUGS.loadAll(tx.manager, ids);
+  await recordProgress(tx, bugs.map(progressOfBug).map(restorationOf));
   for (const bug of bugs) {
     const push = pushOfBug(project, upsertOf('bug', bug), bug);
     const notice = { to: followersOfBug(bug), toCommenters: true };
-    work.emit(restoredEvent(subjectOfBug(bug), [push], notice));
+    tx.emit(restoredEvent(subjectOfBug(bug), [push], notice));
   }
-  await recountReleaseItems(work, bugs);
-  work.push(refreshInProject(project.id, 'comment'));
+  await recountReleaseItems(tx, bugs);
+  tx.push(refreshInProject(project.id, 'comment'));
 }
 
 @Kind('bug')

@@ -49,7 +49,7 @@ export class BugsController extends ReadRoutes({
   @Allow(anyoneSignedIn)
   @Returns(Bug, 'File a bug')
   create(@Writes() write: Write, @Body() input: CreateBug): Promise<One<Bug>> {
-    return one(write((work) => this.bugs.create(work, input)));
+    return one(write((tx) => this.bugs.create(tx, input)));
   }
 
   @Put('update-many')
@@ -60,7 +60,7 @@ export class BugsController extends ReadRoutes({
     @Writes() write: Write,
     @Body() { items, is_undo }: UpdateBugs,
   ): Promise<LongPage<Bug>> {
-    const saving = write((work) => this.updater.updateMany(work, items, is_undo));
+    const saving = write((tx) => this.updater.updateMany(tx, items, is_undo));
     return this.reader.unabridged(actor, saving);
   }
 
@@ -72,13 +72,13 @@ export class BugsController extends ReadRoutes({
     @Param() { id }: IdParam,
     @Body() input: UpdateBug,
   ): Promise<One<Bug>> {
-    return one(write((work) => this.updater.update(work, id, input)));
+    return one(write((tx) => this.updater.update(tx, id, input)));
   }
 
   @Delete(':id')
   @Allow(anyoneSignedIn)
   @Returns(Done, 'Delete a bug')
   remove(@Writes() write: Write, @Param() { id }: IdParam): Promise<One<Done>> {
-    return done(write((work) => this.bugs.remove(work, id)));
+    return done(write((tx) => this.bugs.remove(tx, id)));
   }
 }

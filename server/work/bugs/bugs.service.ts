@@ -5,7 +5,7 @@ import { Clock } from '../../platform/clock/clock';
 import { Config } from '../../platform/config/config';
 import { authorStamp } from '../../platform/database/record.entity';
 import { insertOne } from '../../platform/database/writes';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { assertDefined, changesTo, pick } from '../../platform/utils/collections';
 import { FileLinks } from '../../records/files/file-links';
 import { projectOf } from '../../records/registry/project-records';
@@ -41,9 +41,9 @@ export class BugsService {
     private readonly config: Config,
   ) {}
 
-  async create(work: Work, input: CreateBug): Promise<Bug> {
-    const { manager, actor } = work;
-    const project = await this.access.lock(work, input.project_id);
+  async create(tx: Transaction, input: CreateBug): Promise<Bug> {
+    const { manager, actor } = tx;
+    const project = await this.access.lock(tx, input.project_id);
     assertCanFileBug(actor, project);
 
     const blank = {
@@ -55,38 +55,38 @@ export class BugsService {
       deadline: await this.clock.today(manager),
     };
     const chosen = changesTo(blank, withStoredUrls(input, this.config.publicUrl));
-    assertBugChanges(actor, project, chosen, await loadBugReferences(work, [chosen]));
+    assertBugChanges(actor, project, chosen, await loadBugReferences(tx, [chosen]));
 
     const id = crypto.randomUUID();
-    await insertOne(work, BugEntity, {
+    await insertOne(tx, BugEntity, {
       ...blank,
       ...chosen,
       ...pick(input, ['project_id', 'title', 'feature_id']),
-      ...authorStamp(work, id),
-      ...resolutionColumns(work, UNRESOLVED, chosen),
-      number: assertDefined((await takeNumbersAndPositions(work, project.id, 1))[0]).number,
+      ...authorStamp(tx, id),
+      ...resolutionColumns(tx, UNRESOLVED, chosen),
+      number: assertDefined((await takeNumbersAndPositions(tx, project.id, 1))[0]).number,
     });
-    await this.files.add(work, bugFiles(id, chosen));
+    await this.files.add(tx, bugFiles(id, chosen));
 
     const bug = await BUGS.load(manager, id);
-    await recordProgress(work, [{ after: progressOfBug(bug) }]);
-    work.emit(bugCreated(project, bug, actor));
-    await recountReleaseItems(work, [bug]);
+    await recordProgress(tx, [{ after: progressOfBug(bug) }]);
+    tx.emit(bugCreated(project, bug, actor));
+    await recountReleaseItems(tx, [bug]);
     return bug;
   }
 
-  async remove(work: Work, id: string): Promise<void> {
-    const project = await this.access.lock(work, projectOf(BugEntity, id), msg('Bug'));
-    const bug = await BUGS.load(work.manager, id);
-    assertCanDeleteBug(work.actor, project, bug);
-    await moveToTrash(work, BugEntity, {
+  async remove(tx: Transaction, id: string): Promise<void> {
+    const project = await this.access.lock(tx, projectOf(BugEntity, id), msg('Bug'));
+    const bug = await BUGS.load(tx.manager, id);
+    assertCanDeleteBug(tx.actor, project, bug);
+    await moveToTrash(tx, BugEntity, {
       ...bug,
       kind: 'bug',
       name: bug.title,
       codeNumber: bug.number,
     });
-    await recordProgress(work, [trashingOf(progressOfBug(bug))]);
-    work.emit(bugDeleted(project, bug));
-    await recountReleaseItems(work, [bug]);
+    await recordProgress(tx, [trashingOf(progressOfBug(bug))]);
+    tx.emit(bugDeleted(project, bug));
+    await recountReleaseItems(tx, [bug]);
   }
 }

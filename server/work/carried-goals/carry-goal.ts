@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { type Day, shiftWeek } from '../../contract/dates';
 import { allOf, queryIds, type Sql, sql } from '../../platform/database/sql';
 import { update } from '../../platform/database/writes';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { refreshInProject } from '../../records/registry/record-events';
 import { BlockerEntity } from '../blockers/blocker.entity';
 import { BlockersService } from '../blockers/blockers.service';
@@ -22,9 +22,9 @@ export class CarryGoal {
   ) {}
 
   /** For a goal whose tasks are carried. Returns the id of the goal that continues it. */
-  async run(work: Work, goalId: string, week: Day): Promise<string> {
-    const nextId = await this.goalInWeek.idOf(work, goalId, week);
-    await this.continueIn(work, await GOALS.load(work.manager, goalId), nextId);
+  async run(tx: Transaction, goalId: string, week: Day): Promise<string> {
+    const nextId = await this.goalInWeek.idOf(tx, goalId, week);
+    await this.continueIn(tx, await GOALS.load(tx.manager, goalId), nextId);
     return nextId;
   }
 
@@ -32,9 +32,9 @@ export class CarryGoal {
    * An unmet goal that repeats, or has a repeating task, continues in next week's copy, even if no task is carried.
    * Call it when a week is closed and when the next week's copies are made, since either may come first.
    */
-  async continueRepeats(work: Work, projectId: string, closedWeek: Day): Promise<void> {
+  async continueRepeats(tx: Transaction, projectId: string, closedWeek: Day): Promise<void> {
     const ids = await queryIds(
-      work.manager,
+      tx.manager,
       sql`SELECT g.id FROM week_goals g JOIN closed_weeks USING (project_id, week_time_id)
           WHERE project_id = ${projectId} AND week_time_id = ${closedWeek} AND g.deleted_at IS NULL
             AND g.status <> 'COMPLETED' AND (g.repeat_frequency = 'WEEKLY' OR EXISTS (
@@ -42,14 +42,14 @@ export class CarryGoal {
           ORDER BY g.number`,
     );
     for (const id of ids) {
-      const nextId = await this.goalInWeek.find(work, id, shiftWeek(closedWeek, 1));
-      if (nextId) await this.continueIn(work, await GOALS.load(work.manager, id), nextId);
+      const nextId = await this.goalInWeek.find(tx, id, shiftWeek(closedWeek, 1));
+      if (nextId) await this.continueIn(tx, await GOALS.load(tx.manager, id), nextId);
     }
   }
 
   /** For a week that is closed again: a goal that was carried may have been met since. */
-  async takeBackMet(work: Work, projectId: string, week: Day): Promise<void> {
-    const { manager } = work;
+  async takeBackMet(tx: Transaction, projectId: string, week: Day): Promise<void> {
+    const { manager } = tx;
     const ids = await queryIds(
       manager,
       sql`SELECT id FROM week_goals WHERE project_id = ${projectId} AND week_time_id = ${week}
@@ -57,8 +57,8 @@ export class CarryGoal {
     );
     for (const id of ids) {
       const goal = await GOALS.load(manager, id);
-      if (goal.is_repeated) await splitGroupAfter(work, goal);
-      const nextId = await this.goalInWeek.find(work, id, shiftWeek(week, 1));
+      if (goal.is_repeated) await splitGroupAfter(tx, goal);
+      const nextId = await this.goalInWeek.find(tx, id, shiftWeek(week, 1));
       if (!nextId) continue;
       // Its blockers come back unless the next goal still has its tasks. A repeat's new copies do not count.
       const isOwnWork = allOf(
@@ -67,49 +67,52 @@ export class CarryGoal {
       );
       const brought = sql`week_goal_id = ${nextId} AND carried_from_id = ${id} AND NOT EXISTS (
         SELECT FROM tasks WHERE week_goal_id = ${nextId} AND deleted_at IS NULL AND ${isOwnWork})`;
-      await this.moveBlockers(work, brought, id, null);
+      await this.moveBlockers(tx, brought, id, null);
     }
   }
 
-  private async continueIn(work: Work, goal: Goal, nextId: string): Promise<void> {
-    const next = await this.goals.lock(work, nextId);
+  private async continueIn(tx: Transaction, goal: Goal, nextId: string): Promise<void> {
+    const next = await this.goals.lock(tx, nextId);
     if (goal.milestone_id && !next.goal.milestone_id)
-      await this.goals.update(work, next, { milestone_id: goal.milestone_id });
+      await this.goals.update(tx, next, { milestone_id: goal.milestone_id });
     // The next copy of a repeating goal that was met is a goal of its own.
     if (!goal.is_repeated || goal.status !== 'COMPLETED') {
-      await joinGroups(work, [goal.id, nextId]);
-      work.push(refreshInProject(goal.project_id, 'goal'));
+      await joinGroups(tx, [goal.id, nextId]);
+      tx.push(refreshInProject(goal.project_id, 'goal'));
     }
-    await this.moveBlockers(work, sql`week_goal_id = ${goal.id}`, nextId, goal.id);
+    await this.moveBlockers(tx, sql`week_goal_id = ${goal.id}`, nextId, goal.id);
   }
 
   /** Those of the open blockers that meet the condition. */
   private async moveBlockers(
-    work: Work,
+    tx: Transaction,
     condition: Sql,
     week_goal_id: string,
     carried_from_id: string | null,
   ): Promise<void> {
     const open = sql`${condition} AND deleted_at IS NULL AND status <> '30COMPLETED'`;
     const ids = await queryIds(
-      work.manager,
+      tx.manager,
       sql`SELECT id FROM blockers WHERE ${open} ORDER BY created_at, id`,
     );
-    if (ids.length > 0) await update(work, BlockerEntity, { id: ids }, { carried_from_id });
-    for (const id of ids) await this.blockers.update(work, id, { week_goal_id });
+    if (ids.length > 0) await update(tx, BlockerEntity, { id: ids }, { carried_from_id });
+    for (const id of ids) await this.blockers.update(tx, id, { week_goal_id });
   }
 }
 
-async function splitGroupAfter(work: Work, { id, project_id, week_time_id }: Goal): Promise<void> {
+async function splitGroupAfter(
+  tx: Transaction,
+  { id, project_id, week_time_id }: Goal,
+): Promise<void> {
   const later = sql`carry_group_id = (SELECT carry_group_id FROM week_goals WHERE id = ${id})
     AND week_time_id > ${week_time_id}`;
-  await update(work, WeekGoalEntity, later, { carry_group_id: crypto.randomUUID() });
-  work.push(refreshInProject(project_id, 'goal'));
+  await update(tx, WeekGoalEntity, later, { carry_group_id: crypto.randomUUID() });
+  tx.push(refreshInProject(project_id, 'goal'));
 }
 
 /** Either goal may be in a group already, since weeks can be closed in any order. */
-async function joinGroups(work: Work, ids: string[]): Promise<void> {
+async function joinGroups(tx: Transaction, ids: string[]): Promise<void> {
   const joined = sql`id = ANY(${ids})
     OR carry_group_id = ANY(ARRAY(SELECT carry_group_id FROM week_goals WHERE id = ANY(${ids})))`;
-  await update(work, WeekGoalEntity, joined, { carry_group_id: crypto.randomUUID() });
+  await update(tx, WeekGoalEntity, joined, { carry_group_id: crypto.randomUUID() });
 }

@@ -27,7 +27,7 @@ export function noteCompletion(
   const { former_completion: former, reopened_on } = facts.record;
   const isTickedAgain =
     former && reopened_on === context.today && !isInPostedWeek(former.day, context);
-  const setter = facts.terms.find(({ dated_on }) => dated_on);
+  const setter = facts.shares.find(({ dated_on }) => dated_on);
   facts.completion ??= isTickedAgain
     ? former
     : {

@@ -2,8 +2,8 @@ import { isDeepStrictEqual } from 'node:util';
 import { type Day, mondayOf } from '../../contract/dates';
 import { toHundredths } from '../../contract/numbers';
 import { portionOf, type Progress, type RecordChange } from './progress';
-import { type ChangeContext, type RecordFacts, termsOf } from './record-facts';
-import type { ShareTermsEntity } from './share-terms.entity';
+import { type ChangeContext, type RecordFacts, basisOf } from './record-facts';
+import type { ShareBasisEntity } from './share-basis.entity';
 
 // A member's confirmed hours are their confirmed estimate times their confirmed portion. Their own
 // changes leave those two as they were. Only other people's changes move them.
@@ -15,20 +15,20 @@ export function applyConfirmationRules(
 ): void {
   const { record } = facts;
   const { before, after } = change;
-  const own = termsOf(facts, actorId);
+  const own = basisOf(facts, actorId);
   if (record.confirmed_estimate !== null) own.confirmed_estimate ??= record.confirmed_estimate;
-  pinOwnTerms(facts, change, own);
+  pinOwnBasis(facts, change, own);
   if (isRepeatBroughtForward(change, today)) own.has_set_repeat = true;
 
-  for (const terms of facts.terms) {
-    const isOverruled = terms.declined_hours !== null && !facts.lead_ids.includes(actorId);
-    if (terms !== own) followOthersChange(terms, change, !isClient && !isOverruled);
+  for (const basis of facts.shares) {
+    const isOverruled = basis.declined_hours !== null && !facts.lead_ids.includes(actorId);
+    if (basis !== own) followOthersChange(basis, change, !isClient && !isOverruled);
   }
 
   if (after.estimate !== before.estimate)
     record.confirmed_estimate = isClient ? (record.confirmed_estimate ?? before.hours) : null;
   for (const memberId of after.memberIds)
-    termsOf(facts, memberId).confirmed_estimate ??= record.confirmed_estimate;
+    basisOf(facts, memberId).confirmed_estimate ??= record.confirmed_estimate;
 }
 
 /** Moving a repeating task into the past brings its next copy early. A monthly one goes by its deadline. */
@@ -43,10 +43,10 @@ function isRepeatBroughtForward({ before, after }: RecordChange, today: Day): bo
   );
 }
 
-function pinOwnTerms(
+function pinOwnBasis(
   { completion }: RecordFacts,
   { before, after, subtaskHoursAdded }: RecordChange,
-  own: ShareTermsEntity,
+  own: ShareBasisEntity,
 ): void {
   if (after.estimate !== before.estimate || subtaskHoursAdded !== undefined)
     own.confirmed_estimate ??= before.hours;
@@ -66,34 +66,34 @@ function pinOwnTerms(
 
 /** A Client's change confirms nothing, and only a lead's confirms hours that were declined. */
 function followOthersChange(
-  terms: ShareTermsEntity,
+  basis: ShareBasisEntity,
   { before, after, subtaskHoursAdded = 0 }: RecordChange,
   canConfirm: boolean,
 ): void {
   const isEstimated = canConfirm && after.estimate !== null && after.estimate !== before.estimate;
-  if (terms.confirmed_estimate !== null && (isEstimated || after.hours !== before.hours)) {
+  if (basis.confirmed_estimate !== null && (isEstimated || after.hours !== before.hours)) {
     // Whoever changes one sub-task confirms only the hours that they add.
-    const raised = toHundredths(terms.confirmed_estimate + subtaskHoursAdded);
-    terms.confirmed_estimate = isEstimated ? after.hours : Math.min(raised, after.hours);
+    const raised = toHundredths(basis.confirmed_estimate + subtaskHoursAdded);
+    basis.confirmed_estimate = isEstimated ? after.hours : Math.min(raised, after.hours);
   }
 
-  const portion = portionOf(after, terms.member_id);
+  const portion = portionOf(after, basis.member_id);
   const isSettled =
     isEstimated || (after.isDone && !before.isDone) || !haveSameAssignees(before, after);
-  if (canConfirm && portion > portionOf(before, terms.member_id)) terms.confirmed_portion = null;
-  else if (terms.confirmed_portion !== null && isSettled)
-    terms.confirmed_portion = Math.min(terms.confirmed_portion, portion);
+  if (canConfirm && portion > portionOf(before, basis.member_id)) basis.confirmed_portion = null;
+  else if (basis.confirmed_portion !== null && isSettled)
+    basis.confirmed_portion = Math.min(basis.confirmed_portion, portion);
 
-  if (isEstimated || after.frequency !== before.frequency) terms.has_set_repeat = false;
-  terms.has_deleted = false;
+  if (isEstimated || after.frequency !== before.frequency) basis.has_set_repeat = false;
+  basis.has_deleted = false;
 }
 
 const haveSameAssignees = (before: Progress, after: Progress): boolean =>
   isDeepStrictEqual(before.memberIds.toSorted(), after.memberIds.toSorted());
 
 /** The hours that a miss counts for. Lowering one's own share does not lower them. `sharesWhere` has the same in SQL. */
-export function dueHoursOf(record: Progress, terms: ShareTermsEntity): number {
-  const portion = portionOf(record, terms.member_id);
-  const given = (terms.confirmed_estimate ?? record.hours) * (terms.confirmed_portion ?? portion);
+export function dueHoursOf(record: Progress, basis: ShareBasisEntity): number {
+  const portion = portionOf(record, basis.member_id);
+  const given = (basis.confirmed_estimate ?? record.hours) * (basis.confirmed_portion ?? portion);
   return Number(Math.max(record.hours * portion, given).toFixed(6));
 }

@@ -8,7 +8,7 @@ import {
   type Progress,
   type RecordChange,
 } from './progress';
-import { isInPostedWeek, type ChangeContext, type RecordFacts, termsOf } from './record-facts';
+import { isInPostedWeek, type ChangeContext, type RecordFacts, basisOf } from './record-facts';
 
 // Open work that is past its deadline counts as missed without a row. So each write that could hide
 // that first stores the miss, against those who were assigned before the write.
@@ -26,7 +26,7 @@ export class DeadlineRules {
     this.postponerIds = this.pendingMisses().map(({ member_id }) => member_id);
   }
 
-  /** Before the record's terms and completion change. */
+  /** Before the record's basis and completion change. */
   recordMisses(): void {
     const { facts, change } = this;
     if (facts.is_posted) return;
@@ -46,17 +46,17 @@ export class DeadlineRules {
     const { facts, isRedated } = this;
     const { before, after } = this.change;
     const { actorId, today } = this.context;
-    const own = termsOf(facts, actorId);
+    const own = basisOf(facts, actorId);
     if (isRedated) {
       own.has_own_deadline = !!after.deadline && this.wasActorUnbound();
       own.dated_on = after.deadline && today;
       facts.record.default_deadline = before.deadline ? null : defaultDeadlineOf(after, today);
     }
-    for (const terms of facts.terms) {
-      if (isRedated && terms.waived_deadline === after.deadline) terms.waived_deadline = null;
-      if (terms === own || !(isRedated || this.isNewTo(terms.member_id))) continue;
-      terms.has_own_deadline = false;
-      terms.dated_on = null;
+    for (const basis of facts.shares) {
+      if (isRedated && basis.waived_deadline === after.deadline) basis.waived_deadline = null;
+      if (basis === own || !(isRedated || this.isNewTo(basis.member_id))) continue;
+      basis.has_own_deadline = false;
+      basis.dated_on = null;
     }
   }
 
@@ -66,7 +66,7 @@ export class DeadlineRules {
     const { after } = this.change;
     const due = facts.completion ? facts.completion.due_date : dueDateOf(after);
     for (const memberId of after.memberIds)
-      if (due && this.isUnfair(due, memberId)) termsOf(facts, memberId).waived_deadline = due;
+      if (due && this.isUnfair(due, memberId)) basisOf(facts, memberId).waived_deadline = due;
   }
 
   /** Whether the change gives the member a deadline that nobody chose, or that they had no chance to meet. */
@@ -154,7 +154,7 @@ export class DeadlineRules {
   /** Among the deadlines that the actor was given, and has not missed yet. */
   private earliestDeadlineOfActor(before: Progress): Day | undefined {
     const { actorId, today } = this.context;
-    const due = termsOf(this.facts, actorId).has_own_deadline ? null : this.dueFor(before, actorId);
+    const due = basisOf(this.facts, actorId).has_own_deadline ? null : this.dueFor(before, actorId);
     const isOpenToMiss = due && (due >= today || before.isDone || this.wasFixedBy(due));
     const postponed = this.pendingMisses().filter(({ member_id }) => member_id === actorId);
     return [...postponed.map(({ deadline }) => deadline), ...(isOpenToMiss ? [due] : [])].sort()[0];
@@ -168,7 +168,7 @@ export class DeadlineRules {
 
   private wasActorUnbound(): boolean {
     const { before } = this.change;
-    const own = termsOf(this.facts, this.context.actorId);
+    const own = basisOf(this.facts, this.context.actorId);
     if (this.postponerIds.includes(own.member_id)) return false;
     const given = dueDateOf(before);
     return !given || own.has_own_deadline || given === own.waived_deadline;
@@ -187,7 +187,7 @@ export class DeadlineRules {
 
   private dueFor(record: Progress, memberId: string): Day | null {
     const due = isAssigned(record, memberId) ? dueDateOf(record) : null;
-    return due === termsOf(this.facts, memberId).waived_deadline ? null : due;
+    return due === basisOf(this.facts, memberId).waived_deadline ? null : due;
   }
 
   private add(
@@ -205,7 +205,7 @@ export class DeadlineRules {
       member_id,
       deadline,
       week_time_id: mondayOf(countsOn),
-      hours: dueHoursOf(record, termsOf(facts, member_id)),
+      hours: dueHoursOf(record, basisOf(facts, member_id)),
       cause,
     });
   }

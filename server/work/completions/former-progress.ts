@@ -1,6 +1,6 @@
 import { subMinutes } from 'date-fns/subMinutes';
 import { UNDO_MINUTES } from '../../contract/trash';
-import type { WorkEntity } from '../../platform/database/record.entity';
+import type { AuthoredEntity } from '../../platform/database/record.entity';
 import { sql } from '../../platform/database/sql';
 import {
   columnNamesOf,
@@ -9,7 +9,7 @@ import {
   tableOf,
 } from '../../platform/database/tables';
 import { deleteFrom, insertMany, insertOne } from '../../platform/database/writes';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { CompletionEntity } from './completion.entity';
 import { FormerProgressEntity } from './former-progress.entity';
 import type { ProgressChange } from './progress';
@@ -18,7 +18,10 @@ import type { ProgressChange } from './progress';
 // and by someone else. So these changes save the earlier state, and an undo restores it.
 
 /** Call it before the change touches `completions`. */
-export async function saveFormerProgress(work: Work, changes: ProgressChange[]): Promise<void> {
+export async function saveFormerProgress(
+  tx: Transaction,
+  changes: ProgressChange[],
+): Promise<void> {
   const records = changes.flatMap(({ before, after }) =>
     before && (before.deadline !== after.deadline || (before.finishedAt && !after.finishedAt))
       ? {
@@ -32,8 +35,8 @@ export async function saveFormerProgress(work: Work, changes: ProgressChange[]):
   );
   if (records.length === 0) return;
   const values = {
-    changed_at: work.now,
-    changed_by: work.actor.id,
+    changed_at: tx.now,
+    changed_by: tx.actor.id,
     deadline: sql`deadline`,
     latest_deadline: sql`latest_deadline`,
     finished_at: sql`finished_at`,
@@ -41,7 +44,7 @@ export async function saveFormerProgress(work: Work, changes: ProgressChange[]):
     completion: sql`(SELECT to_jsonb(c) FROM completions c WHERE c.record_id = former.record_id)`,
   };
   await insertOne(
-    work,
+    tx,
     FormerProgressEntity,
     { ...values, record_id: sql`record_id` },
     {
@@ -56,22 +59,22 @@ export async function saveFormerProgress(work: Work, changes: ProgressChange[]):
  * For records whose fields an undo has just set back. It restores the completions of those that are now as
  * they were before the actor's own change a moment ago. The caller restores their own columns from the result.
  */
-export async function takeFormerProgress<Row extends WorkEntity>(
-  work: Work,
+export async function takeFormerProgress<Row extends AuthoredEntity>(
+  tx: Transaction,
   entity: EntityClass<Row>,
   finishedAt: keyof Row & string,
   ids: string[],
 ): Promise<FormerProgressEntity[]> {
   const taken = await deleteFrom(
-    work,
+    tx,
     FormerProgressEntity,
-    sql`record_id = ANY(${ids}) AND changed_by = ${work.actor.id} AND changed_at > ${subMinutes(work.now, UNDO_MINUTES)}
+    sql`record_id = ANY(${ids}) AND changed_by = ${tx.actor.id} AND changed_at > ${subMinutes(tx.now, UNDO_MINUTES)}
       AND EXISTS (SELECT FROM ${tableOf(entity)} r WHERE r.id = record_id
         AND r.deadline IS NOT DISTINCT FROM former_progress.deadline
         AND (r.${identifier(finishedAt)} IS NULL) = (former_progress.finished_at IS NULL))`,
     { returning: columnNamesOf(FormerProgressEntity) },
   );
   const completions = taken.flatMap(({ completion }) => completion ?? []);
-  await insertMany(work, CompletionEntity, completions, { onConflict: 'skip' });
+  await insertMany(tx, CompletionEntity, completions, { onConflict: 'skip' });
   return taken;
 }

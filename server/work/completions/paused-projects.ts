@@ -1,10 +1,10 @@
 import type { Day } from '../../contract/dates';
 import { sql, type Sql } from '../../platform/database/sql';
 import { deleteFrom, insertOne } from '../../platform/database/writes';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { MissEntity } from './miss.entity';
 import { sharesWhere } from './share-sql';
-import { ShareTermsEntity } from './share-terms.entity';
+import { ShareBasisEntity } from './share-basis.entity';
 
 // Nothing falls due in a project that is not running, or deleted.
 
@@ -22,7 +22,7 @@ const openDatedShares = (projectId: string): Sql =>
  * When a project stops running, what was missed until then stays missed. Whoever stops it thereby postpones
  * the deadlines that they were given.
  */
-export async function keepMisses(work: Work, projectId: string, today: Day): Promise<void> {
+export async function keepMisses(tx: Transaction, projectId: string, today: Day): Promise<void> {
   const miss = {
     ...SHARE_KEY,
     deadline: sql`deadline`,
@@ -31,20 +31,24 @@ export async function keepMisses(work: Work, projectId: string, today: Day): Pro
     cause: sql`CASE WHEN deadline < ${today} THEN 'PASSED' ELSE 'POSTPONED' END`,
   };
   const from = sql`${openDatedShares(projectId)}
-    AND (deadline < ${today} OR member_id = ${work.actor.id} AND has_own_deadline IS NOT TRUE)`;
-  await insertOne(work, MissEntity, miss, { from, onConflict: 'skip' });
+    AND (deadline < ${today} OR member_id = ${tx.actor.id} AND has_own_deadline IS NOT TRUE)`;
+  await insertOne(tx, MissEntity, miss, { from, onConflict: 'skip' });
 }
 
 /** When it runs again, the deadlines that passed meanwhile are waived, and the others are no longer postponed. */
-export async function resumeDeadlines(work: Work, projectId: string, today: Day): Promise<void> {
+export async function resumeDeadlines(
+  tx: Transaction,
+  projectId: string,
+  today: Day,
+): Promise<void> {
   const shares = openDatedShares(projectId);
   const resumed = sql`(record_id, member_id, deadline) IN (
     SELECT x.record_id, x.member_id, x.deadline FROM (SELECT * FROM ${shares}) AS dated
       JOIN misses x USING (record_id, member_id) WHERE dated.deadline BETWEEN ${today} AND x.deadline)`;
-  await deleteFrom(work, MissEntity, resumed);
+  await deleteFrom(tx, MissEntity, resumed);
   const flags = { has_own_deadline: false, has_set_repeat: false, has_deleted: false };
-  const terms = { ...SHARE_KEY, ...flags, waived_deadline: sql`deadline` };
-  await insertOne(work, ShareTermsEntity, terms, {
+  const basis = { ...SHARE_KEY, ...flags, waived_deadline: sql`deadline` };
+  await insertOne(tx, ShareBasisEntity, basis, {
     from: sql`${shares} AND deadline < ${today}`,
     onConflict: { on: ['record_id', 'member_id'], update: ['waived_deadline'] },
   });

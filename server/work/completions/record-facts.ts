@@ -10,16 +10,16 @@ import { byId, idsOf } from '../../platform/utils/collections';
 import { CompletionEntity } from './completion.entity';
 import { MissEntity } from './miss.entity';
 import type { Progress } from './progress';
-import { RecordTermsEntity } from './record-terms.entity';
+import { RecordBasisEntity } from './record-basis.entity';
 import { isPosted } from './share-sql';
-import { ShareTermsEntity } from './share-terms.entity';
+import { ShareBasisEntity } from './share-basis.entity';
 
 /** All that is stored for points about one task or bug. The rules change it in memory. */
 export interface RecordFacts {
   readonly id: string;
   completion: CompletionEntity | null;
-  record: RecordTermsEntity;
-  terms: ShareTermsEntity[];
+  record: RecordBasisEntity;
+  shares: ShareBasisEntity[];
   misses: MissEntity[];
   /** A posted week holds its completion. */
   readonly is_posted: boolean;
@@ -28,7 +28,7 @@ export interface RecordFacts {
   readonly lead_ids: string[];
 }
 
-export const blankRecordTerms = (record_id: string): RecordTermsEntity => ({
+export const blankRecordBasis = (record_id: string): RecordBasisEntity => ({
   record_id,
   confirmed_estimate: null,
   default_deadline: null,
@@ -37,7 +37,7 @@ export const blankRecordTerms = (record_id: string): RecordTermsEntity => ({
   former_completion: null,
 });
 
-export const blankTerms = (record_id: string, member_id: string): ShareTermsEntity => ({
+export const blankShareBasis = (record_id: string, member_id: string): ShareBasisEntity => ({
   record_id,
   member_id,
   confirmed_estimate: null,
@@ -50,20 +50,20 @@ export const blankTerms = (record_id: string, member_id: string): ShareTermsEnti
   has_deleted: false,
 });
 
-/** Adds them if there are none yet. */
-export function termsOf(
-  facts: Pick<RecordFacts, 'id' | 'terms'>,
+/** Adds one if there is none yet. */
+export function basisOf(
+  facts: Pick<RecordFacts, 'id' | 'shares'>,
   memberId: string,
-): ShareTermsEntity {
-  const stored = facts.terms.find(({ member_id }) => member_id === memberId);
+): ShareBasisEntity {
+  const stored = facts.shares.find(({ member_id }) => member_id === memberId);
   if (stored) return stored;
-  const terms = blankTerms(facts.id, memberId);
-  facts.terms.push(terms);
-  return terms;
+  const basis = blankShareBasis(facts.id, memberId);
+  facts.shares.push(basis);
+  return basis;
 }
 
 type StoredFacts = Omit<RecordFacts, 'record' | 'is_running' | 'lead_ids'> & {
-  record: RecordTermsEntity | null;
+  record: RecordBasisEntity | null;
   project: ProjectLeads & { status: ProjectStatus; deleted_at: string | null };
 };
 
@@ -78,8 +78,8 @@ export async function loadFacts(
   const stored = await query<StoredFacts>(
     manager,
     sql`SELECT r.id, (SELECT to_json(c) FROM completions c WHERE record_id = r.id) AS completion,
-          (SELECT to_json(t) FROM record_terms t WHERE record_id = r.id) AS record,
-          ${rowsOf(sql`share_terms`)} AS terms, ${rowsOf(sql`misses`)} AS misses,
+          (SELECT to_json(t) FROM record_basis t WHERE record_id = r.id) AS record,
+          ${rowsOf(sql`share_basis`)} AS shares, ${rowsOf(sql`misses`)} AS misses,
           ${isPosted(sql`r.id`)} AS is_posted,
           (SELECT to_json(p) FROM (SELECT status, deleted_at, project_manager_id, product_owner_id, tech_lead_id
             FROM projects WHERE id = r.project_id) AS p) AS project
@@ -88,16 +88,16 @@ export async function loadFacts(
   return byId(
     stored.map(({ project, ...facts }) => ({
       ...facts,
-      record: facts.record ?? blankRecordTerms(facts.id),
+      record: facts.record ?? blankRecordBasis(facts.id),
       is_running: !project.deleted_at && isRunning(project),
       lead_ids: leadIdsOf(project),
     })),
   );
 }
 
-/** Terms that are all blank get no row. */
-export const hasValues = (terms: RecordTermsEntity | ShareTermsEntity): boolean =>
-  Object.entries(terms).some(
+/** A basis that is all blank gets no row. */
+export const hasValues = (basis: RecordBasisEntity | ShareBasisEntity): boolean =>
+  Object.entries(basis).some(
     ([column, value]) => !column.endsWith('_id') && value !== null && value !== false,
   );
 
@@ -105,8 +105,8 @@ type FactRow = Pick<CompletionEntity, 'record_id'>;
 
 const TABLES: [entity: EntityClass<FactRow>, rowsOf: (facts: RecordFacts) => FactRow[]][] = [
   [CompletionEntity, ({ completion }) => (completion ? [completion] : [])],
-  [RecordTermsEntity, ({ record }) => [record].filter(hasValues)],
-  [ShareTermsEntity, ({ terms }) => terms.filter(hasValues)],
+  [RecordBasisEntity, ({ record }) => [record].filter(hasValues)],
+  [ShareBasisEntity, ({ shares }) => shares.filter(hasValues)],
   [MissEntity, ({ misses }) => misses],
 ];
 

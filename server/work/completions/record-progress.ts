@@ -3,7 +3,7 @@ import { sumOf } from '../../contract/numbers';
 import { isClient } from '../../contract/people';
 import { queryOne, sql } from '../../platform/database/sql';
 import { pipelined } from '../../platform/database/transaction';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { chunksOf } from '../../platform/utils/chunks';
 import {
   assertDefined,
@@ -16,7 +16,7 @@ import { noteCompletion, noteFix, noteReopening } from './completion-rules';
 import { applyConfirmationRules } from './confirmation-rules';
 import { DeadlineRules } from './deadline-rules';
 import { saveFormerProgress } from './former-progress';
-import { insertTermsOfNew } from './initial-terms';
+import { insertBasisOfNew } from './initial-basis';
 import type { Progress, ProgressChange, RecordChange } from './progress';
 import { type ChangeContext, editFacts, loadFacts, type RecordFacts } from './record-facts';
 import { LAST_POSTED_WEEK } from './share-sql';
@@ -39,7 +39,7 @@ export interface ProgressOptions {
  * changes none of a record's `Progress` costs no statement.
  */
 export async function recordProgress(
-  work: Work,
+  tx: Transaction,
   changes: ProgressChange[],
   { isImport = false, undoneIds = [], loadParents }: ProgressOptions = {},
 ): Promise<void> {
@@ -49,19 +49,19 @@ export async function recordProgress(
   ).flat();
   for (const chunk of chunksOf(changed, () => RECORD_SIZE))
     await saveFormerProgress(
-      work,
+      tx,
       chunk.filter(({ after }) => !undone.has(after.id)),
     );
 
   const created = changed.flatMap(({ before, after }) => (before || after.parentId ? [] : after));
   for (const chunk of chunksOf(created, () => RECORD_SIZE))
-    await insertTermsOfNew(work, chunk, await contextOf(work));
+    await insertBasisOfNew(tx, chunk, await contextOf(tx));
 
   for (const chunk of chunksOf(await changesToRecords(changed, loadParents), () => RECORD_SIZE)) {
     const records = chunk.map(({ after }) => after);
-    const [context, facts] = await pipelined(contextOf(work), loadFacts(work.manager, records));
+    const [context, facts] = await pipelined(contextOf(tx), loadFacts(tx.manager, records));
     const changeOf = new Map(chunk.map((change) => [change.after.id, change]));
-    await editFacts(work.manager, [...facts.values()], (each) => {
+    await editFacts(tx.manager, [...facts.values()], (each) => {
       const change = assertDefined(changeOf.get(each.id));
       apply(each, undone.has(each.id) ? withoutUndoneDeadline(change) : change, context, isImport);
     });
@@ -96,7 +96,7 @@ const withoutUndoneDeadline = ({ before, ...change }: RecordChange): RecordChang
   before: { ...before, deadline: change.after.deadline },
 });
 
-async function contextOf({ manager, now, actor }: Work): Promise<ChangeContext> {
+async function contextOf({ manager, now, actor }: Transaction): Promise<ChangeContext> {
   const { time_zone, week } = await queryOne<{ time_zone: string; week: Day | null }>(
     manager,
     sql`SELECT time_zone, ${LAST_POSTED_WEEK} AS week FROM studio`.prepared(),

@@ -44,8 +44,8 @@ export const ASSIGNMENTS = sql`(
  * missed it while they were not employed.
  */
 export const sharesWhere = (condition: Sql): Sql => sql`(
-  SELECT a.record_id, a.member_id, r.kind, r.project_id, r.name, r.number, r.is_done, terms.declined_hours,
-    terms.has_own_deadline,
+  SELECT a.record_id, a.member_id, r.kind, r.project_id, r.name, r.number, r.is_done, basis.declined_hours,
+    basis.has_own_deadline,
     round(own.hours, 6) AS hours, round(least(own.hours, own.given_hours), 6) AS confirmed_hours,
     round(greatest(own.hours, own.given_hours), 6) AS due_hours,
     CASE WHEN NOT r.is_in_backlog THEN r.week_time_id END AS planned_week,
@@ -58,13 +58,13 @@ export const sharesWhere = (condition: Sql): Sql => sql`(
        AND ${WAS_EMPLOYED}) AS first_miss
   FROM ${ASSIGNMENTS} AS a CROSS JOIN ${recordOf(sql`a.record_id`)} AS r
     LEFT JOIN LATERAL (SELECT * FROM completions WHERE record_id = a.record_id OFFSET 0) AS c ON TRUE
-    LEFT JOIN LATERAL (SELECT * FROM share_terms
-                       WHERE record_id = a.record_id AND member_id = a.member_id OFFSET 0) AS terms ON TRUE
-    CROSS JOIN LATERAL (SELECT r.hours / r.assignees AS hours, coalesce(terms.confirmed_estimate, r.hours)
-                          * coalesce(terms.confirmed_portion, 1.0 / r.assignees) AS given_hours) AS own
+    LEFT JOIN LATERAL (SELECT * FROM share_basis
+                       WHERE record_id = a.record_id AND member_id = a.member_id OFFSET 0) AS basis ON TRUE
+    CROSS JOIN LATERAL (SELECT r.hours / r.assignees AS hours, coalesce(basis.confirmed_estimate, r.hours)
+                          * coalesce(basis.confirmed_portion, 1.0 / r.assignees) AS given_hours) AS own
     CROSS JOIN LATERAL (
-      SELECT least(c.day, (SELECT fixed_on FROM record_terms WHERE record_id = a.record_id)) AS finished_on,
+      SELECT least(c.day, (SELECT fixed_on FROM record_basis WHERE record_id = a.record_id)) AS finished_on,
         (c.dated_by = a.member_id) IS TRUE AS is_self_dated,
         nullif(CASE WHEN c.day IS NOT NULL THEN c.due_date WHEN NOT (r.is_done OR r.is_in_backlog) THEN r.deadline END,
-          terms.waived_deadline) AS deadline OFFSET 0) AS timing
+          basis.waived_deadline) AS deadline OFFSET 0) AS timing
   WHERE ${condition} AND r.deleted_at IS NULL OFFSET 0)`;

@@ -21,7 +21,7 @@ export class ConversionsController {
     @Param() { id }: IdParam,
     @Body() input: TaskToBug,
   ): Promise<One<Bug>> {
-    return one(write((work) => this.service.taskToBug(work, id, input)));
+    return one(write((tx) => this.service.taskToBug(tx, id, input)));
   }
 
   @Post('bugs/:id/convert-to-task')
@@ -32,6 +32,6 @@ export class ConversionsController {
     @Param() { id }: IdParam,
     @Body() input: BugToTask,
   ): Promise<One<Task>> {
-    return one(write((work) => this.service.bugToTask(work, id, input)));
+    return one(write((tx) => this.service.bugToTask(tx, id, input)));
   }
 }

@@ -11,7 +11,7 @@ import { deleteFrom, insertOne, update } from '../../platform/database/writes';
 import { conflict, invalid } from '../../platform/errors/api-error';
 import { assertExpected } from '../../platform/http/expected';
 import { normaliseRichText } from '../../platform/rich-text/normalise';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { assertDefined, omit, pick, uniqueIds } from '../../platform/utils/collections';
 import { FileLinks } from '../../records/files/file-links';
 import { projectOf } from '../../records/registry/project-records';
@@ -57,27 +57,27 @@ export class ConversionsService {
     private readonly clock: Clock,
   ) {}
 
-  async taskToBug(work: Work, id: string, input: TaskToBug): Promise<Bug> {
-    const { manager } = work;
-    const { project, task } = await this.tasks.lock(work, id);
+  async taskToBug(tx: Transaction, id: string, input: TaskToBug): Promise<Bug> {
+    const { manager } = tx;
+    const { project, task } = await this.tasks.lock(tx, id);
     const obstacle = whyNotABug(task);
     if (obstacle) throw conflict(obstacle);
     assertExpected(task, { expected: input.expected });
-    const former = await loadRestorableBug(work, id);
+    const former = await loadRestorableBug(tx, id);
     const feature_id =
-      input.feature_id ?? former?.feature_id ?? (await generalFeatureId(work, project.id));
-    const references = await loadBugReferences(work, [{ feature_id }]);
-    assertBugChanges(work.actor, project, { feature_id }, references);
+      input.feature_id ?? former?.feature_id ?? (await generalFeatureId(tx, project.id));
+    const references = await loadBugReferences(tx, [{ feature_id }]);
+    assertBugChanges(tx.actor, project, { feature_id }, references);
 
     const [member_id = null, ...otherMemberIds] = contributorsAmong(project, task.member_ids);
-    const former_task = await loadFormerTask(work, id, otherMemberIds);
+    const former_task = await loadFormerTask(tx, id, otherMemberIds);
 
     // Sub-tasks that were deleted earlier stay deleted, as tasks of their own.
     const detached = { parent_id: null, status: 'BACKLOG', completed_at: null } as const;
-    await update(work, TaskEntity, { parent_id: id }, detached);
-    await deleteFrom(work, TaskEntity, { id });
-    await insertOne(work, BugEntity, {
-      ...keptColumnsOf(task, work.now),
+    await update(tx, TaskEntity, { parent_id: id }, detached);
+    await deleteFrom(tx, TaskEntity, { id });
+    await insertOne(tx, BugEntity, {
+      ...keptColumnsOf(task, tx.now),
       ...pick(task, ['project_id', 'number', 'week_goal_id', 'created_by']),
       ...pick(input, ['severity', 'priority']),
       description: task.description,
@@ -92,38 +92,38 @@ export class ConversionsService {
       estimate_hour: task.estimate_hour ?? BUG_DEFAULTS.estimate_hour,
       deadline: task.deadline ?? (await this.clock.today(manager)),
     });
-    await relinkAs(work, task, 'bug');
-    if (former) await this.files.replace(work, bugFiles(id, former));
+    await relinkAs(tx, task, 'bug');
+    if (former) await this.files.replace(tx, bugFiles(id, former));
 
     const bug = await BUGS.load(manager, id);
-    await recordProgress(work, [{ before: progressOfTask(task), after: progressOfBug(bug) }]);
-    work.emit(taskConverted(project, task, bug, former));
-    await recountGoals(work, [task]);
-    await recountReleaseItems(work, [bug]);
+    await recordProgress(tx, [{ before: progressOfTask(task), after: progressOfBug(bug) }]);
+    tx.emit(taskConverted(project, task, bug, former));
+    await recountGoals(tx, [task]);
+    await recountReleaseItems(tx, [bug]);
     return bug;
   }
 
-  async bugToTask(work: Work, id: string, input: BugToTask): Promise<Task> {
-    const { manager } = work;
-    const project = await this.access.lockForWork(work, projectOf(BugEntity, id), msg('Bug'));
+  async bugToTask(tx: Transaction, id: string, input: BugToTask): Promise<Task> {
+    const { manager } = tx;
+    const project = await this.access.lockForWork(tx, projectOf(BugEntity, id), msg('Bug'));
     const bug = await BUGS.load(manager, id);
     assertExpected(bug, { expected: input.expected });
-    const plan = await this.planOf(work, project, input);
+    const plan = await this.planOf(tx, project, input);
     const { language } = await loadStudioLocale(manager);
     const description = normaliseRichText(
       withBugSections(bug.description, bug, language),
       'description',
     );
-    const former = await loadRestorableTask(work, id);
+    const former = await loadRestorableTask(tx, id);
 
     // While the bug still exists, since it proves that the actor may read its files.
     await this.files.replace(
-      work,
+      tx,
       bugFiles(id, { description, image_links: [], video_links: [], record_link: null }),
     );
-    await deleteFrom(work, BugEntity, { id });
-    await insertOne(work, TaskEntity, {
-      ...keptColumnsOf(bug, work.now),
+    await deleteFrom(tx, BugEntity, { id });
+    await insertOne(tx, TaskEntity, {
+      ...keptColumnsOf(bug, tx.now),
       ...pick(bug, ['project_id', 'number']),
       ...plan,
       description,
@@ -134,26 +134,30 @@ export class ConversionsService {
       label: labelFor(project, project.management_type === 'TASK' ? former?.label : null),
       estimate_hour: bug.estimate_hour || null,
       deadline: deadlineOf(bug, input, assertDefined(plan.week_time_id)),
-      position: await positionAfter(work, project.id, null),
+      position: await positionAfter(tx, project.id, null),
       is_deliverable: false,
       ...(former && omit(former, ['label', 'other_member_ids'])),
       former_bug: formerBugOf(bug),
     });
     const memberIds = uniqueIds([bug.member_id, ...(former?.other_member_ids ?? [])]);
-    await addAssignees(work, [{ id, member_ids: contributorsAmong(project, memberIds) }]);
-    await relinkAs(work, bug, 'task');
+    await addAssignees(tx, [{ id, member_ids: contributorsAmong(project, memberIds) }]);
+    await relinkAs(tx, bug, 'task');
 
     const task = await TASKS.load(manager, id);
-    await recordProgress(work, [{ before: progressOfBug(bug), after: progressOfTask(task) }]);
-    work.emit(bugConverted(project, bug, task, !!former));
-    await recountGoals(work, [task]);
-    await recountReleaseItems(work, [bug]);
+    await recordProgress(tx, [{ before: progressOfBug(bug), after: progressOfTask(task) }]);
+    tx.emit(bugConverted(project, bug, task, !!former));
+    await recountGoals(tx, [task]);
+    await recountReleaseItems(tx, [bug]);
     return task;
   }
 
-  private async planOf(work: Work, project: ProjectScope, input: BugToTask): Promise<TaskPlan> {
-    const week_goal_id = await this.goalTasks.targetGoalId(work, project, input);
-    const [goal] = await GOALS.loadAll(work.manager, uniqueIds([week_goal_id]));
+  private async planOf(
+    tx: Transaction,
+    project: ProjectScope,
+    input: BugToTask,
+  ): Promise<TaskPlan> {
+    const week_goal_id = await this.goalTasks.targetGoalId(tx, project, input);
+    const [goal] = await GOALS.loadAll(tx.manager, uniqueIds([week_goal_id]));
     const wanted = { week_goal_id, week_time_id: input.week_time_id ?? undefined };
     return resolvePlan({ project, status: 'TO_DO', current: UNPLANNED, wanted, goal });
   }

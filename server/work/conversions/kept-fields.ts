@@ -3,7 +3,7 @@ import type { FormerBug, FormerTask } from '../../contract/conversions';
 import { NEXT_VERSION, type RecordEntity } from '../../platform/database/record.entity';
 import { queryValue, sql } from '../../platform/database/sql';
 import { update } from '../../platform/database/writes';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { pick } from '../../platform/utils/collections';
 import { CommentEntity } from '../../records/comments/comment.entity';
 import { FileLinkEntity, FormerFileLinkEntity } from '../../records/files/file.entity';
@@ -18,18 +18,18 @@ import { TaskEntity } from '../tasks/task.entity';
 
 /** Comments, files and history find a record by its id, so only their note of its kind changes. */
 export async function relinkAs(
-  work: Work,
+  tx: Transaction,
   { id, project_id }: Task | Bug,
   kind: 'task' | 'bug',
 ): Promise<void> {
   const links = { owner_id: id, owner_kind: ['task', 'bug'] } as const;
-  await update(work, FileLinkEntity, links, { owner_kind: kind });
-  await update(work, FormerFileLinkEntity, links, { owner_kind: kind });
+  await update(tx, FileLinkEntity, links, { owner_kind: kind });
+  await update(tx, FormerFileLinkEntity, links, { owner_kind: kind });
   // Clients read no comment on a bug, and what was written there was not meant for them later either.
   const entity_type = kind === 'task' ? 'TASK' : 'ISSUE';
   const columns = { entity_type, is_internal: true, version: NEXT_VERSION } as const;
-  await update(work, CommentEntity, { entity_id: id }, columns);
-  work.push(refreshInProject(project_id, 'comment'));
+  await update(tx, CommentEntity, { entity_id: id }, columns);
+  tx.push(refreshInProject(project_id, 'comment'));
 }
 
 /** The version is above the one that the old record's deletion is pushed with, so that converting back works. */
@@ -52,14 +52,14 @@ export type RestorableBug = BugText & Pick<FormerBug, 'release_item_id'> & { fea
 
 /** What the task keeps of a bug, less whatever has been deleted since, with its sections as they now read. */
 export async function loadRestorableBug(
-  work: Work,
+  tx: Transaction,
   taskId: string,
 ): Promise<RestorableBug | undefined> {
-  const task = await work.manager.findOneByOrFail(TaskEntity, { id: taskId });
+  const task = await tx.manager.findOneByOrFail(TaskEntity, { id: taskId });
   const former = task.former_bug;
   if (!former) return undefined;
 
-  const { features, releaseItems } = await loadBugReferences(work, [former]);
+  const { features, releaseItems } = await loadBugReferences(tx, [former]);
   const { feature_id, release_item_id } = former;
   return {
     ...splitBugSections(task.description, former),
@@ -69,7 +69,7 @@ export async function loadRestorableBug(
 }
 
 export async function loadFormerTask(
-  { manager }: Work,
+  { manager }: Transaction,
   taskId: string,
   other_member_ids: string[],
 ): Promise<FormerTask> {
@@ -83,7 +83,7 @@ export async function loadFormerTask(
 
 /** What the bug keeps of a task, less its repeat if someone has turned the series off since. */
 export async function loadRestorableTask(
-  { manager }: Work,
+  { manager }: Transaction,
   bugId: string,
 ): Promise<FormerTask | undefined> {
   const { former_task: former, project_id } = await manager.findOneByOrFail(BugEntity, {

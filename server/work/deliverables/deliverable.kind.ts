@@ -4,7 +4,7 @@ import { isClient, type Viewer } from '../../contract/people';
 import type { EventType } from '../../contract/record-kinds';
 import { exists, queryIds, type Rule, type Sql, sql } from '../../platform/database/sql';
 import type { StoredEvent } from '../../platform/unit-of-work/domain-event';
-import type { SystemWork } from '../../platform/unit-of-work/unit-of-work';
+import type { SystemTransaction } from '../../platform/unit-of-work/unit-of-work';
 import { unlinkFiles } from '../../records/files/file-links';
 import { Kind, type RecordKind } from '../../records/registry/kind';
 import { DeliverableEntity } from '../tasks/deliverable.entity';
@@ -52,11 +52,11 @@ export class DeliverableKind implements RecordKind {
     );
   }
 
-  async beforeErase(work: SystemWork, taskIds: string[]): Promise<void> {
+  async beforeErase(tx: SystemTransaction, taskIds: string[]): Promise<void> {
     const ids = await queryIds(
-      work.manager,
+      tx.manager,
       sql`SELECT id FROM deliverables WHERE task_id = ANY(${taskIds})`,
     );
-    await unlinkFiles(work, ['deliverable'], ids);
+    await unlinkFiles(tx, ['deliverable'], ids);
   }
 }

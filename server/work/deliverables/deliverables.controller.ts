@@ -33,6 +33,6 @@ export class DeliverablesController extends ReadRoutes({
     @Param() { id }: IdParam,
     @Body() step: DeliverableStep,
   ): Promise<One<Deliverable>> {
-    return one(write((work) => this.review.run(work, id, step)));
+    return one(write((tx) => this.review.run(tx, id, step)));
   }
 }

@@ -12,7 +12,7 @@ import { updateRecord } from '../../platform/database/rows';
 import { sql } from '../../platform/database/sql';
 import { conflict, forbidden, invalid } from '../../platform/errors/api-error';
 import { assertExpected } from '../../platform/http/expected';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { unlessClosed } from '../../records/registry/project-records';
 import { ProjectAccess } from '../projects/project-access';
 import { DeliverableEntity } from '../tasks/deliverable.entity';
@@ -43,10 +43,10 @@ export class ReviewDeliverable {
     private readonly updater: TaskUpdater,
   ) {}
 
-  async run(work: Work, id: string, step: DeliverableStep): Promise<Deliverable> {
-    const { manager, actor } = work;
+  async run(tx: Transaction, id: string, step: DeliverableStep): Promise<Deliverable> {
+    const { manager, actor } = tx;
     const projectId = sql`SELECT t.project_id FROM deliverables d JOIN tasks t ON t.id = d.task_id WHERE d.id = ${id}`;
-    const project = await this.access.lock(work, projectId, msg('Deliverable'));
+    const project = await this.access.lock(tx, projectId, msg('Deliverable'));
     const current = await DELIVERABLES.load(manager, id, sharedWith(actor));
     assertCanTakeStep(actor, project, step);
     if (changesNothing(current, step)) {
@@ -57,13 +57,13 @@ export class ReviewDeliverable {
     const before = await TASKS.load(manager, current.task_id);
     assertCanFollow(before, current, step);
     if (step.status === 'SHARED') assertCanBeShared(project, before);
-    await store(work, current, step);
-    const task = await updateTask(work, before.id, {});
+    await store(tx, current, step);
+    const task = await updateTask(tx, before.id, {});
     const deliverable = await DELIVERABLES.load(manager, id);
-    work.emit(deliverableReviewed(project, before, task, deliverable));
+    tx.emit(deliverableReviewed(project, before, task, deliverable));
 
     if (step.status === 'CHANGES_REQUESTED' && task.status === 'COMPLETED') {
-      await this.updater.updateLocked(work, { project, task }, { status: 'IN_PROGRESS' });
+      await this.updater.updateLocked(tx, { project, task }, { status: 'IN_PROGRESS' });
       return DELIVERABLES.load(manager, id);
     }
     return deliverable;
@@ -95,13 +95,13 @@ function assertCanBeShared(project: ProjectScope, task: Task): void {
   if (!project.has_client) throw conflict(PROJECT_MESSAGES.noClient);
 }
 
-function store(work: Work, { id, name }: Deliverable, step: DeliverableStep): Promise<void> {
+function store(tx: Transaction, { id, name }: Deliverable, step: DeliverableStep): Promise<void> {
   const { status, feedback = null } = step;
-  return updateRecord(work, DeliverableEntity, id, {
+  return updateRecord(tx, DeliverableEntity, id, {
     status,
     accepted_name: status === 'ACCEPTED' ? name : null,
     former_states: {},
     // Sharing leaves the client's last request for changes beside the new value.
-    ...(isDecision(status) && { decided_by: work.actor.id, decided_at: work.now, feedback }),
+    ...(isDecision(status) && { decided_by: tx.actor.id, decided_at: tx.now, feedback }),
   });
 }

@@ -1,9 +1,9 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { DocumentType } from '../../contract/documents';
-import { WorkEntity } from '../../platform/database/record.entity';
+import { AuthoredEntity } from '../../platform/database/record.entity';
 
 @Entity('documents')
-export class DocumentEntity extends WorkEntity {
+export class DocumentEntity extends AuthoredEntity {
   @Column('uuid', { nullable: true }) project_id!: string | null;
   @Column('text') type!: DocumentType;
   @Column('text') title!: string;

@@ -1,7 +1,7 @@
 import { defineMessages } from '../../contract/messages';
 import { documentPath } from '../../contract/pages';
 import { sql, type Sql } from '../../platform/database/sql';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import {
   Kind,
   type RecordKind,
@@ -14,10 +14,10 @@ import { documentEvent } from './document.events';
 import { documentRestorableBy, knowsOfDocument, seesVersionsOf } from './document.policy';
 import { DOCUMENTS } from './document.presenter';
 
-async function restore(work: Work, where: Sql): Promise<void> {
-  const ids = await undelete(work, DocumentEntity, where);
-  for (const after of await DOCUMENTS.loadAll(work.manager, ids))
-    work.emit(documentEvent('document.restored', { after }));
+async function restore(tx: Transaction, where: Sql): Promise<void> {
+  const ids = await undelete(tx, DocumentEntity, where);
+  for (const after of await DOCUMENTS.loadAll(tx.manager, ids))
+    tx.emit(documentEvent('document.restored', { after }));
 }
 
 @Kind('document')
@@ -34,11 +34,11 @@ export class DocumentKind implements RecordKind {
     plainText: sql`web_addresses(ARRAY[r.url])`,
   };
   readonly trash: TrashRules = {
-    restore: ({ work, project, deletionIds }) =>
-      restore(work, sql`project_id = ${project.id} AND deletion_id = ANY(${deletionIds})`),
+    restore: ({ tx, project, deletionIds }) =>
+      restore(tx, sql`project_id = ${project.id} AND deletion_id = ANY(${deletionIds})`),
     studio: {
       restorableBy: documentRestorableBy,
-      restore: (work, ids) => restore(work, sql`id = ANY(${ids})`),
+      restore: (tx, ids) => restore(tx, sql`id = ANY(${ids})`),
     },
   };
   readonly log = {

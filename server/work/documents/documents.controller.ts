@@ -51,6 +51,6 @@ export class DocumentsController extends RecordRoutes({
     @Param() { id }: IdParam,
     @Body() input: RestoreVersion,
   ): Promise<One<StudioDocument>> {
-    return one(write((work) => this.service.restore(work, id, input)));
+    return one(write((tx) => this.service.restore(tx, id, input)));
   }
 }

@@ -10,7 +10,7 @@ import { sql } from '../../platform/database/sql';
 import { insertOne } from '../../platform/database/writes';
 import { forbidden, invalid } from '../../platform/errors/api-error';
 import { assertExpected, changesAsked } from '../../platform/http/expected';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { changesTo, isEmpty, pick } from '../../platform/utils/collections';
 import { FileLinks } from '../../records/files/file-links';
 import { moveToTrash } from '../../records/trash/move-to-trash';
@@ -43,31 +43,31 @@ export class DocumentsService {
     private readonly config: Config,
   ) {}
 
-  async create(work: Work, input: CreateDocument): Promise<StudioDocument> {
-    if (input.project_id) await this.access.lockForWork(work, input.project_id);
-    else if (!isStaff(work.actor)) throw forbidden(DOCUMENT_MESSAGES.notStaff);
+  async create(tx: Transaction, input: CreateDocument): Promise<StudioDocument> {
+    if (input.project_id) await this.access.lockForWork(tx, input.project_id);
+    else if (!isStaff(tx.actor)) throw forbidden(DOCUMENT_MESSAGES.notStaff);
     const fields = this.withStoredUrl(input);
     const row = {
       ...fields,
-      ...authorStamp(work),
-      ...editColumns(work, 1),
+      ...authorStamp(tx),
+      ...editColumns(tx, 1),
       type: fields.type ?? typeOfUrl(fields.url),
       is_pinned: fields.is_pinned ?? false,
       is_shared: fields.is_shared ?? false,
     };
     assertValidDocument(row);
-    await insertOne(work, DocumentEntity, row);
+    await insertOne(tx, DocumentEntity, row);
 
-    const after = await DOCUMENTS.load(work.manager, row.id);
-    await this.saveVersion(work, after);
-    work.emit(documentEvent('document.created', { after }));
+    const after = await DOCUMENTS.load(tx.manager, row.id);
+    await this.saveVersion(tx, after);
+    tx.emit(documentEvent('document.created', { after }));
     return after;
   }
 
-  async update(work: Work, id: string, input: UpdateDocument): Promise<StudioDocument> {
-    const before = await this.lock(work, id);
+  async update(tx: Transaction, id: string, input: UpdateDocument): Promise<StudioDocument> {
+    const before = await this.lock(tx, id);
     return this.applyChanges(
-      work,
+      tx,
       before,
       changesAsked(before, this.withStoredUrl(input), ['content']),
     );
@@ -75,33 +75,33 @@ export class DocumentsService {
 
   /** As a new version, so that nothing is lost by it. */
   async restore(
-    work: Work,
+    tx: Transaction,
     id: string,
     { revision, expected }: RestoreVersion,
   ): Promise<StudioDocument> {
-    const before = await this.lock(work, id);
+    const before = await this.lock(tx, id);
     assertExpected(before, { expected }, ['content']);
     const [version] = await DOCUMENT_VERSIONS.where(
-      work.manager,
+      tx.manager,
       sql`v.document_id = ${id} AND v.revision = ${revision}`,
     );
     if (!version) throw invalid('revision', DOCUMENT_MESSAGES.noSuchVersion);
     return this.applyChanges(
-      work,
+      tx,
       before,
       changesTo<Partial<CreateDocument>>(before, pick(version, VERSIONED_FIELDS)),
       revision,
     );
   }
 
-  async remove(work: Work, id: string): Promise<void> {
-    const before = await this.lock(work, id);
-    await moveToTrash(work, DocumentEntity, { ...before, kind: 'document', name: before.title });
-    work.emit(documentEvent('document.deleted', { before }));
+  async remove(tx: Transaction, id: string): Promise<void> {
+    const before = await this.lock(tx, id);
+    await moveToTrash(tx, DocumentEntity, { ...before, kind: 'document', name: before.title });
+    tx.emit(documentEvent('document.deleted', { before }));
   }
 
   private async applyChanges(
-    work: Work,
+    tx: Transaction,
     before: StudioDocument,
     changes: Partial<CreateDocument>,
     restoredFrom?: number,
@@ -109,42 +109,42 @@ export class DocumentsService {
     if (isEmpty(changes)) return before;
     assertKeepsProjectAndType(changes);
     assertValidDocument({ ...before, ...changes });
-    await updateRecord(work, DocumentEntity, before.id, {
+    await updateRecord(tx, DocumentEntity, before.id, {
       ...changes,
-      ...(makesVersion(changes) && editColumns(work, before.revision + 1)),
+      ...(makesVersion(changes) && editColumns(tx, before.revision + 1)),
     });
 
-    const after = await DOCUMENTS.load(work.manager, before.id);
-    if (makesVersion(changes)) await this.saveVersion(work, after, restoredFrom);
-    work.emit(
+    const after = await DOCUMENTS.load(tx.manager, before.id);
+    if (makesVersion(changes)) await this.saveVersion(tx, after, restoredFrom);
+    tx.emit(
       documentEvent(restoredFrom ? 'document.reverted' : 'document.updated', { before, after }),
     );
     return after;
   }
 
   private async saveVersion(
-    work: Work,
+    tx: Transaction,
     document: StudioDocument,
     restoredFrom?: number,
   ): Promise<void> {
-    await this.files.replace(work, documentFiles(document));
-    await this.files.add(work, [versionFiles(document)]);
-    await insertOne(work, DocumentVersionEntity, {
+    await this.files.replace(tx, documentFiles(document));
+    await this.files.add(tx, [versionFiles(document)]);
+    await insertOne(tx, DocumentVersionEntity, {
       ...pick(document, ['revision', ...VERSIONED_FIELDS]),
       id: crypto.randomUUID(),
-      created_by: work.actor.id,
-      created_at: work.now,
+      created_by: tx.actor.id,
+      created_at: tx.now,
       document_id: document.id,
       restored_from: restoredFrom,
     });
   }
 
   /** A project's document is locked with its project, and a global one by its own row. */
-  private async lock(work: Work, id: string): Promise<StudioDocument> {
-    const { manager, actor } = work;
+  private async lock(tx: Transaction, id: string): Promise<StudioDocument> {
+    const { manager, actor } = tx;
     const document = await DOCUMENTS.load(manager, id, documentVisibleTo(actor));
     if (document.project_id) {
-      await this.access.lockForWork(work, document.project_id, msg('Document'));
+      await this.access.lockForWork(tx, document.project_id, msg('Document'));
     } else {
       if (!canEditGlobalDocument(actor, document)) throw forbidden(DOCUMENT_MESSAGES.notEditor);
       await lockRow(manager, DocumentEntity, id);
@@ -158,7 +158,7 @@ export class DocumentsService {
 }
 
 function editColumns(
-  { actor, now }: Work,
+  { actor, now }: Transaction,
   revision: number,
 ): Pick<DocumentEntity, 'revision' | 'edited_by' | 'edited_at'> {
   return { revision, edited_by: actor.id, edited_at: now };

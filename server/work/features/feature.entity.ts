@@ -1,10 +1,10 @@
 import { Column, Entity } from 'typeorm';
-import { WorkEntity } from '../../platform/database/record.entity';
+import { AuthoredEntity } from '../../platform/database/record.entity';
 import type { Generated } from '../../platform/database/tables';
 
 /** A trigger gives each new project its "General", in the studio's language. */
 @Entity('features')
-export class FeatureEntity extends WorkEntity {
+export class FeatureEntity extends AuthoredEntity {
   @Column('uuid') project_id!: string;
   @Column('text') name!: string;
   @Column('integer') level!: Generated<number>;

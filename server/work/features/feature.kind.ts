@@ -12,9 +12,9 @@ import { FeatureEntity } from './feature.entity';
 import { FEATURE_ERRORS } from './feature.messages';
 import { FEATURES } from './feature.presenter';
 
-async function assertNamesAreFree({ work, project, deletionIds }: Restoring): Promise<void> {
+async function assertNamesAreFree({ tx, project, deletionIds }: Restoring): Promise<void> {
   const features = await query<{ name: string }>(
-    work.manager,
+    tx.manager,
     sql`SELECT name FROM features
         WHERE project_id = ${project.id} AND (deletion_id IS NULL OR deletion_id = ANY(${deletionIds}))`,
   );
@@ -26,10 +26,10 @@ async function assertNamesAreFree({ work, project, deletionIds }: Restoring): Pr
 
 async function restore(restoring: Restoring): Promise<void> {
   await assertNamesAreFree(restoring);
-  const { work } = restoring;
+  const { tx } = restoring;
   const ids = await bringBack(restoring, FeatureEntity);
-  for (const feature of await FEATURES.loadAll(work.manager, ids))
-    work.emit(recordRestored('feature', feature));
+  for (const feature of await FEATURES.loadAll(tx.manager, ids))
+    tx.emit(recordRestored('feature', feature));
 }
 
 @Kind('feature')

@@ -1,7 +1,7 @@
 import { msg } from '../../contract/messages';
 import { RecordSource } from '../../platform/database/record-source';
 import { sql } from '../../platform/database/sql';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { assertDefined } from '../../platform/utils/collections';
 import type { Feature } from './features.dto';
 
@@ -13,7 +13,10 @@ export const FEATURES = new RecordSource<Feature>({
   exists: sql`f.deleted_at IS NULL`,
 });
 
-export async function generalFeatureId({ manager }: Work, projectId: string): Promise<string> {
+export async function generalFeatureId(
+  { manager }: Transaction,
+  projectId: string,
+): Promise<string> {
   const [general] = await FEATURES.where(
     manager,
     sql`f.project_id = ${projectId} AND f.is_general`,

@@ -7,7 +7,7 @@ import { hasRows, sql } from '../../platform/database/sql';
 import { insertOne } from '../../platform/database/writes';
 import { conflict } from '../../platform/errors/api-error';
 import { changesAsked } from '../../platform/http/expected';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { isEmpty } from '../../platform/utils/collections';
 import { projectOf } from '../../records/registry/project-records';
 import { recordEvent, refreshInProject } from '../../records/registry/record-events';
@@ -25,46 +25,46 @@ const LOGGED_FIELDS = ['name', 'level'] as const;
 export class FeaturesService {
   constructor(private readonly access: ProjectAccess) {}
 
-  async create(work: Work, { project_id, name, level = 1 }: CreateFeature): Promise<Feature> {
-    await this.access.lockForWork(work, project_id);
-    const row = { ...authorStamp(work), project_id, name, level };
-    await assertNameIsFree(work, row);
-    await insertOne(work, FeatureEntity, row);
+  async create(tx: Transaction, { project_id, name, level = 1 }: CreateFeature): Promise<Feature> {
+    await this.access.lockForWork(tx, project_id);
+    const row = { ...authorStamp(tx), project_id, name, level };
+    await assertNameIsFree(tx, row);
+    await insertOne(tx, FeatureEntity, row);
 
-    const after = await FEATURES.load(work.manager, row.id);
-    work.emit(recordEvent('feature.created', LOGGED_FIELDS, { after }));
+    const after = await FEATURES.load(tx.manager, row.id);
+    tx.emit(recordEvent('feature.created', LOGGED_FIELDS, { after }));
     return after;
   }
 
-  async update(work: Work, id: string, input: UpdateFeature): Promise<Feature> {
-    const before = await this.lock(work, id);
+  async update(tx: Transaction, id: string, input: UpdateFeature): Promise<Feature> {
+    const before = await this.lock(tx, id);
     const changes = changesAsked(before, input);
     if (isEmpty(changes)) return before;
     assertStaysInProject('feature', changes);
     assertNotGeneral(before);
-    await assertNameIsFree(work, { ...before, ...changes });
-    await updateRecord(work, FeatureEntity, id, changes);
+    await assertNameIsFree(tx, { ...before, ...changes });
+    await updateRecord(tx, FeatureEntity, id, changes);
 
-    const after = await FEATURES.load(work.manager, id);
-    work.emit(recordEvent('feature.updated', LOGGED_FIELDS, { before, after }));
+    const after = await FEATURES.load(tx.manager, id);
+    tx.emit(recordEvent('feature.updated', LOGGED_FIELDS, { before, after }));
     // Bugs carry their feature's name.
-    if (changes.name) work.push(refreshInProject(after.project_id, 'bug'));
+    if (changes.name) tx.push(refreshInProject(after.project_id, 'bug'));
     return after;
   }
 
-  async remove(work: Work, id: string): Promise<void> {
-    const before = await this.lock(work, id);
+  async remove(tx: Transaction, id: string): Promise<void> {
+    const before = await this.lock(tx, id);
     assertNotGeneral(before);
-    if (await hasRows(work.manager, sql`bugs WHERE feature_id = ${id} AND deleted_at IS NULL`))
+    if (await hasRows(tx.manager, sql`bugs WHERE feature_id = ${id} AND deleted_at IS NULL`))
       throw conflict(FEATURE_ERRORS.hasBugs({ name: before.name }));
 
-    await moveToTrash(work, FeatureEntity, { ...before, kind: 'feature' });
-    work.emit(recordEvent('feature.deleted', LOGGED_FIELDS, { before }));
+    await moveToTrash(tx, FeatureEntity, { ...before, kind: 'feature' });
+    tx.emit(recordEvent('feature.deleted', LOGGED_FIELDS, { before }));
   }
 
-  private async lock(work: Work, id: string): Promise<Feature> {
-    await this.access.lockForWork(work, projectOf(FeatureEntity, id), msg('Feature'));
-    return FEATURES.load(work.manager, id);
+  private async lock(tx: Transaction, id: string): Promise<Feature> {
+    await this.access.lockForWork(tx, projectOf(FeatureEntity, id), msg('Feature'));
+    return FEATURES.load(tx.manager, id);
   }
 }
 
@@ -73,7 +73,7 @@ function assertNotGeneral(feature: Feature): void {
 }
 
 async function assertNameIsFree(
-  { manager }: Work,
+  { manager }: Transaction,
   { id, project_id, name }: Pick<Feature, 'id' | 'project_id' | 'name'>,
 ): Promise<void> {
   const others = await FEATURES.where(manager, sql`f.project_id = ${project_id} AND f.id <> ${id}`);

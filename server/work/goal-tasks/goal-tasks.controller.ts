@@ -32,14 +32,14 @@ export class GoalTasksController extends ReadRoutes({
     @Param() { id }: IdParam,
     @Body() input: UpdateGoal,
   ): Promise<One<Goal>> {
-    return one(write((work) => this.service.updateGoal(work, id, input)));
+    return one(write((tx) => this.service.updateGoal(tx, id, input)));
   }
 
   @Delete('week-goals/:id')
   @Allow(anyoneSignedIn)
   @Returns(Done, 'Delete a weekly goal and its tasks, but for those in the backlog')
   remove(@Writes() write: Write, @Param() { id }: IdParam): Promise<One<Done>> {
-    return done(write((work) => this.service.removeGoal(work, id)));
+    return done(write((tx) => this.service.removeGoal(tx, id)));
   }
 
   @Post('week-goal-tasks/:id/move')
@@ -50,6 +50,6 @@ export class GoalTasksController extends ReadRoutes({
     @Param() { id }: IdParam,
     @Body() move: TaskMove,
   ): Promise<One<Task>> {
-    return one(write((work) => this.service.moveTask(work, id, move)));
+    return one(write((tx) => this.service.moveTask(tx, id, move)));
   }
 }

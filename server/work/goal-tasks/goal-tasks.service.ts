@@ -6,7 +6,7 @@ import { query, queryIds, sql } from '../../platform/database/sql';
 import { update } from '../../platform/database/writes';
 import { conflict, invalid } from '../../platform/errors/api-error';
 import { assertExpected } from '../../platform/http/expected';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { TaskBulkUpdater } from '../tasks/task-bulk-updater';
 import { TaskRemover } from '../tasks/task-remover';
 import { TaskUpdater } from '../tasks/task-updater';
@@ -29,60 +29,60 @@ export class GoalTasksService {
   ) {}
 
   /** If the goal goes to another week, its tasks go with it, as if each had been moved. */
-  async updateGoal(work: Work, id: string, input: UpdateGoal): Promise<Goal> {
-    const locked = await this.goals.lock(work, id);
-    const goal = await this.goals.update(work, locked, input);
+  async updateGoal(tx: Transaction, id: string, input: UpdateGoal): Promise<Goal> {
+    const locked = await this.goals.lock(tx, id);
+    const goal = await this.goals.update(tx, locked, input);
     if (goal.week_time_id !== locked.goal.week_time_id) {
       const own = sql`t.week_goal_id = ${id} AND t.parent_id IS NULL`;
-      const tasks = await loadTasksWhere(work.manager, own);
-      await this.bulkUpdater.followGoal(work, locked.project, tasks, goal.week_time_id);
+      const tasks = await loadTasksWhere(tx.manager, own);
+      await this.bulkUpdater.followGoal(tx, locked.project, tasks, goal.week_time_id);
     }
     return goal;
   }
 
   /** Deletes a goal with its tasks and their sub-tasks, as one deletion. */
-  async removeGoal(work: Work, id: string): Promise<void> {
-    await this.goals.lock(work, id);
-    await this.detachBacklog(work, id);
+  async removeGoal(tx: Transaction, id: string): Promise<void> {
+    await this.goals.lock(tx, id);
+    await this.detachBacklog(tx, id);
     // Read again, since its counts and its version have changed.
-    const locked = await this.goals.lock(work, id);
-    const tasks = await loadTasksWhere(work.manager, sql`t.week_goal_id = ${id}`);
-    const deletion = await this.goals.remove(work, locked);
-    await this.remover.markDeleted(work, locked.project, tasks, () => deletion);
+    const locked = await this.goals.lock(tx, id);
+    const tasks = await loadTasksWhere(tx.manager, sql`t.week_goal_id = ${id}`);
+    const deletion = await this.goals.remove(tx, locked);
+    await this.remover.markDeleted(tx, locked.project, tasks, () => deletion);
   }
 
   /** The backlog belongs to the project, so its tasks stay when their goal is deleted. */
-  private async detachBacklog(work: Work, goalId: string): Promise<void> {
+  private async detachBacklog(tx: Transaction, goalId: string): Promise<void> {
     const ids = await queryIds(
-      work.manager,
+      tx.manager,
       sql`SELECT id FROM tasks t WHERE week_goal_id = ${goalId} AND ${IS_IN_BACKLOG}`,
     );
-    await update(work, WeekGoalEntity, { id: goalId }, { backlog_task_ids: ids });
+    await update(tx, WeekGoalEntity, { id: goalId }, { backlog_task_ids: ids });
     const items = ids.map((id) => ({ id, week_goal_id: null }));
-    if (items.length > 0) await this.bulkUpdater.updateMany(work, { items });
+    if (items.length > 0) await this.bulkUpdater.updateMany(tx, { items });
   }
 
   /** After the goals are restored. A task that was planned anew meanwhile stays where it is. */
-  async reattachBacklog(work: Work, goalIds: string[]): Promise<void> {
+  async reattachBacklog(tx: Transaction, goalIds: string[]): Promise<void> {
     const items = await query<{ id: string; week_goal_id: string }>(
-      work.manager,
+      tx.manager,
       sql`SELECT DISTINCT ON (t.id) t.id, g.id AS week_goal_id
           FROM week_goals g JOIN tasks t ON t.id = ANY(g.backlog_task_ids)
           WHERE g.id = ANY(${goalIds}) AND ${IS_IN_BACKLOG}
             AND t.week_goal_id IS NULL AND t.week_time_id = g.week_time_id
           ORDER BY t.id, g.number DESC`,
     );
-    if (items.length > 0) await this.bulkUpdater.updateMany(work, { items });
+    if (items.length > 0) await this.bulkUpdater.updateMany(tx, { items });
   }
 
-  async moveTask(work: Work, id: string, move: TaskMove): Promise<Task> {
-    const locked = await this.updater.lock(work, id);
+  async moveTask(tx: Transaction, id: string, move: TaskMove): Promise<Task> {
+    const locked = await this.updater.lock(tx, id);
     if (locked.task.parent_id) throw conflict(TASK_MESSAGES.subtaskMoved);
     assertExpected(locked.task, move);
     if (move.week_goal_id && move.week_goal_id === locked.task.week_goal_id)
       throw invalid('week_goal_id', GOAL_MESSAGES.sameGoal);
-    return this.updater.updateLocked(work, locked, {
-      week_goal_id: await this.targetGoalId(work, locked.project, move),
+    return this.updater.updateLocked(tx, locked, {
+      week_goal_id: await this.targetGoalId(tx, locked.project, move),
       week_time_id: move.week_time_id ?? undefined,
       deadline: move.deadline,
       // Planning a task for a week takes it out of the backlog.
@@ -92,7 +92,7 @@ export class GoalTasksService {
 
   /** Finds or creates the goal that a task is to join. A project managed by tasks needs only a week. */
   async targetGoalId(
-    work: Work,
+    tx: Transaction,
     project: ProjectScope,
     move: TaskMove,
   ): Promise<string | undefined> {
@@ -104,6 +104,6 @@ export class GoalTasksService {
     if (!week_time_id) throw invalid('week_time_id', TASK_MESSAGES.weekRequired);
     if (!new_goal) return undefined;
     const fields = { ...new_goal, project_id: project.id, week_time_id };
-    return (await this.goals.create(work, fields)).id;
+    return (await this.goals.create(tx, fields)).id;
   }
 }

@@ -48,27 +48,27 @@ export class GoalKind implements RecordKind {
 
   /** Its bugs and blockers kept their link to it, which now shows again. */
   private async restore(restoring: Restoring): Promise<string | void> {
-    const { work, project } = restoring;
+    const { tx, project } = restoring;
     if (project.management_type === 'TASK') return this.restoreOnlyTasks(restoring);
     const ids = await bringBack(restoring, WeekGoalEntity);
     await this.tasks.bringBackTasks(restoring);
-    for (const goal of await GOALS.loadAll(work.manager, ids)) {
+    for (const goal of await GOALS.loadAll(tx.manager, ids)) {
       const notice = { to: [goal.created_by], toCommenters: true, isMain: true };
-      work.emit(recordRestored('goal', goal, { ...notice, message: GOAL_NOTICES.restored }));
+      tx.emit(recordRestored('goal', goal, { ...notice, message: GOAL_NOTICES.restored }));
     }
-    await this.goalTasks.reattachBacklog(work, ids);
-    work.push(refreshInProject(project.id, 'bug'), refreshInProject(project.id, 'blocker'));
+    await this.goalTasks.reattachBacklog(tx, ids);
+    tx.push(refreshInProject(project.id, 'bug'), refreshInProject(project.id, 'blocker'));
   }
 
   /** For a project that has no goals now. */
   private async restoreOnlyTasks(restoring: Restoring): Promise<string> {
-    const { work, project, deletionIds } = restoring;
+    const { tx, project, deletionIds } = restoring;
     await this.tasks.bringBackTasks(restoring);
-    await update(work, TaskEntity, sql`project_id = ${project.id} AND week_goal_id IS NOT NULL`, {
+    await update(tx, TaskEntity, sql`project_id = ${project.id} AND week_goal_id IS NOT NULL`, {
       week_goal_id: null,
     });
     await this.eraser.erase(
-      work,
+      tx,
       sql`project_id = ${project.id} AND deletion_id = ANY(${deletionIds})`,
     );
     return projectPath(project.id);

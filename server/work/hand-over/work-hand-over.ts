@@ -9,7 +9,7 @@ import {
   type Succession,
 } from '../../people/members/hand-over';
 import { query, queryIds, sql } from '../../platform/database/sql';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { idsOf, missingFrom, uniqueIds } from '../../platform/utils/collections';
 import { BugUpdater } from '../bugs/bug-updater';
 import { ProjectAccess } from '../projects/project-access';
@@ -60,27 +60,24 @@ export class WorkHandOver implements HandOver {
     ];
   }
 
-  async run(work: Work, succession: Succession): Promise<void> {
+  async run(tx: Transaction, succession: Succession): Promise<void> {
     const { leaver, successor } = succession;
-    await this.access.lockAll(
-      work,
-      idsOf((await this.openWorkOf(work.manager, leaver.id)).projects),
-    );
+    await this.access.lockAll(tx, idsOf((await this.openWorkOf(tx.manager, leaver.id)).projects));
     // Read again, now that those projects are locked.
-    const { projects, tasks, bugs, items } = await this.openWorkOf(work.manager, leaver.id);
+    const { projects, tasks, bugs, items } = await this.openWorkOf(tx.manager, leaver.id);
     const assignments = [...tasks, ...bugs, ...items];
 
     for (const project of projects) {
-      await this.projects.update(work, project.id, restaffed(project, succession));
+      await this.projects.update(tx, project.id, restaffed(project, succession));
       if (successor && assignments.some(({ project_id }) => project_id === project.id))
-        await this.projects.addContributor(work, project.id, successor);
+        await this.projects.addContributor(tx, project.id, successor);
     }
-    await this.tasks.replaceAssignee(work, idsOf(tasks), leaver.id, successor?.id);
+    await this.tasks.replaceAssignee(tx, idsOf(tasks), leaver.id, successor?.id);
     await this.bugs.updateMany(
-      work,
+      tx,
       bugs.map(({ id }) => ({ id, member_id: successor?.id ?? null })),
     );
-    await this.items.replaceMember(work, idsOf(items), leaver.id, successor?.id);
+    await this.items.replaceMember(tx, idsOf(items), leaver.id, successor?.id);
   }
 
   private async openWorkOf(manager: EntityManager, memberId: string): Promise<OpenWork> {

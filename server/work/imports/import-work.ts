@@ -7,7 +7,7 @@ import { Clock } from '../../platform/clock/clock';
 import { inSnapshot } from '../../platform/database/transaction';
 import { FileJobs } from '../../platform/file-jobs/file-jobs';
 import { answerOf, type ImportForm } from '../../platform/spreadsheets/import-form';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { pick } from '../../platform/utils/collections';
 import { ProjectAccess } from '../projects/project-access';
 import { workImported } from './import.events';
@@ -71,14 +71,14 @@ export class ImportWork {
     return answerFor(plan, parsed);
   }
 
-  async run(work: Work, projectId: string, parsed: ParsedFile): Promise<WorkImport> {
-    const project = await this.access.lockForWork(work, projectId);
-    const plan = await this.plan(work.manager, project, parsed);
+  async run(tx: Transaction, projectId: string, parsed: ParsedFile): Promise<WorkImport> {
+    const project = await this.access.lockForWork(tx, projectId);
+    const plan = await this.plan(tx.manager, project, parsed);
     const answer = answerFor(plan, parsed);
     if (answer.errors.length > 0) return { ...answer, created: 0, updated: 0 };
 
-    await this.store.store(work, project, plan, parsed.lookups);
-    work.emit(workImported(project, parsed, plan, pick(answer, ['created', 'updated'])));
+    await this.store.store(tx, project, plan, parsed.lookups);
+    tx.emit(workImported(project, parsed, plan, pick(answer, ['created', 'updated'])));
     return answer;
   }
 

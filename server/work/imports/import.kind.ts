@@ -1,7 +1,7 @@
 import { defineMessages } from '../../contract/messages';
 import { isAdmin } from '../../contract/people';
 import { deleteFrom } from '../../platform/database/writes';
-import type { SystemWork } from '../../platform/unit-of-work/unit-of-work';
+import type { SystemTransaction } from '../../platform/unit-of-work/unit-of-work';
 import { Kind, type RecordKind } from '../../records/registry/kind';
 import { ImportedRowEntity } from './imported-row.entity';
 
@@ -15,7 +15,7 @@ export class ImportKind implements RecordKind {
     }),
   };
 
-  beforeErase(work: SystemWork, ids: string[]): Promise<unknown> {
-    return deleteFrom(work, ImportedRowEntity, { record_id: ids });
+  beforeErase(tx: SystemTransaction, ids: string[]): Promise<unknown> {
+    return deleteFrom(tx, ImportedRowEntity, { record_id: ids });
   }
 }

@@ -34,6 +34,6 @@ export class WorkImportsController {
     const form = await readImportForm(request, caller, query);
     const parsed = await this.importer.read(project, form);
     if (form.isDryRun) return one(this.importer.preview(project, parsed));
-    return one(this.unitOfWork.run(form.context, (work) => this.importer.run(work, id, parsed)));
+    return one(this.unitOfWork.run(form.context, (tx) => this.importer.run(tx, id, parsed)));
   }
 }

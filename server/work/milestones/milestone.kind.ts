@@ -11,12 +11,12 @@ import { MilestoneEntity } from './milestone.entity';
 import { MILESTONES } from './milestone.presenter';
 
 async function restore(restoring: Restoring): Promise<void> {
-  const { work, project } = restoring;
+  const { tx, project } = restoring;
   assertHasGoals(project);
   const ids = await bringBack(restoring, MilestoneEntity);
-  for (const milestone of await MILESTONES.loadAll(work.manager, ids))
-    work.emit(recordRestored('milestone', milestone));
-  work.push(refreshInProject(project.id, 'goal'));
+  for (const milestone of await MILESTONES.loadAll(tx.manager, ids))
+    tx.emit(recordRestored('milestone', milestone));
+  tx.push(refreshInProject(project.id, 'goal'));
 }
 
 @Kind('milestone')

@@ -4,7 +4,7 @@ import { authorStamp } from '../../platform/database/record.entity';
 import { updateRecord } from '../../platform/database/rows';
 import { insertOne } from '../../platform/database/writes';
 import { changesAsked } from '../../platform/http/expected';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { isEmpty } from '../../platform/utils/collections';
 import { projectOf } from '../../records/registry/project-records';
 import { recordEvent, refreshInProject } from '../../records/registry/record-events';
@@ -22,40 +22,40 @@ const LOGGED_FIELDS = ['name', 'due_date'] as const;
 export class MilestonesService {
   constructor(private readonly access: ProjectAccess) {}
 
-  async create(work: Work, input: CreateMilestone): Promise<Milestone> {
-    assertHasGoals(await this.access.lockForWork(work, input.project_id));
-    const row = { ...input, ...authorStamp(work) };
-    await insertOne(work, MilestoneEntity, row);
+  async create(tx: Transaction, input: CreateMilestone): Promise<Milestone> {
+    assertHasGoals(await this.access.lockForWork(tx, input.project_id));
+    const row = { ...input, ...authorStamp(tx) };
+    await insertOne(tx, MilestoneEntity, row);
 
-    const after = await MILESTONES.load(work.manager, row.id);
-    work.emit(recordEvent('milestone.created', LOGGED_FIELDS, { after }));
+    const after = await MILESTONES.load(tx.manager, row.id);
+    tx.emit(recordEvent('milestone.created', LOGGED_FIELDS, { after }));
     return after;
   }
 
-  async update(work: Work, id: string, input: UpdateMilestone): Promise<Milestone> {
-    const before = await this.lock(work, id);
+  async update(tx: Transaction, id: string, input: UpdateMilestone): Promise<Milestone> {
+    const before = await this.lock(tx, id);
     const changes = changesAsked(before, input);
     if (isEmpty(changes)) return before;
     assertStaysInProject('milestone', changes);
-    await updateRecord(work, MilestoneEntity, id, changes);
+    await updateRecord(tx, MilestoneEntity, id, changes);
 
-    const after = await MILESTONES.load(work.manager, id);
-    work.emit(recordEvent('milestone.updated', LOGGED_FIELDS, { before, after }));
+    const after = await MILESTONES.load(tx.manager, id);
+    tx.emit(recordEvent('milestone.updated', LOGGED_FIELDS, { before, after }));
     // Goals carry their milestone's name.
-    if (changes.name) work.push(refreshInProject(after.project_id, 'goal'));
+    if (changes.name) tx.push(refreshInProject(after.project_id, 'goal'));
     return after;
   }
 
   /** Its goals stay, without a milestone. */
-  async remove(work: Work, id: string): Promise<void> {
-    const before = await this.lock(work, id);
-    await moveToTrash(work, MilestoneEntity, { ...before, kind: 'milestone' });
-    work.emit(recordEvent('milestone.deleted', LOGGED_FIELDS, { before }));
-    work.push(refreshInProject(before.project_id, 'goal'));
+  async remove(tx: Transaction, id: string): Promise<void> {
+    const before = await this.lock(tx, id);
+    await moveToTrash(tx, MilestoneEntity, { ...before, kind: 'milestone' });
+    tx.emit(recordEvent('milestone.deleted', LOGGED_FIELDS, { before }));
+    tx.push(refreshInProject(before.project_id, 'goal'));
   }
 
-  private async lock(work: Work, id: string): Promise<Milestone> {
-    await this.access.lockForWork(work, projectOf(MilestoneEntity, id), msg('Milestone'));
-    return MILESTONES.load(work.manager, id);
+  private async lock(tx: Transaction, id: string): Promise<Milestone> {
+    await this.access.lockForWork(tx, projectOf(MilestoneEntity, id), msg('Milestone'));
+    return MILESTONES.load(tx.manager, id);
   }
 }

@@ -9,7 +9,7 @@ import {
 } from '../../people/members/hand-over';
 import { updateRecord } from '../../platform/database/rows';
 import { type Sql, sql } from '../../platform/database/sql';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { ProjectsService } from '../projects/projects.service';
 import { lockProcess, storeParticipants } from './process-rows';
 import { ProcessEntity } from './process.entity';
@@ -39,32 +39,29 @@ export class ProcessHandOver implements HandOver {
     ];
   }
 
-  async run(work: Work, succession: Succession): Promise<void> {
-    for (const { id } of await PROCESSES.where(
-      work.manager,
-      ownedOrJoinedBy(succession.leaver.id),
-    )) {
-      const process = await lockProcess(work, id);
-      if (process) await this.handOver(work, process, succession);
+  async run(tx: Transaction, succession: Succession): Promise<void> {
+    for (const { id } of await PROCESSES.where(tx.manager, ownedOrJoinedBy(succession.leaver.id))) {
+      const process = await lockProcess(tx, id);
+      if (process) await this.handOver(tx, process, succession);
     }
   }
 
   private async handOver(
-    work: Work,
+    tx: Transaction,
     before: Process,
     { leaver, successor }: Succession,
   ): Promise<void> {
     const { id, project_id } = before;
-    if (successor && project_id) await this.projects.addContributor(work, project_id, successor);
+    if (successor && project_id) await this.projects.addContributor(tx, project_id, successor);
 
     const participants = withPartPassedOn(before.participants, leaver.id, successor?.id);
-    await storeParticipants(work, id, participants);
-    await updateRecord(work, ProcessEntity, id, {
+    await storeParticipants(tx, id, participants);
+    await updateRecord(tx, ProcessEntity, id, {
       ...(successor && before.owner_id === leaver.id && { owner_id: successor.id }),
       ...(participants.length === 0 && { next_run_date: null }),
     });
-    work.emit(
-      processEvent('process.updated', { before, after: await PROCESSES.load(work.manager, id) }),
+    tx.emit(
+      processEvent('process.updated', { before, after: await PROCESSES.load(tx.manager, id) }),
     );
   }
 }

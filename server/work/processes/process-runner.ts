@@ -15,9 +15,9 @@ import { queryIds, sql } from '../../platform/database/sql';
 import { insertOne } from '../../platform/database/writes';
 import { conflict } from '../../platform/errors/api-error';
 import { onBehalfOf, type Schedule, Scheduled } from '../../platform/schedules/schedule';
-import type { SystemWork, Work } from '../../platform/unit-of-work/unit-of-work';
+import type { SystemTransaction, Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { assertDefined, idsOf } from '../../platform/utils/collections';
-import { setTermsOfRun } from '../completions/initial-terms';
+import { setBasisOfRun } from '../completions/initial-basis';
 import { ProjectAccess } from '../projects/project-access';
 import { TaskCreator } from '../tasks/task-creator';
 import { progressOfTask } from '../tasks/task-progress';
@@ -51,44 +51,44 @@ export class ProcessRunner implements Schedule {
   }
 
   /** In a project that is not running, the date passes with no run, so that none is made up when it resumes. */
-  async run(work: SystemWork, id: string, { today }: StudioTime): Promise<void> {
-    const process = await lockProcess(work, id);
+  async run(tx: SystemTransaction, id: string, { today }: StudioTime): Promise<void> {
+    const process = await lockProcess(tx, id);
     if (!process?.next_run_date || process.next_run_date > today) return;
-    const project = await this.access.lockAsSystem(work, assertDefined(process.project_id));
+    const project = await this.access.lockAsSystem(tx, assertDefined(process.project_id));
 
     const date = latestRunDate(process, process.next_run_date, today);
-    await updateRecord(work, ProcessEntity, id, {
+    await updateRecord(tx, ProcessEntity, id, {
       next_run_date: shiftWeek(date, weeksBetweenRuns(process)),
     });
-    work.push(processChanged(process));
-    if (project && isRunning(project) && !(await hasRun(work, id, date)))
-      await this.make(onBehalfOf(work, process.owner_id), process, project, {
+    tx.push(processChanged(process));
+    if (project && isRunning(project) && !(await hasRun(tx, id, date)))
+      await this.make(onBehalfOf(tx, process.owner_id), process, project, {
         date,
         started_by: null,
       });
   }
 
-  async runNow(work: Work, id: string): Promise<ProcessRun> {
-    const { process, project } = await this.processes.lock(work, id);
-    const date = await this.clock.today(work.manager);
+  async runNow(tx: Transaction, id: string): Promise<ProcessRun> {
+    const { process, project } = await this.processes.lock(tx, id);
+    const date = await this.clock.today(tx.manager);
     const [missing] = Object.values(whatIsMissing(process));
     if (missing || !project) throw conflict(assertDefined(missing));
     if (!isRunning(project)) throw conflict(PROCESS_MESSAGES.projectNotRunning);
-    if (await hasRun(work, id, date))
+    if (await hasRun(tx, id, date))
       throw conflict(PROCESS_MESSAGES.alreadyRan({ name: process.name }));
     if (!process.participants.some(({ is_active }) => is_active))
       throw conflict(PROCESS_MESSAGES.nobodyActive);
 
-    await updateRecord(work, ProcessEntity, id, {});
+    await updateRecord(tx, ProcessEntity, id, {});
     return RUNS.load(
-      work.manager,
-      await this.make(work, process, project, { date, started_by: work.actor.id }),
+      tx.manager,
+      await this.make(tx, process, project, { date, started_by: tx.actor.id }),
     );
   }
 
   /** Returns the run's id. */
   private async make(
-    work: Work,
+    tx: Transaction,
     process: Process,
     project: ProjectScope,
     run: { date: Day; started_by: string | null },
@@ -98,9 +98,9 @@ export class ProcessRunner implements Schedule {
       ({ member_id, is_active }) => is_active && contributorIdsOf(project).includes(member_id),
     );
     const needsGoal = project.management_type === 'GOAL' && participants.length > 0;
-    const goalId = needsGoal ? await this.goalIdFor(work, shared) : undefined;
+    const goalId = needsGoal ? await this.goalIdFor(tx, shared) : undefined;
     const tasks = await this.tasks.createMany(
-      work,
+      tx,
       participants.map(({ member_id, working_hours, deliver_label }) => ({
         ...shared,
         week_goal_id: goalId,
@@ -111,41 +111,41 @@ export class ProcessRunner implements Schedule {
         deliverable: { name: deliver_label },
       })),
     );
-    const confirmedHours = await confirmedHoursOf(work, process.id);
+    const confirmedHours = await confirmedHoursOf(tx, process.id);
     // An extra run is extra work, so whoever starts one does not confirm their own hours.
     if (run.started_by) confirmedHours.set(run.started_by, 0);
-    await setTermsOfRun(work, tasks.map(progressOfTask), confirmedHours);
+    await setBasisOfRun(tx, tasks.map(progressOfTask), confirmedHours);
 
     const row = {
       ...run,
       id: crypto.randomUUID(),
-      created_at: work.now,
+      created_at: tx.now,
       process_id: process.id,
       project_id: project.id,
       goal_id: goalId,
       task_ids: idsOf(tasks),
     };
-    await insertOne(work, ProcessRunEntity, row);
-    work.emit(processRan(process, run.date, tasks.length));
+    await insertOne(tx, ProcessRunEntity, row);
+    tx.emit(processRan(process, run.date, tasks.length));
     return row.id;
   }
 
   /** The week may have the process's goal already, from a run that was carried over or an earlier one. */
   private async goalIdFor(
-    work: Work,
+    tx: Transaction,
     fields: Pick<Goal, 'project_id' | 'name' | 'week_time_id'>,
   ): Promise<string> {
     const [id] = await queryIds(
-      work.manager,
+      tx.manager,
       sql`SELECT id FROM week_goals WHERE project_id = ${fields.project_id} AND name = ${fields.name}
             AND week_time_id = ${fields.week_time_id} AND deleted_at IS NULL ORDER BY number LIMIT 1`,
     );
-    if (!id) return (await this.goals.create(work, { ...fields, type: 'GOAL' })).id;
-    await this.goals.reopen(work, id);
+    if (!id) return (await this.goals.create(tx, { ...fields, type: 'GOAL' })).id;
+    await this.goals.reopen(tx, id);
     return id;
   }
 }
 
-async function hasRun({ manager }: SystemWork, id: string, date: Day): Promise<boolean> {
+async function hasRun({ manager }: SystemTransaction, id: string, date: Day): Promise<boolean> {
   return (await RUNS.count(manager, sql`r.process_id = ${id} AND r.date = ${date}`)) > 0;
 }

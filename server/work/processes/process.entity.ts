@@ -1,10 +1,10 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { Day } from '../../contract/dates';
 import type { Frequency } from '../../contract/recurrence';
-import { WorkEntity } from '../../platform/database/record.entity';
+import { AuthoredEntity } from '../../platform/database/record.entity';
 
 @Entity('working_processes')
-export class ProcessEntity extends WorkEntity {
+export class ProcessEntity extends AuthoredEntity {
   @Column('uuid') owner_id!: string;
   @Column('uuid', { nullable: true }) project_id!: string | null;
   @Column('text') name!: string;

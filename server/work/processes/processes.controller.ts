@@ -52,6 +52,6 @@ export class ProcessesController extends RecordRoutes({
   @Allow(isStaff)
   @Returns(ProcessRun, 'Run it today, unless it has run today already')
   run(@Writes() write: Write, @Param() { id }: IdParam): Promise<One<ProcessRun>> {
-    return one(write((work) => this.runner.runNow(work, id)));
+    return one(write((tx) => this.runner.runNow(tx, id)));
   }
 }

@@ -20,7 +20,7 @@ import { softDelete, updateRecord } from '../../platform/database/rows';
 import { insertOne } from '../../platform/database/writes';
 import { forbidden, invalid, notFound } from '../../platform/errors/api-error';
 import { assertExpected } from '../../platform/http/expected';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import {
   changedFields,
   definedIn,
@@ -80,67 +80,64 @@ export class ProcessesService {
     private readonly clock: Clock,
   ) {}
 
-  async create(work: Work, input: CreateProcess): Promise<Process> {
-    const { manager, actor } = work;
+  async create(tx: Transaction, input: CreateProcess): Promise<Process> {
+    const { manager, actor } = tx;
     const settings = settingsAfter(BLANK, input);
-    await this.assertValid(work, settings, BLANK);
+    await this.assertValid(tx, settings, BLANK);
 
-    const next_run_date = await this.nextRunOf(work, settings, null);
-    const row = { ...columnsIn(settings), ...authorStamp(work), owner_id: actor.id, next_run_date };
-    await insertOne(work, ProcessEntity, row);
-    await storeParticipants(work, row.id, settings.participants);
+    const next_run_date = await this.nextRunOf(tx, settings, null);
+    const row = { ...columnsIn(settings), ...authorStamp(tx), owner_id: actor.id, next_run_date };
+    await insertOne(tx, ProcessEntity, row);
+    await storeParticipants(tx, row.id, settings.participants);
 
     const after = await PROCESSES.load(manager, row.id);
-    work.emit(processEvent('process.created', { after }));
+    tx.emit(processEvent('process.created', { after }));
     return after;
   }
 
-  async lock(work: Work, id: string): Promise<{ process: Process; project?: ProjectScope }> {
-    const process = await lockProcess(work, id, processVisibleTo(work.actor));
+  async lock(tx: Transaction, id: string): Promise<{ process: Process; project?: ProjectScope }> {
+    const process = await lockProcess(tx, id, processVisibleTo(tx.actor));
     if (!process) throw notFound(msg('Working process'));
-    const project = process.project_id
-      ? await this.access.lock(work, process.project_id)
-      : undefined;
-    if (!canManageProcess(work.actor, process, project))
-      throw forbidden(PROCESS_MESSAGES.notManager);
+    const project = process.project_id ? await this.access.lock(tx, process.project_id) : undefined;
+    if (!canManageProcess(tx.actor, process, project)) throw forbidden(PROCESS_MESSAGES.notManager);
     return { process, project: project && unlessClosed(project) };
   }
 
-  async update(work: Work, id: string, input: UpdateProcess): Promise<Process> {
-    const { process: before } = await this.lock(work, id);
+  async update(tx: Transaction, id: string, input: UpdateProcess): Promise<Process> {
+    const { process: before } = await this.lock(tx, id);
     assertExpected(before, input);
     const current = settingsAfter(before, {});
     const settings = settingsAfter(current, input);
     const changed = changedFields(current, settings);
     if (changed.length === 0) return before;
-    await this.assertValid(work, settings, current);
+    await this.assertValid(tx, settings, current);
 
-    await updateRecord(work, ProcessEntity, id, {
+    await updateRecord(tx, ProcessEntity, id, {
       ...columnsIn(settings),
       ...(isRescheduled(current, settings) && {
-        next_run_date: await this.nextRunOf(work, settings, before.previous_scheduled_date),
+        next_run_date: await this.nextRunOf(tx, settings, before.previous_scheduled_date),
       }),
     });
-    if (changed.includes('participants')) await storeParticipants(work, id, settings.participants);
+    if (changed.includes('participants')) await storeParticipants(tx, id, settings.participants);
     const runsMore =
       !current.is_running ||
       weeksBetweenRuns(settings) < weeksBetweenRuns(current) ||
       changed.includes('day_of_week');
-    if (settings.is_running && runsMore) await unconfirmOwnPart(work, id);
+    if (settings.is_running && runsMore) await unconfirmOwnPart(tx, id);
 
-    const after = await PROCESSES.load(work.manager, id);
-    work.emit(processEvent('process.updated', { before, after }));
+    const after = await PROCESSES.load(tx.manager, id);
+    tx.emit(processEvent('process.updated', { before, after }));
     return after;
   }
 
-  async remove(work: Work, id: string): Promise<void> {
-    const { process: before } = await this.lock(work, id);
-    await softDelete(work, ProcessEntity, { id });
-    work.emit(processEvent('process.deleted', { before }));
+  async remove(tx: Transaction, id: string): Promise<void> {
+    const { process: before } = await this.lock(tx, id);
+    await softDelete(tx, ProcessEntity, { id });
+    tx.emit(processEvent('process.deleted', { before }));
   }
 
   private async nextRunOf(
-    { manager }: Work,
+    { manager }: Transaction,
     settings: Settings,
     previous: Day | null,
   ): Promise<Day | null> {
@@ -148,7 +145,7 @@ export class ProcessesService {
     return nextRunDate(settings, previous, await this.clock.today(manager));
   }
 
-  private async assertValid(work: Work, settings: Settings, current: Settings): Promise<void> {
+  private async assertValid(tx: Transaction, settings: Settings, current: Settings): Promise<void> {
     const field = 'participants';
     const ids = idsIn(settings);
     if (uniqueIds(ids).length < ids.length) throw invalid(field, PROCESS_MESSAGES.listedTwice);
@@ -156,12 +153,12 @@ export class ProcessesService {
     const staying = settings.project_id === current.project_id ? idsIn(current) : [];
     if (settings.project_id)
       assertContributors(
-        await this.access.lockForWork(work, settings.project_id),
+        await this.access.lockForWork(tx, settings.project_id),
         field,
         ids,
         staying,
       );
-    await assertActiveNonClients(work.manager, field, missingFrom(staying, ids));
+    await assertActiveNonClients(tx.manager, field, missingFrom(staying, ids));
     const [missing] = Object.entries(whatIsMissing(settings));
     if (settings.is_running && missing) throw invalid(...missing);
   }

@@ -13,7 +13,7 @@ import { allOf, isAmong, query, type Sql, sql } from '../../platform/database/sq
 import { pipelined } from '../../platform/database/transaction';
 import { forbidden, notFound } from '../../platform/errors/api-error';
 import { type Audiences, ProjectAudiences } from '../../platform/realtime/project-audiences';
-import type { SystemWork, Work } from '../../platform/unit-of-work/unit-of-work';
+import type { SystemTransaction, Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { byId, uniqueIds } from '../../platform/utils/collections';
 import type { ProjectPolicy } from '../../records/registry/domain-ports';
 import { unlessClosed } from '../../records/registry/project-records';
@@ -48,28 +48,28 @@ export class ProjectAccess implements ProjectAudiences, ProjectPolicy {
     return allOf(visibleTo(viewer), id && sql`p.id = ${id}`);
   }
 
-  async lock(work: Work, id: string | Sql, what = msg('Project')): Promise<ProjectScope> {
-    const project = await this.lockAsSystem(work, id);
-    if (!project || !canSeeProject(work.actor, project)) throw notFound(what);
+  async lock(tx: Transaction, id: string | Sql, what = msg('Project')): Promise<ProjectScope> {
+    const project = await this.lockAsSystem(tx, id);
+    if (!project || !canSeeProject(tx.actor, project)) throw notFound(what);
     return project;
   }
 
   /** Authorises nobody. Gives nothing if the project is gone. */
-  async lockAsSystem(work: SystemWork, id: string | Sql): Promise<ProjectScope | undefined> {
+  async lockAsSystem(tx: SystemTransaction, id: string | Sql): Promise<ProjectScope | undefined> {
     const [project] = await query<ProjectScope & { is_fresh: boolean }>(
-      work.manager,
+      tx.manager,
       sql`SELECT ${SCOPE_COLUMNS},
                  p.version = (SELECT version FROM projects WHERE id = p.id) AS is_fresh
           FROM projects p WHERE p.id = (${id}) AND p.deleted_at IS NULL
           FOR NO KEY UPDATE OF p`.prepared(),
     );
     // After waiting for a lock, the row is current but subqueries still show the time before.
-    return project && !project.is_fresh ? this.lockAsSystem(work, id) : project;
+    return project && !project.is_fresh ? this.lockAsSystem(tx, id) : project;
   }
 
   /** Also refuses anyone who does not work in the project, and any change to a closed one. */
-  async lockForWork(work: Work, id: string | Sql, what?: Phrase): Promise<ProjectScope> {
-    return assertCanWork(work.actor, await this.lock(work, id, what));
+  async lockForWork(tx: Transaction, id: string | Sql, what?: Phrase): Promise<ProjectScope> {
+    return assertCanWork(tx.actor, await this.lock(tx, id, what));
   }
 
   /** As `lockForWork`, for a preview of such a change. */
@@ -80,18 +80,18 @@ export class ProjectAccess implements ProjectAudiences, ProjectPolicy {
   }
 
   /** In id order, so that two bulk calls never wait for each other. */
-  async lockAll(work: Work, ids: string[], what?: Phrase): Promise<Map<string, ProjectScope>> {
+  async lockAll(tx: Transaction, ids: string[], what?: Phrase): Promise<Map<string, ProjectScope>> {
     const inOrder = uniqueIds(ids).sort();
-    return byId(await pipelined(...inOrder.map((id) => this.lock(work, id, what))));
+    return byId(await pipelined(...inOrder.map((id) => this.lock(tx, id, what))));
   }
 
   async lockAllForWork(
-    work: Work,
+    tx: Transaction,
     ids: string[],
     what?: Phrase,
   ): Promise<Map<string, ProjectScope>> {
-    const projects = await this.lockAll(work, ids, what);
-    for (const project of projects.values()) assertCanWork(work.actor, project);
+    const projects = await this.lockAll(tx, ids, what);
+    for (const project of projects.values()) assertCanWork(tx.actor, project);
     return projects;
   }
 

@@ -2,14 +2,14 @@ import type { EntityManager } from 'typeorm';
 import { PROJECT_MESSAGES } from '../../contract/projects';
 import type { VersionedRecord } from '../../contract/realtime';
 import { type KindName, nounOf } from '../../contract/record-kinds';
-import type { RecordEntity, WorkEntity } from '../../platform/database/record.entity';
+import type { RecordEntity, AuthoredEntity } from '../../platform/database/record.entity';
 import { bumpVersions } from '../../platform/database/rows';
 import { query, type Sql, sql } from '../../platform/database/sql';
 import { type EntityClass, tableOf } from '../../platform/database/tables';
 import { pipelined } from '../../platform/database/transaction';
 import { type ApiError, invalid } from '../../platform/errors/api-error';
 import { upsertOf } from '../../platform/unit-of-work/pushes';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { uniqueIds } from '../../platform/utils/collections';
 import { pushInProject } from '../../records/registry/record-events';
 
@@ -18,13 +18,13 @@ import { pushInProject } from '../../records/registry/record-events';
 type Id = string | null | undefined;
 
 /** For a filter. A record that points to a deleted one shows no link to it, so it must not match. */
-export const pointsTo = (column: Sql, entity: EntityClass<WorkEntity>, id: string): Sql =>
+export const pointsTo = (column: Sql, entity: EntityClass<AuthoredEntity>, id: string): Sql =>
   sql`${column} = (SELECT id FROM ${tableOf(entity)} WHERE id = ${id} AND deleted_at IS NULL)`;
 
 /** The project of each of these records, by the record's id. Deleted records are left out. */
 export async function projectsOfRecords(
-  { manager }: Work,
-  entity: EntityClass<WorkEntity & { project_id: string }>,
+  { manager }: Transaction,
+  entity: EntityClass<AuthoredEntity & { project_id: string }>,
   ids: readonly Id[],
 ): Promise<Map<string, string>> {
   const wanted = uniqueIds(ids);
@@ -81,13 +81,13 @@ export function recounter<Field extends string>(
   source: Source,
   field: Field,
 ) {
-  return async (work: Work, counted: Partial<Record<Field, Id>>[]): Promise<void> => {
+  return async (tx: Transaction, counted: Partial<Record<Field, Id>>[]): Promise<void> => {
     const ids = uniqueIds(counted.map((record) => record[field]));
     const [, records] = await pipelined(
-      bumpVersions(work, entity, ids),
-      source.loadAll(work.manager, ids),
+      bumpVersions(tx, entity, ids),
+      source.loadAll(tx.manager, ids),
     );
     for (const record of records)
-      work.push(pushInProject(record.project_id, upsertOf(kind, record, record)));
+      tx.push(pushInProject(record.project_id, upsertOf(kind, record, record)));
   };
 }

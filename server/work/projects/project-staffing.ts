@@ -9,7 +9,7 @@ import { type Sql, sql } from '../../platform/database/sql';
 import { deleteFrom, insertMany } from '../../platform/database/writes';
 import { invalid } from '../../platform/errors/api-error';
 import { REQUEST_MESSAGES } from '../../platform/errors/request.messages';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { byId, uniqueIds } from '../../platform/utils/collections';
 import type { CreateProject, MemberRolesInput } from './project-inputs.dto';
 import {
@@ -37,7 +37,7 @@ const TYPE_OF_FIELD = {
 type PeopleField = keyof typeof TYPE_OF_FIELD;
 
 export async function assertReferences(
-  { manager }: Work,
+  { manager }: Transaction,
   changes: Changes,
   before?: ProjectPeople,
 ): Promise<void> {
@@ -94,7 +94,7 @@ async function assertClients(manager: EntityManager, emails: string[]): Promise<
 
 /** `after` is the project's people once the changes are made. */
 export async function storeStaffing(
-  work: Work,
+  tx: Transaction,
   project_id: string,
   changes: Changes,
   after: ProjectPeople,
@@ -102,25 +102,25 @@ export async function storeStaffing(
   if (changes.member_ids ?? changes.freelancer_ids) {
     const ids = [...after.member_ids, ...after.freelancer_ids];
     const rows = ids.map((member_id) => ({ project_id, member_id }));
-    await deleteFrom(work, ProjectMemberEntity, { project_id });
-    await insertMany(work, ProjectMemberEntity, rows);
+    await deleteFrom(tx, ProjectMemberEntity, { project_id });
+    await insertMany(tx, ProjectMemberEntity, rows);
   }
   if (changes.team_ids) {
     const rows = changes.team_ids.map((team_id) => ({ project_id, team_id }));
-    await deleteFrom(work, ProjectTeamEntity, { project_id });
-    await insertMany(work, ProjectTeamEntity, rows);
+    await deleteFrom(tx, ProjectTeamEntity, { project_id });
+    await insertMany(tx, ProjectTeamEntity, rows);
   }
   if (changes.stakeholder_emails) {
     const rows = changes.stakeholder_emails.map((email) => ({ project_id, email }));
-    await deleteFrom(work, ProjectStakeholderEntity, { project_id });
-    await insertMany(work, ProjectStakeholderEntity, rows);
+    await deleteFrom(tx, ProjectStakeholderEntity, { project_id });
+    await insertMany(tx, ProjectStakeholderEntity, rows);
   }
-  await storeRoles(work, project_id, changes.members_roles, contributorIdsOf(after));
+  await storeRoles(tx, project_id, changes.members_roles, contributorIdsOf(after));
 }
 
 /** Without `roles`, it only drops the roles of those who have left. */
 async function storeRoles(
-  work: Work,
+  tx: Transaction,
   project_id: string,
   roles: MemberRolesInput[] | undefined,
   contributorIds: string[],
@@ -128,9 +128,9 @@ async function storeRoles(
   if (roles?.some(({ member_id }) => !contributorIds.includes(member_id)))
     throw invalid('members_roles', PROJECT_MESSAGES.roleForOutsider);
   const dropped = sql`project_id = ${project_id} AND member_id <> ALL(${roles ? [] : contributorIds})`;
-  await deleteFrom(work, ProjectMemberRoleEntity, dropped);
+  await deleteFrom(tx, ProjectMemberRoleEntity, dropped);
   const rows = (roles ?? []).flatMap(({ member_id, role_ids }) =>
     role_ids.map((role_id) => ({ project_id, member_id, role_id })),
   );
-  await insertMany(work, ProjectMemberRoleEntity, rows, { onConflict: 'skip' });
+  await insertMany(tx, ProjectMemberRoleEntity, rows, { onConflict: 'skip' });
 }

@@ -2,7 +2,7 @@ import { DISCORD_MESSAGES, webhookAddressOf } from '../../contract/discord';
 import { sql } from '../../platform/database/sql';
 import { deleteFrom, insertOne } from '../../platform/database/writes';
 import { defineField } from '../../platform/http/fields/define-field';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { DiscordWebhookEntity } from './project.entity';
 
 const isWebhookAddress = (value: unknown): boolean =>
@@ -27,15 +27,15 @@ export const WEBHOOK_COLUMNS = sql`
 
 /** Waiting posts go to the new address. Null deletes them with the webhook. Undefined changes nothing. */
 export async function storeWebhook(
-  work: Work,
+  tx: Transaction,
   project_id: string,
   url: string | null | undefined,
 ): Promise<void> {
-  if (url === null) await deleteFrom(work, DiscordWebhookEntity, { project_id });
+  if (url === null) await deleteFrom(tx, DiscordWebhookEntity, { project_id });
   if (!url) return;
   const reset = { url, due_at: sql`now()`, failures: 0, last_error: null, is_stopped: false };
   await insertOne(
-    work,
+    tx,
     DiscordWebhookEntity,
     { project_id, url },
     { onConflict: { on: ['project_id'], update: reset } },

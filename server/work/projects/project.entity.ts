@@ -9,11 +9,11 @@ import type {
   Visibility,
 } from '../../contract/projects';
 import type { ExtraTaskStatus } from '../../contract/tasks';
-import { WorkEntity } from '../../platform/database/record.entity';
+import { AuthoredEntity } from '../../platform/database/record.entity';
 import type { Generated } from '../../platform/database/tables';
 
 @Entity('projects')
-export class ProjectEntity extends WorkEntity {
+export class ProjectEntity extends AuthoredEntity {
   @Column('text') name!: string;
   @Column('text') prefix!: string;
   @Column('text', { nullable: true }) description!: string | null;

@@ -11,7 +11,7 @@ import { TASK_STATUS_LABELS } from '../../contract/tasks';
 import { Clock } from '../../platform/clock/clock';
 import { type Sql, sql } from '../../platform/database/sql';
 import { changedValuesOf, type StoredEvent } from '../../platform/unit-of-work/domain-event';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { uniqueIds } from '../../platform/utils/collections';
 import {
   everyoneInProject,
@@ -60,7 +60,7 @@ export class ProjectKind implements RecordKind {
   readonly search = { plainText: sql`r.description` };
   readonly notifications = { outdatedBy };
   readonly trash: TrashRules = {
-    studio: { restorableBy: overseesAllProjects, restore: (work, ids) => this.restore(work, ids) },
+    studio: { restorableBy: overseesAllProjects, restore: (tx, ids) => this.restore(tx, ids) },
   };
   readonly log = {
     lines: defineMessages('log', {
@@ -109,13 +109,13 @@ export class ProjectKind implements RecordKind {
     private readonly clock: Clock,
   ) {}
 
-  private async restore(work: Work, ids: string[]): Promise<void> {
-    await undelete(work, ProjectEntity, sql`id = ANY(${ids})`);
-    const today = await this.clock.today(work.manager);
+  private async restore(tx: Transaction, ids: string[]): Promise<void> {
+    await undelete(tx, ProjectEntity, sql`id = ANY(${ids})`);
+    const today = await this.clock.today(tx.manager);
     for (const id of ids) {
-      const project = await this.reader.load(work.manager, id);
-      if (isRunning(project)) await resumeDeadlines(work, id, today);
-      work.emit(projectRestored(project));
+      const project = await this.reader.load(tx.manager, id);
+      if (isRunning(project)) await resumeDeadlines(tx, id, today);
+      tx.emit(projectRestored(project));
     }
   }
 }

@@ -47,7 +47,7 @@ export class ProjectsController extends RecordRoutes({
     @Param() { id }: IdParam,
     @Body() input: Invitee,
   ): Promise<One<InvitedMember>> {
-    return one(write((work) => this.service.inviteClient(work, id, input)));
+    return one(write((tx) => this.service.inviteClient(tx, id, input)));
   }
 
   @Get('project-roles')

@@ -23,7 +23,7 @@ import { query, sql } from '../../platform/database/sql';
 import { insertOne } from '../../platform/database/writes';
 import { conflict, forbidden, invalid } from '../../platform/errors/api-error';
 import { assertExpected } from '../../platform/http/expected';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { changesTo, definedIn, isEmpty, omit } from '../../platform/utils/collections';
 import { pictureFiles } from '../../records/files/file-fields';
 import { FileLinks } from '../../records/files/file-links';
@@ -95,8 +95,8 @@ export class ProjectsService {
     private readonly files: FileLinks,
   ) {}
 
-  async create(work: Work, input: CreateProject): Promise<Project> {
-    const { manager, actor } = work;
+  async create(tx: Transaction, input: CreateProject): Promise<Project> {
+    const { manager, actor } = tx;
     const fields = {
       ...DEFAULTS,
       project_manager_id: actor.id,
@@ -105,30 +105,30 @@ export class ProjectsService {
     };
     // Whoever creates a project must be able to open it.
     if (!canWorkInProject(actor, fields)) fields.member_ids = [...fields.member_ids, actor.id];
-    await assertReferences(work, fields);
+    await assertReferences(tx, fields);
 
     const id = crypto.randomUUID();
-    await insertOne(work, ProjectEntity, {
+    await insertOne(tx, ProjectEntity, {
       ...omit(fields, [...STORED_APART, 'stakeholder_ids']),
-      ...authorStamp(work, id),
+      ...authorStamp(tx, id),
       name: input.name,
       start_date: fields.start_date ?? (await this.clock.today(manager)),
       prefix: await (fields.prefix
         ? claimPrefix(manager, fields.prefix)
         : inventPrefix(manager, input.name)),
     });
-    await storeStaffing(work, id, fields, fields);
-    await storeWebhook(work, id, fields.discord_channel_info);
-    await this.files.add(work, pictureFiles({ kind: 'project', id: id }, 'logo', input.logo));
+    await storeStaffing(tx, id, fields, fields);
+    await storeWebhook(tx, id, fields.discord_channel_info);
+    await this.files.add(tx, pictureFiles({ kind: 'project', id: id }, 'logo', input.logo));
 
     const project = await this.reader.load(manager, id, actor.locale);
-    work.emit(projectCreated(project));
+    tx.emit(projectCreated(project));
     return projectSeenBy(actor, project);
   }
 
-  async update(work: Work, id: string, input: UpdateProject): Promise<Project> {
-    const { manager, actor } = work;
-    if (!canManageProject(actor, await this.access.lock(work, id))) {
+  async update(tx: Transaction, id: string, input: UpdateProject): Promise<Project> {
+    const { manager, actor } = tx;
+    if (!canManageProject(actor, await this.access.lock(tx, id))) {
       throw forbidden(PROJECT_MESSAGES.notLead);
     }
     const before = await this.reader.load(manager, id, actor.locale);
@@ -140,63 +140,63 @@ export class ProjectsService {
     if (isClosed(before) && !changes.status) throw conflict(PROJECT_MESSAGES.closed);
     if (changes.management_type) await this.assertHasNoWork(manager, id);
     if (changes.prefix) await claimPrefix(manager, changes.prefix);
-    await assertReferences(work, changes, before);
-    await this.files.replace(work, pictureFiles({ kind: 'project', id }, 'logo', changes.logo));
+    await assertReferences(tx, changes, before);
+    await this.files.replace(tx, pictureFiles({ kind: 'project', id }, 'logo', changes.logo));
 
-    await updateRecord(work, ProjectEntity, id, omit(changes, STORED_APART));
-    await storeStaffing(work, id, changes, { ...before, ...changes });
-    await storeWebhook(work, id, changes.discord_channel_info);
+    await updateRecord(tx, ProjectEntity, id, omit(changes, STORED_APART));
+    await storeStaffing(tx, id, changes, { ...before, ...changes });
+    await storeWebhook(tx, id, changes.discord_channel_info);
     if (changes.status && isRunning(before) !== isRunning({ status: changes.status })) {
       const settleDeadlines = isRunning(before) ? keepMisses : resumeDeadlines;
-      await settleDeadlines(work, id, await this.clock.today(manager));
+      await settleDeadlines(tx, id, await this.clock.today(manager));
     }
 
     const after = await this.reader.load(manager, id, actor.locale);
-    work.emit(projectUpdated(before, after));
+    tx.emit(projectUpdated(before, after));
     return projectSeenBy(actor, after);
   }
 
   /** Adds a member or a freelancer to its people, unless they work on it already. */
   async addContributor(
-    work: Work,
+    tx: Transaction,
     id: string,
     person: Pick<Member, 'id' | 'permissions'>,
   ): Promise<void> {
-    const project = await this.access.lock(work, id);
+    const project = await this.access.lock(tx, id);
     if (contributorIdsOf(project).includes(person.id)) return;
     const list = person.permissions.includes('Member') ? 'member_ids' : 'freelancer_ids';
-    await this.update(work, id, { [list]: [...project[list], person.id] });
+    await this.update(tx, id, { [list]: [...project[list], person.id] });
   }
 
   /** Its goals and tasks stay as they are: nobody can read them without the project. */
-  async remove(work: Work, id: string): Promise<void> {
-    await this.access.lock(work, id);
-    if (!overseesAllProjects(work.actor)) throw forbidden(PROJECT_MESSAGES.notOverseer);
-    const project = await this.reader.load(work.manager, id);
-    if (isRunning(project)) await keepMisses(work, id, await this.clock.today(work.manager));
-    await moveToTrash(work, ProjectEntity, {
+  async remove(tx: Transaction, id: string): Promise<void> {
+    await this.access.lock(tx, id);
+    if (!overseesAllProjects(tx.actor)) throw forbidden(PROJECT_MESSAGES.notOverseer);
+    const project = await this.reader.load(tx.manager, id);
+    if (isRunning(project)) await keepMisses(tx, id, await this.clock.today(tx.manager));
+    await moveToTrash(tx, ProjectEntity, {
       kind: 'project',
       id,
       name: project.name,
       project_id: null,
     });
-    await storeWebhook(work, id, null);
-    work.emit(projectDeleted(project));
+    await storeWebhook(tx, id, null);
+    tx.emit(projectDeleted(project));
   }
 
   /** Lets a lead invite an address that is listed among the project's clients but has no account. */
   async inviteClient(
-    work: Work,
+    tx: Transaction,
     projectId: string,
     { name, email }: Invitee,
   ): Promise<InvitedMember> {
-    await lockPeople(work);
-    const project = await this.access.lock(work, projectId);
-    if (!canManageProject(work.actor, project)) throw forbidden(PROJECT_MESSAGES.notLeadToInvite);
+    await lockPeople(tx);
+    const project = await this.access.lock(tx, projectId);
+    if (!canManageProject(tx.actor, project)) throw forbidden(PROJECT_MESSAGES.notLeadToInvite);
     unlessClosed(project);
 
     const listing = await query<ProjectPeople & { id: string }>(
-      work.manager,
+      tx.manager,
       sql`SELECT p.id, ${PEOPLE_COLUMNS} FROM projects p WHERE p.deleted_at IS NULL
           AND p.id IN (SELECT project_id FROM project_stakeholders WHERE email = ${email})`,
     );
@@ -204,11 +204,11 @@ export class ProjectsService {
       throw invalid('email', PROJECT_MESSAGES.clientNotListed({ email }));
     }
     // Whoever has the link can become this Client, and read every project that lists them.
-    if (!listing.every((each) => canManageProject(work.actor, each)))
+    if (!listing.every((each) => canManageProject(tx.actor, each)))
       throw conflict(PROJECT_MESSAGES.clientListedElsewhere({ email }), 'email');
-    if (await work.manager.existsBy(MemberEntity, { email }))
+    if (await tx.manager.existsBy(MemberEntity, { email }))
       throw conflict(PROJECT_MESSAGES.clientInvited({ email }), 'email');
-    return this.members.invite(work, { name, email, permissions: ['Client'] });
+    return this.members.invite(tx, { name, email, permissions: ['Client'] });
   }
 
   private async assertHasNoWork(manager: EntityManager, id: string): Promise<void> {

@@ -42,7 +42,7 @@ export class ReleaseItemsController extends RecordRoutes({
     @Writes() write: Write,
     @Body() { items }: UpdateReleaseItems,
   ): Promise<LongPage<ReleaseItem>> {
-    const saving = write((work) => this.service.updateMany(work, items));
+    const saving = write((tx) => this.service.updateMany(tx, items));
     return this.reader.unabridged(actor, saving);
   }
 }

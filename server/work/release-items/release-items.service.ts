@@ -7,7 +7,7 @@ import { updateRecords } from '../../platform/database/rows';
 import { deleteFrom, insertMany, insertOne } from '../../platform/database/writes';
 import { assertListedOnce, checkEachInTimeSlices, notFound } from '../../platform/errors/api-error';
 import { changesAsked, idsOfDescriptionEdits } from '../../platform/http/expected';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import {
   assertDefined,
   byId,
@@ -49,43 +49,43 @@ export class ReleaseItemsService {
     private readonly files: FileLinks,
   ) {}
 
-  async create(work: Work, input: CreateReleaseItem): Promise<ReleaseItem> {
+  async create(tx: Transaction, input: CreateReleaseItem): Promise<ReleaseItem> {
     const { release_id, member_ids = [] } = input;
     const project = await this.access.lockForWork(
-      work,
+      tx,
       projectOf(ReleaseEntity, release_id),
       msg('Release'),
     );
-    assertOpen(await RELEASES.load(work.manager, release_id));
+    assertOpen(await RELEASES.load(tx.manager, release_id));
     assertContributors(project, 'member_ids', member_ids);
     const row = {
       ...omit(input, ['member_ids']),
-      ...authorStamp(work),
+      ...authorStamp(tx),
       project_id: project.id,
       is_completed: input.is_completed ?? false,
     };
-    await insertOne(work, ReleaseItemEntity, row);
-    await storeMembers(work, [{ id: row.id, member_ids }]);
-    await this.files.add(work, descriptionFiles('release-item', row));
+    await insertOne(tx, ReleaseItemEntity, row);
+    await storeMembers(tx, [{ id: row.id, member_ids }]);
+    await this.files.add(tx, descriptionFiles('release-item', row));
 
-    const item = await RELEASE_ITEMS.load(work.manager, row.id);
-    work.emit(itemCreated(item));
-    await recountReleases(work, [item]);
+    const item = await RELEASE_ITEMS.load(tx.manager, row.id);
+    tx.emit(itemCreated(item));
+    await recountReleases(tx, [item]);
     return item;
   }
 
-  async update(work: Work, id: string, input: UpdateReleaseItem): Promise<ReleaseItem> {
-    return onlyRecord<ReleaseItem>(await this.updateMany(work, [{ ...input, id }]));
+  async update(tx: Transaction, id: string, input: UpdateReleaseItem): Promise<ReleaseItem> {
+    return onlyRecord<ReleaseItem>(await this.updateMany(tx, [{ ...input, id }]));
   }
 
   /** Changes any number of items with the same few statements. */
-  async updateMany(work: Work, edits: BulkReleaseItem[]): Promise<Abridged<ReleaseItem>[]> {
-    const { manager } = work;
+  async updateMany(tx: Transaction, edits: BulkReleaseItem[]): Promise<Abridged<ReleaseItem>[]> {
+    const { manager } = tx;
     const ids = idsOf(edits);
     assertListedOnce(ids, msg('item'));
-    const projectIds = await projectsOfRecords(work, ReleaseItemEntity, ids);
+    const projectIds = await projectsOfRecords(tx, ReleaseItemEntity, ids);
     const projects = await this.access.lockAllForWork(
-      work,
+      tx,
       [...projectIds.values()],
       msg('Release item'),
     );
@@ -103,14 +103,14 @@ export class ReleaseItemsService {
       return { item, changes };
     });
     const updates = checked.filter(({ changes }) => !isEmpty(changes));
-    await this.store(work, updates);
+    await this.store(tx, updates);
 
     const saved = await RELEASE_ITEMS.loadAll(manager, ids, wholeIds);
     const savedById = byId(saved);
     for (const { item } of updates)
-      work.emit(itemUpdated(item, assertDefined(savedById.get(item.id))));
+      tx.emit(itemUpdated(item, assertDefined(savedById.get(item.id))));
     await recountReleases(
-      work,
+      tx,
       updates.flatMap(({ item, changes }) => [item, changes]),
     );
     return saved;
@@ -118,45 +118,45 @@ export class ReleaseItemsService {
 
   /** Without a successor, the leaver is only taken off. */
   async replaceMember(
-    work: Work,
+    tx: Transaction,
     ids: string[],
     leaverId: string,
     successorId?: string,
   ): Promise<void> {
-    const items = await RELEASE_ITEMS.loadAll(work.manager, ids);
+    const items = await RELEASE_ITEMS.loadAll(tx.manager, ids);
     const edits = items.map(({ id, member_ids }) => ({
       id,
       member_ids: uniqueIds(member_ids.map((each) => (each === leaverId ? successorId : each))),
     }));
-    await this.updateMany(work, edits);
+    await this.updateMany(tx, edits);
   }
 
   /** Its bugs stay, unlinked. */
-  async remove(work: Work, id: string): Promise<void> {
-    await this.access.lockForWork(work, projectOf(ReleaseItemEntity, id), msg('Release item'));
-    const item = await RELEASE_ITEMS.load(work.manager, id);
+  async remove(tx: Transaction, id: string): Promise<void> {
+    await this.access.lockForWork(tx, projectOf(ReleaseItemEntity, id), msg('Release item'));
+    const item = await RELEASE_ITEMS.load(tx.manager, id);
     assertOpen(item.release);
-    await moveToTrash(work, ReleaseItemEntity, {
+    await moveToTrash(tx, ReleaseItemEntity, {
       ...item,
       kind: 'release-item',
       name: item.content,
     });
-    work.emit(itemDeleted(item));
-    await recountReleases(work, [item]);
+    tx.emit(itemDeleted(item));
+    await recountReleases(tx, [item]);
   }
 
-  private async store(work: Work, updates: ItemUpdate[]): Promise<void> {
+  private async store(tx: Transaction, updates: ItemUpdate[]): Promise<void> {
     const rows = updates.map(({ item: { id }, changes }) => ({
       id,
       ...omit(changes, ['member_ids']),
     }));
     await this.files.replace(
-      work,
+      tx,
       rows.flatMap((row) => descriptionFiles('release-item', row)),
     );
-    await updateRecords(work, ReleaseItemEntity, rows);
+    await updateRecords(tx, ReleaseItemEntity, rows);
     await storeMembers(
-      work,
+      tx,
       updates.flatMap(({ item: { id }, changes: { member_ids } }) =>
         member_ids ? { id, member_ids } : [],
       ),
@@ -178,13 +178,13 @@ function assertItemChanges(
 }
 
 async function storeMembers(
-  work: Work,
+  tx: Transaction,
   items: Pick<ReleaseItem, 'id' | 'member_ids'>[],
 ): Promise<void> {
   if (items.length === 0) return;
-  await deleteFrom(work, ReleaseItemMemberEntity, { item_id: idsOf(items) });
+  await deleteFrom(tx, ReleaseItemMemberEntity, { item_id: idsOf(items) });
   const rows = items.flatMap(({ id, member_ids }) =>
     uniqueIds(member_ids).map((member_id, ordinal) => ({ item_id: id, member_id, ordinal })),
   );
-  await insertMany(work, ReleaseItemMemberEntity, rows);
+  await insertMany(tx, ReleaseItemMemberEntity, rows);
 }

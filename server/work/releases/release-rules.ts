@@ -8,7 +8,7 @@ import {
   type ReleaseStatus,
 } from '../../contract/releases';
 import { conflict, forbidden, invalid } from '../../platform/errors/api-error';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { isEmpty } from '../../platform/utils/collections';
 import { unlessClosed } from '../../records/registry/project-records';
 import type { ReleaseEntity } from './release.entity';
@@ -39,7 +39,7 @@ export function assertMayChange(actor: Viewer, project: ProjectScope, changes: C
 }
 
 export function decisionColumns(
-  { actor, now }: Work,
+  { actor, now }: Transaction,
   release: Release,
   { status, reason }: Changes,
 ): Columns {

@@ -1,10 +1,10 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { Day } from '../../contract/dates';
 import type { ReleaseStatus } from '../../contract/releases';
-import { WorkEntity } from '../../platform/database/record.entity';
+import { AuthoredEntity } from '../../platform/database/record.entity';
 
 @Entity('releases')
-export class ReleaseEntity extends WorkEntity {
+export class ReleaseEntity extends AuthoredEntity {
   @Column('uuid') project_id!: string;
   @Column('text') name!: string;
   @Column('date', { nullable: true }) target_date!: Day | null;
@@ -15,7 +15,7 @@ export class ReleaseEntity extends WorkEntity {
 }
 
 @Entity('release_items')
-export class ReleaseItemEntity extends WorkEntity {
+export class ReleaseItemEntity extends AuthoredEntity {
   @Column('uuid') project_id!: string;
   @Column('uuid') release_id!: string;
   @Column('text') content!: string;

@@ -29,32 +29,32 @@ import type { ReleaseItem } from './releases.dto';
 
 /** Their bugs kept their links to them, which now show again. */
 async function bringBackItems(restoring: Restoring): Promise<Abridged<ReleaseItem>[]> {
-  const { work, project } = restoring;
+  const { tx, project } = restoring;
   const ids = await bringBack(restoring, ReleaseItemEntity);
   const restored = sql`release_items WHERE id = ANY(${ids})`;
-  await assertNotInTrash(work, ReleaseEntity, sql`SELECT release_id FROM ${restored}`);
+  await assertNotInTrash(tx, ReleaseEntity, sql`SELECT release_id FROM ${restored}`);
   const leavers = sql`member_id IN (${DEACTIVATED_IDS}) AND item_id IN (SELECT id FROM ${restored} AND NOT is_completed)`;
-  await deleteFrom(work, ReleaseItemMemberEntity, leavers);
-  const items = await RELEASE_ITEMS.loadAll(work.manager, ids);
+  await deleteFrom(tx, ReleaseItemMemberEntity, leavers);
+  const items = await RELEASE_ITEMS.loadAll(tx.manager, ids);
   for (const item of items) {
     assertOpen(item.release);
-    work.emit(recordRestored('release-item', item, { to: followersOfItem(item) }));
+    tx.emit(recordRestored('release-item', item, { to: followersOfItem(item) }));
   }
-  work.push(refreshInProject(project.id, 'bug'));
+  tx.push(refreshInProject(project.id, 'bug'));
   return items;
 }
 
 async function restoreReleaseItems(restoring: Restoring): Promise<void> {
   const items = await bringBackItems(restoring);
-  await recountReleases(restoring.work, items);
+  await recountReleases(restoring.tx, items);
 }
 
 async function restoreReleases(restoring: Restoring): Promise<void> {
-  const { work, project } = restoring;
+  const { tx, project } = restoring;
   const ids = await bringBack(restoring, ReleaseEntity);
   await bringBackItems(restoring);
-  for (const release of await RELEASES.loadAll(work.manager, ids)) {
-    work.emit(
+  for (const release of await RELEASES.loadAll(tx.manager, ids)) {
+    tx.emit(
       recordRestored('release', release, {
         message: RELEASE_NOTICES.restored,
         to: [release.created_by, ...leadIdsOf(project)],

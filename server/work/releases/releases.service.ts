@@ -9,7 +9,7 @@ import { sql } from '../../platform/database/sql';
 import { insertOne } from '../../platform/database/writes';
 import { invalid } from '../../platform/errors/api-error';
 import { assertExpected } from '../../platform/http/expected';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { changesTo, isEmpty, omit } from '../../platform/utils/collections';
 import { projectOf } from '../../records/registry/project-records';
 import { moveToTrash } from '../../records/trash/move-to-trash';
@@ -26,20 +26,20 @@ import type { CreateRelease, Release, ReleaseItem, UpdateRelease } from './relea
 export class ReleasesService {
   constructor(private readonly access: ProjectAccess) {}
 
-  async create(work: Work, input: CreateRelease): Promise<Release> {
-    const project = await this.access.lockForWork(work, input.project_id);
-    const row = { ...input, ...authorStamp(work), status: input.status ?? 'TO_DO' };
+  async create(tx: Transaction, input: CreateRelease): Promise<Release> {
+    const project = await this.access.lockForWork(tx, input.project_id);
+    const row = { ...input, ...authorStamp(tx), status: input.status ?? 'TO_DO' };
     if (isConfirmed(row)) throw invalid('status', RELEASE_MESSAGES.createdConfirmed);
-    await insertOne(work, ReleaseEntity, row);
+    await insertOne(tx, ReleaseEntity, row);
 
-    const release = await RELEASES.load(work.manager, row.id);
-    work.emit(releaseCreated(project, release));
+    const release = await RELEASES.load(tx.manager, row.id);
+    tx.emit(releaseCreated(project, release));
     return release;
   }
 
-  async update(work: Work, id: string, input: UpdateRelease): Promise<Release> {
-    const { manager, actor } = work;
-    const project = await this.access.lock(work, projectOf(ReleaseEntity, id), msg('Release'));
+  async update(tx: Transaction, id: string, input: UpdateRelease): Promise<Release> {
+    const { manager, actor } = tx;
+    const project = await this.access.lock(tx, projectOf(ReleaseEntity, id), msg('Release'));
     const before = await RELEASES.load(manager, id);
     const edit: UpdateRelease = isClient(actor) ? input : omit(input, ['reason']);
     const changes = changesTo(before, omit(edit, ['expected']));
@@ -47,39 +47,35 @@ export class ReleasesService {
     const isDecision = isClient(actor) ? !isEmpty(changes) : changes.status === 'CLIENT_CONFIRMED';
     // Before `expected`, so that whoever comes second is told what the release is now.
     const decision = isDecision
-      ? decisionColumns(work, before, edit)
+      ? decisionColumns(tx, before, edit)
       : clearedDecision(before, changes.status);
     assertExpected(before, edit);
     if (isEmpty(changes)) return before;
     assertStaysInProject('release', changes);
-    await updateRecord(work, ReleaseEntity, id, { ...changes, ...decision });
+    await updateRecord(tx, ReleaseEntity, id, { ...changes, ...decision });
 
     const after = await RELEASES.load(manager, id);
-    const change = { before, after, items: await itemsOf(work, id) };
-    work.emit(isDecision ? releaseDecided(project, change) : releaseUpdated(project, change));
+    const change = { before, after, items: await itemsOf(tx, id) };
+    tx.emit(isDecision ? releaseDecided(project, change) : releaseUpdated(project, change));
     return after;
   }
 
   /** Its items go with it. Their bugs stay, unlinked. */
-  async remove(work: Work, id: string): Promise<void> {
-    const project = await this.access.lockForWork(
-      work,
-      projectOf(ReleaseEntity, id),
-      msg('Release'),
-    );
-    const release = await RELEASES.load(work.manager, id);
+  async remove(tx: Transaction, id: string): Promise<void> {
+    const project = await this.access.lockForWork(tx, projectOf(ReleaseEntity, id), msg('Release'));
+    const release = await RELEASES.load(tx.manager, id);
     assertOpen(release);
-    const items = await itemsOf(work, id);
-    const deletion = await moveToTrash(work, ReleaseEntity, {
+    const items = await itemsOf(tx, id);
+    const deletion = await moveToTrash(tx, ReleaseEntity, {
       ...release,
       kind: 'release',
       total_inside: items.length,
     });
-    await softDelete(work, ReleaseItemEntity, { release_id: id }, deletion);
+    await softDelete(tx, ReleaseItemEntity, { release_id: id }, deletion);
 
-    work.emit(releaseDeleted(project, release, items), ...items.map(itemDeleted));
+    tx.emit(releaseDeleted(project, release, items), ...items.map(itemDeleted));
   }
 }
 
-const itemsOf = ({ manager }: Work, id: string): Promise<Abridged<ReleaseItem>[]> =>
+const itemsOf = ({ manager }: Transaction, id: string): Promise<Abridged<ReleaseItem>[]> =>
   RELEASE_ITEMS.where(manager, sql`i.release_id = ${id}`);

@@ -12,7 +12,7 @@ import {
 } from '../../platform/schedules/schedule';
 import { type EventSubject, loggedEvent } from '../../platform/unit-of-work/domain-event';
 import { notifying } from '../../platform/unit-of-work/notice';
-import type { SystemWork } from '../../platform/unit-of-work/unit-of-work';
+import type { SystemTransaction } from '../../platform/unit-of-work/unit-of-work';
 import { assertDefined } from '../../platform/utils/collections';
 import { codeOf } from '../../records/registry/project-records';
 import { IS_RUNNING } from '../projects/project-sql';
@@ -68,15 +68,14 @@ export class ReminderSchedule implements Schedule {
     return (await unclaimedRuns(manager, runs)).map(({ key }) => key);
   }
 
-  async run(work: SystemWork, key: string, { today, time }: StudioTime): Promise<void> {
-    if (time < REMINDER_TIME || (await claimRuns(work, [{ key, date: today }])).length === 0)
-      return;
+  async run(tx: SystemTransaction, key: string, { today, time }: StudioTime): Promise<void> {
+    if (time < REMINDER_TIME || (await claimRuns(tx, [{ key, date: today }])).length === 0) return;
 
     const { openWork, message, deadlines } = assertDefined(ROUNDS.get(key));
     const since = sql`coalesce(
       (SELECT max(date) FROM schedule_turns WHERE key = ${key} AND date < ${today}), ${shiftDay(today, -1)})`;
     const due = await query<DueWork>(
-      work.manager,
+      tx.manager,
       sql`SELECT w.kind, w.id, w.project_id, w.name, ${codeOf(sql`w.number`)} AS prefix_code, w.member_ids
           FROM (${openWork}) w JOIN projects p ON p.id = w.project_id
           WHERE ${IS_RUNNING} AND ${deadlines(today, since)}`,
@@ -84,7 +83,7 @@ export class ReminderSchedule implements Schedule {
     for (const { member_ids, ...subject } of due) {
       const unlogged = { ...loggedEvent('work.reminded', subject), consumers: [] };
       if (member_ids.some(Boolean))
-        work.emit(notifying(unlogged, { action: 'REMIND', message, to: member_ids }));
+        tx.emit(notifying(unlogged, { action: 'REMIND', message, to: member_ids }));
     }
   }
 }

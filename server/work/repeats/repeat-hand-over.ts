@@ -8,9 +8,9 @@ import {
 } from '../../people/members/hand-over';
 import { query, sql } from '../../platform/database/sql';
 import { insertOne } from '../../platform/database/writes';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { uniqueIds } from '../../platform/utils/collections';
-import { pinPortion } from '../completions/initial-terms';
+import { pinPortion } from '../completions/initial-basis';
 import { ProjectsService } from '../projects/projects.service';
 import { progressOfTask } from '../tasks/task-progress';
 import { TASKS } from '../tasks/task.presenter';
@@ -45,18 +45,14 @@ export class RepeatHandOver implements HandOver {
     return [{ noun: 'repeating task', count, holders: ['Member', 'Freelancer'] }];
   }
 
-  async run(work: Work, { leaver, successor }: Succession): Promise<void> {
+  async run(tx: Transaction, { leaver, successor }: Succession): Promise<void> {
     if (!successor) return;
-    for (const { task_id, member_id, project_id } of await assignmentsOf(work.manager, leaver.id)) {
-      await this.projects.addContributor(work, project_id, successor);
-      if (successor.id === work.actor.id)
-        await pinPortion(
-          work,
-          progressOfTask(await TASKS.load(work.manager, task_id)),
-          successor.id,
-        );
+    for (const { task_id, member_id, project_id } of await assignmentsOf(tx.manager, leaver.id)) {
+      await this.projects.addContributor(tx, project_id, successor);
+      if (successor.id === tx.actor.id)
+        await pinPortion(tx, progressOfTask(await TASKS.load(tx.manager, task_id)), successor.id);
       const row = { task_id, member_id, successor_id: successor.id };
-      await insertOne(work, RepeatSuccessorEntity, row, {
+      await insertOne(tx, RepeatSuccessorEntity, row, {
         onConflict: { on: ['task_id', 'member_id'], update: ['successor_id'] },
       });
     }

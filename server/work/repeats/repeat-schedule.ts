@@ -14,11 +14,11 @@ import {
   Scheduled,
   unclaimedRuns,
 } from '../../platform/schedules/schedule';
-import type { SystemWork } from '../../platform/unit-of-work/unit-of-work';
+import type { SystemTransaction } from '../../platform/unit-of-work/unit-of-work';
 import { chunksOf } from '../../platform/utils/chunks';
 import { idsOf, pick, uniqueIds } from '../../platform/utils/collections';
 import { CarryGoal } from '../carried-goals/carry-goal';
-import { inheritTerms } from '../completions/initial-terms';
+import { inheritBasis } from '../completions/initial-basis';
 import { ProjectAccess } from '../projects/project-access';
 import { TaskCreator } from '../tasks/task-creator';
 import type { CreateTask } from '../tasks/task-inputs.dto';
@@ -79,20 +79,20 @@ export class RepeatSchedule implements Schedule {
     return uniqueIds(due.map(({ project_id }) => project_id));
   }
 
-  async run(work: SystemWork, projectId: string, { today }: StudioTime): Promise<void> {
-    const { manager } = work;
-    const project = await this.access.lockAsSystem(work, projectId);
+  async run(tx: SystemTransaction, projectId: string, { today }: StudioTime): Promise<void> {
+    const { manager } = tx;
+    const project = await this.access.lockAsSystem(tx, projectId);
     if (!project) return;
 
     const goals = await claimRuns(
-      work,
+      tx,
       dueAmong(await latestOfSeries(manager, 'goal', projectId), today),
     );
-    for (const repeat of goals) await this.copyGoal(work, repeat);
+    for (const repeat of goals) await this.copyGoal(tx, repeat);
 
     const tasks = dueAmong(await latestOfSeries(manager, 'task', projectId), today, goals);
     const activeIds = idsOf(await this.members.loadViewers(manager, contributorIdsOf(project)));
-    for (const repeat of await claimRuns(work, tasks)) await this.copyTask(work, repeat, activeIds);
+    for (const repeat of await claimRuns(tx, tasks)) await this.copyTask(tx, repeat, activeIds);
 
     const lastWeek = shiftWeek(mondayOf(today), -1);
     const [closerId] = await queryIds(
@@ -100,27 +100,27 @@ export class RepeatSchedule implements Schedule {
       sql`SELECT created_by AS id FROM closed_weeks WHERE project_id = ${projectId} AND week_time_id = ${lastWeek}`,
     );
     if (closerId)
-      await this.carryGoal.continueRepeats(onBehalfOf(work, closerId), projectId, lastWeek);
+      await this.carryGoal.continueRepeats(onBehalfOf(tx, closerId), projectId, lastWeek);
   }
 
   /** A goal that was already carried into the week becomes the copy, so that the week does not get two. */
-  private async copyGoal(systemWork: SystemWork, repeat: DueRepeat): Promise<void> {
-    const { manager } = systemWork;
+  private async copyGoal(systemTx: SystemTransaction, repeat: DueRepeat): Promise<void> {
+    const { manager } = systemTx;
     const goal = await GOALS.load(manager, repeat.id);
-    const work = onBehalfOf(systemWork, goal.created_by);
+    const tx = onBehalfOf(systemTx, goal.created_by);
     const [carriedId] = await queryIds(
       manager,
-      sql`SELECT id FROM week_goals WHERE id = ${(await this.goalInWeek.find(work, goal.id, repeat.date)) ?? null}
+      sql`SELECT id FROM week_goals WHERE id = ${(await this.goalInWeek.find(tx, goal.id, repeat.date)) ?? null}
             AND carry_group_id IS NOT NULL AND series_id IS NULL AND repeat_frequency IS NULL`,
     );
     if (!carriedId) {
-      await this.goals.create(work, { ...copyOfGoal(goal, repeat.date), ...seriesOf(repeat) });
+      await this.goals.create(tx, { ...copyOfGoal(goal, repeat.date), ...seriesOf(repeat) });
       return;
     }
-    const carried = await this.goals.lock(work, carriedId);
-    await this.goals.update(work, carried, { repeat_frequency: repeat.frequency });
+    const carried = await this.goals.lock(tx, carriedId);
+    await this.goals.update(tx, carried, { repeat_frequency: repeat.frequency });
     await update(
-      work,
+      tx,
       WeekGoalEntity,
       { id: carriedId },
       { series_id: repeat.key, series_date: repeat.series_date },
@@ -128,27 +128,27 @@ export class RepeatSchedule implements Schedule {
   }
 
   private async copyTask(
-    systemWork: SystemWork,
+    systemTx: SystemTransaction,
     repeat: DueRepeat,
     activeIds: string[],
   ): Promise<void> {
-    const task = await TASKS.load(systemWork.manager, repeat.id);
-    const work = onBehalfOf(systemWork, task.created_by);
-    const assigneeIds = await nextAssigneeIds(work.manager, task.id);
-    const copy = await this.creator.create(work, {
+    const task = await TASKS.load(systemTx.manager, repeat.id);
+    const tx = onBehalfOf(systemTx, task.created_by);
+    const assigneeIds = await nextAssigneeIds(tx.manager, task.id);
+    const copy = await this.creator.create(tx, {
       ...copyOfTask(task),
       ...seriesOf(repeat),
       week_time_id: repeat.date,
       week_goal_id:
-        task.week_goal_id && (await this.goalInWeek.idOf(work, task.week_goal_id, repeat.date)),
+        task.week_goal_id && (await this.goalInWeek.idOf(tx, task.week_goal_id, repeat.date)),
       deadline: deadlineOfCopy(repeat),
       member_ids: assigneeIds.filter((id) => activeIds.includes(id)),
     });
     const subtasks = [];
     // One at a time, since a read of many may leave their descriptions out.
-    for (const { id } of task.subtasks) subtasks.push(await TASKS.load(work.manager, id));
+    for (const { id } of task.subtasks) subtasks.push(await TASKS.load(tx.manager, id));
     const copies = subtasks.map((subtask) => ({ ...copyOfTask(subtask), parent_id: copy.id }));
-    for (const chunk of chunksOf(copies)) await this.creator.createMany(work, chunk);
-    await inheritTerms(work, progressOfTask(task), progressOfTask(copy));
+    for (const chunk of chunksOf(copies)) await this.creator.createMany(tx, chunk);
+    await inheritBasis(tx, progressOfTask(task), progressOfTask(copy));
   }
 }

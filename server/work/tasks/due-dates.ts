@@ -3,7 +3,7 @@ import { dueDateIn, isOpenWork } from '../../contract/tasks';
 import type { Clock } from '../../platform/clock/clock';
 import type { Abridged } from '../../platform/database/rich-record-source';
 import { query, sql } from '../../platform/database/sql';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { byId, groupBy } from '../../platform/utils/collections';
 import { mapInTimeSlices } from '../../platform/utils/time-slices';
 import type { TaskChanges } from './task-rules';
@@ -29,7 +29,7 @@ function weekEntered({ task, changes }: DatedEdit): Day | null | undefined {
  * week that it was carried from gets its old date again, if that has not passed.
  */
 export async function withDueDates<Edit extends DatedEdit>(
-  work: Work,
+  tx: Transaction,
   clock: Clock,
   edits: Edit[],
 ): Promise<Edit[]> {
@@ -37,8 +37,8 @@ export async function withDueDates<Edit extends DatedEdit>(
   const movedBack = moved.filter(({ task, changes: { week_time_id: week } }) => {
     return week && task.week_time_id && week < task.week_time_id;
   });
-  const origins = byId(await datesBeforeMoves(work, moved));
-  const carries = groupBy(await pendingCarries(work, clock, movedBack), ({ id }) => id);
+  const origins = byId(await datesBeforeMoves(tx, moved));
+  const carries = groupBy(await pendingCarries(tx, clock, movedBack), ({ id }) => id);
 
   return mapInTimeSlices(edits, (edit) => {
     const { task, changes, isDateGiven } = edit;
@@ -63,7 +63,7 @@ export async function withDueDates<Edit extends DatedEdit>(
 }
 
 async function datesBeforeMoves(
-  { manager }: Work,
+  { manager }: Transaction,
   edits: DatedEdit[],
 ): Promise<{ id: string; deadline: Day | null }[]> {
   if (edits.length === 0) return [];
@@ -75,7 +75,7 @@ async function datesBeforeMoves(
 }
 
 async function pendingCarries(
-  { manager }: Work,
+  { manager }: Transaction,
   clock: Clock,
   edits: DatedEdit[],
 ): Promise<{ id: string; deadline: Day }[]> {

@@ -9,7 +9,7 @@ import { updateRecords } from '../../platform/database/rows';
 import { checkEachInTimeSlices } from '../../platform/errors/api-error';
 import { assertExpected, idsOfDescriptionEdits } from '../../platform/http/expected';
 import type { DomainEvent } from '../../platform/unit-of-work/domain-event';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { chunksOf } from '../../platform/utils/chunks';
 import {
   assertDefined,
@@ -58,27 +58,27 @@ export class TaskBulkUpdater {
     private readonly config: Config,
   ) {}
 
-  async updateMany(work: Work, input: UpdateTasks): Promise<Abridged<Task>[]> {
-    return this.apply(work, idsOf(input.items), await this.editsOf(work, input), input.is_undo);
+  async updateMany(tx: Transaction, input: UpdateTasks): Promise<Abridged<Task>[]> {
+    return this.apply(tx, idsOf(input.items), await this.editsOf(tx, input), input.is_undo);
   }
 
   /** For a hand-over, which may leave a task with nobody. */
   async replaceAssignee(
-    work: Work,
+    tx: Transaction,
     ids: string[],
     leaverId: string,
     successorId?: string,
   ): Promise<void> {
-    const edits = (await this.updater.lockAll(work, ids)).map(({ project, task }): Edit => {
+    const edits = (await this.updater.lockAll(tx, ids)).map(({ project, task }): Edit => {
       const memberIds = task.member_ids.map((each) => (each === leaverId ? successorId : each));
       return { project, task, changes: { member_ids: uniqueIds(memberIds) } };
     });
-    await this.apply(work, ids, edits);
+    await this.apply(tx, ids, edits);
   }
 
   /** For the top-level tasks of a goal that has just moved to this week. */
   async followGoal(
-    work: Work,
+    tx: Transaction,
     project: ProjectScope,
     tasks: Abridged<Task>[],
     week_time_id: Day,
@@ -89,22 +89,22 @@ export class TaskBulkUpdater {
       changes: { week_time_id },
       isDateGiven: false,
     }));
-    await this.apply(work, idsOf(tasks), await withDueDates(work, this.clock, edits));
+    await this.apply(tx, idsOf(tasks), await withDueDates(tx, this.clock, edits));
   }
 
   /** Returns the tasks of `ids`, edited or not. */
   private async apply(
-    work: Work,
+    tx: Transaction,
     ids: string[],
     edits: Edit[],
     isUndo = false,
   ): Promise<Abridged<Task>[]> {
-    await this.store(work, edits);
+    await this.store(tx, edits);
     const editedIds = edits.map(({ task }) => task.id);
-    const undoneIds = isUndo ? await undoTaskProgress(work, editedIds) : [];
-    const deliverableEvents = await this.storeDeliverables(work, edits, isUndo);
+    const undoneIds = isUndo ? await undoTaskProgress(tx, editedIds) : [];
+    const deliverableEvents = await this.storeDeliverables(tx, edits, isUndo);
 
-    const saved = await TASKS.loadAll(work.manager, ids);
+    const saved = await TASKS.loadAll(tx.manager, ids);
     const savedById = byId(saved);
     const updates = await mapInTimeSlices(edits, ({ task, ...edit }) => ({
       ...edit,
@@ -112,7 +112,7 @@ export class TaskBulkUpdater {
       after: assertDefined(savedById.get(task.id)),
     }));
     await recordTaskProgress(
-      work,
+      tx,
       updates.map(({ before, after }) => ({
         before: progressOfTask(before),
         after: progressOfTask(after),
@@ -120,21 +120,21 @@ export class TaskBulkUpdater {
       { undoneIds },
     );
     for await (const { project, before, after } of inTimeSlices(updates)) {
-      work.emit(taskUpdated(project, before, after));
+      tx.emit(taskUpdated(project, before, after));
       const eventOf = deliverableEvents.get(after.id);
-      if (eventOf) work.emit(eventOf(after));
+      if (eventOf) tx.emit(eventOf(after));
     }
     for (const [project, inProject] of groupBy(updates, (each) => each.project))
-      await updateRelatives(work, project, inProject);
+      await updateRelatives(tx, project, inProject);
     // A parent and its sub-task, both among them, have just changed each other again.
     const hasSubtasks = saved.some(({ parent_id }) => parent_id);
-    return hasSubtasks ? TASKS.loadAll(work.manager, ids) : saved;
+    return hasSubtasks ? TASKS.loadAll(tx.manager, ids) : saved;
   }
 
-  private async editsOf(work: Work, { items, is_undo }: UpdateTasks): Promise<Edit[]> {
-    const locked = await this.updater.lockAll(work, idsOf(items), idsOfDescriptionEdits(items));
+  private async editsOf(tx: Transaction, { items, is_undo }: UpdateTasks): Promise<Edit[]> {
+    const locked = await this.updater.lockAll(tx, idsOf(items), idsOfDescriptionEdits(items));
     const goalIds = uniqueIds(items.map((item) => item.week_goal_id));
-    const goals = await GOALS.loadAll(work.manager, goalIds);
+    const goals = await GOALS.loadAll(tx.manager, goalIds);
     const { publicUrl } = this.config;
 
     const paired = items.map((input, index) => ({ input, ...assertDefined(locked[index]) }));
@@ -147,21 +147,21 @@ export class TaskBulkUpdater {
       return { project, task, changes, deliverable, isDateGiven };
     });
     return withDueDates(
-      work,
+      tx,
       this.clock,
       edits.filter(({ changes }) => !isEmpty(changes)),
     );
   }
 
-  private async store(work: Work, edits: Edit[]): Promise<void> {
+  private async store(tx: Transaction, edits: Edit[]): Promise<void> {
     const rows = await mapInTimeSlices(edits, ({ task: { id }, changes }) => ({
       id,
       ...omit(changes, ['member_ids']),
-      ...(changes.status && { completed_at: completionOf(changes.status, work.now) }),
+      ...(changes.status && { completed_at: completionOf(changes.status, tx.now) }),
     }));
-    for (const chunk of chunksOf(rows)) await updateRecords(work, TaskEntity, chunk);
+    for (const chunk of chunksOf(rows)) await updateRecords(tx, TaskEntity, chunk);
     await replaceAssignees(
-      work,
+      tx,
       edits.flatMap(({ task: { id }, changes: { member_ids } }) =>
         member_ids ? { id, member_ids } : [],
       ),
@@ -170,18 +170,18 @@ export class TaskBulkUpdater {
 
   /** Undoing a reopening or a completion leaves the deliverable as it was before that. Returns the events, by task. */
   private async storeDeliverables(
-    work: Work,
+    tx: Transaction,
     edits: Edit[],
     isUndo: boolean,
   ): Promise<Map<string, EventOfTask>> {
     const events = new Map<string, EventOfTask>();
     for (const { project, task, deliverable } of edits) {
       if (!deliverable || !task.deliverable.id) continue;
-      const restored = isUndo && (await this.deliverables.undo(work, task.id, deliverable));
+      const restored = isUndo && (await this.deliverables.undo(tx, task.id, deliverable));
       const isSharedAgain = restored && isShared(restored) && !isShared(task.deliverable.status);
       if (isSharedAgain) events.set(task.id, deliverableSharedAgain);
       if (restored) continue;
-      await this.deliverables.apply(work, task.id, deliverable);
+      await this.deliverables.apply(tx, task.id, deliverable);
       if (deliverable.isWithdrawn) events.set(task.id, deliverableWithdrawn);
       if (deliverable.submission)
         events.set(task.id, (after) => deliverableSubmitted(project, after, task));

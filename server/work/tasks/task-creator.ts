@@ -8,7 +8,7 @@ import type { Abridged } from '../../platform/database/rich-record-source';
 import { pipelined } from '../../platform/database/transaction';
 import { insertMany, type NewRow } from '../../platform/database/writes';
 import { checkEach } from '../../platform/errors/api-error';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import {
   assertDefined,
   byId,
@@ -73,89 +73,84 @@ export class TaskCreator {
     private readonly config: Config,
   ) {}
 
-  async create(work: Work, input: NewTask): Promise<Task> {
-    return assertDefined((await this.createMany(work, [input], input.after_id))[0]);
+  async create(tx: Transaction, input: NewTask): Promise<Task> {
+    return assertDefined((await this.createMany(tx, [input], input.after_id))[0]);
   }
 
   /** `afterId` places the first of them. */
-  async createMany(work: Work, items: CreateTask[], afterId?: string | null): Promise<Task[]> {
-    const batch = await this.loadBatch(work, items);
+  async createMany(tx: Transaction, items: CreateTask[], afterId?: string | null): Promise<Task[]> {
+    const batch = await this.loadBatch(tx, items);
 
-    const drafts = checkEach(items, (item) => draftOf(work, batch, item, this.config));
+    const drafts = checkEach(items, (item) => draftOf(tx, batch, item, this.config));
     const rows = drafts.map((draft) => ({
       ...draft,
       ...assertDefined(batch.slots.get(draft.project_id)?.shift()),
     }));
     const [first] = rows;
     if (first && afterId !== undefined)
-      first.position = await positionAfter(work, first.project_id, afterId);
+      first.position = await positionAfter(tx, first.project_id, afterId);
 
-    const tasks = await this.store(work, batch, rows);
+    const tasks = await this.store(tx, batch, rows);
     await recordTaskProgress(
-      work,
+      tx,
       tasks.map((task) => ({ after: progressOfTask(task) })),
     );
     for (const project of batch.projects.values()) {
       const own = tasks.filter((task) => task.project_id === project.id);
-      work.emit(...own.map((task) => taskCreated(project, task)));
-      for (const task of own)
-        if (task.deliverable.id) work.emit(deliverableSubmitted(project, task));
+      tx.emit(...own.map((task) => taskCreated(project, task)));
+      for (const task of own) if (task.deliverable.id) tx.emit(deliverableSubmitted(project, task));
     }
     return tasks;
   }
 
-  private async loadBatch(work: Work, items: CreateTask[]): Promise<Batch> {
+  private async loadBatch(tx: Transaction, items: CreateTask[]): Promise<Batch> {
     const idsIn = (field: 'id' | 'project_id' | 'week_goal_id' | 'parent_id'): string[] =>
       uniqueIds(items.map((item) => item[field]));
     const projectIds = idsIn('project_id');
     const slotsIn = async (id: string): Promise<[string, NumberAndPosition[]]> => [
       id,
-      await takeNumbersAndPositions(
-        work,
-        id,
-        items.filter((item) => item.project_id === id).length,
-      ),
+      await takeNumbersAndPositions(tx, id, items.filter((item) => item.project_id === id).length),
     ];
     const [projects, goals, parents, slots] = await pipelined(
-      this.access.lockAllForWork(work, projectIds),
-      GOALS.loadAll(work.manager, idsIn('week_goal_id')),
-      TASKS.loadAll(work.manager, idsIn('parent_id')),
+      this.access.lockAllForWork(tx, projectIds),
+      GOALS.loadAll(tx.manager, idsIn('week_goal_id')),
+      TASKS.loadAll(tx.manager, idsIn('parent_id')),
       pipelined(...projectIds.map(slotsIn)),
-      this.records.assertUnusedIds(work.manager, idsIn('id')),
+      this.records.assertUnusedIds(tx.manager, idsIn('id')),
     );
     return { items, projects, goals: byId(goals), parents: byId(parents), slots: new Map(slots) };
   }
 
   private async store(
-    work: Work,
+    tx: Transaction,
     { projects }: Batch,
     rows: (Draft & NumberAndPosition)[],
   ): Promise<Task[]> {
-    const load = (): Promise<Task[]> => TASKS.loadWhole(work.manager, idsOf(rows));
+    const load = (): Promise<Task[]> => TASKS.loadWhole(tx.manager, idsOf(rows));
     const columns = rows.map((row) => omit(row, ['member_ids', 'submission']));
     const [, , tasks] = await pipelined(
-      insertMany(work, TaskEntity, columns),
-      addAssignees(work, rows),
+      insertMany(tx, TaskEntity, columns),
+      addAssignees(tx, rows),
       load(),
       ...[...projects.values()].map((project) =>
         recountRelatives(
-          work,
+          tx,
           project,
           rows.filter((row) => row.project_id === project.id),
         ),
       ),
     );
     await this.files.add(
-      work,
+      tx,
       rows.flatMap((row) => descriptionFiles('task', row)),
     );
     for (const { id, submission } of rows)
-      if (submission) await this.deliverables.handIn(work, id, submission);
+      if (submission) await this.deliverables.handIn(tx, id, submission);
     return rows.some(({ submission }) => submission) ? load() : tasks;
   }
 }
 
-function draftOf(work: Work, batch: Batch, item: NewTask, { publicUrl }: Config): Draft {
+function draftOf(tx: Transaction, batch: Batch, item: NewTask, { publicUrl }: Config): Draft {
   const project = assertDefined(batch.projects.get(item.project_id));
   const { status = 'TO_DO', priority = DEFAULT_PRIORITY, is_deliverable = false } = item;
   const { columns, submission } = deliverableChanges({
@@ -164,7 +159,7 @@ function draftOf(work: Work, batch: Batch, item: NewTask, { publicUrl }: Config)
     publicUrl,
   });
   return {
-    ...authorStamp(work, item.id),
+    ...authorStamp(tx, item.id),
     ...(item.parent_id ? fromParent(project, batch, item) : fromInput(project, batch, item)),
     project_id: project.id,
     parent_id: item.parent_id ?? null,
@@ -174,7 +169,7 @@ function draftOf(work: Work, batch: Batch, item: NewTask, { publicUrl }: Config)
     status,
     priority,
     label: labelFor(project, item.label),
-    completed_at: completionOf(status, work.now),
+    completed_at: completionOf(status, tx.now),
     repeat_frequency: frequencyAsked(item),
     series_id: item.series_id ?? null,
     series_date: item.series_date ?? null,

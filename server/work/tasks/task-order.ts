@@ -3,7 +3,7 @@ import { NEXT_VERSION } from '../../platform/database/record.entity';
 import { queryIds, queryOne, queryValue, sql } from '../../platform/database/sql';
 import { pipelined } from '../../platform/database/transaction';
 import { insertOne, updateEach } from '../../platform/database/writes';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { assertDefined } from '../../platform/utils/collections';
 import { refreshInProject } from '../../records/registry/record-events';
 import { notInProject } from '../projects/project-references';
@@ -21,14 +21,14 @@ export type NumberAndPosition = Pick<TaskEntity, 'number' | 'position'>;
 
 /** Takes the next numbers, with places at the end of the project's order. */
 export async function takeNumbersAndPositions(
-  work: Work,
+  tx: Transaction,
   project_id: string,
   count: number,
 ): Promise<NumberAndPosition[]> {
   const added = { last_number: sql`project_counters.last_number + excluded.last_number` };
   const [[counter], lastPosition] = await pipelined(
     insertOne(
-      work,
+      tx,
       ProjectCounterEntity,
       { project_id, last_number: count },
       {
@@ -38,7 +38,7 @@ export async function takeNumbersAndPositions(
       },
     ),
     queryValue<string | null>(
-      work.manager,
+      tx.manager,
       sql`SELECT max(position) FROM tasks WHERE project_id = ${project_id}`.prepared(),
     ),
   );
@@ -50,12 +50,12 @@ export async function takeNumbersAndPositions(
 
 /** The key right after a task, or at the very top for null. */
 export async function positionAfter(
-  work: Work,
+  tx: Transaction,
   projectId: string,
   afterId: string | null,
 ): Promise<string> {
   const { above, below } = await queryOne<{ above: string | null; below: string | null }>(
-    work.manager,
+    tx.manager,
     sql`SELECT above, (
           SELECT min(position) FROM tasks WHERE project_id = ${projectId} AND position > coalesce(above, '')
         ) AS below
@@ -65,17 +65,17 @@ export async function positionAfter(
 
   const position = generateKeyBetween(above, below);
   if (position.length <= LONGEST_KEY) return position;
-  await respace(work, projectId);
-  return positionAfter(work, projectId, afterId);
+  await respace(tx, projectId);
+  return positionAfter(tx, projectId, afterId);
 }
 
-async function respace(work: Work, projectId: string): Promise<void> {
+async function respace(tx: Transaction, projectId: string): Promise<void> {
   const ids = await queryIds(
-    work.manager,
+    tx.manager,
     sql`SELECT id FROM tasks WHERE project_id = ${projectId} ORDER BY position`,
   );
   const positions = generateNKeysBetween(null, null, ids.length);
   const rows = ids.map((id, index) => ({ id, position: positions[index] }));
-  await updateEach(work, TaskEntity, rows, { version: NEXT_VERSION });
-  work.push(refreshInProject(projectId, 'task'));
+  await updateEach(tx, TaskEntity, rows, { version: NEXT_VERSION });
+  tx.push(refreshInProject(projectId, 'task'));
 }

@@ -1,6 +1,6 @@
 import type { Abridged } from '../../platform/database/rich-record-source';
 import { updateEach } from '../../platform/database/writes';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { idsOf } from '../../platform/utils/collections';
 import { takeFormerProgress } from '../completions/former-progress';
 import type { Progress, ProgressChange } from '../completions/progress';
@@ -31,22 +31,22 @@ export const progressOfTask = (task: Abridged<Task>): Progress => ({
 
 /** `recordProgress`, for changes that may be to sub-tasks. */
 export function recordTaskProgress(
-  work: Work,
+  tx: Transaction,
   changes: ProgressChange[],
   options?: ProgressOptions,
 ): Promise<void> {
   const loadParents = async (ids: string[]): Promise<Progress[]> =>
-    (await TASKS.loadAll(work.manager, ids)).map(progressOfTask);
-  return recordProgress(work, changes, { ...options, loadParents });
+    (await TASKS.loadAll(tx.manager, ids)).map(progressOfTask);
+  return recordProgress(tx, changes, { ...options, loadParents });
 }
 
 /** Returns the ids of the tasks whose earlier progress it has restored. */
-export async function undoTaskProgress(work: Work, ids: string[]): Promise<string[]> {
-  const rows = (await takeFormerProgress(work, TaskEntity, 'completed_at', ids)).map((former) => ({
+export async function undoTaskProgress(tx: Transaction, ids: string[]): Promise<string[]> {
+  const rows = (await takeFormerProgress(tx, TaskEntity, 'completed_at', ids)).map((former) => ({
     id: former.record_id,
     completed_at: former.finished_at,
     latest_deadline: former.latest_deadline,
   }));
-  await updateEach(work, TaskEntity, rows);
+  await updateEach(tx, TaskEntity, rows);
   return idsOf(rows);
 }

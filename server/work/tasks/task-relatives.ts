@@ -6,7 +6,7 @@ import { sql } from '../../platform/database/sql';
 import { pipelined } from '../../platform/database/transaction';
 import { deleteFrom, insertOne, update } from '../../platform/database/writes';
 import type { States } from '../../platform/unit-of-work/domain-event';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { assertDefined, changedFields, idsOf, pick } from '../../platform/utils/collections';
 import { inTimeSlices } from '../../platform/utils/time-slices';
 import { recountGoals } from '../week-goals/week-goal.events';
@@ -23,23 +23,23 @@ type TaskUpdate = Required<States<Abridged<Task>>>;
 
 /** After tasks are added or removed. */
 export async function recountRelatives(
-  work: Work,
+  tx: Transaction,
   project: ProjectScope,
   tasks: Placed[],
 ): Promise<void> {
   const topLevel = tasks.filter((task) => !task.parent_id);
-  await pipelined(recountGoals(work, topLevel), pushParents(work, project, tasks));
+  await pipelined(recountGoals(tx, topLevel), pushParents(tx, project, tasks));
 }
 
 export async function updateRelatives(
-  work: Work,
+  tx: Transaction,
   project: ProjectScope,
   updates: TaskUpdate[],
 ): Promise<void> {
   const tasks = updates.map(({ after }) => after);
-  await updateSubtasks(work, project, updates.flatMap(outdatedSubtaskIds));
-  await recountGoals(work, updates.flatMap(statesToRecount));
-  await pushParents(work, project, tasks);
+  await updateSubtasks(tx, project, updates.flatMap(outdatedSubtaskIds));
+  await recountGoals(tx, updates.flatMap(statesToRecount));
+  await pushParents(tx, project, tasks);
 }
 
 function statesToRecount({ before, after }: TaskUpdate): Placed[] {
@@ -54,29 +54,30 @@ function outdatedSubtaskIds({ before, after }: TaskUpdate): string[] {
 }
 
 /** A parent shows its sub-tasks, so it gets a new version when one of them changes. */
-async function pushParents(work: Work, project: ProjectScope, tasks: Placed[]): Promise<void> {
+async function pushParents(tx: Transaction, project: ProjectScope, tasks: Placed[]): Promise<void> {
   const parentIds = tasks.map((task) => task.parent_id);
-  const parents = await TASKS.loadAll(
-    work.manager,
-    await bumpVersions(work, TaskEntity, parentIds),
-  );
-  work.push(...parents.flatMap((parent) => taskChanged(project, parent, parent)));
+  const parents = await TASKS.loadAll(tx.manager, await bumpVersions(tx, TaskEntity, parentIds));
+  tx.push(...parents.flatMap((parent) => taskChanged(project, parent, parent)));
 }
 
-async function updateSubtasks(work: Work, project: ProjectScope, ids: string[]): Promise<void> {
-  const before = await TASKS.loadAll(work.manager, ids);
-  await followParents(work, ids);
-  const after = await TASKS.loadAll(work.manager, ids);
+async function updateSubtasks(
+  tx: Transaction,
+  project: ProjectScope,
+  ids: string[],
+): Promise<void> {
+  const before = await TASKS.loadAll(tx.manager, ids);
+  await followParents(tx, ids);
+  const after = await TASKS.loadAll(tx.manager, ids);
   for await (const [index, subtask] of inTimeSlices(after.entries()))
-    work.push(...taskChanged(project, assertDefined(before[index]), subtask));
+    tx.push(...taskChanged(project, assertDefined(before[index]), subtask));
 }
 
 /** Gives each of these sub-tasks its parent's week, goal, due date and assignees. */
-export async function followParents(work: Work, ids: string[]): Promise<void> {
+export async function followParents(tx: Transaction, ids: string[]): Promise<void> {
   if (ids.length === 0) return;
   const parent = sql`tasks parent WHERE parent.id = tasks.parent_id`;
   const columns = {
-    ...revisionStamp(work.now),
+    ...revisionStamp(tx.now),
     week_time_id: sql`(SELECT week_time_id FROM ${parent})`,
     week_goal_id: sql`(SELECT week_goal_id FROM ${parent})`,
     deadline: sql`(SELECT deadline FROM ${parent})`,
@@ -84,8 +85,8 @@ export async function followParents(work: Work, ids: string[]): Promise<void> {
   const assignee = { task_id: sql`t.id`, member_id: sql`a.member_id`, ordinal: sql`a.ordinal` };
   const from = sql`tasks t JOIN task_assignees a ON a.task_id = t.parent_id WHERE t.id = ANY(${ids})`;
   await pipelined(
-    update(work, TaskEntity, { id: ids }, columns),
-    deleteFrom(work, TaskAssigneeEntity, { task_id: ids }),
-    insertOne(work, TaskAssigneeEntity, assignee, { from }),
+    update(tx, TaskEntity, { id: ids }, columns),
+    deleteFrom(tx, TaskAssigneeEntity, { task_id: ids }),
+    insertOne(tx, TaskAssigneeEntity, assignee, { from }),
   );
 }

@@ -3,7 +3,7 @@ import type { ProjectScope } from '../../contract/projects';
 import { type Deletion, deletionStamp, NEXT_VERSION } from '../../platform/database/record.entity';
 import type { Abridged } from '../../platform/database/rich-record-source';
 import { updateEach } from '../../platform/database/writes';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { chunksOf } from '../../platform/utils/chunks';
 import { assertDefined, groupBy, idsOf } from '../../platform/utils/collections';
 import { inTimeSlices, mapInTimeSlices } from '../../platform/utils/time-slices';
@@ -22,47 +22,44 @@ export class TaskRemover {
   constructor(private readonly updater: TaskUpdater) {}
 
   /** Each goes into the trash by itself, with its sub-tasks. */
-  async remove(work: Work, ids: string[]): Promise<void> {
-    const locked = await this.updater.lockAll(work, ids);
+  async remove(tx: Transaction, ids: string[]): Promise<void> {
+    const locked = await this.updater.lockAll(tx, ids);
     const outermost = locked.filter(({ task }) => !ids.includes(task.parent_id ?? ''));
     for (const [project, inProject] of groupBy(outermost, (each) => each.project)) {
       const tasks = inProject.map(({ task }) => task);
-      await this.moveToTrash(work, project, tasks);
-      await recountRelatives(work, project, tasks);
+      await this.moveToTrash(tx, project, tasks);
+      await recountRelatives(tx, project, tasks);
     }
   }
 
   async markDeleted(
-    work: Work,
+    tx: Transaction,
     project: ProjectScope,
     tasks: Abridged<Task>[],
     deletionOf: (task: Abridged<Task>) => Deletion,
   ): Promise<void> {
     const rows = await mapInTimeSlices(tasks, (task) => ({ id: task.id, ...deletionOf(task) }));
     for (const chunk of chunksOf(rows))
-      await updateEach(work, TaskEntity, chunk, { version: NEXT_VERSION });
+      await updateEach(tx, TaskEntity, chunk, { version: NEXT_VERSION });
     await recordTaskProgress(
-      work,
+      tx,
       tasks.map((task) => trashingOf(progressOfTask(task))),
     );
-    for await (const task of inTimeSlices(tasks)) work.emit(taskDeleted(project, task));
+    for await (const task of inTimeSlices(tasks)) tx.emit(taskDeleted(project, task));
   }
 
   private async moveToTrash(
-    work: Work,
+    tx: Transaction,
     project: ProjectScope,
     tasks: Abridged<Task>[],
   ): Promise<void> {
-    const deletions = new Map(tasks.map(({ id }) => [id, deletionStamp(work.now)]));
+    const deletions = new Map(tasks.map(({ id }) => [id, deletionStamp(tx.now)]));
     const deletionOf = ({ id, parent_id }: Abridged<Task>): Deletion =>
       deletions.get(id) ?? assertDefined(deletions.get(assertDefined(parent_id)));
-    const subtasks = await TASKS.loadAll(
-      work.manager,
-      idsOf(tasks.flatMap((task) => task.subtasks)),
-    );
-    await this.markDeleted(work, project, [...tasks, ...subtasks], deletionOf);
+    const subtasks = await TASKS.loadAll(tx.manager, idsOf(tasks.flatMap((task) => task.subtasks)));
+    await this.markDeleted(tx, project, [...tasks, ...subtasks], deletionOf);
     await listInTrash(
-      work,
+      tx,
       tasks.map((task) => ({
         ...task,
         ...deletionOf(task),

@@ -40,27 +40,27 @@ export class TaskRestorer {
     const tasks = await this.bringBackTasks(restoring);
     const ids = new Set(idsOf(tasks));
     const outermost = tasks.filter(({ parent_id }) => !parent_id || !ids.has(parent_id));
-    await recountRelatives(restoring.work, restoring.project, outermost);
+    await recountRelatives(restoring.tx, restoring.project, outermost);
   }
 
   async bringBackTasks(restoring: Restoring): Promise<Abridged<Task>[]> {
-    const { work, project } = restoring;
+    const { tx, project } = restoring;
     const ids = await bringBack(restoring, TaskEntity);
     await this.fitToProject(restoring, ids);
     await leaveDeletedGoals(restoring, ids);
     const restored = sql`tasks WHERE id = ANY(${ids})`;
-    await assertNotInTrash(work, TaskEntity, sql`SELECT parent_id FROM ${restored}`);
+    await assertNotInTrash(tx, TaskEntity, sql`SELECT parent_id FROM ${restored}`);
     await assertNotInTrash(
-      work,
+      tx,
       WeekGoalEntity,
       sql`SELECT week_goal_id FROM ${restored} AND parent_id IS NULL`,
     );
     const formerDeadlines = await followDueDates(restoring, ids);
     await followChangesSince(restoring, ids);
 
-    const tasks = await TASKS.loadAll(work.manager, ids);
+    const tasks = await TASKS.loadAll(tx.manager, ids);
     await recordTaskProgress(
-      work,
+      tx,
       tasks.map(progressOfTask).map((after) => ({
         ...restorationOf({ ...after, deadline: formerDeadlines.get(after.id) ?? after.deadline }),
         after,
@@ -68,29 +68,29 @@ export class TaskRestorer {
     );
     for await (const task of inTimeSlices(tasks)) {
       const notice = { to: followersOfTask(task), toCommenters: true };
-      work.emit(restoredEvent(subjectOfTask(task), taskAdded(project, task), notice));
+      tx.emit(restoredEvent(subjectOfTask(task), taskAdded(project, task), notice));
     }
-    work.push(refreshInProject(project.id, 'comment'));
+    tx.push(refreshInProject(project.id, 'comment'));
     return tasks;
   }
 
   /** With all its work deleted, a project may have changed between goals and tasks. */
-  private async fitToProject({ work, project }: Restoring, id: string[]): Promise<void> {
+  private async fitToProject({ tx, project }: Restoring, id: string[]): Promise<void> {
     if (project.management_type === 'TASK') {
-      await update(work, TaskEntity, { id, label: null }, { week_goal_id: null, label: 'TASK' });
+      await update(tx, TaskEntity, { id, label: null }, { week_goal_id: null, label: 'TASK' });
       return;
     }
     const returning = ['status', 'parent_id', 'week_goal_id', 'week_time_id'] as const;
-    const tasks = await update(work, TaskEntity, { id }, { label: null }, { returning });
+    const tasks = await update(tx, TaskEntity, { id }, { label: null }, { returning });
     const withoutGoal = tasks.filter(
       (task) => task.status !== 'BACKLOG' && !task.parent_id && !task.week_goal_id,
     );
     for (const week_time_id of uniqueIds(withoutGoal.map((task) => task.week_time_id))) {
-      const name = textIn(await loadStudioLocale(work.manager), NEW_GOAL_NAME);
+      const name = textIn(await loadStudioLocale(tx.manager), NEW_GOAL_NAME);
       const fields = { project_id: project.id, week_time_id, name };
-      const goal = await this.goalsService.create(work, { ...fields, type: 'GOAL' });
+      const goal = await this.goalsService.create(tx, { ...fields, type: 'GOAL' });
       await update(
-        work,
+        tx,
         TaskEntity,
         { id, week_time_id, week_goal_id: null },
         { week_goal_id: goal.id },
@@ -100,18 +100,18 @@ export class TaskRestorer {
 }
 
 /** A card in the backlog needs no goal, so it does not wait for one that is in the trash. */
-async function leaveDeletedGoals({ work }: Restoring, ids: string[]): Promise<void> {
+async function leaveDeletedGoals({ tx }: Restoring, ids: string[]): Promise<void> {
   const inDeletedGoal = sql`id = ANY(${ids}) AND status = 'BACKLOG'
     AND (SELECT deleted_at FROM week_goals WHERE id = week_goal_id) IS NOT NULL`;
-  await update(work, TaskEntity, inDeletedGoal, { week_goal_id: null });
+  await update(tx, TaskEntity, inDeletedGoal, { week_goal_id: null });
 }
 
 type MovedTask = Pick<Task, 'id' | 'status'> & Record<'deadline' | 'origin' | 'week', Day>;
 
 /** Open work goes into its goal's present week with its due date. Returns the dates that it had. */
-async function followDueDates({ work }: Restoring, ids: string[]): Promise<Map<string, Day>> {
+async function followDueDates({ tx }: Restoring, ids: string[]): Promise<Map<string, Day>> {
   const moved = await query<MovedTask>(
-    work.manager,
+    tx.manager,
     sql`SELECT t.id, t.status, t.deadline, coalesce(t.deadline_before_move, t.deadline) AS origin,
           g.week_time_id AS week
         FROM tasks t JOIN week_goals g ON g.id = t.week_goal_id AND g.week_time_id <> t.week_time_id
@@ -124,23 +124,23 @@ async function followDueDates({ work }: Restoring, ids: string[]): Promise<Map<s
     deadline: dueDateIn(week, deadline < week ? deadline : origin),
     deadline_before_move: origin < week ? origin : null,
   }));
-  await updateRecords(work, TaskEntity, rows);
+  await updateRecords(tx, TaskEntity, rows);
   return new Map(open.map(({ id, deadline }) => [id, deadline]));
 }
 
 /** While the tasks were in the trash, their goal or parent may have moved, or their people left. */
-async function followChangesSince({ work }: Restoring, ids: string[]): Promise<void> {
+async function followChangesSince({ tx }: Restoring, ids: string[]): Promise<void> {
   const leavers = sql`member_id IN (${DEACTIVATED_IDS})
     AND task_id IN (SELECT id FROM tasks WHERE id = ANY(${ids}) AND status <> 'COMPLETED')`;
-  await deleteFrom(work, TaskAssigneeEntity, leavers);
+  await deleteFrom(tx, TaskAssigneeEntity, leavers);
   const week_time_id = sql`coalesce((SELECT week_time_id FROM week_goals WHERE id = week_goal_id), week_time_id)`;
-  await update(work, TaskEntity, { id: ids }, { week_time_id });
+  await update(tx, TaskEntity, { id: ids }, { week_time_id });
   const tasks = await query<{ id: string; siblings: number }>(
-    work.manager,
+    tx.manager,
     sql`SELECT id, (SELECT count(*) FROM tasks WHERE parent_id = t.parent_id AND deleted_at IS NULL) AS siblings
         FROM tasks t WHERE id = ANY(${ids})`,
   );
   if (tasks.some(({ siblings }) => siblings > LIMITS.subtasks))
     throw conflict(TASK_MESSAGES.tooManySubtasks({ max: LIMITS.subtasks }));
-  await followParents(work, idsOf(tasks.filter(({ siblings }) => siblings > 0)));
+  await followParents(tx, idsOf(tasks.filter(({ siblings }) => siblings > 0)));
 }

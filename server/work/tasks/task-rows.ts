@@ -2,7 +2,7 @@ import { revisionStamp } from '../../platform/database/record.entity';
 import { sql } from '../../platform/database/sql';
 import { pipelined } from '../../platform/database/transaction';
 import { deleteFrom, type Exact, insertMany, update } from '../../platform/database/writes';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { idsOf } from '../../platform/utils/collections';
 import type { Task } from './task-views.dto';
 import { TaskAssigneeEntity, TaskEntity } from './task.entity';
@@ -13,42 +13,42 @@ const MOST_PREPARED_COLUMNS = 3;
 
 /** Sets these columns and returns the task, in one round trip: every drag and tick on a board waits for it. */
 export async function updateTask<Given extends Partial<TaskEntity>>(
-  work: Work,
+  tx: Transaction,
   id: string,
   changes: Exact<Given, TaskEntity>,
 ): Promise<Task> {
   const columns: Partial<TaskEntity> = changes;
   const prepared = Object.keys(columns).length <= MOST_PREPARED_COLUMNS;
   const [, task] = await pipelined(
-    update(work, TaskEntity, { id }, { ...columns, ...revisionStamp(work.now) }, { prepared }),
-    TASKS.load(work.manager, id),
+    update(tx, TaskEntity, { id }, { ...columns, ...revisionStamp(tx.now) }, { prepared }),
+    TASKS.load(tx.manager, id),
   );
   return task;
 }
 
 export type Assignment = Pick<Task, 'id' | 'member_ids'>;
 
-export async function addAssignees(work: Work, tasks: Assignment[]): Promise<void> {
+export async function addAssignees(tx: Transaction, tasks: Assignment[]): Promise<void> {
   const rows = tasks.flatMap(({ id, member_ids }) =>
     member_ids.map((member_id, ordinal) => ({ task_id: id, member_id, ordinal })),
   );
-  await insertMany(work, TaskAssigneeEntity, rows);
+  await insertMany(tx, TaskAssigneeEntity, rows);
 }
 
-export async function replaceAssignees(work: Work, tasks: Assignment[]): Promise<void> {
+export async function replaceAssignees(tx: Transaction, tasks: Assignment[]): Promise<void> {
   if (tasks.length === 0) return;
-  await deleteFrom(work, TaskAssigneeEntity, { task_id: idsOf(tasks) }, { prepared: true });
-  await addAssignees(work, tasks);
+  await deleteFrom(tx, TaskAssigneeEntity, { task_id: idsOf(tasks) }, { prepared: true });
+  await addAssignees(tx, tasks);
 }
 
 /**
  * Call it before a carry. A carried task does not replace its series' next copy, so it keeps the week and the
  * due date from which that copy counts. The task that begins a monthly series counts from its own.
  */
-export async function keepSeriesDates(work: Work, ids: string[]): Promise<void> {
+export async function keepSeriesDates(tx: Transaction, ids: string[]): Promise<void> {
   const repeating = sql`id = ANY(${ids}) AND repeat_frequency IS NOT NULL
     AND (repeat_week IS NULL OR repeat_week >= week_time_id)`;
-  await update(work, TaskEntity, repeating, {
+  await update(tx, TaskEntity, repeating, {
     repeat_week: sql`week_time_id`,
     repeat_deadline: sql`deadline`,
     series_date: sql`coalesce(series_date, deadline, week_time_id)`,

@@ -7,7 +7,7 @@ import type { Abridged } from '../../platform/database/rich-record-source';
 import { pipelined } from '../../platform/database/transaction';
 import { assertListedOnce, checkEach, invalid, notFound } from '../../platform/errors/api-error';
 import { assertExpected } from '../../platform/http/expected';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import {
   assertDefined,
   byId,
@@ -47,24 +47,24 @@ export class TaskUpdater {
     private readonly config: Config,
   ) {}
 
-  async lock(work: Work, id: string): Promise<LockedTask> {
+  async lock(tx: Transaction, id: string): Promise<LockedTask> {
     const [project, task] = await pipelined(
-      this.access.lockForWork(work, projectOf(TaskEntity, id), msg('Task')),
-      TASKS.load(work.manager, id),
+      this.access.lockForWork(tx, projectOf(TaskEntity, id), msg('Task')),
+      TASKS.load(tx.manager, id),
     );
     return { project, task };
   }
 
   /** In the order of `ids`. */
   async lockAll(
-    work: Work,
+    tx: Transaction,
     ids: string[],
     wholeIds?: string[],
   ): Promise<LockedTask<Abridged<Task>>[]> {
     assertListedOnce(ids, msg('task'));
-    const projectIds = await projectsOfRecords(work, TaskEntity, ids);
-    const projects = await this.access.lockAllForWork(work, [...projectIds.values()], msg('Task'));
-    const tasks = byId(await TASKS.loadAll(work.manager, ids, wholeIds));
+    const projectIds = await projectsOfRecords(tx, TaskEntity, ids);
+    const projects = await this.access.lockAllForWork(tx, [...projectIds.values()], msg('Task'));
+    const tasks = byId(await TASKS.loadAll(tx.manager, ids, wholeIds));
     return checkEach(ids, (id) => {
       const task = tasks.get(id);
       const project = task && projects.get(task.project_id);
@@ -73,21 +73,21 @@ export class TaskUpdater {
     });
   }
 
-  async update(work: Work, id: string, input: UpdateTask): Promise<Task> {
-    return this.updateLocked(work, await this.lock(work, id), input);
+  async update(tx: Transaction, id: string, input: UpdateTask): Promise<Task> {
+    return this.updateLocked(tx, await this.lock(tx, id), input);
   }
 
-  async updateLocked(work: Work, locked: LockedTask, input: UpdateTask): Promise<Task> {
+  async updateLocked(tx: Transaction, locked: LockedTask, input: UpdateTask): Promise<Task> {
     const { project, task: before } = locked;
     assertExpected(before, input, ['description']);
     const newGoalIds = uniqueIds(missingFrom([before.week_goal_id], [input.week_goal_id ?? null]));
-    const goals = await GOALS.loadAll(work.manager, newGoalIds);
+    const goals = await GOALS.loadAll(tx.manager, newGoalIds);
     const changes = changesOfTask(locked, input, goals);
-    const [dated] = await withDueDates(work, this.clock, [
+    const [dated] = await withDueDates(tx, this.clock, [
       { task: before, changes, isDateGiven: input.deadline !== undefined },
     ]);
     const { member_ids, ...columns } = assertDefined(dated).changes;
-    const position = await this.positionIn(work, before, input.after_id);
+    const position = await this.positionIn(tx, before, input.after_id);
     const deliverable = deliverableChanges({
       task: before,
       changes: columns,
@@ -98,36 +98,36 @@ export class TaskUpdater {
     if (isEmpty({ ...columns, ...naming }) && !member_ids && !position && !submission)
       return before;
 
-    await this.files.replace(work, descriptionFiles('task', { ...columns, id: before.id }));
-    await this.deliverables.apply(work, before.id, deliverable);
+    await this.files.replace(tx, descriptionFiles('task', { ...columns, id: before.id }));
+    await this.deliverables.apply(tx, before.id, deliverable);
 
-    if (member_ids) await replaceAssignees(work, [{ id: before.id, member_ids }]);
-    if ('repeat_frequency' in columns) await endSeries(work, 'task', TaskEntity, before);
-    const after = await updateTask(work, before.id, {
+    if (member_ids) await replaceAssignees(tx, [{ id: before.id, member_ids }]);
+    if ('repeat_frequency' in columns) await endSeries(tx, 'task', TaskEntity, before);
+    const after = await updateTask(tx, before.id, {
       ...columns,
       ...naming,
       ...(position && { position }),
       ...('repeat_frequency' in columns && { repeat_week: null }),
-      ...(columns.status && { completed_at: completionOf(columns.status, work.now) }),
+      ...(columns.status && { completed_at: completionOf(columns.status, tx.now) }),
     });
-    await recordTaskProgress(work, [
+    await recordTaskProgress(tx, [
       { before: progressOfTask(before), after: progressOfTask(after) },
     ]);
-    if (isWorthLogging(before, after)) work.emit(taskUpdated(project, before, after));
-    else work.push(...taskChanged(project, before, after));
-    if (submission) work.emit(deliverableSubmitted(project, after, before));
-    if (deliverable.isWithdrawn) work.emit(deliverableWithdrawn(after));
-    await updateRelatives(work, project, [{ before, after }]);
+    if (isWorthLogging(before, after)) tx.emit(taskUpdated(project, before, after));
+    else tx.push(...taskChanged(project, before, after));
+    if (submission) tx.emit(deliverableSubmitted(project, after, before));
+    if (deliverable.isWithdrawn) tx.emit(deliverableWithdrawn(after));
+    await updateRelatives(tx, project, [{ before, after }]);
     return after;
   }
 
   private async positionIn(
-    work: Work,
+    tx: Transaction,
     task: Task,
     afterId: string | null | undefined,
   ): Promise<string | undefined> {
     if (afterId === undefined) return undefined;
     if (afterId === task.id) throw invalid('after_id', TASK_MESSAGES.followsItself);
-    return positionAfter(work, task.project_id, afterId);
+    return positionAfter(tx, task.project_id, afterId);
   }
 }

@@ -4,11 +4,11 @@ import type { Day } from '../../contract/dates';
 import type { Priority } from '../../contract/priority';
 import type { Frequency } from '../../contract/recurrence';
 import type { TaskLabel, TaskStatus } from '../../contract/tasks';
-import { WorkEntity } from '../../platform/database/record.entity';
+import { AuthoredEntity } from '../../platform/database/record.entity';
 import type { Generated } from '../../platform/database/tables';
 
 @Entity('tasks')
-export class TaskEntity extends WorkEntity {
+export class TaskEntity extends AuthoredEntity {
   @Column('uuid') project_id!: string;
   @Column('integer') number!: number;
   @Column('uuid', { nullable: true }) parent_id!: string | null;

@@ -69,14 +69,14 @@ export class TasksController extends ReadRoutes({
   @Allow(anyoneSignedIn)
   @Returns(Task, 'Create a task or a sub-task')
   create(@Writes() write: Write, @Body() input: CreateTask): Promise<One<Task>> {
-    return one(write((work) => this.creator.create(work, input)));
+    return one(write((tx) => this.creator.create(tx, input)));
   }
 
   @Post('bulk-create')
   @Allow(anyoneSignedIn)
   @ReturnsList(Task, 'Create tasks, all or none')
   createMany(@Writes() write: Write, @Body() { items }: CreateTasks): Promise<LongPage<Task>> {
-    return all(write((work) => this.creator.createMany(work, items)));
+    return all(write((tx) => this.creator.createMany(tx, items)));
   }
 
   @Put('update-many')
@@ -87,7 +87,7 @@ export class TasksController extends ReadRoutes({
     @Writes() write: Write,
     @Body() input: UpdateTasks,
   ): Promise<LongPage<Task>> {
-    const saving = write((work) => this.bulkUpdater.updateMany(work, input));
+    const saving = write((tx) => this.bulkUpdater.updateMany(tx, input));
     return this.reader.unabridged(actor, saving);
   }
 
@@ -95,7 +95,7 @@ export class TasksController extends ReadRoutes({
   @Allow(anyoneSignedIn)
   @Returns(Done, 'Delete tasks and their sub-tasks, all or none')
   removeMany(@Writes() write: Write, @Body() { items }: IdItems): Promise<One<Done>> {
-    return done(write((work) => this.remover.remove(work, idsOf(items))));
+    return done(write((tx) => this.remover.remove(tx, idsOf(items))));
   }
 
   @Put(':id')
@@ -106,13 +106,13 @@ export class TasksController extends ReadRoutes({
     @Param() { id }: IdParam,
     @Body() input: UpdateTask,
   ): Promise<One<Task>> {
-    return one(write((work) => this.updater.update(work, id, input)));
+    return one(write((tx) => this.updater.update(tx, id, input)));
   }
 
   @Delete(':id')
   @Allow(anyoneSignedIn)
   @Returns(Done, 'Delete a task and its sub-tasks')
   remove(@Writes() write: Write, @Param() { id }: IdParam): Promise<One<Done>> {
-    return done(write((work) => this.remover.remove(work, [id])));
+    return done(write((tx) => this.remover.remove(tx, [id])));
   }
 }

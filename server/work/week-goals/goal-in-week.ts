@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Day } from '../../contract/dates';
 import { queryIds, queryOne, sql } from '../../platform/database/sql';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { pick } from '../../platform/utils/collections';
 import type { SeriesColumns } from './series';
 import { GOALS } from './week-goal.presenter';
@@ -19,7 +19,7 @@ export class GoalInWeek {
   constructor(private readonly goals: WeekGoalsService) {}
 
   /** The goal of its series, of its name, or that it was carried into. */
-  async find({ manager }: Work, goalId: string, week: Day): Promise<string | undefined> {
+  async find({ manager }: Transaction, goalId: string, week: Day): Promise<string | undefined> {
     const [id] = await queryIds(
       manager,
       sql`SELECT g.id FROM week_goals earlier JOIN week_goals g USING (project_id)
@@ -32,22 +32,22 @@ export class GoalInWeek {
   }
 
   /** Open work is about to join it, so one that was completed is reopened. */
-  async idOf(work: Work, goalId: string, week: Day): Promise<string> {
-    const found = await this.find(work, goalId, week);
-    if (!found) return this.make(work, goalId, week);
-    await this.goals.reopen(work, found);
+  async idOf(tx: Transaction, goalId: string, week: Day): Promise<string> {
+    const found = await this.find(tx, goalId, week);
+    if (!found) return this.make(tx, goalId, week);
+    await this.goals.reopen(tx, found);
     return found;
   }
 
-  private async make(work: Work, goalId: string, week: Day): Promise<string> {
-    const goal = await GOALS.load(work.manager, goalId);
+  private async make(tx: Transaction, goalId: string, week: Day): Promise<string> {
+    const goal = await GOALS.load(tx.manager, goalId);
     const series = await queryOne<SeriesColumns>(
-      work.manager,
+      tx.manager,
       sql`SELECT coalesce(series_id, id) AS series_id, coalesce(series_date, week_time_id) AS series_date
           FROM week_goals WHERE id = ${goalId}`,
     );
     // A weekly goal's counterpart is its next copy, so that the repeat adds no second one.
     const repeat = goal.repeat_frequency === 'WEEKLY' && { ...series, is_repeated: true };
-    return (await this.goals.create(work, { ...copyOfGoal(goal, week), ...repeat })).id;
+    return (await this.goals.create(tx, { ...copyOfGoal(goal, week), ...repeat })).id;
   }
 }

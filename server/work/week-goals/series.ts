@@ -9,7 +9,7 @@ import { sql } from '../../platform/database/sql';
 import { type EntityClass, tableOf } from '../../platform/database/tables';
 import { update } from '../../platform/database/writes';
 import { BooleanField, EnumField } from '../../platform/http/fields/input-fields';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { refreshInProject } from '../../records/registry/record-events';
 import type { WeekGoalEntity } from './week-goal.entity';
 
@@ -39,7 +39,7 @@ export function withFrequency<Input extends RepeatInput>(
  * not matter on which of them someone turns it off. This record may then begin a new series.
  */
 export async function endSeries(
-  work: Work,
+  tx: Transaction,
   kind: 'goal' | 'task',
   entity: EntityClass<
     Pick<WeekGoalEntity, 'id' | 'version' | 'repeat_frequency' | keyof SeriesColumns>
@@ -49,7 +49,7 @@ export async function endSeries(
   const others = sql`project_id = ${project_id} AND repeat_frequency IS NOT NULL AND id <> ${id}
     AND coalesce(series_id, id) = (SELECT coalesce(series_id, id) FROM ${tableOf(entity)} WHERE id = ${id})`;
   const stop = { repeat_frequency: null, version: NEXT_VERSION };
-  const stopped = await update(work, entity, others, stop, { returning: ['id'] });
-  await update(work, entity, { id }, { series_id: null, series_date: null });
-  if (stopped.length > 0) work.push(refreshInProject(project_id, kind));
+  const stopped = await update(tx, entity, others, stop, { returning: ['id'] });
+  await update(tx, entity, { id }, { series_id: null, series_date: null });
+  if (stopped.length > 0) tx.push(refreshInProject(project_id, kind));
 }

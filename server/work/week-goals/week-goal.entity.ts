@@ -3,11 +3,11 @@ import type { Day } from '../../contract/dates';
 import type { Priority } from '../../contract/priority';
 import type { Frequency } from '../../contract/recurrence';
 import type { GoalStatus, GoalType } from '../../contract/week-goals';
-import { WorkEntity } from '../../platform/database/record.entity';
+import { AuthoredEntity } from '../../platform/database/record.entity';
 import type { Generated } from '../../platform/database/tables';
 
 @Entity('week_goals')
-export class WeekGoalEntity extends WorkEntity {
+export class WeekGoalEntity extends AuthoredEntity {
   @Column('uuid') project_id!: string;
   @Column('integer') number!: number;
   @Column('date') week_time_id!: Day;

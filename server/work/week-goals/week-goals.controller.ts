@@ -28,13 +28,13 @@ export class WeekGoalsController {
   @Allow(anyoneSignedIn)
   @Returns(Goal, 'Create a weekly goal')
   create(@Writes() write: Write, @Body() input: CreateGoal): Promise<One<Goal>> {
-    return one(write((work) => this.goals.create(work, input)));
+    return one(write((tx) => this.goals.create(tx, input)));
   }
 
   @Post('v1/week-goals/bulk-create')
   @Allow(anyoneSignedIn)
   @ReturnsList(Goal, 'Create weekly goals, all or none')
   createMany(@Writes() write: Write, @Body() { items }: CreateGoals): Promise<LongPage<Goal>> {
-    return all(write((work) => this.goals.createMany(work, items)));
+    return all(write((tx) => this.goals.createMany(tx, items)));
   }
 }

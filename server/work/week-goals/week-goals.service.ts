@@ -10,7 +10,7 @@ import { insertMany } from '../../platform/database/writes';
 import { checkEach, invalid } from '../../platform/errors/api-error';
 import { changesAsked } from '../../platform/http/expected';
 import { FIELD_MESSAGES } from '../../platform/errors/field.messages';
-import type { Work } from '../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { assertDefined, idsOf, isEmpty } from '../../platform/utils/collections';
 import { descriptionFiles } from '../../records/files/file-fields';
 import { FileLinks } from '../../records/files/file-links';
@@ -43,19 +43,19 @@ export class WeekGoalsService {
     private readonly files: FileLinks,
   ) {}
 
-  async create(work: Work, input: CreateGoal & Partial<SeriesColumns>): Promise<Goal> {
-    return assertDefined((await this.createMany(work, [input]))[0]);
+  async create(tx: Transaction, input: CreateGoal & Partial<SeriesColumns>): Promise<Goal> {
+    return assertDefined((await this.createMany(tx, [input]))[0]);
   }
 
-  async createMany(work: Work, items: CreateGoal[]): Promise<Goal[]> {
+  async createMany(tx: Transaction, items: CreateGoal[]): Promise<Goal[]> {
     const projects = await this.access.lockAllForWork(
-      work,
+      tx,
       items.map((item) => item.project_id),
     );
-    const lastNumbers = await this.lastNumbersIn(work, [...projects.keys()]);
+    const lastNumbers = await this.lastNumbersIn(tx, [...projects.keys()]);
 
     const milestones = await projectsOfRecords(
-      work,
+      tx,
       MilestoneEntity,
       items.map((item) => item.milestone_id),
     );
@@ -66,26 +66,26 @@ export class WeekGoalsService {
       const number = (lastNumbers.get(item.project_id) ?? 0) + 1;
       lastNumbers.set(item.project_id, number);
       const { status = 'TO_DO', priority = DEFAULT_PRIORITY } = item;
-      return { ...withFrequency(item), ...authorStamp(work), number, status, priority };
+      return { ...withFrequency(item), ...authorStamp(tx), number, status, priority };
     });
-    await insertMany(work, WeekGoalEntity, rows);
+    await insertMany(tx, WeekGoalEntity, rows);
 
     await this.files.add(
-      work,
+      tx,
       rows.flatMap((row) => descriptionFiles('goal', row)),
     );
 
-    const goals = await GOALS.loadWhole(work.manager, idsOf(rows));
-    work.emit(...goals.map(goalCreated));
+    const goals = await GOALS.loadWhole(tx.manager, idsOf(rows));
+    tx.emit(...goals.map(goalCreated));
     return goals;
   }
 
-  async lock(work: Work, id: string): Promise<LockedGoal> {
-    const project = await this.access.lockForWork(work, projectOf(WeekGoalEntity, id), msg('Goal'));
-    return { project, goal: await GOALS.load(work.manager, id) };
+  async lock(tx: Transaction, id: string): Promise<LockedGoal> {
+    const project = await this.access.lockForWork(tx, projectOf(WeekGoalEntity, id), msg('Goal'));
+    return { project, goal: await GOALS.load(tx.manager, id) };
   }
 
-  async update(work: Work, { goal: before }: LockedGoal, input: UpdateGoal): Promise<Goal> {
+  async update(tx: Transaction, { goal: before }: LockedGoal, input: UpdateGoal): Promise<Goal> {
     const changes = changesAsked(before, withFrequency(input, before.repeat_frequency), [
       'description',
     ]);
@@ -100,28 +100,28 @@ export class WeekGoalsService {
         }),
       );
 
-    const milestones = await projectsOfRecords(work, MilestoneEntity, [changes.milestone_id]);
+    const milestones = await projectsOfRecords(tx, MilestoneEntity, [changes.milestone_id]);
     assertInProject(milestones, before.project_id, 'milestone_id', changes.milestone_id);
 
-    await this.files.replace(work, descriptionFiles('goal', { ...changes, id: before.id }));
-    if ('repeat_frequency' in changes) await endSeries(work, 'goal', WeekGoalEntity, before);
-    await updateRecord(work, WeekGoalEntity, before.id, changes);
-    const after = await GOALS.load(work.manager, before.id);
-    work.emit(goalUpdated(before, after));
+    await this.files.replace(tx, descriptionFiles('goal', { ...changes, id: before.id }));
+    if ('repeat_frequency' in changes) await endSeries(tx, 'goal', WeekGoalEntity, before);
+    await updateRecord(tx, WeekGoalEntity, before.id, changes);
+    const after = await GOALS.load(tx.manager, before.id);
+    tx.emit(goalUpdated(before, after));
     return after;
   }
 
   /** For a goal that open work is about to join. */
-  async reopen(work: Work, id: string): Promise<void> {
-    const locked = await this.lock(work, id);
+  async reopen(tx: Transaction, id: string): Promise<void> {
+    const locked = await this.lock(tx, id);
     if (locked.goal.status === 'COMPLETED')
-      await this.update(work, locked, { status: 'IN_PROGRESS' });
+      await this.update(tx, locked, { status: 'IN_PROGRESS' });
   }
 
   /** Its tasks must be given the deletion that this returns. */
-  async remove(work: Work, { goal }: LockedGoal): Promise<Deletion> {
-    work.emit(goalDeleted(goal));
-    return moveToTrash(work, WeekGoalEntity, {
+  async remove(tx: Transaction, { goal }: LockedGoal): Promise<Deletion> {
+    tx.emit(goalDeleted(goal));
+    return moveToTrash(tx, WeekGoalEntity, {
       ...goal,
       kind: 'goal',
       total_inside: goal.total_tasks,
@@ -129,7 +129,7 @@ export class WeekGoalsService {
   }
 
   private async lastNumbersIn(
-    { manager }: Work,
+    { manager }: Transaction,
     projectIds: string[],
   ): Promise<Map<string, number>> {
     const rows = await query<{ project_id: string; last: number }>(

@@ -24,9 +24,7 @@ const screensOf = () => ({
 async function pause(studio) {
   await studio.sql('UPDATE studio SET sending_paused_at = now()');
   const settings = { streams: [STREAMS.studio], change: refreshOf('settings') };
-  await studio.app
-    .get(UnitOfWork)
-    .runAsSystem(async (work) => work.push(OUTBOUND_CHANGED, settings));
+  await studio.app.get(UnitOfWork).runAsSystem(async (tx) => tx.push(OUTBOUND_CHANGED, settings));
 }
 
 const RESUME = 'POST /v1/outbound/resume';

@@ -12,7 +12,7 @@ import { DayPopover } from '@/ui/fields/DayPopover';
 import { useProject } from '../projects/project-context';
 import { type CardAction, CardActions } from '../records/CardActions';
 import { COMMON_ACTIONS, useAssignToMe } from '../records/common-card-actions';
-import { updatedMessage } from '../records/updated-message';
+import { updatedText } from '../records/updated-text';
 import { confirmMoveCardsToTrash, useDeletedToast } from '../trash/use-restore';
 import { type BugChanges, useBugActions } from './bug-actions';
 import { BUG_PRIORITY_OPTIONS, BUG_STATUS_OPTIONS, SEVERITY_OPTIONS } from './bug-icons';
@@ -38,7 +38,7 @@ export function BugCardActions({
   const features = useLive(featuresQuery(project.id)).data?.data;
 
   const change = (bugs: Bug[], changes: BugChanges): void =>
-    changeUndoably(bugs, changes, updatedMessage(bugs, 'bug'));
+    changeUndoably(bugs, changes, updatedText(bugs, 'bug'));
 
   const askToRemove = async ([bug, ...others]: Bug[]): Promise<void> => {
     if (!bug || others.length > 0) return toast(t('Bugs are deleted one at a time.'), 'error');

@@ -9,7 +9,7 @@ import { seenIn, useWrites } from '@/lib/live/writes';
 import { useStudio } from '@/lib/studio';
 import { toast, toastError, toastWithUndo } from '@/lib/toasts';
 import { useProject } from '../projects/project-context';
-import { undoneMessage } from '../records/updated-message';
+import { undoneText } from '../records/updated-text';
 
 export type BugChanges = Partial<Pick<Bug, Extract<keyof Schemas['UpdateBug'], keyof Bug>>>;
 
@@ -75,7 +75,7 @@ export function useBugActions(): BugActions {
           bugs.map((was, index) => ({ bug: saved[index] ?? was, changes: seenIn(was, changed) })),
           true,
         );
-        toast(undoneMessage(bugs, 'bug'));
+        toast(undoneText(bugs, 'bug'));
       };
       updateMany(bugs, changes).then(
         (saved) => toastWithUndo(message, () => undo(saved)),

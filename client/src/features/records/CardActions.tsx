@@ -19,7 +19,7 @@ import { ChoiceDialog } from '@/ui/ChoiceDialog';
 import { type Option, Picker } from '@/ui/Picker';
 import { SelectedIds } from '@/ui/SelectMark';
 import { useProject } from '../projects/project-context';
-import { subjectOf, type CardKind } from './updated-message';
+import { subjectOf, type CardKind } from './updated-text';
 
 interface Card {
   id: string;

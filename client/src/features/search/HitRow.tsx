@@ -1,19 +1,19 @@
 import { weekOf } from '@contract/dates';
 import { nounOf } from '@contract/record-kinds';
 import { capitalised } from '@contract/text';
-import { indexedSpellingOf, searchTermsOf, searchWordsOf } from '@contract/word-matching';
+import { indexedSpellingOf, keywordsOf, searchWordsOf } from '@contract/word-matching';
 import type { ReactNode } from 'react';
 import { t, textOf } from '@contract/message-text';
 import { KindIcon } from '@/ui/KindIcon';
 import type { Hit } from './queries';
 
-/** The text, with the search terms in bold. */
+/** The text, with the search keywords in bold. */
 function Marked({ text, typed }: { text: string; typed: string }): ReactNode {
-  const spellings = searchTermsOf(typed).flatMap(({ joined, spaced }) => [
+  const spellings = keywordsOf(typed).flatMap(({ joined, spaced }) => [
     indexedSpellingOf(joined),
     spaced,
   ]);
-  // The c of C++ is a term too, and would mark every word in c.
+  // The c of C++ is a keyword too, and would mark every word in c.
   const sought = spellings.filter(
     (spelling) =>
       !spellings.some((other) => other.startsWith(`${spelling}+`) || other === `${spelling}#`),

@@ -6,7 +6,7 @@ import { createRecords, writeOptimistically, writeTogether } from '@/lib/live/op
 import { seenIn, useWrites } from '@/lib/live/writes';
 import { toast } from '@/lib/toasts';
 import { useProject } from '../projects/project-context';
-import { undoneMessage } from '../records/updated-message';
+import { undoneText } from '../records/updated-text';
 import { optimisticTask } from './optimistic-task';
 
 export type NewTask = Omit<Schemas['CreateTask'], 'project_id'>;
@@ -115,7 +115,7 @@ export function useTaskActions(): TaskActions {
     updateMany,
     undo: async (edits, placement) => {
       const tasks = await updateMany(edits, true);
-      toast(undoneMessage(tasks, 'task'));
+      toast(undoneText(tasks, 'task'));
       if (placement && tasks[0]) await update(tasks[0], {}, { placement });
     },
     removeMany: (tasks) => {

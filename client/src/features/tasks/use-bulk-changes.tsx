@@ -5,7 +5,7 @@ import type { Task } from '@/lib/api/types';
 import { useStudio } from '@/lib/studio';
 import { toast, toastError, toastWithUndo } from '@/lib/toasts';
 import { useProject } from '../projects/project-context';
-import { updatedMessage, deletedMessage } from '../records/updated-message';
+import { updatedText, deletedText } from '../records/updated-text';
 import { confirmMoveCardsToTrash, useDeletedToast } from '../trash/use-restore';
 import { type GoalChoice, GoalPickerModal } from '../week-goals/GoalPickerModal';
 import { missWarningFor } from './miss-warning';
@@ -43,7 +43,7 @@ export function useBulkChanges(shownWeek: Day | undefined): BulkChanging {
         today,
         me.id,
       );
-      const message = updatedMessage(tasks, 'task');
+      const message = updatedText(tasks, 'task');
       toastWithUndo(missWarning ? `${message}. ${missWarning}` : message, () => actions.undo(back));
     };
     if (edits.length > 0) actions.updateMany(edits).then(offerUndo, toastError);
@@ -85,7 +85,7 @@ export function useBulkChanges(shownWeek: Day | undefined): BulkChanging {
         subtasks > 0 &&
         t('{count, plural, one {# sub-task} other {# sub-tasks}}', { count: subtasks });
       if (!(await confirmMoveCardsToTrash('task', tasks, along))) return;
-      const message = deletedMessage(tasks, 'task');
+      const message = deletedText(tasks, 'task');
       const ids = tasks.map(({ id }) => id);
       actions.removeMany(tasks).then(() => toastDeleted(message, ...ids), toastError);
     },

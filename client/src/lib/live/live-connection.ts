@@ -1,9 +1,9 @@
 import {
   bothStreamsOf,
   type Change,
-  type ClientMessages,
-  type HeadsMessage,
-  type ServerMessages,
+  type ClientToServerEvents,
+  type HeadsPacket,
+  type ServerToClientEvents,
   UNAUTHORISED_SOCKET,
   type WatchAck,
   type WatchRequest,
@@ -17,7 +17,7 @@ const LINGER_MS = 15_000;
 const LONGEST_WATCH_WAIT_MS = 500;
 const RETRY_MS = 2000;
 
-export type LiveSocket = Socket<ServerMessages, ClientMessages>;
+export type LiveSocket = Socket<ServerToClientEvents, ClientToServerEvents>;
 
 export interface ConnectionListener {
   onChanges(stream: string, changes: Change[]): void;
@@ -78,8 +78,8 @@ export class LiveConnection {
       if (error.data?.code === UNAUTHORISED_SOCKET) onRefused?.();
       else if (!this.socket.active) this.retry = setTimeout(() => this.socket.connect(), RETRY_MS);
     });
-    this.socket.on('change', (message) => {
-      if (this.tracker.receive(message)) listener.onChanges(message.stream, message.changes);
+    this.socket.on('change', (packet) => {
+      if (this.tracker.receive(packet)) listener.onChanges(packet.stream, packet.changes);
     });
     this.socket.on('heads', (heads) => this.onHeads(heads));
     this.socket.on('revoked', ({ stream }) => this.revoke(stream));
@@ -165,7 +165,7 @@ export class LiveConnection {
     this.listener.onRevoked(stream);
   }
 
-  private onHeads({ epoch, versions }: HeadsMessage): void {
+  private onHeads({ epoch, versions }: HeadsPacket): void {
     this.checkEpoch(epoch);
     for (const [stream, version] of Object.entries(versions)) this.tracker.expect(stream, version);
     for (const watch of this.watches.values()) if (!watch.isGranted) this.ask(watch);

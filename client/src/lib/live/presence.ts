@@ -1,16 +1,16 @@
-import type { Place, PresenceMessage } from '@contract/presence';
+import type { Place, PresencePacket } from '@contract/presence';
 import type { LiveSocket } from './live-connection';
 
 /** Tells the server where this tab is, and keeps what the server last said of who else is there. */
 export class Presence {
-  latest?: PresenceMessage;
+  latest?: PresencePacket;
   private readonly places: Place[] = [];
   private readonly listeners = new Set<() => void>();
   private announced?: Place;
   private isAway = false;
 
   constructor(private readonly socket: LiveSocket) {
-    socket.on('presence', (message) => this.keep(message));
+    socket.on('presence', (packet) => this.keep(packet));
     socket.on('connect', () => this.announce());
     socket.on('disconnect', () => {
       this.announced = undefined;
@@ -50,8 +50,8 @@ export class Presence {
     this.keep(undefined);
   }
 
-  private keep(message: PresenceMessage | undefined): void {
-    this.latest = message;
+  private keep(packet: PresencePacket | undefined): void {
+    this.latest = packet;
     for (const listener of this.listeners) listener();
   }
 }

@@ -1,4 +1,4 @@
-import type { ChangeMessage } from '@contract/realtime';
+import type { ChangePacket } from '@contract/realtime';
 
 /** Two commits can be announced out of order, so a gap gets this long to close by itself. */
 const GAP_WAIT_MS = 250;
@@ -19,8 +19,8 @@ export class StreamTracker {
 
   constructor(private readonly onMissed: (stream: string) => void) {}
 
-  /** Returns false for a message that was already applied. */
-  receive({ stream, version, since = version - 1 }: ChangeMessage): boolean {
+  /** Returns false for a packet that was already applied. */
+  receive({ stream, version, since = version - 1 }: ChangePacket): boolean {
     const state = this.streams.get(stream);
     if (!state) return true;
     if (version <= state.version) return false;

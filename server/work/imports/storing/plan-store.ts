@@ -3,7 +3,7 @@ import type { ProjectScope } from '../../../contract/projects';
 import type { Abridged } from '../../../platform/database/rich-record-source';
 import { bumpVersions } from '../../../platform/database/rows';
 import { insertMany } from '../../../platform/database/writes';
-import type { Work } from '../../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../../platform/unit-of-work/unit-of-work';
 import { chunksOf } from '../../../platform/utils/chunks';
 import { assertDefined, byId, idsOf } from '../../../platform/utils/collections';
 import { mapInTimeSlices } from '../../../platform/utils/time-slices';
@@ -38,49 +38,49 @@ const UPDATE_SIZE = 1000;
 export class PlanStore {
   constructor(private readonly goals: WeekGoalsService) {}
 
-  async store(work: Work, project: ProjectScope, plan: Plan, lookups: Lookups): Promise<void> {
+  async store(tx: Transaction, project: ProjectScope, plan: Plan, lookups: Lookups): Promise<void> {
     const { additions, updates } = plan;
     const references: References = {
-      planOf: await provideGoals(work, this.goals, project.id, plan, lookups.today),
-      featureIdOf: await provideFeatures(work, project.id, plan),
-      instantOf: instantsUpTo(work.now, lookups),
+      planOf: await provideGoals(tx, this.goals, project.id, plan, lookups.today),
+      featureIdOf: await provideFeatures(tx, project.id, plan),
+      instantOf: instantsUpTo(tx.now, lookups),
     };
-    await applyUpdates(work, updates, references);
-    await insertAdditions(work, project, additions, references);
-    for (const rows of chunksOf(plan.importedRows)) await rememberRows(work, project.id, rows);
+    await applyUpdates(tx, updates, references);
+    await insertAdditions(tx, project, additions, references);
+    for (const rows of chunksOf(plan.importedRows)) await rememberRows(tx, project.id, rows);
 
     const updated = updates.map(({ record }) => record);
     const tasks = updated.filter((record): record is Abridged<Task> => !isBug(record));
     const bugs = updated.filter(isBug);
     const newSubtasks = additions.filter(({ parentId }) => parentId);
-    await followParents(work, idsOf([...newSubtasks, ...tasks.flatMap((task) => task.subtasks)]));
+    await followParents(tx, idsOf([...newSubtasks, ...tasks.flatMap((task) => task.subtasks)]));
     // A parent shows its sub-tasks, so it gets a new version when they change.
-    await bumpVersions(work, TaskEntity, [
+    await bumpVersions(tx, TaskEntity, [
       ...newSubtasks.map(({ parentId }) => parentId),
       ...tasks.map((task) => task.parent_id),
     ]);
 
     const progress = await mapInTimeSlices(additions, (each) => progressOfAddition(project, each));
     for (const chunk of chunksOf(updates, () => UPDATE_SIZE))
-      progress.push(...(await this.log(work, project, chunk)));
-    await recordTaskProgress(work, progress, { isImport: true });
-    await recountGoals(work, [
+      progress.push(...(await this.log(tx, project, chunk)));
+    await recordTaskProgress(tx, progress, { isImport: true });
+    await recountGoals(tx, [
       ...[...additions, ...updates].map((each) => references.planOf(each.placement)),
       ...tasks,
     ]);
-    await recountReleaseItems(work, bugs);
+    await recountReleaseItems(tx, bugs);
   }
 
   /** Keeps the values that the records had before. */
   private async log(
-    work: Work,
+    tx: Transaction,
     project: ProjectScope,
     updates: RecordUpdate[],
   ): Promise<ProgressChange[]> {
     const ids = updates.map(({ record }) => record.id);
     const saved = byId<WorkRecord>([
-      ...(await TASKS.loadAll(work.manager, ids)),
-      ...(await BUGS.loadAll(work.manager, ids)),
+      ...(await TASKS.loadAll(tx.manager, ids)),
+      ...(await BUGS.loadAll(tx.manager, ids)),
     ]);
     return mapInTimeSlices(updates, ({ record: before, changes }) => {
       // The file's own text, since the read may have left it out, and a copy would double the memory.
@@ -90,11 +90,11 @@ export class PlanStore {
       };
       if (isBug(before)) {
         const bug = after as Abridged<Bug>;
-        work.emit(onlyLogged(bugUpdated(project, before, bug)));
+        tx.emit(onlyLogged(bugUpdated(project, before, bug)));
         return { before: progressOfBug(before), after: progressOfBug(bug) };
       }
       const task = after as Abridged<Task>;
-      work.emit(onlyLogged(taskUpdated(project, before, task)));
+      tx.emit(onlyLogged(taskUpdated(project, before, task)));
       return { before: progressOfTask(before), after: progressOfTask(task) };
     });
   }
@@ -127,12 +127,12 @@ const progressOfAddition = (
 });
 
 async function rememberRows(
-  work: Work,
+  tx: Transaction,
   project_id: string,
   imported: ImportedRow[],
 ): Promise<void> {
   const rows = imported.map((row) => ({ ...row, project_id }));
-  await insertMany(work, ImportedRowEntity, rows, {
+  await insertMany(tx, ImportedRowEntity, rows, {
     onConflict: { on: ['project_id', 'key', 'record_id'], update: ['proof', 'baseline'] },
   });
 }

@@ -3,7 +3,7 @@ import { LIMITS } from '../../../contract/limits';
 import { authorStamp } from '../../../platform/database/record.entity';
 import { query, sql } from '../../../platform/database/sql';
 import { insertMany } from '../../../platform/database/writes';
-import type { Work } from '../../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../../platform/unit-of-work/unit-of-work';
 import { assertDefined, groupBy } from '../../../platform/utils/collections';
 import { FeatureEntity } from '../../features/feature.entity';
 import { FEATURES } from '../../features/feature.presenter';
@@ -25,14 +25,14 @@ const keyOfGoal = ({ week, goal }: Placement): string => `${week} ${goal?.toLowe
 
 /** Adds the goals that are missing. One of a past week whose tasks are all done was met. */
 export async function provideGoals(
-  work: Work,
+  tx: Transaction,
   goals: WeekGoalsService,
   project_id: string,
   { additions, updates }: Plan,
   today: Day,
 ): Promise<References['planOf']> {
   const existing = await query<Placement & { id: string }>(
-    work.manager,
+    tx.manager,
     sql`SELECT id, week_time_id AS week, name AS goal FROM week_goals
         WHERE project_id = ${project_id} AND deleted_at IS NULL ORDER BY number DESC`,
   );
@@ -48,7 +48,7 @@ export async function provideGoals(
     return { project_id, week_time_id: week, name: assertDefined(goal), type: 'GOAL', status };
   });
   while (missing.length > 0)
-    for (const goal of await goals.createMany(work, missing.splice(0, LIMITS.bulkItems)))
+    for (const goal of await goals.createMany(tx, missing.splice(0, LIMITS.bulkItems)))
       ids.set(keyOfGoal({ week: goal.week_time_id, goal: goal.name }), goal.id);
 
   return (placement) =>
@@ -62,22 +62,22 @@ export async function provideGoals(
 
 /** Adds the features that are missing. */
 export async function provideFeatures(
-  work: Work,
+  tx: Transaction,
   project_id: string,
   { additions, updates }: Plan,
 ): Promise<References['featureIdOf']> {
-  const existing = await FEATURES.where(work.manager, sql`f.project_id = ${project_id}`);
+  const existing = await FEATURES.where(tx.manager, sql`f.project_id = ${project_id}`);
   const ids = new Map(existing.map(({ name, id }) => [name.toLowerCase(), id]));
 
   const missing = [];
   const wanted = [...additions.map(({ values }) => values), ...updates.map((each) => each.changes)];
   for (const { feature: name } of wanted) {
     if (!name || ids.has(name.toLowerCase())) continue;
-    const feature = { ...authorStamp(work), project_id, name, level: 1, is_general: false };
+    const feature = { ...authorStamp(tx), project_id, name, level: 1, is_general: false };
     ids.set(name.toLowerCase(), feature.id);
     missing.push(feature);
   }
-  await insertMany(work, FeatureEntity, missing);
+  await insertMany(tx, FeatureEntity, missing);
 
   const general = assertDefined(existing.find(({ is_general }) => is_general));
   return (name) => (name ? assertDefined(ids.get(name.toLowerCase())) : general.id);

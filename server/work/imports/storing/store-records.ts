@@ -3,7 +3,7 @@ import type { ProjectScope } from '../../../contract/projects';
 import { authorStamp } from '../../../platform/database/record.entity';
 import { updateRecords } from '../../../platform/database/rows';
 import { insertMany, type NewRow } from '../../../platform/database/writes';
-import type { Work } from '../../../platform/unit-of-work/unit-of-work';
+import type { Transaction } from '../../../platform/unit-of-work/unit-of-work';
 import { chunksOf } from '../../../platform/utils/chunks';
 import { assertDefined, pick } from '../../../platform/utils/collections';
 import { inTimeSlices, mapInTimeSlices } from '../../../platform/utils/time-slices';
@@ -51,7 +51,7 @@ const resolutionOf = (
 });
 
 export async function applyUpdates(
-  work: Work,
+  tx: Transaction,
   updates: RecordUpdate[],
   references: References,
 ): Promise<void> {
@@ -62,7 +62,7 @@ export async function applyUpdates(
   const bugs = await mapInTimeSlices(ofBugs, ({ record, current, changes, doneOn }) => ({
     id: record.id,
     ...bugColumnsOf({ ...current, ...changes }, references),
-    ...(changes.status && resolutionOf(doneOn, work.actor.id, references)),
+    ...(changes.status && resolutionOf(doneOn, tx.actor.id, references)),
   }));
   const tasks = await mapInTimeSlices(ofTasks, ({ record, changes, placement, doneOn }) => ({
     id: record.id,
@@ -70,24 +70,24 @@ export async function applyUpdates(
     ...(placement && planOf(placement)),
     ...(changes.status && { completed_at: doneOn ? instantOf(doneOn) : null }),
   }));
-  for (const chunk of chunksOf(bugs)) await updateRecords(work, BugEntity, chunk);
-  for (const chunk of chunksOf(tasks)) await updateRecords(work, TaskEntity, chunk);
+  for (const chunk of chunksOf(bugs)) await updateRecords(tx, BugEntity, chunk);
+  for (const chunk of chunksOf(tasks)) await updateRecords(tx, TaskEntity, chunk);
 
   const assignments = ofTasks.flatMap(({ record: { id }, changes: { member_ids } }) =>
     member_ids ? { id, member_ids } : [],
   );
-  for (const chunk of chunksOf(assignments)) await replaceAssignees(work, chunk);
+  for (const chunk of chunksOf(assignments)) await replaceAssignees(tx, chunk);
 }
 
 export async function insertAdditions(
-  work: Work,
+  tx: Transaction,
   project: ProjectScope,
   additions: Addition[],
   references: References,
 ): Promise<void> {
   if (additions.length === 0) return;
   const { instantOf, planOf } = references;
-  const slots = (await takeNumbersAndPositions(work, project.id, additions.length)).reverse();
+  const slots = (await takeNumbersAndPositions(tx, project.id, additions.length)).reverse();
   const tasks: NewRow<TaskEntity>[] = [];
   const assignments: Assignment[] = [];
   const bugs: NewRow<BugEntity>[] = [];
@@ -98,8 +98,8 @@ export async function insertAdditions(
     const { number, position } = assertDefined(slots.pop());
     const [createdOn] = [entry.created_on, doneOn].filter(Boolean).sort();
     const shared = {
-      ...authorStamp(work, id),
-      created_at: createdOn ? instantOf(createdOn) : work.now,
+      ...authorStamp(tx, id),
+      created_at: createdOn ? instantOf(createdOn) : tx.now,
       project_id: project.id,
       number,
     };
@@ -107,7 +107,7 @@ export async function insertAdditions(
       bugs.push({
         ...shared,
         ...bugColumnsOf(values, references),
-        ...resolutionOf(doneOn, work.actor.id, references),
+        ...resolutionOf(doneOn, tx.actor.id, references),
         image_links: [],
         video_links: [],
       });
@@ -127,7 +127,7 @@ export async function insertAdditions(
 
   // A sub-task's parent must be there by the end of its statement.
   tasks.sort((a, b) => Number(!!a.parent_id) - Number(!!b.parent_id));
-  for (const chunk of chunksOf(tasks)) await insertMany(work, TaskEntity, chunk);
-  for (const chunk of chunksOf(assignments)) await addAssignees(work, chunk);
-  for (const chunk of chunksOf(bugs)) await insertMany(work, BugEntity, chunk);
+  for (const chunk of chunksOf(tasks)) await insertMany(tx, TaskEntity, chunk);
+  for (const chunk of chunksOf(assignments)) await addAssignees(tx, chunk);
+  for (const chunk of chunksOf(bugs)) await insertMany(tx, BugEntity, chunk);
 }

@@ -104,7 +104,7 @@ function triggerOn(table: string, columns: string[]): string {
       EXECUTE FUNCTION index_${table}();`;
 }
 
-export class SearchTermsAndFormerAddresses1798156800029 extends ForwardMigration {
+export class KeywordsAndFormerAddresses1798156800029 extends ForwardMigration {
   protected readonly statements = String.raw`
     -- "e-mail" gives "e mail".
     CREATE FUNCTION spaced_words(text) RETURNS text LANGUAGE sql IMMUTABLE AS $$
@@ -137,8 +137,8 @@ export class SearchTermsAndFormerAddresses1798156800029 extends ForwardMigration
       END
     $$;
 
-    -- What was typed, as terms. A text matches if its search_words hold either spelling of every term.
-    CREATE FUNCTION search_terms(text) RETURNS TABLE (joined text, spaced text) LANGUAGE sql STABLE AS $$
+    -- What was typed, as keywords. A text matches if its search_words hold either spelling of every keyword.
+    CREATE FUNCTION search_keywords(text) RETURNS TABLE (joined text, spaced text) LANGUAGE sql STABLE AS $$
       WITH typed AS (
         SELECT regexp_split_to_table(folded($1) COLLATE "C", '[${SPACES}]+') AS word
       ), names AS (

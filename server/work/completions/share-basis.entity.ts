@@ -5,8 +5,8 @@ import type { Day } from '../../contract/dates';
  * Where a member's share of a task or a bug is judged by something other than the record's own fields.
  * Without a row, the whole share is confirmed, and the record's deadline holds.
  */
-@Entity('share_terms')
-export class ShareTermsEntity {
+@Entity('share_basis')
+export class ShareBasisEntity {
   @PrimaryColumn('uuid') record_id!: string;
   @PrimaryColumn('uuid') member_id!: string;
   /** The record's hours that others have confirmed. Null until this member touches its estimate. */

@@ -3,8 +3,8 @@ import type { Day } from '../../contract/dates';
 import type { CompletionEntity } from './completion.entity';
 
 /** What holds for whoever is assigned to a task or a bug, now or later. Most records have no row. */
-@Entity('record_terms')
-export class RecordTermsEntity {
+@Entity('record_basis')
+export class RecordBasisEntity {
   @PrimaryColumn('uuid') record_id!: string;
   /** Its hours before a Client changed its estimate. */
   @Column('numeric', { nullable: true }) confirmed_estimate!: number | null;

@@ -16,17 +16,17 @@ export function subjectOf(cards: Coded[], kind: CardKind): string {
   });
 }
 
-export const updatedMessage = (cards: Coded[], kind: CardKind): string =>
+export const updatedText = (cards: Coded[], kind: CardKind): string =>
   t('{subject} {count, plural, one {has} other {have}} been updated', {
     subject: subjectOf(cards, kind),
     count: cards.length,
   });
 
-export const deletedMessage = (cards: Coded[], kind: CardKind): string =>
+export const deletedText = (cards: Coded[], kind: CardKind): string =>
   t('{subject} {count, plural, one {has} other {have}} been deleted.', {
     subject: subjectOf(cards, kind),
     count: cards.length,
   });
 
-export const undoneMessage = (cards: Coded[], kind: CardKind): string =>
+export const undoneText = (cards: Coded[], kind: CardKind): string =>
   t('The change to {subject} has been undone.', { subject: subjectOf(cards, kind) });
