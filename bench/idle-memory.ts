@@ -1,13 +1,13 @@
-import { execFile, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { on, once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { promisify } from 'node:util';
 import { freePort } from '../cli/local/ports';
 import { assertDefined } from '../server/platform/utils/collections';
 import { IDLE_SECONDS, proportionalBytesOf, residentBytesOf } from './memory';
+import { familyOf } from './processes';
 
 const PARTS = {
   API: /main\.js api/,
@@ -19,17 +19,6 @@ const PARTS = {
 };
 
 export type MemoryByPart = Map<string, { resident: number; proportional: number }>;
-
-async function familyOf(root: number): Promise<{ pid: number; command: string }[]> {
-  const { stdout } = await promisify(execFile)('ps', ['-eo', 'pid=,ppid=,args=']);
-  const all = [...stdout.matchAll(/^ *(\d+) +(\d+) (.*)$/gm)];
-  const pids = new Set([root]);
-  for (const parent of pids)
-    for (const [, pid, ppid] of all) if (Number(ppid) === parent) pids.add(Number(pid));
-  return all
-    .map(([, pid, , command = '']) => ({ pid: Number(pid), command }))
-    .filter(({ pid }) => pids.has(pid));
-}
 
 /** Every process of `weekline start --demo`, after it has been left alone. */
 export async function measureIdleMemory(): Promise<MemoryByPart> {

@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import type { ScratchServices } from '../cli/local/scratch-services';
 import { projectPath } from '../server/contract/pages';
 import { idsOf, assertDefined } from '../server/platform/utils/collections';
-import { framesDuring, launchBrowser, pageSignedIn } from './browser';
+import { framesDuring, launchBrowser, pageSignedIn, timeOpening } from './browser';
 import { addColumn, LONG_COLUMN, untilDelivered } from './columns';
 import { runSql, type Sizes } from './scaling';
 import { openSeededStudio } from './seeded-studio';
@@ -16,19 +16,6 @@ export interface BoardTimes {
   opening: Sizes<number[]>;
   /** The milliseconds between frames, by what was being done. */
   frames: Record<string, number[]>;
-}
-
-/** From the start of the navigation until the frame that shows the cards. */
-async function timeOpening(page: Page, path: string): Promise<number> {
-  await page.goto('about:blank');
-  await page.goto(path, { waitUntil: 'commit' });
-  await page.waitForLoadState('domcontentloaded');
-  return page.evaluate<number>(`new Promise((resolve) => {
-    const look = () => document.querySelector('.work-card') && !document.querySelector('.skeleton')
-      ? resolve(performance.now())
-      : requestAnimationFrame(look);
-    look();
-  })`);
 }
 
 /** At 60 pixels a frame, which is a fast turn of the wheel. */

@@ -1,52 +1,52 @@
 import { cpus } from 'node:os';
-import { type ScratchServices, startScratchServices } from '../cli/local/scratch-services';
+import type { ScratchServices } from '../cli/local/scratch-services';
 import { sumOf } from '../server/contract/numbers';
 import { LOG_SIZES, measureActivityLog } from './activity-log';
+import { type Build, onEachBuild, onOwnServices, THIS_BUILD } from './builds';
+import { measureBusyNeighbour } from './busy-neighbour';
 import { type Cost, measureCosts } from './costly/measure';
 import { SCENES } from './costly/scenes';
 import { CROWD, measureCrowd } from './crowd';
 import { DAILY_SIZES, measureDailyPages } from './daily-pages';
+import { measureFullInbox } from './full-inbox';
 import { measureIdleMemory } from './idle-memory';
 import { BOARD_SIZES, measureLongBoard } from './long-board';
 import { BACKLOG, measureMailBacklog } from './mail-backlog';
 import { IMPORT_SIZES, measureMemberImport } from './member-import';
 import { IDLE_SECONDS } from './memory';
+import { measureOpenTabs } from './open-tabs';
+import { measureOpening } from './opening';
 import { measurePayroll, STUDIO_SIZES } from './payroll';
-import { median, megabytes, printRatios, printRow, printScaling, printSpreads } from './print';
+import { megabytes, printRatios, printRow, printScaling, printSpreads } from './print';
 import { measureProcessRuns, PROCESS_COUNTS } from './process-runs';
 import { measureReports, REPORT_SIZES } from './reports';
+import { measureResourceGrids, openBusyStudio } from './resource-grids';
 import type { Sizes, Timing } from './scaling';
 import { measureSearch } from './search';
-import { shellSize } from './shell-size';
-import { CREATES_IN_A_ROUND, measureTaskCreates, WRITERS } from './task-creates';
+import { openSeededStudio, type SeededStudio } from './seeded-studio';
+import { startStudio } from './studio';
+import { measureTaskCreates } from './task-creates';
 import { measureUploadMemory } from './upload-memory';
 import { measureWorkImport, WORK_IMPORT_SIZES } from './work-import';
 import { measureWriteToBell } from './write-to-bell';
-import { measureWriteToScreen, WATCHERS, WRITES } from './write-to-screen';
+import { AUDIENCES, measureWriteToScreen, WATCHERS, WRITES } from './write-to-screen';
 
-const AUDIENCES = [
-  ['Each watcher', 'each'],
-  ['The last watcher', 'last'],
-] as const;
+type Benchmark = (builds: Build[]) => Promise<void>;
 
-/** Each measurement has services of its own, so that none inherits another's load or rows. */
-async function onOwnServices<Result>(
-  measure: (services: ScratchServices) => Promise<Result>,
-): Promise<Result> {
-  const services = await startScratchServices();
-  try {
-    return await measure(services);
-  } finally {
-    await services.stop();
-  }
-}
+/** Measures each build in a usual studio. */
+const inUsualStudios =
+  (measure: (studios: SeededStudio[]) => Promise<void>): Benchmark =>
+  (builds) =>
+    onEachBuild(builds, openSeededStudio, measure);
 
-async function screen(): Promise<void> {
-  const { weekline, baseline } = await onOwnServices(measureWriteToScreen);
-  console.log(`\nWrite to screen: ${WRITES} task edits, ${WATCHERS} watchers`);
-  printRow('', 'Weekline', 'Baseline', 'Ratio');
-  for (const [name, key] of AUDIENCES) printRatios(name, weekline[key], baseline[key]);
-}
+const grids: Benchmark = (builds) =>
+  onEachBuild(builds, openBusyStudio('new'), (young) =>
+    onEachBuild(builds, openBusyStudio('old'), (old) => measureResourceGrids(young, old)),
+  );
+
+const tabs: Benchmark = (builds) => onEachBuild(builds, openBusyStudio('old'), measureOpenTabs);
+
+const screen: Benchmark = (builds) => onEachBuild(builds, startStudio, measureWriteToScreen);
 
 async function bell(): Promise<void> {
   for (const watchers of [WATCHERS, 1]) {
@@ -74,21 +74,6 @@ const onTwoStudios = (
   measure: (services: Sizes<ScratchServices>) => Promise<Timing[]>,
 ): Promise<Timing[]> =>
   onOwnServices((small) => onOwnServices((large) => measure({ small, large })));
-
-async function creates(): Promise<void> {
-  const { baseline, empty, long } = await onOwnServices(measureTaskCreates);
-  const rounds = `${empty.length} rounds of ${CREATES_IN_A_ROUND}`;
-  console.log(`\nTask creates a second: ${WRITERS} writers, medians of ${rounds}`);
-  const shareOf = (rates: number[], reference: number[]): string =>
-    median(rates.map((rate, round) => rate / (reference[round] ?? NaN))).toFixed(2);
-  printRow('', 'Rate', 'Of baseline', 'Of empty');
-  for (const [name, rates] of Object.entries({
-    baseline,
-    'empty column': empty,
-    'long column': long,
-  }))
-    printRow(name, median(rates).toFixed(0), shareOf(rates, baseline), shareOf(rates, empty));
-}
 
 async function board(): Promise<void> {
   const { opening, frames } = await onOwnServices(measureLongBoard);
@@ -188,15 +173,16 @@ async function costly(): Promise<void> {
       await onOwnServices((services) => measureCosts(services, scene, print));
 }
 
-function shell(): void {
-  console.log(`\nThe shell's JavaScript: ${(shellSize() / 1000).toFixed(0)} kB gzipped`);
-}
-
 const BENCHMARKS = new Map(
-  Object.entries({
+  Object.entries<Benchmark>({
+    opening: inUsualStudios(measureOpening),
+    creates: inUsualStudios(measureTaskCreates),
     screen,
+    neighbour: inUsualStudios(measureBusyNeighbour),
+    tabs,
+    grids,
+    inbox: inUsualStudios(measureFullInbox),
     bell,
-    creates,
     board,
     pages,
     search,
@@ -211,18 +197,18 @@ const BENCHMARKS = new Map(
     processes,
     reports,
     costly,
-    shell,
   }),
 );
 
-async function main(names: string[]): Promise<void> {
+/** Those that compare builds also run `earlier`, in turns with this one. */
+export async function runBenchmarks(names: string[], earlier?: Build): Promise<void> {
   const all = [...BENCHMARKS.keys()];
   console.log(`\nNode.js ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
   try {
     for (const name of names.length > 0 ? names : all) {
       const benchmark = BENCHMARKS.get(name);
       if (!benchmark) throw new Error(`There is no benchmark ${name}. Choose of ${all.join(', ')}`);
-      await benchmark();
+      await benchmark(earlier ? [THIS_BUILD, earlier] : [THIS_BUILD]);
     }
   } catch (error) {
     console.error(error);
@@ -230,5 +216,3 @@ async function main(names: string[]): Promise<void> {
   }
   process.exit();
 }
-
-void main(process.argv.slice(2));

@@ -1,3 +1,4 @@
+import type { Build } from './builds';
 import type { Sizes, Timing } from './scaling';
 import { percentile } from './statistics';
 
@@ -6,7 +7,24 @@ export const megabytes = (bytes: number): string => `${(bytes / 1024 / 1024).toF
 const milliseconds = (time: number): string => `${time.toFixed(1)} ms`;
 
 export function printRow(label: string, ...cells: (string | number)[]): void {
-  console.log(label.padEnd(32) + cells.map((cell) => String(cell).padStart(13)).join(''));
+  console.log(label.padEnd(48) + cells.map((cell) => String(cell).padStart(13)).join(''));
+}
+
+/** A row for each figure, with each build's median, and this build's as a share of the earlier one's. */
+export function printBuilds<Result extends { [Name in keyof Result]: number }>(
+  title: string,
+  studios: { build: Build }[],
+  results: Result[][],
+): void {
+  const first = results[0] ?? [];
+  console.log(`\n${title}: medians of ${first.length} rounds`);
+  printRow('', ...studios.map(({ build }) => build.name), studios.length > 1 ? 'Ratio' : '');
+  for (const name of Object.keys(first[0] ?? {}) as (keyof Result & string)[]) {
+    const medians = results.map((rounds) => median(rounds.map((round) => round[name])));
+    const [ours = NaN, theirs] = medians;
+    const figures = medians.map((figure) => Number(figure.toPrecision(3)));
+    printRow(name, ...figures, theirs ? `${(ours / theirs).toFixed(2)}×` : '');
+  }
 }
 
 export function printRatios(label: string, measured: number[], reference: number[]): void {

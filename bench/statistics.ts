@@ -5,3 +5,9 @@ export function percentile(values: number[], share: number): number {
 
 /** The system's monotonic clock, which every process on the machine shares. */
 export const nowMs = (): number => Number(process.hrtime.bigint()) / 1e6;
+
+export async function timeOf(action: () => Promise<unknown>): Promise<number> {
+  const start = nowMs();
+  await action();
+  return nowMs() - start;
+}

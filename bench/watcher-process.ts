@@ -25,7 +25,7 @@ export class WatcherProcess {
     while (arrivals.length < kinds.length)
       arrivals.push(((await this.inbox.next()).value as [Arrival])[0]);
     const arrivalOf = (kind: Kind): Arrival =>
-      assertDefined(arrivals.find(({ message }) => message.changes[0]?.kind === kind));
+      assertDefined(arrivals.find(({ packet }) => packet.changes[0]?.kind === kind));
     const entries = kinds.map((kind) => [kind, arrivalOf(kind)]);
     return Object.fromEntries(entries) as Record<Kind, Arrival>;
   }

@@ -1,11 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { ScratchServices } from '../cli/local/scratch-services';
+import { assertDefined } from '../server/platform/utils/collections';
 import { startBaseline } from './baseline';
+import { inTurns } from './builds';
 import { untilDelivered } from './columns';
 import { call } from './http';
+import { printRatios, printRow } from './print';
 import { nowMs } from './statistics';
-import { startStudio } from './studio';
-import { seedWatchedProject } from './watched-project';
+import type { BenchStudio } from './studio';
+import { seedWatchedProject, type WatchedProject } from './watched-project';
 import { WatcherProcess } from './watcher-process';
 import type { Arrival } from './watchers';
 
@@ -20,50 +22,60 @@ export interface Samples {
   last: number[];
 }
 
-type System = 'weekline' | 'baseline';
+export const AUDIENCES = [
+  ['Each watcher', 'each'],
+  ['The last watcher', 'last'],
+] as const;
 
-export async function measureWriteToScreen(
-  services: ScratchServices,
-): Promise<Record<System, Samples>> {
-  const studio = await startStudio(services);
-  const { projectId, taskId, tokens } = await seedWatchedProject(studio, WATCHERS, 'admin');
-  const urls = { weekline: studio.url, baseline: '' };
+interface System extends WatchedProject {
+  url: string;
+  studio: BenchStudio;
+}
+
+export async function measureWriteToScreen(studios: BenchStudio[]): Promise<void> {
   const watchers = new WatcherProcess();
-  const watch = (system: System): Promise<void> =>
-    watchers.watch({ url: urls[system], tokens, projectId });
+  const systems: System[] = [];
+  const watch = async (system: System): Promise<void> => {
+    await watchers.watch({ url: system.url, tokens: system.tokens, projectId: system.projectId });
+    systems.push(system);
+  };
 
   let edits = 0;
-  const write = async (system: System): Promise<Arrival> => {
+  const write = async ({ url, taskId, studio }: System): Promise<Arrival> => {
     await sleep(PAUSE_MS);
     const start = nowMs();
-    await call('PUT', `${urls[system]}/v1/week-goal-tasks/${taskId}`, studio.adminToken, {
+    await call('PUT', `${url}/v1/week-goal-tasks/${taskId}`, studio.adminToken, {
       name: `Edit ${++edits}`,
     });
     const { task } = await watchers.arrivalsOf('task');
-    // Weekline's worker then logs the edit. That must not run into the baseline's turn.
+    // Weekline's worker then logs the edit. That must not run into the next turn.
     await untilDelivered(studio);
     return { ...task, times: task.times.map((time) => time - start) };
   };
 
-  await watch('weekline');
-  const baseline = await startBaseline(services, (await write('weekline')).packet);
-  urls.baseline = baseline.url;
-  await watch('baseline');
+  for (const studio of studios)
+    await watch({
+      url: studio.url,
+      studio,
+      ...(await seedWatchedProject(studio, WATCHERS, 'admin')),
+    });
+  const first = assertDefined(systems[0]);
+  const baseline = await startBaseline(first.studio.services, (await write(first)).packet);
+  await watch({ ...first, url: baseline.url });
 
-  // In turns, so that whatever else the machine does falls on both alike.
-  const samples: Record<System, Samples> = {
-    weekline: { each: [], last: [] },
-    baseline: { each: [], last: [] },
-  };
-  for (let turn = -WARM_UP_WRITES; turn < WRITES; turn++) {
-    for (const system of ['weekline', 'baseline'] as const) {
-      const { times } = await write(system);
-      if (turn < 0) continue;
-      samples[system].each.push(...times);
-      samples[system].last.push(Math.max(...times));
-    }
-  }
+  const rounds = { warmUp: WARM_UP_WRITES, measured: WRITES };
+  const arrivals = await inTurns(systems, rounds, async (system) => (await write(system)).times);
   watchers.stop();
   baseline.process.disconnect();
-  return samples;
+
+  const samples = arrivals.map((writes): Samples => ({
+    each: writes.flat(),
+    last: writes.map((times) => Math.max(...times)),
+  }));
+  console.log(`\nWrite to screen: ${WRITES} task edits, ${WATCHERS} watchers`);
+  for (const [index, { build }] of studios.entries()) {
+    printRow('', build.name, 'Baseline', 'Ratio');
+    for (const [name, key] of AUDIENCES)
+      printRatios(name, assertDefined(samples[index])[key], assertDefined(samples.at(-1))[key]);
+  }
 }
