@@ -7,6 +7,7 @@ import { Logger } from 'nestjs-pino';
 import { ApiModule } from './api.module';
 import type { Config } from '../platform/config/config';
 import { Metrics } from '../platform/health/metrics';
+import { HttpAdapter } from '../platform/http-server/http-adapter';
 import { serveApiDocs } from '../platform/http-server/openapi';
 import { securityHeaders } from '../platform/http-server/security-headers';
 import { serveClient } from '../platform/http-server/serve-client';
@@ -27,11 +28,15 @@ const neverCache: RequestHandler = (_request, response, next) => {
 };
 
 export async function createApi(config: Config): Promise<NestExpressApplication> {
-  const app = await NestFactory.create<NestExpressApplication>(ApiModule.forRoot(config), {
-    bodyParser: false,
-    bufferLogs: true,
-    abortOnError: false,
-  });
+  const app = await NestFactory.create<NestExpressApplication>(
+    ApiModule.forRoot(config),
+    new HttpAdapter(),
+    {
+      bodyParser: false,
+      bufferLogs: true,
+      abortOnError: false,
+    },
+  );
   app.useLogger(app.get(Logger));
   app.getHttpServer().requestTimeout = REQUEST_TIMEOUT_MS;
   app.getHttpServer().keepAliveTimeout = KEEP_ALIVE_MS;

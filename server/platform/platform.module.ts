@@ -17,12 +17,14 @@ import { Broadcaster } from './realtime/broadcaster';
 import { RedisConnections } from './redis/redis-connections';
 import { FileStorage } from './storage/file-storage';
 import { openStorage } from './storage/open-storage';
+import { ProjectWrites } from './unit-of-work/project-writes';
 import { RelaySignal } from './unit-of-work/relay-signal';
 import { UnitOfWork } from './unit-of-work/unit-of-work';
 
 const SERVICES = [
   Clock,
   UnitOfWork,
+  ProjectWrites,
   Deliveries,
   MailQueue,
   RelaySignal,

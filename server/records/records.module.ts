@@ -1,6 +1,7 @@
 import { type DynamicModule, Global, Module, type Type } from '@nestjs/common';
 import { DiscoveryModule } from '@nestjs/core';
 import { RecordAudiences } from '../platform/realtime/record-audiences';
+import { ProjectFinder } from '../platform/unit-of-work/project-writes';
 import { ActivityRecorder } from './activity/activity-recorder';
 import { ActivityController } from './activity/activity.controller';
 import { ActivityReader } from './activity/activity.reader';
@@ -64,6 +65,7 @@ const SHARED = [
   providers: [
     ...SHARED,
     { provide: RecordAudiences, useExisting: RecordsReader },
+    { provide: ProjectFinder, useExisting: RecordsReader },
     ActivityReader,
     CommentKind,
     CommentAccess,

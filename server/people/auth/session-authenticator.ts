@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import DataLoader from 'dataloader';
 import { EntityManager } from 'typeorm';
 import { ENGLISH, type LocaleChoices, localeOf } from '../../contract/locale';
 import { type Actor, Authenticator } from '../../platform/access/actor';
@@ -20,11 +21,20 @@ const SESSIONS_AND_TOKENS = sql`(
   SELECT id, member_id, token_hash, NULL, last_used_at, coalesce(expires_at, 'infinity'), true
   FROM api_tokens)`;
 
-type SessionActor = Actor & { lastUsedAt: Date | null };
+type SessionActor = Actor & { lastUsedAt: Date | null; tokenHash: string };
 
 /** Reads from PostgreSQL on every request, so that an ended session or a lost role counts at once. */
 @Injectable()
 export class SessionAuthenticator implements Authenticator {
+  /** Requests that arrive in one iteration of the event loop share a query, which starts after them all. */
+  private readonly byTokenHash = new DataLoader(
+    (hashes: readonly string[]) => this.actorsOfHashes(hashes),
+    {
+      cache: false,
+      batchScheduleFn: setImmediate,
+    },
+  );
+
   constructor(
     private readonly manager: EntityManager,
     private readonly lastUse: LastUse,
@@ -32,7 +42,7 @@ export class SessionAuthenticator implements Authenticator {
   ) {}
 
   async actorOfToken(token: string): Promise<Actor | undefined> {
-    const [actor] = await this.actorsWhere(sql`s.token_hash = ${hashToken(token)}`);
+    const actor = await this.byTokenHash.load(hashToken(token).toString('hex'));
     if (!actor) return undefined;
     await this.lastUse.note({
       entity: actor.usesApiToken ? ApiTokenEntity : SessionEntity,
@@ -52,11 +62,18 @@ export class SessionAuthenticator implements Authenticator {
     return this.actorsWhere(isAmong(sql`s.id`, sessionIds));
   }
 
+  private async actorsOfHashes(hashes: readonly string[]): Promise<(SessionActor | undefined)[]> {
+    // The subquery hides how many there are, so that one plan serves all.
+    const asked = sql`(SELECT ${hashes.map((hash) => Buffer.from(hash, 'hex'))}::bytea[])::bytea[]`;
+    const actors = await this.actorsWhere(sql`s.token_hash = ANY(${asked})`);
+    return hashes.map((hash) => actors.find(({ tokenHash }) => tokenHash === hash));
+  }
+
   private async actorsWhere(condition: Sql): Promise<SessionActor[]> {
     const rows = await query<ViewerRow<Omit<SessionActor, 'locale'>> & { choices: LocaleChoices }>(
       this.manager,
       sql`SELECT ${VIEWER_COLUMNS}, m.name, m.avatar, s.id AS "sessionId", s.last_used_at AS "lastUsedAt",
-            s.is_api_token AS "usesApiToken", ${IS_SHUT_OUT} AS "isShutOut", ${LOCALE_CHOICES_JSON} AS choices
+            encode(s.token_hash, 'hex') AS "tokenHash", s.is_api_token AS "usesApiToken", ${IS_SHUT_OUT} AS "isShutOut", ${LOCALE_CHOICES_JSON} AS choices
           FROM ${SESSIONS_AND_TOKENS} s JOIN members m ON m.id = s.member_id
           WHERE ${condition} AND s.expires_at > ${this.clock.now()} AND m.status = 'Active'`.prepared(),
     );

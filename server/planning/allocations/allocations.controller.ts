@@ -3,6 +3,7 @@ import { isStaff, worksHere } from '../../contract/people';
 import type { Actor } from '../../platform/access/actor';
 import { Allow } from '../../platform/access/allow';
 import { CurrentActor } from '../../platform/access/request-context';
+import { QueuedByProject } from '../../platform/access/write-target';
 import type { Page } from '../../platform/database/select-page';
 import { IdParam } from '../../platform/http/common.dto';
 import {
@@ -30,6 +31,7 @@ import { AllocationsService } from './allocations.service';
 import { PlansReader } from './plans.reader';
 
 @Controller('v1')
+@QueuedByProject()
 export class AllocationsController {
   constructor(
     private readonly reader: AllocationsReader,

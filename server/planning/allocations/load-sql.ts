@@ -35,6 +35,7 @@ export const loadLevelIn = (memberId: Sql, week: Sql): Sql => sql`(
 export const estimatedFor = (memberId: Sql, projectId: Sql, week: Sql): Sql => sql`(
   SELECT round(coalesce(sum(${HOURS_PER_ASSIGNEE}), 0), 2)
   FROM (SELECT id FROM tasks WHERE project_id = ${projectId} AND week_time_id = ${week}
+          AND deleted_at IS NULL AND parent_id IS NULL
         UNION SELECT task_id FROM carried_tasks WHERE project_id = ${projectId} AND week_time_id = ${week}) AS planned,
     LATERAL (SELECT FROM task_assignees WHERE task_id = planned.id AND member_id = ${memberId} OFFSET 0) AS assignee,
     LATERAL (SELECT * FROM tasks WHERE id = planned.id OFFSET 0) AS t

@@ -3,6 +3,7 @@ import { anyoneSignedIn, isStaff } from '../../contract/people';
 import type { Actor } from '../../platform/access/actor';
 import { Allow } from '../../platform/access/allow';
 import { CurrentActor } from '../../platform/access/request-context';
+import { QueuedByProject } from '../../platform/access/write-target';
 import type { Page } from '../../platform/database/select-page';
 import { Done, IdParam } from '../../platform/http/common.dto';
 import { all, done, type One, one, Returns, ReturnsList } from '../../platform/http/responses';
@@ -21,6 +22,7 @@ import { BudgetsReader } from './budgets.reader';
 import { BudgetsService } from './budgets.service';
 
 @Controller('v1/projects')
+@QueuedByProject()
 export class BudgetsController {
   constructor(
     private readonly reader: BudgetsReader,

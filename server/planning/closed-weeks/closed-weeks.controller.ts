@@ -3,6 +3,7 @@ import { anyoneSignedIn, isStaff } from '../../contract/people';
 import type { Actor } from '../../platform/access/actor';
 import { Allow } from '../../platform/access/allow';
 import { CurrentActor } from '../../platform/access/request-context';
+import { QueuedByProject } from '../../platform/access/write-target';
 import type { Page } from '../../platform/database/select-page';
 import { all, type One, one, Returns, ReturnsList } from '../../platform/http/responses';
 import { type Write, Writes } from '../../platform/unit-of-work/writes.decorator';
@@ -12,6 +13,7 @@ import { ClosedWeek, CloseWeekInput } from './closed-weeks.dto';
 import { ClosedWeeksReader } from './closed-weeks.reader';
 
 @Controller('v1/closed-weeks')
+@QueuedByProject()
 export class ClosedWeeksController {
   constructor(
     private readonly reader: ClosedWeeksReader,

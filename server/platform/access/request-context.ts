@@ -4,6 +4,7 @@ import { LIMITS } from '../../contract/limits';
 import { invalid, notSignedIn } from '../errors/api-error';
 import { REQUEST_MESSAGES } from '../errors/request.messages';
 import { type Actor, apiTokenIdOf } from './actor';
+import { type WriteTarget, writeTargetOf } from './write-target';
 
 export interface ApiRequest extends Request {
   actor?: Actor;
@@ -19,6 +20,8 @@ export interface Idempotency {
 export interface RequestContext {
   actor: Actor;
   idempotency?: Idempotency;
+  /** Says in whose queue it waits. */
+  target?: WriteTarget;
   hasHungUp?: () => boolean;
 }
 
@@ -64,6 +67,7 @@ export const Context = createParamDecorator(
     return {
       actor: actorOf(request),
       idempotency: idempotencyOf(request),
+      target: writeTargetOf(context),
       hasHungUp: () => socket.destroyed,
     };
   },

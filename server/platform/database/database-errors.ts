@@ -10,6 +10,9 @@ function codeOf(error: unknown): string {
 export const isUniqueViolation = (error: unknown): boolean => codeOf(error) === '23505';
 export const isForeignKeyViolation = (error: unknown): boolean => codeOf(error) === '23503';
 export const isDeadlock = (error: unknown): boolean => codeOf(error) === '40P01';
+/** Bad data, a broken constraint, a deadlock or a trigger's refusal. */
+export const isRefusedByDatabase = (error: unknown): boolean =>
+  /^(22|23|40P|P0)/.test(codeOf(error));
 export const isStatementTimeout = (error: unknown): boolean => codeOf(error) === '57014';
 
 /** PostgreSQL has no code for a used-up quota, and reports it as an internal error. */

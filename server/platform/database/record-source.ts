@@ -4,7 +4,7 @@ import { notFound } from '../errors/api-error';
 import { inOrderOf } from '../utils/collections';
 import { withInstants } from './instants';
 import { type Page, type PagedSelect, selectPage } from './select-page';
-import { allOf, isAmong, query, queryValue, type Sql, sql } from './sql';
+import { allOf, isAmongIds, query, queryValue, type Sql, sql } from './sql';
 
 export type Paging = Pick<PagedSelect<unknown, unknown>, 'where' | 'orderBy' | 'window'>;
 
@@ -60,6 +60,6 @@ export class RecordSource<Item extends { id: string }, Row extends object = obje
   /** In the order of `ids`, without those that are gone. */
   async loadAll(manager: EntityManager, ids: string[]): Promise<Item[]> {
     if (ids.length === 0) return [];
-    return inOrderOf(ids, await this.where(manager, isAmong(this.shape.id, ids)));
+    return inOrderOf(ids, await this.where(manager, isAmongIds(this.shape.id, ids)));
   }
 }

@@ -20,7 +20,7 @@ import {
 } from './long-page';
 import { type Paging, presenterOf, type RecordShape, RecordSource } from './record-source';
 import type { Page } from './select-page';
-import { allOf, isAmong, query, type Sql, sql } from './sql';
+import { allOf, isAmongIds, query, type Sql, sql } from './sql';
 
 /** A record whose rich text is undefined where it was left out. */
 export type Abridged<Item, Text extends PropertyKey = 'description'> = Omit<Item, Text> &
@@ -144,7 +144,7 @@ export class RichRecordSource<
     wholeIds: string[] = [],
   ): Promise<Abridged<Item, Text>[]> {
     if (ids.length === 0) return [];
-    const items = await this.where(manager, isAmong(this.shape.id, ids));
+    const items = await this.where(manager, isAmongIds(this.shape.id, ids));
     if (wholeIds.length > 0 && items.some(this.isAbridged))
       await this.addTexts(manager, items, wholeIds);
     return inOrderOf(ids, items as Item[]);

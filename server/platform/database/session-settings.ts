@@ -1,6 +1,8 @@
 // These are sent as statements, because poolers such as PgBouncer refuse them as start-up parameters.
 
 export const STATEMENT_SECONDS = 25;
+/** How long a write waits for others, in its project's queue and then for a lock. */
+export const LOCK_SECONDS = 5;
 
 /** What Weekline's SQL and the driver rely on, whatever the server's own defaults are. */
 const ASSUMED_SETTINGS = `
@@ -22,7 +24,7 @@ const ASSUMED_SETTINGS = `
 export const LIMITED_SESSION = `${ASSUMED_SETTINGS}
   SET statement_timeout = '${STATEMENT_SECONDS}s';
   -- Writes that queue behind one stuck project must not hold the whole pool for long.
-  SET lock_timeout = '5s';
+  SET lock_timeout = '${LOCK_SECONDS}s';
   -- Frees the locks of a process that froze or lost its network in mid-transaction.
   SET idle_in_transaction_session_timeout = '30s';`;
 

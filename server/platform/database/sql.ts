@@ -76,6 +76,12 @@ export const exists = (rows: Sql): Sql => sql`EXISTS (SELECT FROM ${rows})`;
 export const isAmong = (column: Sql, values: readonly unknown[]): Sql =>
   values.length === 1 ? sql`${column} = ${values[0]}` : sql`${column} = ANY(${values})`;
 
+/** For a lookup by key. The subquery hides how many there are, so that one plan serves all. */
+export const isAmongIds = (column: Sql, ids: readonly string[]): Sql =>
+  ids.length === 1
+    ? sql`${column} = ${ids[0]}`
+    : sql`${column} = ANY((SELECT ${ids}::uuid[])::uuid[])`;
+
 /** As a filter: none chosen is no condition. */
 export function isAnyOf(column: Sql, values: readonly string[] | undefined): Condition {
   return values !== undefined && values.length > 0 && isAmong(column, values);

@@ -1,7 +1,7 @@
 import type { PoolClient } from 'pg';
 import type { DataSource, EntityManager } from 'typeorm';
 import { isDeadlock } from './database-errors';
-import { send, type Sql } from './sql';
+import { send, type Sql, sql } from './sql';
 
 const DEADLOCK_TRIES = 3;
 
@@ -25,7 +25,7 @@ export interface DatabaseTransaction {
    * Sends the last statements with the commit, and gives each one's rows. If one of them fails,
    * PostgreSQL turns the commit into a rollback.
    */
-  commitWith(statements: Sql[]): Promise<object[][]>;
+  commitWith: (statements: Sql[]) => Promise<object[][]>;
 }
 
 /** Whatever `body` does not commit is rolled back. After a deadlock it is run again. */
@@ -47,10 +47,11 @@ async function transactOnce<Result>(
   body: (transaction: DatabaseTransaction) => Promise<Result>,
 ): Promise<Result> {
   const runner = dataSource.createQueryRunner();
+  const connection = (await runner.connect()) as PoolClient;
+  // It leaves with the body's first statements. Only a lost connection fails it, and then them too.
+  send(connection, sql`BEGIN`).catch(() => undefined);
   let isEnded = false;
   try {
-    const connection = (await runner.connect()) as PoolClient;
-    await runner.startTransaction();
     return await body({
       manager: runner.manager,
       commitWith: async (statements) => {
@@ -64,7 +65,7 @@ async function transactOnce<Result>(
     });
   } finally {
     // Only a lost connection fails to roll back, and the error that tells of it is on its way.
-    if (!isEnded) await runner.rollbackTransaction().catch(() => undefined);
+    if (!isEnded) await connection.query('ROLLBACK').catch(() => undefined);
     await runner.release();
   }
 }

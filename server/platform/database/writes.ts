@@ -53,9 +53,12 @@ interface InsertOptions<Row, Key, Set = object> extends Options<Key> {
 
 type Entity = EntityClass<unknown>;
 
-const namesIn = (rows: readonly object[]): string[] => [
-  ...new Set(rows.flatMap((row) => Object.keys(definedIn(row)))),
-];
+function namesIn(rows: readonly object[]): string[] {
+  const names = new Set<string>();
+  for (const row of rows as Record<string, unknown>[])
+    for (const name in row) if (row[name] !== undefined) names.add(name);
+  return [...names];
+}
 
 const listOf = (entity: Entity, names: readonly PropertyKey[]): Sql =>
   joinSql(names.map((name) => identifier(columnOf(entity, String(name)).name)));

@@ -75,3 +75,16 @@ export async function runOnce<Answer>(
     throw conflict(REQUEST_MESSAGES.idempotencyKeyReused);
   return { answer: unseal(key, earlier.answer) as Answer, statements: [] };
 }
+
+/** For writes that share a commit. Their keys are claimed with it, so one that was used before fails it. */
+export function keepingAnswers(keys: (Idempotency | undefined)[], answers: unknown[]): Sql[] {
+  const rows = keys.flatMap((each, index) => (each ? { ...each, answer: answers[index] } : []));
+  if (rows.length === 0) return [];
+  const statement = sql`INSERT INTO idempotency_keys (member_id, key_hash, fingerprint, answer)
+    SELECT * FROM unnest(
+      ${rows.map(({ memberId }) => memberId)}::uuid[],
+      ${rows.map(({ key }) => derive(key, 'lookup'))}::bytea[],
+      ${rows.map(({ key, request }) => derive(key, request))}::bytea[],
+      ${rows.map(({ key, answer }) => seal(key, answer))}::bytea[])`;
+  return [statement.prepared()];
+}

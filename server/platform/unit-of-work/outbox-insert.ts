@@ -1,23 +1,11 @@
-import type { EntityManager } from 'typeorm';
 import type { Change } from '../../contract/realtime';
-import type { Actor } from '../access/actor';
 import { query, type Sql, sql } from '../database/sql';
 import { ACCESS_COUNTER, type Broadcast } from '../realtime/broadcaster';
 import { chunksOf } from '../utils/chunks';
 import { assertDefined, pick } from '../utils/collections';
 import { mapInTimeSlices } from '../utils/time-slices';
-import type { DomainEvent } from './domain-event';
+import type { Outbox } from './outbox';
 import type { StreamEntity } from './outbox.entity';
-
-export type EmittedEvent = Omit<DomainEvent, 'pushes'>;
-
-interface Entry {
-  actor: Actor | undefined;
-  now: Date;
-  events: EmittedEvent[];
-  /** By stream. */
-  changes: Map<string, Change[]>;
-}
 
 export interface OutboxInsert {
   statement: Sql;
@@ -27,7 +15,7 @@ export interface OutboxInsert {
 interface StoredRow {
   id: number;
   consumers: string[];
-  /** Its chunk. The log takes each by itself; other consumers sum up a commit, and need all of it. */
+  /** Its chunk. The log takes each by itself; other consumers sum up a write, and need all of it. */
   part?: number;
 }
 
@@ -39,19 +27,17 @@ const insertionOf = (rows: object[], now: Date): Sql => sql`
   RETURNING id, consumers`;
 
 /** Stores all but the last chunk of a large write's events. Most writes have only that one. */
-async function storeLeadingEvents(
-  manager: EntityManager,
-  { actor, now, events }: Entry,
-): Promise<{ stored: StoredRow[]; lastChunk: object[] }> {
-  const rows = await mapInTimeSlices(events, (event) => {
-    const author = event.actor ?? actor;
-    return {
-      type: event.type,
-      actor: author ? pick(author, ['id', 'name']) : null,
-      payload: pick(event, ['subject', 'before', 'after', 'notices']),
-      consumers: event.consumers,
-    };
-  });
+async function storeLeadingEvents({
+  manager,
+  now,
+  events,
+}: Outbox): Promise<{ stored: StoredRow[]; lastChunk: object[] }> {
+  const rows = await mapInTimeSlices(events, (event) => ({
+    type: event.type,
+    actor: event.actor ? pick(event.actor, ['id', 'name']) : null,
+    payload: pick(event, ['subject', 'before', 'after', 'notices']),
+    consumers: event.consumers,
+  }));
   const stored: StoredRow[] = [];
   let lastChunk: object[] = [];
   for (const chunk of chunksOf(rows)) {
@@ -69,24 +55,25 @@ async function storeLeadingEvents(
  * A transaction's last statement. Stream rows stay locked until the commit, which keeps their
  * versions gapless; taking them last and in name order keeps that short and free of deadlocks.
  */
-export async function prepareOutboxInsert(
-  manager: EntityManager,
-  entry: Entry,
-): Promise<OutboxInsert | undefined> {
-  const { now, events, changes } = entry;
+export async function prepareOutboxInsert(outbox: Outbox): Promise<OutboxInsert | undefined> {
+  const { now, events } = outbox;
+  const changes = outbox.pushes.changesByStream();
   if (events.length === 0 && changes.size === 0) return undefined;
 
   const counters = [...changes.keys()];
   if (events.some((event) => event.changesAccess)) counters.push(ACCESS_COUNTER);
-  const { stored, lastChunk } = await storeLeadingEvents(manager, entry);
+  const { stored, lastChunk } = await storeLeadingEvents(outbox);
+  const writes = events.map(({ write }) => write);
 
   const statement = sql`WITH inserted AS (${insertionOf(lastChunk, now)}), stored AS (
           SELECT * FROM jsonb_to_recordset(${JSON.stringify(stored)}) AS earlier (id bigint, consumers text[], part int)
           UNION ALL SELECT *, NULL FROM inserted
         ), queued AS (
           INSERT INTO deliveries (event_id, event_ids, consumer)
-          SELECT min(id), array_agg(id), consumer FROM stored, unnest(consumers) AS consumer
-          GROUP BY consumer, CASE consumer WHEN 'activity' THEN part END
+          SELECT min(id), array_agg(id), consumer
+          FROM (SELECT *, (${writes}::int[])[row_number() OVER (ORDER BY id)] AS write FROM stored) AS numbered,
+            unnest(consumers) AS consumer
+          GROUP BY consumer, CASE consumer WHEN 'activity' THEN part ELSE write END ORDER BY 1
         ), bumped AS (
           INSERT INTO streams (name, version)
           SELECT name, 1 FROM unnest(${counters}::text[]) AS name ORDER BY name

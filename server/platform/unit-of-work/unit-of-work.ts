@@ -1,26 +1,18 @@
 import { Injectable, Logger } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import { DataSource } from 'typeorm';
 import type { Actor } from '../access/actor';
-import type { Idempotency, RequestContext } from '../access/request-context';
+import type { RequestContext } from '../access/request-context';
 import { Clock } from '../clock/clock';
 import { transact } from '../database/transaction';
 import { type Broadcast, Broadcaster } from '../realtime/broadcaster';
 import { assertDefined } from '../utils/collections';
-import type { DomainEvent, Push } from './domain-event';
-import { runOnce } from './idempotency';
-import { type EmittedEvent, prepareOutboxInsert } from './outbox-insert';
-import { PushCollector } from './pushes';
+import { type Answered, keepingAnswers, runOnce } from './idempotency';
+import { type OpenWrite, Outbox } from './outbox';
+import { prepareOutboxInsert } from './outbox-insert';
 import { RelaySignal } from './relay-signal';
 
 /** A write that nobody is signed in for: a sign-in, or a worker's job. */
-export interface SystemTransaction {
-  manager: EntityManager;
-  now: Date;
-  /** Records what happened, for its consumers and its streams. */
-  emit(...events: DomainEvent[]): void;
-  /** Tells open screens of a knock-on change, such as a new count, that is no event of its own. */
-  push(...pushes: Push[]): void;
-}
+export type SystemTransaction = OpenWrite;
 
 export interface Transaction extends SystemTransaction {
   actor: Actor;
@@ -52,11 +44,25 @@ export class UnitOfWork {
     write: (tx: Transaction) => Promise<Answer>,
   ): Promise<Answer> {
     const { actor, idempotency } = context;
-    return this.execute((tx) => write({ ...tx, actor }), actor, idempotency);
+    return this.execute((outbox) =>
+      runOnce(outbox.manager, idempotency, () => write({ ...outbox.open(actor), actor })),
+    );
+  }
+
+  /** One commit for several requests, each with its own `Transaction`. It fails if any key has been used. */
+  runTogether<Answer>(
+    contexts: RequestContext[],
+    write: (txs: Transaction[]) => Promise<Answer[]>,
+  ): Promise<Answer[]> {
+    return this.execute(async (outbox) => {
+      const answers = await write(contexts.map(({ actor }) => ({ ...outbox.open(actor), actor })));
+      const keys = contexts.map(({ idempotency }) => idempotency);
+      return { answer: answers, statements: keepingAnswers(keys, answers) };
+    });
   }
 
   runAsSystem<Answer>(write: (tx: SystemTransaction) => Promise<Answer>): Promise<Answer> {
-    return this.execute(write);
+    return this.execute(async (outbox) => ({ answer: await write(outbox.open()), statements: [] }));
   }
 
   /** Runs a write and rolls it back, to see what it would do. Nobody is told. */
@@ -71,32 +77,15 @@ export class UnitOfWork {
   }
 
   private async execute<Answer>(
-    write: (tx: SystemTransaction) => Promise<Answer>,
-    actor?: Actor,
-    idempotency?: Idempotency,
+    write: (outbox: Outbox) => Promise<Answered<Answer>>,
   ): Promise<Answer> {
-    const outcome = await transact(this.dataSource, async (transaction) => {
-      const { manager } = transaction;
-      const events: EmittedEvent[] = [];
-      const collector = new PushCollector();
-      const tx: SystemTransaction = {
-        manager,
-        now: this.clock.now(),
-        push: (...pushes) => pushes.forEach((push) => collector.add(push)),
-        emit: (...emitted) => {
-          for (const { pushes, ...event } of emitted) {
-            events.push(event);
-            tx.push(...pushes);
-          }
-        },
-      };
-      const { answer, statements } = await runOnce(manager, idempotency, () => write(tx));
-      const changes = collector.changesByStream();
-      const outbox = await prepareOutboxInsert(manager, { actor, now: tx.now, events, changes });
-      if (outbox) statements.push(outbox.statement);
-      const results = await transaction.commitWith(statements);
-      const broadcast = outbox?.broadcastOf(assertDefined(results.at(-1)));
-      return { answer, broadcast, hasDeliveries: events.length > 0 };
+    const outcome = await transact(this.dataSource, async ({ manager, commitWith }) => {
+      const outbox = new Outbox(manager, this.clock.now());
+      const { answer, statements } = await write(outbox);
+      const insert = await prepareOutboxInsert(outbox);
+      const results = await commitWith(insert ? [...statements, insert.statement] : statements);
+      const broadcast = insert?.broadcastOf(assertDefined(results.at(-1)));
+      return { answer, broadcast, hasDeliveries: outbox.events.length > 0 };
     });
     this.afterCommit(outcome);
     return outcome.answer;

@@ -1,16 +1,24 @@
 import { Injectable, type PipeTransform } from '@nestjs/common';
 import { Context, type RequestContext } from '../access/request-context';
-import { UnitOfWork, type Transaction } from './unit-of-work';
+import { type GroupWrite, oneByOne, ProjectWrites } from './project-writes';
+import type { Transaction } from './unit-of-work';
 
-/** `UnitOfWork.run`, for one request's actor and idempotency key. */
-export type Write = <Answer>(write: (tx: Transaction) => Promise<Answer>) => Promise<Answer>;
+/** Runs a write for one request's actor and idempotency key. */
+export interface Write {
+  <Answer>(write: (tx: Transaction) => Promise<Answer>): Promise<Answer>;
+  /** Requests that wait in a project's queue with the same `write` share one call of it, and one commit. */
+  grouped: <Input, Answer>(write: GroupWrite<Input, Answer>, input: Input) => Promise<Answer>;
+}
 
 @Injectable()
 class WritePipe implements PipeTransform<RequestContext, Write> {
-  constructor(private readonly unitOfWork: UnitOfWork) {}
+  constructor(private readonly writes: ProjectWrites) {}
 
   transform(context: RequestContext): Write {
-    return (write) => this.unitOfWork.run(context, write);
+    const grouped: Write['grouped'] = (write, input) => this.writes.run(context, write, input);
+    const alone = <Answer>(write: (tx: Transaction) => Promise<Answer>): Promise<Answer> =>
+      grouped(oneByOne(write), undefined);
+    return Object.assign(alone, { grouped });
   }
 }
 

@@ -3,6 +3,7 @@ import { anyoneSignedIn } from '../../contract/people';
 import type { Actor } from '../../platform/access/actor';
 import { Allow } from '../../platform/access/allow';
 import { CurrentActor } from '../../platform/access/request-context';
+import { QueuedByProject } from '../../platform/access/write-target';
 import type { Page } from '../../platform/database/select-page';
 import { Done, IdParam } from '../../platform/http/common.dto';
 import {
@@ -30,6 +31,7 @@ import { CommentsService } from './comments.service';
 import { ReactionsService } from './reactions.service';
 
 @Controller('v1')
+@QueuedByProject()
 export class CommentsController extends WriteRoutes({
   path: 'comments',
   allow: anyoneSignedIn,

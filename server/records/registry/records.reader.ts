@@ -4,13 +4,23 @@ import { msg } from '../../contract/messages';
 import type { Viewer } from '../../contract/people';
 import type { KindName } from '../../contract/record-kinds';
 import { codeIn } from '../../contract/search';
-import { allOf, exists, isAmong, query, type Sql, sql, unionOf } from '../../platform/database/sql';
+import {
+  allOf,
+  exists,
+  isAmong,
+  query,
+  queryIds,
+  type Sql,
+  sql,
+  unionOf,
+} from '../../platform/database/sql';
 import { conflict, notFound } from '../../platform/errors/api-error';
 import type {
   RecordAudiences,
   SeesRecord,
   Visitor,
 } from '../../platform/realtime/record-audiences';
+import type { ProjectFinder } from '../../platform/unit-of-work/project-writes';
 import { byId, uniqueIds } from '../../platform/utils/collections';
 import { ProjectPolicy } from './domain-ports';
 import type { RecordKind } from './kind';
@@ -32,7 +42,7 @@ export interface ProjectRecord {
 
 /** Finds a record of any kind that has `columns` by its id, or by its code. */
 @Injectable()
-export class RecordsReader implements RecordAudiences {
+export class RecordsReader implements RecordAudiences, ProjectFinder {
   constructor(
     private readonly manager: EntityManager,
     private readonly kinds: KindRegistry,
@@ -73,6 +83,11 @@ export class RecordsReader implements RecordAudiences {
     );
     if (!record) throw notFound(msg('Record'));
     return record;
+  }
+
+  async projectIdOf(id: string): Promise<string | undefined> {
+    const statement = sql`SELECT w.project_id AS id FROM ${this.withId(id)} WHERE w.project_id IS NOT NULL`;
+    return (await queryIds(this.manager, statement.prepared()))[0];
   }
 
   /** A subquery for the id of the record that has this number in this project. */

@@ -3,6 +3,7 @@ import { anyoneSignedIn } from '../../contract/people';
 import type { Actor } from '../../platform/access/actor';
 import { Allow } from '../../platform/access/allow';
 import { CurrentActor } from '../../platform/access/request-context';
+import { QueuedByProject } from '../../platform/access/write-target';
 import type { Page } from '../../platform/database/select-page';
 import { IdItems, IdParam } from '../../platform/http/common.dto';
 import { all, type One, one, Returns, ReturnsList } from '../../platform/http/responses';
@@ -13,6 +14,7 @@ import { RestoredRecord, TrashEntry, TrashQuery } from './trash.dto';
 import { TrashReader } from './trash.reader';
 
 @Controller('v1/trash')
+@QueuedByProject()
 export class TrashController {
   constructor(
     private readonly reader: TrashReader,

@@ -1,11 +1,13 @@
 import { Controller } from '@nestjs/common';
 import { anyoneSignedIn } from '../../contract/people';
+import { QueuedByProject } from '../../platform/access/write-target';
 import { RecordRoutes } from '../../platform/routes/record-routes';
 import { Blocker, BlockersQuery, CreateBlocker, UpdateBlocker } from './blockers.dto';
 import { BlockersReader } from './blockers.reader';
 import { BlockersService } from './blockers.service';
 
 @Controller('v1/blockers')
+@QueuedByProject()
 export class BlockersController extends RecordRoutes({
   allow: anyoneSignedIn,
   view: Blocker,

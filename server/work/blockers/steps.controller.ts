@@ -3,6 +3,7 @@ import { anyoneSignedIn } from '../../contract/people';
 import type { Actor } from '../../platform/access/actor';
 import { Allow } from '../../platform/access/allow';
 import { CurrentActor } from '../../platform/access/request-context';
+import { QueuedByProject } from '../../platform/access/write-target';
 import type { Page } from '../../platform/database/select-page';
 import { IdParam } from '../../platform/http/common.dto';
 import { type One, one, Returns, ReturnsList } from '../../platform/http/responses';
@@ -12,6 +13,7 @@ import { CreateStep, Step, StepsQuery, UpdateStep } from './steps.dto';
 import { StepsService } from './steps.service';
 
 @Controller('v1/blocker-steps')
+@QueuedByProject()
 export class StepsController extends WriteRoutes({
   allow: anyoneSignedIn,
   view: Step,

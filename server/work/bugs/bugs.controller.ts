@@ -3,6 +3,7 @@ import { anyoneSignedIn } from '../../contract/people';
 import type { Actor } from '../../platform/access/actor';
 import { Allow } from '../../platform/access/allow';
 import { CurrentActor } from '../../platform/access/request-context';
+import { QueuedByProject } from '../../platform/access/write-target';
 import type { LongPage } from '../../platform/database/long-page';
 import { Done, IdParam } from '../../platform/http/common.dto';
 import {
@@ -24,6 +25,7 @@ import { BugsReader } from './bugs.reader';
 import { BugsService } from './bugs.service';
 
 @Controller('v1/bugs')
+@QueuedByProject()
 export class BugsController extends ReadRoutes({
   allow: anyoneSignedIn,
   view: Bug,

@@ -45,10 +45,9 @@ function basisOfNew(
 
 export async function insertBasisOfNew(
   tx: Transaction,
-  records: Progress[],
-  context: ChangeContext,
+  records: { created: Progress; context: ChangeContext }[],
 ): Promise<void> {
-  const all = records.map((created) => basisOfNew(created, context));
+  const all = records.map(({ created, context }) => basisOfNew(created, context));
   const shares = all.flatMap(({ shares }) => shares);
   await pipelined(
     insertMany(tx, ShareBasisEntity, shares),

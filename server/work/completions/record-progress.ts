@@ -1,7 +1,4 @@
-import { type Day, dayIn } from '../../contract/dates';
 import { sumOf } from '../../contract/numbers';
-import { isClient } from '../../contract/people';
-import { queryOne, sql } from '../../platform/database/sql';
 import { pipelined } from '../../platform/database/transaction';
 import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { chunksOf } from '../../platform/utils/chunks';
@@ -12,6 +9,7 @@ import {
   missingFrom,
 } from '../../platform/utils/collections';
 import { mapInTimeSlices } from '../../platform/utils/time-slices';
+import { loadContext } from './change-context';
 import { noteCompletion, noteFix, noteReopening } from './completion-rules';
 import { applyConfirmationRules } from './confirmation-rules';
 import { DeadlineRules } from './deadline-rules';
@@ -19,7 +17,6 @@ import { saveFormerProgress } from './former-progress';
 import { insertBasisOfNew } from './initial-basis';
 import type { Progress, ProgressChange, RecordChange } from './progress';
 import { type ChangeContext, editFacts, loadFacts, type RecordFacts } from './record-facts';
-import { LAST_POSTED_WEEK } from './share-sql';
 
 /** Gives about a thousand records to a chunk. */
 const RECORD_SIZE = 1000;
@@ -54,12 +51,17 @@ export async function recordProgress(
     );
 
   const created = changed.flatMap(({ before, after }) => (before || after.parentId ? [] : after));
-  for (const chunk of chunksOf(created, () => RECORD_SIZE))
-    await insertBasisOfNew(tx, chunk, await contextOf(tx));
+  for (const chunk of chunksOf(created, () => RECORD_SIZE)) {
+    const context = await loadContext(tx);
+    await insertBasisOfNew(
+      tx,
+      chunk.map((each) => ({ created: each, context })),
+    );
+  }
 
   for (const chunk of chunksOf(await changesToRecords(changed, loadParents), () => RECORD_SIZE)) {
     const records = chunk.map(({ after }) => after);
-    const [context, facts] = await pipelined(contextOf(tx), loadFacts(tx.manager, records));
+    const [context, facts] = await pipelined(loadContext(tx), loadFacts(tx.manager, records));
     const changeOf = new Map(chunk.map((change) => [change.after.id, change]));
     await editFacts(tx.manager, [...facts.values()], (each) => {
       const change = assertDefined(changeOf.get(each.id));
@@ -95,20 +97,6 @@ const withoutUndoneDeadline = ({ before, ...change }: RecordChange): RecordChang
   ...change,
   before: { ...before, deadline: change.after.deadline },
 });
-
-async function contextOf({ manager, now, actor }: Transaction): Promise<ChangeContext> {
-  const { time_zone, week } = await queryOne<{ time_zone: string; week: Day | null }>(
-    manager,
-    sql`SELECT time_zone, ${LAST_POSTED_WEEK} AS week FROM studio`.prepared(),
-  );
-  // Not worked out in SQL: PostgreSQL lacks some of the zones that Node.js knows, and misreads others.
-  return {
-    actorId: actor.id,
-    isClient: isClient(actor),
-    today: dayIn(time_zone, now),
-    lastPostedWeek: week,
-  };
-}
 
 const hoursOf = (record?: Progress): number => (record && !record.isDeleted ? record.hours : 0);
 const gainOf = ({ before, after }: ProgressChange): number => hoursOf(after) - hoursOf(before);

@@ -1,6 +1,7 @@
 import { Body, Controller, Param, Post } from '@nestjs/common';
 import { anyoneSignedIn } from '../../contract/people';
 import { Allow } from '../../platform/access/allow';
+import { QueuedByProject } from '../../platform/access/write-target';
 import { IdParam } from '../../platform/http/common.dto';
 import { type One, one, Returns } from '../../platform/http/responses';
 import { type Write, Writes } from '../../platform/unit-of-work/writes.decorator';
@@ -10,6 +11,7 @@ import { BugToTask, TaskToBug } from './conversions.dto';
 import { ConversionsService } from './conversions.service';
 
 @Controller('v1')
+@QueuedByProject()
 export class ConversionsController {
   constructor(private readonly service: ConversionsService) {}
 

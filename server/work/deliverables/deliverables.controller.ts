@@ -1,6 +1,7 @@
 import { Body, Controller, Param, Put } from '@nestjs/common';
 import { anyoneSignedIn } from '../../contract/people';
 import { Allow } from '../../platform/access/allow';
+import { QueuedByProject } from '../../platform/access/write-target';
 import { IdParam } from '../../platform/http/common.dto';
 import { type One, one, Returns } from '../../platform/http/responses';
 import { ReadRoutes } from '../../platform/routes/record-routes';
@@ -11,6 +12,7 @@ import { ReviewDeliverable } from './review-deliverable';
 
 /** A deliverable is handed in through its task. */
 @Controller('v1/deliverables')
+@QueuedByProject()
 export class DeliverablesController extends ReadRoutes({
   allow: anyoneSignedIn,
   view: Deliverable,

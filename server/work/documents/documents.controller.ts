@@ -3,6 +3,7 @@ import { anyoneSignedIn } from '../../contract/people';
 import type { Actor } from '../../platform/access/actor';
 import { Allow } from '../../platform/access/allow';
 import { CurrentActor } from '../../platform/access/request-context';
+import { QueuedByProject } from '../../platform/access/write-target';
 import type { LongPage } from '../../platform/database/long-page';
 import { IdParam } from '../../platform/http/common.dto';
 import { PageQuery } from '../../platform/http/paging';
@@ -21,6 +22,7 @@ import { DocumentsReader } from './documents.reader';
 import { DocumentsService } from './documents.service';
 
 @Controller('v1/documents')
+@QueuedByProject()
 export class DocumentsController extends RecordRoutes({
   allow: anyoneSignedIn,
   view: StudioDocument,

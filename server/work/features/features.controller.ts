@@ -1,11 +1,13 @@
 import { Controller } from '@nestjs/common';
 import { anyoneSignedIn } from '../../contract/people';
+import { QueuedByProject } from '../../platform/access/write-target';
 import { RecordRoutes } from '../../platform/routes/record-routes';
 import { CreateFeature, Feature, FeaturesQuery, UpdateFeature } from './features.dto';
 import { FeaturesReader } from './features.reader';
 import { FeaturesService } from './features.service';
 
 @Controller('v1/features')
+@QueuedByProject()
 export class FeaturesController extends RecordRoutes({
   allow: anyoneSignedIn,
   view: Feature,

@@ -1,6 +1,7 @@
 import { Body, Controller, Delete, Param, Post, Put } from '@nestjs/common';
 import { anyoneSignedIn } from '../../contract/people';
 import { Allow } from '../../platform/access/allow';
+import { QueuedByProject } from '../../platform/access/write-target';
 import { Done, IdParam } from '../../platform/http/common.dto';
 import { done, one, type One, Returns } from '../../platform/http/responses';
 import { ReadRoutes } from '../../platform/routes/record-routes';
@@ -12,6 +13,7 @@ import { GoalTasksReader } from './goal-tasks.reader';
 import { GoalTasksService } from './goal-tasks.service';
 
 @Controller('v1')
+@QueuedByProject()
 export class GoalTasksController extends ReadRoutes({
   path: 'week-goals',
   allow: anyoneSignedIn,

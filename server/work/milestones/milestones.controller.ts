@@ -1,11 +1,13 @@
 import { Controller } from '@nestjs/common';
 import { anyoneSignedIn } from '../../contract/people';
+import { QueuedByProject } from '../../platform/access/write-target';
 import { RecordRoutes } from '../../platform/routes/record-routes';
 import { CreateMilestone, Milestone, MilestonesQuery, UpdateMilestone } from './milestones.dto';
 import { MilestonesReader } from './milestones.reader';
 import { MilestonesService } from './milestones.service';
 
 @Controller('v1/milestones')
+@QueuedByProject()
 export class MilestonesController extends RecordRoutes({
   allow: anyoneSignedIn,
   view: Milestone,

@@ -24,6 +24,12 @@ function assertCanWork(actor: Viewer, project: ProjectScope): ProjectScope {
   return unlessClosed(project);
 }
 
+/** For a project that is loaded already. */
+export function assertWorksIn(actor: Viewer, project: ProjectScope | undefined): ProjectScope {
+  if (!project || !canSeeProject(actor, project)) throw notFound(msg('Project'));
+  return assertCanWork(actor, project);
+}
+
 const SCOPE_COLUMNS = sql`p.id, p.management_type, ${HAS_CLIENT}, ${PEOPLE_COLUMNS}`;
 
 /**
@@ -74,9 +80,7 @@ export class ProjectAccess implements ProjectAudiences, ProjectPolicy {
 
   /** As `lockForWork`, for a preview of such a change. */
   async loadForWork(actor: Viewer, id: string): Promise<ProjectScope> {
-    const project = (await this.loadScopes(this.manager, [id])).get(id);
-    if (!project || !canSeeProject(actor, project)) throw notFound(msg('Project'));
-    return assertCanWork(actor, project);
+    return assertWorksIn(actor, (await this.loadScopes(this.manager, [id])).get(id));
   }
 
   /** In id order, so that two bulk calls never wait for each other. */

@@ -5,6 +5,7 @@ import { InvitedMember, Invitee } from '../../people/members/members.dto';
 import type { Actor } from '../../platform/access/actor';
 import { Allow } from '../../platform/access/allow';
 import { CurrentActor } from '../../platform/access/request-context';
+import { QueuedByProject } from '../../platform/access/write-target';
 import type { Page } from '../../platform/database/select-page';
 import { IdParam, Named } from '../../platform/http/common.dto';
 import { PageQuery } from '../../platform/http/paging';
@@ -17,6 +18,7 @@ import { ProjectsReader } from './projects.reader';
 import { ProjectsService } from './projects.service';
 
 @Controller('v1')
+@QueuedByProject()
 export class ProjectsController extends RecordRoutes({
   path: 'projects',
   allow: anyoneSignedIn,

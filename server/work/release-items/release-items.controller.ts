@@ -3,6 +3,7 @@ import { anyoneSignedIn } from '../../contract/people';
 import type { Actor } from '../../platform/access/actor';
 import { Allow } from '../../platform/access/allow';
 import { CurrentActor } from '../../platform/access/request-context';
+import { QueuedByProject } from '../../platform/access/write-target';
 import type { LongPage } from '../../platform/database/long-page';
 import { ReturnsList } from '../../platform/http/responses';
 import { RecordRoutes } from '../../platform/routes/record-routes';
@@ -19,6 +20,7 @@ import { ReleaseItemsReader } from './release-items.reader';
 import { ReleaseItemsService } from './release-items.service';
 
 @Controller('v1/release-items')
+@QueuedByProject()
 export class ReleaseItemsController extends RecordRoutes({
   allow: anyoneSignedIn,
   view: ReleaseItem,

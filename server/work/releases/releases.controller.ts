@@ -1,6 +1,7 @@
 import { Controller } from '@nestjs/common';
 import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
 import { anyoneSignedIn } from '../../contract/people';
+import { QueuedByProject } from '../../platform/access/write-target';
 import { RecordRoutes } from '../../platform/routes/record-routes';
 import {
   CreateRelease,
@@ -13,6 +14,7 @@ import { ReleasesReader } from './releases.reader';
 import { ReleasesService } from './releases.service';
 
 @Controller('v1/releases')
+@QueuedByProject()
 export class ReleasesController extends RecordRoutes({
   allow: anyoneSignedIn,
   view: Release,

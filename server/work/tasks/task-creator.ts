@@ -8,6 +8,7 @@ import type { Abridged } from '../../platform/database/rich-record-source';
 import { pipelined } from '../../platform/database/transaction';
 import { insertMany, type NewRow } from '../../platform/database/writes';
 import { checkEach } from '../../platform/errors/api-error';
+import { type Asked, oneByOne } from '../../platform/unit-of-work/project-writes';
 import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import {
   assertDefined,
@@ -20,7 +21,9 @@ import {
 import { descriptionFiles } from '../../records/files/file-fields';
 import { FileLinks } from '../../records/files/file-links';
 import { RecordsReader } from '../../records/registry/records.reader';
-import { ProjectAccess } from '../projects/project-access';
+import { insertBasisOfNew } from '../completions/initial-basis';
+import { contextOf, loadStudioDay } from '../completions/change-context';
+import { assertWorksIn, ProjectAccess } from '../projects/project-access';
 import type { SeriesColumns } from '../week-goals/series';
 import { GOALS } from '../week-goals/week-goal.presenter';
 import type { Goal } from '../week-goals/week-goals.dto';
@@ -49,12 +52,14 @@ import { TaskEntity } from './task.entity';
 import { taskCreated } from './task.events';
 import { TASKS } from './task.presenter';
 
-type Draft = Omit<NewRow<TaskEntity>, keyof NumberAndPosition> & Followed & { submission?: string };
+type Draft = Omit<NewRow<TaskEntity>, keyof NumberAndPosition> &
+  Followed &
+  Pick<Task, 'parent_id' | 'estimate_hour' | 'repeat_frequency'> & { submission?: string };
 
 type NewTask = CreateTask & Partial<SeriesColumns>;
 
 interface Batch {
-  items: CreateTask[];
+  asked: Asked<CreateTask>[];
   projects: Map<string, ProjectScope>;
   goals: Map<string, Abridged<Goal>>;
   parents: Map<string, Abridged<Task>>;
@@ -77,15 +82,34 @@ export class TaskCreator {
     return assertDefined((await this.createMany(tx, [input], input.after_id))[0]);
   }
 
+  /** For several requests. Those that need nothing but a new row share their statements. */
+  async createEach(asked: Asked<CreateTask>[]): Promise<Task[]> {
+    if (!asked.every(({ input }) => isPlain(input)))
+      return oneByOne((tx, input: CreateTask) => this.create(tx, input))(asked);
+    const { tx } = assertDefined(asked[0]);
+    const [batch, day] = await pipelined(this.loadBatch(tx, asked), loadStudioDay(tx));
+    const rows = this.rowsOf(batch);
+    const made = rows.map((row, index) => ({
+      created: progressOfTask({
+        ...row,
+        latest_deadline: row.deadline,
+        total_subtasks_est: 0,
+        completed_at: null,
+      }),
+      context: contextOf(assertDefined(asked[index]).tx.actor, day),
+    }));
+    const [tasks] = await pipelined(this.store(tx, batch, rows), insertBasisOfNew(tx, made));
+    emitCreations(batch, tasks);
+    return tasks;
+  }
+
   /** `afterId` places the first of them. */
   async createMany(tx: Transaction, items: CreateTask[], afterId?: string | null): Promise<Task[]> {
-    const batch = await this.loadBatch(tx, items);
-
-    const drafts = checkEach(items, (item) => draftOf(tx, batch, item, this.config));
-    const rows = drafts.map((draft) => ({
-      ...draft,
-      ...assertDefined(batch.slots.get(draft.project_id)?.shift()),
-    }));
+    const batch = await this.loadBatch(
+      tx,
+      items.map((input) => ({ tx, input })),
+    );
+    const rows = this.rowsOf(batch);
     const [first] = rows;
     if (first && afterId !== undefined)
       first.position = await positionAfter(tx, first.project_id, afterId);
@@ -95,15 +119,19 @@ export class TaskCreator {
       tx,
       tasks.map((task) => ({ after: progressOfTask(task) })),
     );
-    for (const project of batch.projects.values()) {
-      const own = tasks.filter((task) => task.project_id === project.id);
-      tx.emit(...own.map((task) => taskCreated(project, task)));
-      for (const task of own) if (task.deliverable.id) tx.emit(deliverableSubmitted(project, task));
-    }
+    emitCreations(batch, tasks);
     return tasks;
   }
 
-  private async loadBatch(tx: Transaction, items: CreateTask[]): Promise<Batch> {
+  private rowsOf(batch: Batch): (Draft & NumberAndPosition)[] {
+    return checkEach(batch.asked, ({ tx, input }) => ({
+      ...draftOf(tx, batch, input, this.config),
+      ...assertDefined(batch.slots.get(input.project_id)?.shift()),
+    }));
+  }
+
+  private async loadBatch(tx: Transaction, asked: Asked<CreateTask>[]): Promise<Batch> {
+    const items = asked.map(({ input }) => input);
     const idsIn = (field: 'id' | 'project_id' | 'week_goal_id' | 'parent_id'): string[] =>
       uniqueIds(items.map((item) => item[field]));
     const projectIds = idsIn('project_id');
@@ -118,7 +146,9 @@ export class TaskCreator {
       pipelined(...projectIds.map(slotsIn)),
       this.records.assertUnusedIds(tx.manager, idsIn('id')),
     );
-    return { items, projects, goals: byId(goals), parents: byId(parents), slots: new Map(slots) };
+    for (const { tx: own, input } of asked)
+      assertWorksIn(own.actor, projects.get(input.project_id));
+    return { asked, projects, goals: byId(goals), parents: byId(parents), slots: new Map(slots) };
   }
 
   private async store(
@@ -147,6 +177,25 @@ export class TaskCreator {
     for (const { id, submission } of rows)
       if (submission) await this.deliverables.handIn(tx, id, submission);
     return rows.some(({ submission }) => submission) ? load() : tasks;
+  }
+}
+
+/** It has no parent, place, completion, hand-in or file, each of which is judged by its own author. */
+const isPlain = (input: CreateTask): boolean =>
+  !input.parent_id &&
+  input.after_id === undefined &&
+  input.status !== 'COMPLETED' &&
+  !input.deliverable &&
+  descriptionFiles('task', { id: '', description: input.description }).every(
+    ({ files }) => files.length === 0,
+  );
+
+function emitCreations({ asked, projects }: Batch, tasks: Task[]): void {
+  for (const [index, task] of tasks.entries()) {
+    const { tx } = assertDefined(asked[index]);
+    const project = assertDefined(projects.get(task.project_id));
+    tx.emit(taskCreated(project, task));
+    if (task.deliverable.id) tx.emit(deliverableSubmitted(project, task));
   }
 }
 
@@ -179,12 +228,12 @@ function draftOf(tx: Transaction, batch: Batch, item: NewTask, { publicUrl }: Co
   };
 }
 
-function fromParent(project: ProjectScope, { parents, items }: Batch, item: CreateTask): Followed {
+function fromParent(project: ProjectScope, { parents, asked }: Batch, item: CreateTask): Followed {
   const parent = parents.get(item.parent_id ?? '');
   assertCanHoldSubtask(
     project,
     parent,
-    items.filter((each) => each.parent_id === item.parent_id).length,
+    asked.filter(({ input }) => input.parent_id === item.parent_id).length,
   );
   assertFollows(parent, { ...item, member_ids: assigneesIn(item) });
   return pick(parent, FOLLOWED_FIELDS);

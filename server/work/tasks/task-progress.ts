@@ -1,4 +1,3 @@
-import type { Abridged } from '../../platform/database/rich-record-source';
 import { updateEach } from '../../platform/database/writes';
 import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { idsOf } from '../../platform/utils/collections';
@@ -9,7 +8,21 @@ import type { Task } from './task-views.dto';
 import { TaskEntity } from './task.entity';
 import { TASKS } from './task.presenter';
 
-export const progressOfTask = (task: Abridged<Task>): Progress => ({
+type ProgressField =
+  | 'id'
+  | 'project_id'
+  | 'parent_id'
+  | 'status'
+  | 'deadline'
+  | 'latest_deadline'
+  | 'week_time_id'
+  | 'estimate_hour'
+  | 'total_subtasks_est'
+  | 'member_ids'
+  | 'repeat_frequency'
+  | 'completed_at';
+
+export const progressOfTask = (task: Pick<Task, ProgressField>): Progress => ({
   id: task.id,
   kind: 'task',
   projectId: task.project_id,

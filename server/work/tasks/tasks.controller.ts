@@ -4,11 +4,13 @@ import { TASK_MESSAGES } from '../../contract/tasks';
 import type { Actor } from '../../platform/access/actor';
 import { Allow } from '../../platform/access/allow';
 import { CurrentActor } from '../../platform/access/request-context';
+import { QueuedByProject } from '../../platform/access/write-target';
 import type { LongPage } from '../../platform/database/long-page';
 import { invalid } from '../../platform/errors/api-error';
 import { Done, IdItems, IdParam } from '../../platform/http/common.dto';
 import { all, done, one, type One, Returns, ReturnsList } from '../../platform/http/responses';
 import { ReadRoutes } from '../../platform/routes/record-routes';
+import { type GroupWrite, oneByOne } from '../../platform/unit-of-work/project-writes';
 import { type Write, Writes } from '../../platform/unit-of-work/writes.decorator';
 import { idsOf } from '../../platform/utils/collections';
 import { TaskBulkUpdater } from './task-bulk-updater';
@@ -27,6 +29,7 @@ import { Task, TasksSummary } from './task-views.dto';
 import { TasksReader } from './tasks.reader';
 
 @Controller('v1/week-goal-tasks')
+@QueuedByProject()
 export class TasksController extends ReadRoutes({
   allow: anyoneSignedIn,
   view: Task,
@@ -34,6 +37,12 @@ export class TasksController extends ReadRoutes({
   list: { query: TasksQuery, summary: 'Tasks, in board order unless sorted otherwise' },
   get: { summary: 'One task' },
 }) {
+  private readonly createEach: GroupWrite<CreateTask, Task> = (asked) =>
+    this.creator.createEach(asked);
+  private readonly updateEach = oneByOne((tx, { id, input }: IdParam & { input: UpdateTask }) =>
+    this.updater.update(tx, id, input),
+  );
+
   constructor(
     private readonly creator: TaskCreator,
     private readonly updater: TaskUpdater,
@@ -69,7 +78,7 @@ export class TasksController extends ReadRoutes({
   @Allow(anyoneSignedIn)
   @Returns(Task, 'Create a task or a sub-task')
   create(@Writes() write: Write, @Body() input: CreateTask): Promise<One<Task>> {
-    return one(write((tx) => this.creator.create(tx, input)));
+    return one(write.grouped(this.createEach, input));
   }
 
   @Post('bulk-create')
@@ -106,7 +115,7 @@ export class TasksController extends ReadRoutes({
     @Param() { id }: IdParam,
     @Body() input: UpdateTask,
   ): Promise<One<Task>> {
-    return one(write((tx) => this.updater.update(tx, id, input)));
+    return one(write.grouped(this.updateEach, { id, input }));
   }
 
   @Delete(':id')

@@ -3,6 +3,7 @@ import { anyoneSignedIn } from '../../contract/people';
 import type { Actor } from '../../platform/access/actor';
 import { Allow } from '../../platform/access/allow';
 import { CurrentActor } from '../../platform/access/request-context';
+import { QueuedByProject } from '../../platform/access/write-target';
 import type { LongPage } from '../../platform/database/long-page';
 import { all, one, type One, Returns, ReturnsList } from '../../platform/http/responses';
 import { type Write, Writes } from '../../platform/unit-of-work/writes.decorator';
@@ -11,6 +12,7 @@ import { WeekGoalsReader } from './week-goals.reader';
 import { WeekGoalsService } from './week-goals.service';
 
 @Controller()
+@QueuedByProject()
 export class WeekGoalsController {
   constructor(
     private readonly reader: WeekGoalsReader,
