@@ -27,6 +27,7 @@ const SERVER_LAYERS = [
   'server/contract',
   'server/platform',
   ...DOMAINS,
+  'server/pages',
   'server/api',
   'workers',
   'cli',

@@ -1,7 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser } from '@playwright/test';
-import { projectPath, PROJECTS_PATH, WORKSPACE_PATH } from '../server/contract/pages';
-import { RESOURCE_PATHS } from '../server/contract/planning';
+import {
+  projectPath,
+  PROJECTS_PATH,
+  RESOURCE_PATHS,
+  WORKSPACE_PATH,
+} from '../server/contract/pages';
 import { assertDefined } from '../server/platform/utils/collections';
 import { launchBrowser, pageSignedIn } from './browser';
 import { inTurns } from './builds';

@@ -39,12 +39,12 @@ const catalogs = {
     id.endsWith('.po') ? `export default ${JSON.stringify(readCatalog(id, isInClient))}` : null,
 };
 
-/** The shell runs only once its language is there, but need not wait for that to download. */
-const preloadShell = {
-  name: 'preload-shell',
+/** What every page needs runs only once its language is there, but need not wait for that to download. */
+const preloadBase = {
+  name: 'preload-base',
   transformIndexHtml: (_html, { bundle = {} }) =>
     Object.values(bundle)
-      .filter(({ type, name }) => type === 'chunk' && ['shell', 'start'].includes(name))
+      .filter(({ type, name }) => type === 'chunk' && ['base', 'start'].includes(name))
       .map(({ fileName }) => ({
         tag: 'link',
         attrs: { rel: 'modulepreload', crossorigin: true, href: `/${fileName}` },
@@ -52,10 +52,35 @@ const preloadShell = {
       })),
 };
 
-/** Left alone, each icon or field that two screens share would be a request of its own. */
+const modules = (...names) => new RegExp(names.join('|'));
+
+/** What a board shares with the project list, and with most other pages. */
+const LIST_PARTS = [
+  'fields/(FacetFilter|FindBox|SortFilter)',
+  'ui/(Tabs|Priority|Progress|Stepper)\\.tsx',
+  'TrashButton',
+  'projects/(project-labels|queries)',
+  'ui/table-parts',
+  'person-options',
+  'use-is-narrow',
+];
+
+/**
+ * Each takes all that its modules import, unless an earlier one has. So the pages that people open first
+ * load little else. Left alone, each icon or field that two screens share would be a request of its own.
+ */
 const CHUNK_GROUPS = [
   { name: 'boot', tags: ['$initial'] },
-  { name: 'shell', test: /src\/app\/start/ },
+  {
+    name: 'base',
+    test: modules('app/start', 'ui/(Picker|Logo)', 'fields/TextField', 'upload-list'),
+  },
+  { name: 'sign-in', test: modules('auth/SignInPage') },
+  { name: 'shell', test: modules('app/SignedIn', ...LIST_PARTS) },
+  { name: 'socket', test: modules('live/Connect') },
+  { name: 'board', test: modules('project-page/(ProjectPage|BoardTab)') },
+  { name: 'projects', test: modules('projects/ProjectsPage') },
+  { name: 'workspace', test: modules('workspace/Workspace\\.tsx') },
   {
     name: 'kit',
     minShareCount: 2,
@@ -68,7 +93,7 @@ const CHUNK_GROUPS = [
 ];
 
 export default defineConfig({
-  plugins: [react(), catalogs, preloadShell, precompress],
+  plugins: [react(), catalogs, preloadBase, precompress],
   resolve: { alias: { '@': pathOf('./src'), '@contract': pathOf('../server/contract') } },
   build: {
     // Newer syntax is rewritten for these. A test looks for newer APIs, which are not.
@@ -77,10 +102,15 @@ export default defineConfig({
     outDir: pathOf('../dist/client'),
     emptyOutDir: true,
     manifest: true,
+    modulePreload: { polyfill: false },
     cssCodeSplit: false,
-    // A test keeps the shell within its own limit.
+    // A test keeps the first pages within their own limits.
     chunkSizeWarningLimit: 700,
-    rolldownOptions: { output: { codeSplitting: { groups: CHUNK_GROUPS } } },
+    rolldownOptions: {
+      // Radix names each of its functions with this, which would keep the unused ones.
+      treeshake: { manualPureFunctions: ['__name'] },
+      output: { codeSplitting: { groups: CHUNK_GROUPS } },
+    },
     // The content security policy allows no fonts from data URLs.
     assetsInlineLimit: 0,
   },

@@ -30,6 +30,7 @@ import { FormerFields1798156800028 } from './1798156800028-former-fields';
 import { KeywordsAndFormerAddresses1798156800029 } from './1798156800029-keywords-and-former-addresses';
 import { RecordKinds1798156800030 } from './1798156800030-record-kinds';
 import { Languages1798156800031 } from './1798156800031-languages';
+import { InboxOrder1798156800032 } from './1798156800032-inbox-order';
 
 /** In order. A released migration is never edited: add another. */
 export const MIGRATIONS = [
@@ -65,4 +66,5 @@ export const MIGRATIONS = [
   KeywordsAndFormerAddresses1798156800029,
   RecordKinds1798156800030,
   Languages1798156800031,
+  InboxOrder1798156800032,
 ];

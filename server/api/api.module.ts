@@ -2,6 +2,7 @@ import { type DynamicModule, Module } from '@nestjs/common';
 import { APP_FILTER, APP_GUARD, APP_INTERCEPTOR, APP_PIPE } from '@nestjs/core';
 import { ScheduleModule } from '@nestjs/schedule';
 import { DomainsModule } from '../domains.module';
+import { PagesModule } from '../pages/pages.module';
 import { AuthModule } from '../people/auth/auth.module';
 import { AccessGuard } from '../platform/access/access.guard';
 import { LongAnswersInterceptor } from '../platform/access/long-answers.interceptor';
@@ -18,6 +19,7 @@ import { ProjectsModule } from '../work/projects/projects.module';
   imports: [
     ScheduleModule.forRoot(),
     DomainsModule,
+    PagesModule,
     AuthModule,
     HealthModule.watching(RealtimeModule.authorisedBy(AuthModule, ProjectsModule)),
   ],

@@ -3,9 +3,6 @@ import { LIMITS } from './limits';
 import { defineMessages, type Message } from './messages';
 import type { Frequency } from './recurrence';
 
-export const KPIS_PATH = '/kpi';
-export const kpiPath = (id: string): string => `${KPIS_PATH}/${id}`;
-
 export const KPI_LOGS_PAGE_SIZE = 100;
 export const KPI_REVIEWS_PAGE_SIZE = 50;
 

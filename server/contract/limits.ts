@@ -82,4 +82,7 @@ export const LIMITS = {
 } as const;
 
 export const DEFAULT_PAGE_SIZE = 10;
+/** How many items a list on screen starts with. */
+export const FIRST_PAGE_SIZE = 50;
+export const FIRST_GOALS = 100;
 export const DEFAULT_WORK_PAGE_SIZE = 100;

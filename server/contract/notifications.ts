@@ -20,3 +20,6 @@ export const NOTIFICATION_ACTIONS = [
 export type NotificationAction = (typeof NOTIFICATION_ACTIONS)[number];
 
 export const NOTIFICATIONS_PAGE_SIZE = 20;
+
+/** The bell counts no further past what it lists. */
+export const BELL_COUNTS_UP_TO = 120;

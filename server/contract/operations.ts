@@ -12,8 +12,6 @@ export type ServiceState = (typeof SERVICE_STATES)[number];
 export const DISKS = ['database', 'storage'] as const;
 export type Disk = (typeof DISKS)[number];
 
-export const HEALTH_PATH = '/system-settings/health';
-
 /** How often each process reports that it is alive. */
 export const BEAT_SECONDS = 5;
 

@@ -58,3 +58,13 @@ export const processPath = ({
   id: string;
   project_id: string | null;
 }): string => `${project_id ? projectProcessesPath(project_id) : PROCESSES_PATH}/${id}`;
+
+export const KPIS_PATH = '/kpi';
+export const kpiPath = (id: string): string => `${KPIS_PATH}/${id}`;
+
+export const RESOURCE_PATHS = {
+  teammates: '/resource-management/by-teammates',
+  projects: '/resource-management/by-projects',
+};
+
+export const HEALTH_PATH = '/system-settings/health';

@@ -1,11 +1,6 @@
 import { type Day, mondayOf, shiftWeek } from './dates';
 import { defineMessages, msg, type Words } from './messages';
 
-export const RESOURCE_PATHS = {
-  teammates: '/resource-management/by-teammates',
-  projects: '/resource-management/by-projects',
-};
-
 /** Stands for the projects that the viewer may not see. */
 export const OTHER_WORK = msg('Other work');
 

@@ -38,12 +38,24 @@ export interface RecordChange<Data extends VersionedRecord = VersionedRecord> {
   was?: Partial<Data>;
 }
 
+/** One edit of a task or a bug, in brief. A page goes by it to skip a read that could show nothing new. */
+export interface Edit {
+  version: number;
+  project_id: string;
+  /** Those that changed, apart from the description. */
+  fields: string[];
+  /** Its assignees, before and after. */
+  member_ids: string[];
+}
+
 export interface RefreshChange {
   kind: ChangeKind;
   /** Null stands for any record of the kind. */
   id: string | null;
   op: 'refresh';
   data: null;
+  /** Set if this one edit is all that there is to read. */
+  edit?: Edit;
 }
 
 export type Change = RecordChange | RefreshChange;

@@ -69,6 +69,19 @@ export const TASK_MESSAGES = defineMessages('task', {
 });
 
 /** The fields that decide which lists hold a task, and where. */
+/** Those whose tasks belong to a week. */
+export const PLANNED_STATUSES = TASK_STATUSES.filter((status) => status !== 'BACKLOG');
+
+/** What a card leaves out of its task. Descriptions would be most of a board's bytes. */
+export const NOT_ON_CARDS = ['description', 'member_id', 'created_by', 'latest_deadline'] as const;
+
+export function cardOf<Task extends object>(task: Task): Omit<Task, (typeof NOT_ON_CARDS)[number]> {
+  const left: readonly string[] = NOT_ON_CARDS;
+  return Object.fromEntries(
+    Object.entries(task).filter(([field]) => !left.includes(field)),
+  ) as Task;
+}
+
 export interface ListedTask {
   id: string;
   project_id: string;

@@ -39,6 +39,7 @@ const SHARED = [
   KindRegistry,
   RecordsReader,
   HistoryReader,
+  CommentsReader,
   Eraser,
   // For the workers.
   ActivityRecorder,
@@ -69,7 +70,6 @@ const SHARED = [
     ActivityReader,
     CommentKind,
     CommentAccess,
-    CommentsReader,
     CommentsService,
     ReactionsService,
     FileAccess,

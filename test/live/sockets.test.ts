@@ -1,3 +1,4 @@
+import { io } from 'socket.io-client';
 import { LiveConnection } from '@/lib/live/live-connection';
 import { RealtimeGateway } from '../../server/platform/realtime/realtime.gateway';
 import { cableTo } from '../support/cable';
@@ -52,7 +53,7 @@ it.each([undefined, 'wrong', { an: 'object' }])('refuses the token %j', async (t
 it("tells the app's connection of a refusal by its code", async () => {
   const onRefused = jest.fn();
   const connection = new LiveConnection({ url: studio.url, token: 'wrong', onRefused }, {});
-  await new Promise((resolve) => connection.socket.once('connect_error', resolve));
+  await new Promise((resolve) => connection.connect(io).once('connect_error', resolve));
   connection.close();
   expect(onRefused).toHaveBeenCalledTimes(1);
 });

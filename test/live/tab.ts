@@ -1,5 +1,7 @@
 import { QueryObserver } from '@tanstack/react-query';
-import { FIRST_PAGE_SIZE, LiveCache } from '@/lib/live/live-cache';
+import { io } from 'socket.io-client';
+import { FIRST_PAGE_SIZE } from '@contract/limits';
+import { LiveCache } from '@/lib/live/live-cache';
 import type { Caller } from '../support/caller';
 import { untilEqual } from '../support/until';
 
@@ -12,14 +14,23 @@ export class Tab {
   reads = 0;
   private readonly shown = [];
 
+  /** It has no socket until `connect`. */
+  constructor(caller: Caller, refetchIntervalMs = 0) {
+    open.push(this);
+    this.cache = new LiveCache({ url: caller.url, token: caller.token, refetchIntervalMs });
+  }
+
   static async open(caller: Caller, queries = [], refetchIntervalMs = 0) {
-    const tab = new Tab();
-    open.push(tab);
-    tab.cache = new LiveCache({ url: caller.url, token: caller.token, refetchIntervalMs });
-    await new Promise((resolve) => tab.cache.connection.socket.once('heads', resolve));
+    const tab = new Tab(caller, refetchIntervalMs);
+    await tab.connect();
     for (const query of queries) tab.show(query);
     await tab.settled();
     return tab;
+  }
+
+  connect() {
+    this.cache.connect(io);
+    return new Promise((resolve) => this.cache.connection.socket.once('heads', resolve));
   }
 
   show(query) {

@@ -5,8 +5,8 @@ import { useLocation } from 'wouter';
 import { t } from '@contract/message-text';
 import { THEME_CHOICES } from '@/features/account/theme-choices';
 import { Palette } from '@/features/search/Palette';
-import { ShortcutsModal } from '@/features/search/ShortcutsModal';
 import { type Command, currentCommands, runShortcut, useCommands } from '@/lib/commands';
+import { lazyAndPreloaded } from '@/lib/lazy';
 import { paths } from '@/lib/paths';
 import { keysOf } from '@/lib/shortcuts';
 import { themeAtom } from '@/lib/theme';
@@ -16,6 +16,8 @@ import { leaveOpenForm } from '@/ui/form-guard';
 import { Keys } from '@/ui/Keys';
 import { useMenu } from './menu';
 import { useSignOut } from './use-sign-out';
+
+const ShortcutsModal = lazyAndPreloaded(() => import('@/features/search/ShortcutsModal'));
 
 /** The commands are captured on opening: they depend on the focus, which the palette takes. */
 const paletteAtom = atom<Command[] | null>(null);

@@ -1,5 +1,5 @@
 import { SquarePen } from 'lucide-react';
-import { type ReactNode, Suspense } from 'react';
+import { type ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { t } from '@contract/message-text';
 import { asLowerCase } from '@contract/messages';
@@ -58,9 +58,9 @@ export function QuickCreate(): ReactNode {
   const { value, Drawer } = chosen;
   const close = (): void => url.set({ new: null, date: null }, { replace: true });
   return (
-    <Suspense>
+    <>
       {Drawer && <Drawer onClose={close} />}
       {isDrawerKind(value) && <QuickCreateDrawer key={value} kind={value} onClose={close} />}
-    </Suspense>
+    </>
   );
 }

@@ -1,5 +1,5 @@
 import { Compass } from 'lucide-react';
-import { type ReactNode, Suspense } from 'react';
+import { type ReactNode } from 'react';
 import { Link, Redirect, Route, useLocation, useRouter } from 'wouter';
 import { t } from '@contract/message-text';
 import { isClient } from '@contract/people';
@@ -35,11 +35,16 @@ export function Screens(): ReactNode {
   if (!route) return <NotFound />;
   return (
     <CrashBoundary resetKey={path}>
-      <Suspense fallback={<PageSkeleton />}>
-        <Route<{ id?: string; openId?: string }> path={route.path}>
-          {({ id = '', openId }) => <route.Screen key={id} id={id.toLowerCase()} openId={openId} />}
-        </Route>
-      </Suspense>
+      <Route<{ id?: string; openId?: string }> path={route.path}>
+        {({ id = '', openId }) => (
+          <route.Screen
+            key={id}
+            id={id.toLowerCase()}
+            openId={openId}
+            fallback={<PageSkeleton />}
+          />
+        )}
+      </Route>
     </CrashBoundary>
   );
 }

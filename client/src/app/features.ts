@@ -12,6 +12,9 @@ export const REGISTRY = createRegistry(
 /** The route that shows this path to this member, if they may open one. */
 export const findRoute = (parser: Parser, path: string, me: Profile): FeatureRoute | undefined =>
   REGISTRY.routes.find(
-    ({ isFor, path: pattern }) =>
-      isFor !== 'visitors' && isFor(me) && matchRoute(parser, pattern, path)[0],
+    ({ isFor, path: pattern }) => isFor(me) && matchRoute(parser, pattern, path)[0],
   );
+
+/** Before it is known who may open it. */
+export const screenAt = (parser: Parser, path: string): FeatureRoute['Screen'] | undefined =>
+  REGISTRY.routes.find(({ path: pattern }) => matchRoute(parser, pattern, path)[0])?.Screen;

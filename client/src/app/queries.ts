@@ -1,6 +1,8 @@
 import { LIMITS } from '@contract/limits';
+import { inboxQuery } from '@/features/notifications/queries';
 import { bodyOf } from '@/lib/api/client';
 import { derivedQuery } from '@/lib/live/live-query';
+import { partOf, type Preload } from '@/lib/live/preload';
 import type { Studio } from '@/lib/studio';
 
 const studio = derivedQuery<Omit<Studio, 'today'>>({
@@ -18,3 +20,11 @@ const studio = derivedQuery<Omit<Studio, 'today'>>({
 });
 
 export const studioQuery: typeof studio = { ...studio, decidesRights: true };
+
+export const shellPreload: Preload = {
+  sample: studioQuery,
+  read: async (api) => {
+    const { heads, inbox, ...rest } = await api.get('/v1/pages/shell');
+    return { heads, parts: [partOf(studioQuery, rest), partOf(inboxQuery, inbox)] };
+  },
+};

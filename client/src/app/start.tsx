@@ -1,6 +1,6 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { App } from './App';
+import { App, loadFirstPage } from './App';
 import { installBackGuard } from '@/lib/dom/back-guard';
 import { installDoubleClickGuard } from '@/lib/dom/double-click-guard';
 import { installDraftCleanUp } from '@/lib/forms/draft-storage';
@@ -13,8 +13,11 @@ installClippedTextTips();
 installDoubleClickGuard();
 installDraftCleanUp();
 
-const root = document.getElementById('root');
-if (root) {
+export async function render(): Promise<void> {
+  const root = document.getElementById('root');
+  // A failure shows when the page is drawn.
+  await loadFirstPage().catch(() => undefined);
+  if (!root) return;
   createRoot(root).render(
     <StrictMode>
       <App />

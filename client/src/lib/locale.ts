@@ -21,7 +21,7 @@ export const forgetPickedLanguage = (): void => writeStored(PICKED_KEY, null);
 export const browserLocale = (): string =>
   navigator.languages.find(languageOf) ?? navigator.language;
 
-const startLanguage = (): Language =>
+export const startLanguage = (): Language =>
   languageOf(readStored(LANGUAGE_KEY) ?? browserLocale()) ?? 'en';
 
 export async function loadLanguage(): Promise<void> {

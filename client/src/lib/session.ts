@@ -1,7 +1,5 @@
 import { atom, getDefaultStore } from 'jotai';
-import { readStored, writeStored } from './storage';
-
-const TOKEN_KEY = 'token';
+import { readStored, TOKEN_KEY, writeStored } from './storage';
 
 export const tokenAtom = atom(readStored(TOKEN_KEY));
 

@@ -1,3 +1,5 @@
+export const TOKEN_KEY = 'token';
+
 /** Local storage may be full or switched off, and the app must work all the same. */
 export function readStored(key: string): string | null {
   try {

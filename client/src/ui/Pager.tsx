@@ -1,11 +1,9 @@
-import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { Paginator, type PaginatorProps } from 'primereact/paginator';
 import type { ReactNode } from 'react';
 import { t } from '@contract/message-text';
-import { pageIn, useUrlState } from '@/lib/url-state';
-import { IconButton } from './Button';
+import { useUrlState } from '@/lib/url-state';
+import { usePageControls } from './page-controls';
 import { Tabs } from './Tabs';
-import './Table.css';
 
 interface Paging extends Pick<
   PaginatorProps,
@@ -18,24 +16,14 @@ interface Paging extends Pick<
 /** Props for PrimeReact's paginator, which keep the page number in the URL. */
 export function usePaginator(total: number, rows = 0, sizes?: readonly string[]): Paging {
   const url = useUrlState();
-  const page = pageIn(url);
-  const lastPage = Math.max(1, Math.ceil(total / rows));
-  // PrimeReact leaves a page past the end by itself when the total changes. Back must not return there.
-  const goTo = (to: number): void => url.set({ page: String(to) }, { replace: page > lastPage });
+  const { page, goTo, bar, report, previous, next } = usePageControls(total, rows);
   return {
     isShown: rows > 0 && (page > 1 || total > Number(sizes?.[0] ?? rows)),
     first: (page - 1) * rows,
     rows,
     totalRecords: total,
     onPageChange: (event) => goTo((event.page ?? 0) + 1),
-    pt: {
-      root: {
-        className: 'pager row',
-        role: 'navigation',
-        'aria-label': t('Pages'),
-        'data-repeats': true,
-      } as object,
-    },
+    pt: { root: bar },
     template: {
       layout: `${sizes ? 'RowsPerPageDropdown ' : ''}CurrentPageReport PrevPageLink NextPageLink`,
       RowsPerPageDropdown: () => (
@@ -47,28 +35,9 @@ export function usePaginator(total: number, rows = 0, sizes?: readonly string[])
           onChange={(size) => url.set({ size, page: null })}
         />
       ),
-      CurrentPageReport: () => (
-        <span className="muted small push-right">
-          {t('Page {page} of {lastPage} · {total, number} in all', { page, lastPage, total })}
-        </span>
-      ),
-      // An old link may name a page past the end, from which PrimeReact's own buttons lead nowhere.
-      PrevPageLink: (link) => (
-        <IconButton
-          icon={ChevronLeft}
-          label={t('Previous page')}
-          disabled={page === 1}
-          onClick={(event) => (page > lastPage ? goTo(lastPage) : link.onClick(event))}
-        />
-      ),
-      NextPageLink: (link) => (
-        <IconButton
-          icon={ChevronRight}
-          label={t('Next page')}
-          disabled={page >= lastPage}
-          onClick={(event) => link.onClick(event)}
-        />
-      ),
+      CurrentPageReport: () => report,
+      PrevPageLink: () => previous,
+      NextPageLink: () => next,
     },
   };
 }

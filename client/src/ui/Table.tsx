@@ -1,27 +1,14 @@
-import { ArrowDown, ArrowUp, ChevronsUpDown } from 'lucide-react';
 import { Column } from 'primereact/column';
 import { DataTable } from 'primereact/datatable';
 import type { ReactNode } from 'react';
 import { t } from '@contract/message-text';
 import type { Sort } from '@contract/sorting';
 import type { Page } from '@/lib/api/types';
-import { classes } from '@/lib/format';
 import type { Loadable } from '@/lib/live/hooks';
 import { useUrlState } from '@/lib/url-state';
 import { usePaginator } from './Pager';
 import { Loaded } from './States';
-import './Table.css';
-
-export interface TableColumn<Row> {
-  header: string;
-  cell: (row: Row) => ReactNode;
-  width?: number;
-  /** Left out on a phone. */
-  isWideOnly?: boolean;
-  isNumeric?: boolean;
-  /** Makes the header sort: by this field of the rows or, in a server's list, by this `sort_by`. */
-  sortField?: string;
-}
+import { classOfCells, isClickOnRow, sortIconOf, type TableColumn } from './table-parts';
 
 interface TableProps<Row> {
   label: string;
@@ -36,11 +23,6 @@ interface TableProps<Row> {
   sort?: Sort<string>;
   /** A shortcut for the mouse: some cell must hold a real link too. */
   onRowClick?: (row: Row) => void;
-}
-
-function sortIconOf({ sortOrder }: { sortOrder?: number | null }): ReactNode {
-  if (!sortOrder) return <ChevronsUpDown aria-hidden />;
-  return sortOrder > 0 ? <ArrowUp aria-hidden /> : <ArrowDown aria-hidden />;
 }
 
 export function Table<Row extends { id: string }>({
@@ -83,14 +65,12 @@ export function Table<Row extends { id: string }>({
         }
         pt={{ table: { 'aria-label': label }, paginator: pt }}
         emptyMessage={t('There is nothing on this page')}
-        onRowClick={({ data, originalEvent }) => {
-          // React also bubbles the clicks in a dialog that a cell has opened.
-          const target = originalEvent.target as Element;
-          if (target.closest('tr') && !target.closest('a, button')) onRowClick?.(data as Row);
-        }}
+        onRowClick={({ data, originalEvent }) =>
+          isClickOnRow(originalEvent) && onRowClick?.(data as Row)
+        }
       >
         {columns.map(({ header, cell, width, isWideOnly, isNumeric, sortField }) => {
-          const cells = { className: classes(isWideOnly && 'wide-only', isNumeric && 'numeric') };
+          const cells = { className: classOfCells({ isWideOnly, isNumeric }) };
           return (
             <Column
               key={header}
@@ -124,26 +104,5 @@ export function LiveTable<Row extends { id: string }>({
     <Loaded from={from}>
       {(page) => (page.total === 0 ? empty : <Table page={page} {...table} />)}
     </Loaded>
-  );
-}
-
-/** A row's name, with a quieter line under it. */
-export function TitleCell({
-  icon,
-  note,
-  children,
-}: {
-  icon: ReactNode;
-  note: string;
-  children: ReactNode;
-}): ReactNode {
-  return (
-    <div className="title-cell row">
-      {icon}
-      <div className="truncate">
-        <div className="title-cell-name row">{children}</div>
-        <div className="truncate muted small">{note}</div>
-      </div>
-    </div>
   );
 }

@@ -1,19 +1,16 @@
 import { Body, Controller, Get, Post, Put, Query } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
-import { anyoneSignedIn, isClient, keepsEmployment, worksHere } from '../../contract/people';
+import { anyoneSignedIn, keepsEmployment, worksHere } from '../../contract/people';
 import type { Actor } from '../../platform/access/actor';
 import { Allow } from '../../platform/access/allow';
 import { Context, CurrentActor, type RequestContext } from '../../platform/access/request-context';
-import { Clock } from '../../platform/clock/clock';
-import { Config } from '../../platform/config/config';
 import type { Page } from '../../platform/database/select-page';
 import { all, type One, one, Returns, ReturnsList } from '../../platform/http/responses';
-import { isSendingPaused } from '../../platform/outbound/sending-pause';
 import { ChangePreview } from '../dated-changes/change-preview.dto';
 import { DatedChanges } from '../dated-changes/dated-changes';
 import { Settings, SettingsQuery, StudioSettings, UpdateSettings } from './settings.dto';
+import { SettingsReader } from './settings.reader';
 import { SettingsService } from './settings.service';
-import { loadSettingsWithTerms } from './studio-settings';
 import { loadTermHistory } from './term-history';
 import { TermsHistoryEntry } from './terms.dto';
 import { Writes, type Write } from '../../platform/unit-of-work/writes.decorator';
@@ -22,8 +19,7 @@ import { Writes, type Write } from '../../platform/unit-of-work/writes.decorator
 export class SettingsController {
   constructor(
     private readonly manager: EntityManager,
-    private readonly config: Config,
-    private readonly clock: Clock,
+    private readonly reader: SettingsReader,
     private readonly settings: SettingsService,
     private readonly datedChanges: DatedChanges,
   ) {}
@@ -31,18 +27,11 @@ export class SettingsController {
   @Get()
   @Allow(anyoneSignedIn)
   @Returns(StudioSettings, "The studio's settings, with the terms of a date")
-  async get(
+  get(
     @CurrentActor() actor: Actor,
     @Query() { date }: SettingsQuery,
   ): Promise<One<StudioSettings>> {
-    const settings = {
-      ...(await loadSettingsWithTerms(this.manager, this.clock.now(), date)),
-      mail_enabled: Boolean(this.config.mail),
-      sending_paused: await isSendingPaused(this.manager),
-    };
-    return one(
-      isClient(actor) ? { ...settings, org_chart_url: null, role_definitions_url: null } : settings,
-    );
+    return one(this.reader.get(actor, date));
   }
 
   @Get('history')

@@ -1,4 +1,4 @@
-import { kpiPath } from '../../contract/kpis';
+import { kpiPath } from '../../contract/pages';
 import { defineMessages } from '../../contract/messages';
 import type { EventType } from '../../contract/record-kinds';
 import { FREQUENCY_LABELS } from '../../contract/recurrence';

@@ -12,5 +12,6 @@ import { WeekKind } from './week.kind';
   imports: [ProjectsModule, WeekGoalsModule, TasksModule, CarriedGoalsModule],
   controllers: [ClosedWeeksController],
   providers: [WeekKind, ClosedWeeksReader, CloseWeek],
+  exports: [ClosedWeeksReader],
 })
 export class ClosedWeeksModule {}

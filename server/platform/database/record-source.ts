@@ -6,7 +6,10 @@ import { withInstants } from './instants';
 import { type Page, type PagedSelect, selectPage } from './select-page';
 import { allOf, isAmongIds, query, queryValue, type Sql, sql } from './sql';
 
-export type Paging = Pick<PagedSelect<unknown, unknown>, 'where' | 'orderBy' | 'window'>;
+export type Paging = Pick<
+  PagedSelect<unknown, unknown>,
+  'where' | 'orderBy' | 'window' | 'countsUpTo'
+>;
 
 export interface RecordShape<Row, Item> extends Pick<PagedSelect<Row, Item>, 'columns' | 'from'> {
   /** Names the record in a 404. */
@@ -35,9 +38,10 @@ export class RecordSource<Item extends { id: string }, Row extends object = obje
     });
   }
 
-  count(manager: EntityManager, where: Sql): Promise<number> {
-    const statement = sql`SELECT count(*) FROM ${this.shape.from} WHERE ${allOf(this.shape.exists, where)}`;
-    return queryValue(manager, statement);
+  count(manager: EntityManager, where: Sql, upTo?: number): Promise<number> {
+    const matches = sql`${this.shape.from} WHERE ${allOf(this.shape.exists, where)}`;
+    const counted = upTo ? sql`(SELECT FROM ${matches} LIMIT ${upTo}) AS counted` : matches;
+    return queryValue(manager, sql`SELECT count(*) FROM ${counted}`);
   }
 
   /** For conditions of fixed text. */

@@ -8,8 +8,8 @@ import {
   STREAMS,
 } from '../../contract/realtime';
 import { type Actor, Authenticator } from '../access/actor';
-import { queryOne, sql } from '../database/sql';
 import { uniqueIds } from '../utils/collections';
+import { loadHeads } from './heads';
 import { digestRoomOf, type LiveSocket } from './live-socket';
 import { type Audiences, ProjectAudiences } from './project-audiences';
 
@@ -51,13 +51,7 @@ export class Subscriptions {
   /** Reads the versions of all the sockets' streams at once, and returns each socket's share. */
   async headsOf(sockets: LiveSocket[]): Promise<(socket: LiveSocket) => HeadsPacket> {
     const streams = uniqueIds(sockets.flatMap((socket) => [...socket.data.streams]));
-    const { epoch, versions } = await queryOne<HeadsPacket>(
-      this.manager,
-      sql`SELECT epoch, (
-            SELECT coalesce(json_object_agg(name, coalesce(version, 0)), '{}')
-            FROM unnest(${streams}::text[]) AS name LEFT JOIN streams USING (name)
-          ) AS versions FROM studio`.prepared(),
-    );
+    const { epoch, versions } = await loadHeads(this.manager, streams);
     return (socket) => {
       const own = [...socket.data.streams].filter((stream) => stream in versions);
       return {

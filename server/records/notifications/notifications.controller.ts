@@ -4,9 +4,8 @@ import type { Actor } from '../../platform/access/actor';
 import { Allow } from '../../platform/access/allow';
 import { CurrentActor } from '../../platform/access/request-context';
 import { Done } from '../../platform/http/common.dto';
-import { PageQuery } from '../../platform/http/paging';
 import { done, type One, Returns, ReturnsList } from '../../platform/http/responses';
-import { Notification, NotificationChoice } from './notifications.dto';
+import { InboxQuery, Notification, NotificationChoice } from './notifications.dto';
 import { type Inbox, NotificationsReader } from './notifications.reader';
 import { NotificationsService } from './notifications.service';
 import { Writes, type Write } from '../../platform/unit-of-work/writes.decorator';
@@ -21,7 +20,7 @@ export class NotificationsController {
   @Get()
   @Allow(anyoneSignedIn)
   @ReturnsList(Notification, 'My notifications, latest first', { unread: { type: 'integer' } })
-  list(@CurrentActor() actor: Actor, @Query() paging: PageQuery): Promise<Inbox> {
+  list(@CurrentActor() actor: Actor, @Query() paging: InboxQuery): Promise<Inbox> {
     return this.reader.list(actor, paging);
   }
 

@@ -7,8 +7,19 @@ import {
 import { Person } from '../../platform/access/person';
 import { Named, RecordView } from '../../platform/http/common.dto';
 import { Edit } from '../../platform/http/edit-of';
-import { BooleanField, IdsField } from '../../platform/http/fields/input-fields';
+import { BooleanField, IdsField, NumberField } from '../../platform/http/fields/input-fields';
 import { NULLABLE, Output } from '../../platform/http/fields/output-fields';
+import { PageQuery } from '../../platform/http/paging';
+
+export class InboxQuery extends PageQuery {
+  @NumberField({
+    min: 1,
+    max: 1_000_000_000,
+    optional: true,
+    description: '`total` and `unread` go no higher, which keeps a very full inbox quick.',
+  })
+  count_up_to?: number;
+}
 
 export class NotificationDetails {
   @Output.text({ description: "The record's name at the time." }) name!: string;

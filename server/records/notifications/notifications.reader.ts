@@ -15,13 +15,13 @@ import {
   sql,
   type Sql,
 } from '../../platform/database/sql';
-import { type PageQuery, windowOf } from '../../platform/http/paging';
+import { windowOf } from '../../platform/http/paging';
 import { assertDefined, groupBy, idsOf } from '../../platform/utils/collections';
 import { ProjectPolicy } from '../registry/domain-ports';
 import { KindRegistry } from '../registry/kind-registry';
 import { RecordsReader } from '../registry/records.reader';
 import { type NotificationRow, NOTIFICATIONS, presentNotification } from './notification.presenter';
-import type { Notification } from './notifications.dto';
+import type { InboxQuery, Notification } from './notifications.dto';
 
 export type Inbox = Page<Notification> & { unread: number };
 
@@ -34,7 +34,7 @@ export class NotificationsReader {
     private readonly projects: ProjectPolicy,
   ) {}
 
-  async list(viewer: Actor, paging: PageQuery): Promise<Inbox> {
+  async list(viewer: Actor, paging: InboxQuery): Promise<Inbox> {
     const { manager } = this.dataSource;
     const where = this.shownTo(viewer);
     const [page, unread] = await Promise.all([
@@ -42,8 +42,9 @@ export class NotificationsReader {
         where,
         orderBy: sql`n.created_at DESC, n.id DESC`,
         window: windowOf(paging, NOTIFICATIONS_PAGE_SIZE),
+        countsUpTo: paging.count_up_to,
       }),
-      NOTIFICATIONS.count(manager, sql`${where} AND n.read_at IS NULL`),
+      NOTIFICATIONS.count(manager, sql`${where} AND n.read_at IS NULL`, paging.count_up_to),
     ]);
     return {
       ...page,

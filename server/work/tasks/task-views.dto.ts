@@ -1,3 +1,4 @@
+import { OmitType } from '@nestjs/swagger';
 import { BUG_SEVERITIES, type BugSeverity } from '../../contract/bugs';
 import type { Day } from '../../contract/dates';
 import { DELIVERABLE_STATUSES, type DeliverableStatus } from '../../contract/deliverables';
@@ -5,6 +6,7 @@ import { PRIORITIES, type Priority } from '../../contract/priority';
 import { FREQUENCIES, type Frequency } from '../../contract/recurrence';
 import {
   type ListedTask,
+  NOT_ON_CARDS,
   TASK_LABELS,
   TASK_STATUSES,
   type TaskLabel,
@@ -81,6 +83,8 @@ export class Task extends RecordView implements ListedTask {
   @Output.text({ description: "Sorts a project's tasks, byte by byte. Set it with `after_id`." })
   position!: string;
 }
+
+export class TaskCard extends OmitType(Task, NOT_ON_CARDS) {}
 
 export class StatusSummary {
   @Output.enum(TASK_STATUSES) status!: TaskStatus;

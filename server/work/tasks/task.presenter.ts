@@ -11,7 +11,9 @@ import { jsonList, Sql, sql } from '../../platform/database/sql';
 import { idsOf } from '../../platform/utils/collections';
 import { type LongList, mapList } from '../../platform/utils/streamed-list';
 import { codeOf } from '../../records/registry/project-records';
-import type { Task } from './task-views.dto';
+import type { Task, TaskCard } from './task-views.dto';
+import { cardOf } from '../../contract/tasks';
+import { RecordSource } from '../../platform/database/record-source';
 
 type TaskRow = Omit<WithDates<Task>, 'member_id' | 'member_ids' | 'total_subtasks_est'>;
 
@@ -71,17 +73,26 @@ export const TASKS = new RichRecordSource({
   present: presentTask,
 });
 
+export const CARDS = new RecordSource({
+  what: msg('Task'),
+  id: sql`t.id`,
+  columns: TASK_COLUMNS,
+  from: TASK_TABLES,
+  exists: sql`t.deleted_at IS NULL`,
+  present: (row: TaskRow): TaskCard => cardOf(presentTask(row)),
+});
+
 /** For callers that have authorised already. In board order, without deleted tasks. The condition calls the table `t`. */
 export const loadTasksWhere = (manager: EntityManager, condition: Sql): Promise<Abridged<Task>[]> =>
   TASKS.where(manager, condition, sql`t.position`);
 
-export function taskForClients<Loaded extends Abridged<Task>>(task: Loaded): Loaded {
+export function taskForClients<Loaded extends TaskCard>(task: Loaded): Loaded {
   if (isShared(task.deliverable.status)) return task;
   const deliverable = { name: null, id: null, status: null, value: null, feedback: null };
   return { ...task, deliverable };
 }
 
-export const taskSeenBy = (viewer: Viewer, task: Task): Task =>
+export const taskSeenBy = <Loaded extends TaskCard>(viewer: Viewer, task: Loaded): Loaded =>
   isClient(viewer) ? taskForClients(task) : task;
 
 export const tasksSeenBy = (viewer: Viewer, tasks: LongList<Task>): LongList<Task> =>

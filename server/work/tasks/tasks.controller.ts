@@ -6,6 +6,7 @@ import { Allow } from '../../platform/access/allow';
 import { CurrentActor } from '../../platform/access/request-context';
 import { QueuedByProject } from '../../platform/access/write-target';
 import type { LongPage } from '../../platform/database/long-page';
+import type { Page } from '../../platform/database/select-page';
 import { invalid } from '../../platform/errors/api-error';
 import { Done, IdItems, IdParam } from '../../platform/http/common.dto';
 import { all, done, one, type One, Returns, ReturnsList } from '../../platform/http/responses';
@@ -25,7 +26,7 @@ import {
 } from './task-inputs.dto';
 import { TaskRemover } from './task-remover';
 import { TaskUpdater } from './task-updater';
-import { Task, TasksSummary } from './task-views.dto';
+import { Task, TaskCard, TasksSummary } from './task-views.dto';
 import { TasksReader } from './tasks.reader';
 
 @Controller('v1/week-goal-tasks')
@@ -61,6 +62,13 @@ export class TasksController extends ReadRoutes({
   ): Promise<LongPage<Task>> {
     if (!filter.project_id) throw invalid('project_id', TASK_MESSAGES.projectRequired);
     return this.reader.list(actor, filter);
+  }
+
+  @Get('cards')
+  @Allow(anyoneSignedIn)
+  @ReturnsList(TaskCard, 'The same list of tasks, without their descriptions')
+  cards(@CurrentActor() actor: Actor, @Query() filter: TasksQuery): Promise<Page<TaskCard>> {
+    return this.reader.cards(actor, filter);
   }
 
   @Get('tasks-summarize/:id')

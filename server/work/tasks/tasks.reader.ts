@@ -3,20 +3,26 @@ import { EntityManager } from 'typeorm';
 import { type Day, startOfDayIn } from '../../contract/dates';
 import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
 import type { Viewer } from '../../contract/people';
-import { TASK_STATUSES, type TaskProgressFilter, type TaskSort } from '../../contract/tasks';
+import {
+  TASK_STATUSES,
+  TaskStatus,
+  type TaskProgressFilter,
+  type TaskSort,
+} from '../../contract/tasks';
 import { DESIGNER_IDS } from '../../people/members/member-sql';
 import { loadSettings } from '../../people/settings/studio-settings';
 import { Clock } from '../../platform/clock/clock';
 import type { LongPage } from '../../platform/database/long-page';
 import type { Paging } from '../../platform/database/record-source';
 import type { Abridged } from '../../platform/database/rich-record-source';
+import type { Page } from '../../platform/database/select-page';
 import { allOf, contains, isAnyOf, query, type Sql, sql } from '../../platform/database/sql';
 import { eitherOf, orderOf, windowOf } from '../../platform/http/paging';
 import { ProjectAccess } from '../projects/project-access';
 import { visibleTo } from '../projects/project-sql';
 import type { SummaryQuery, TasksQuery } from './task-inputs.dto';
-import type { StatusSummary, Task, TasksSummary } from './task-views.dto';
-import { TASK_CODE, TASK_TABLES, TASKS, taskSeenBy, tasksSeenBy } from './task.presenter';
+import type { StatusSummary, Task, TaskCard, TasksSummary } from './task-views.dto';
+import { CARDS, TASK_CODE, TASK_TABLES, TASKS, taskSeenBy, tasksSeenBy } from './task.presenter';
 
 const SORT_KEYS: Record<TaskSort, Sql> = {
   position: sql`t.position`,
@@ -50,6 +56,23 @@ export class TasksReader {
     const paging = { ...(await this.listing(viewer, filter)), window };
     const { data, total } = await TASKS.page(this.manager, paging);
     return { data: tasksSeenBy(viewer, data), total };
+  }
+
+  async cards(viewer: Viewer, filter: TasksQuery): Promise<Page<TaskCard>> {
+    const window = windowOf(filter, DEFAULT_WORK_PAGE_SIZE);
+    const { data, total } = await CARDS.page(this.manager, {
+      ...(await this.listing(viewer, filter)),
+      window,
+    });
+    return { data: data.map((card) => taskSeenBy(viewer, card)), total };
+  }
+
+  async statusesAmong(viewer: Viewer, filter: TasksQuery): Promise<TaskStatus[]> {
+    const rows = await query<Pick<Task, 'status'>>(
+      this.manager,
+      sql`SELECT DISTINCT t.status FROM ${TASK_TABLES} WHERE ${await this.matching(viewer, filter)}`,
+    );
+    return rows.map(({ status }) => status);
   }
 
   /** Which tasks a list holds, and in which order. */

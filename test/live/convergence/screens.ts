@@ -7,7 +7,6 @@ import {
   bugQuery,
   bugsQuery,
   featuresQuery,
-  openBugCountQuery,
   retestsQuery,
 } from '@/features/bugs/queries';
 import { commentCountsQuery, commentsQuery } from '@/features/comments/queries';
@@ -28,6 +27,7 @@ import {
   workedProjectsQuery,
 } from '@/features/projects/queries';
 import { placeQuery } from '@/features/records/queries';
+import { tabCountsQuery } from '@/features/project-page/queries';
 import { taskQuery, tasksQuery } from '@/features/tasks/queries';
 import { goalQuery, goalsQuery, latestGoalsQuery } from '@/features/week-goals/queries';
 import {
@@ -104,7 +104,7 @@ export function projectQueries(world) {
     tasks({ name: 'renamed' }),
     tasks({ parent_id: task.id }),
 
-    openBugCountQuery(id),
+    tabCountsQuery(id),
     featuresQuery(id),
     historyQuery('goal', id, goal.id),
     ...[task, bug].map(({ prefix_code }) => codedRecordQuery(prefix_code)),

@@ -1,5 +1,5 @@
-import { lazy } from 'react';
 import { anyoneSignedIn } from '@contract/people';
+import { lazy } from '@/lib/lazy';
 import { paths } from '@/lib/paths';
 import type { Feature } from '@/lib/registry/feature';
 

@@ -1,9 +1,8 @@
 import { Footprints, OctagonAlert } from 'lucide-react';
-import { BLOCKER_STATUS_LABELS, OPEN_BLOCKER_STATUSES } from '@contract/blockers';
+import { BLOCKER_STATUS_LABELS } from '@contract/blockers';
 import { t, textsOf } from '@contract/message-text';
 import { lazyAndPreloaded } from '@/lib/lazy';
 import type { Feature } from '@/lib/registry/feature';
-import { blockersQuery } from './queries';
 
 export const feature: Feature = {
   projectTabs: [
@@ -11,10 +10,7 @@ export const feature: Feature = {
       order: 30,
       value: 'blockers',
       label: t('Blockers'),
-      badge: (project_id) => ({
-        query: blockersQuery({ project_id, statuses: OPEN_BLOCKER_STATUSES }),
-        tone: 'danger',
-      }),
+      badge: () => ({ count: 'open_blockers', tone: 'danger' }),
       Screen: lazyAndPreloaded(() => import('./Blockers')),
     },
   ],

@@ -14,6 +14,7 @@ import { GoalStrip } from './GoalStrip';
 import { Kanban } from './Kanban';
 import { TaskCardActions } from './TaskCardActions';
 import { TaskList } from './TaskList';
+import { useCardPrefetch } from './use-card-prefetch';
 import '@/ui/Lanes.css';
 import './Board.css';
 
@@ -45,6 +46,7 @@ export function Board({
   const { project } = useProject();
   const { mode, week } = useBoardView();
   useWeekCommands();
+  useCardPrefetch();
   return (
     <>
       <BoardToolbar weekTools={weekTools} />

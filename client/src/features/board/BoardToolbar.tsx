@@ -16,7 +16,7 @@ import { TransferMenu } from '../imports/TransferMenu';
 import { taskExport } from '../imports/work-exports';
 import { useProject } from '../projects/project-context';
 import { AssigneeFilter, PROGRESS_FACET } from '../projects/work-filters';
-import { LABEL_OPTIONS } from '../tasks/task-values';
+import { LABEL_OPTIONS } from '../tasks/label-options';
 import { WeekSwitcher } from '../weeks/WeekSwitcher';
 import { NO_FILTERS, SORT_OPTIONS, useBoardView } from './board-view';
 

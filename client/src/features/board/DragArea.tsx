@@ -14,6 +14,7 @@ import { t } from '@contract/message-text';
 import type { Task } from '@/lib/api/types';
 import { toast } from '@/lib/toasts';
 import { useFrozen } from '@/lib/use-frozen';
+import { useStableCallback } from '@/lib/use-stable-callback';
 import type { Placement } from '../tasks/task-actions';
 import { positionBetween } from '../tasks/optimistic-task';
 import { type Planning, usePlanning } from '../tasks/use-planning';
@@ -22,25 +23,18 @@ import { continueDrag, type KeyboardDrag, placeBeyondEdge } from './keyboard-dra
 import { type Lane, shownLanesAtom } from './lanes';
 import { DRAG_INSTRUCTIONS } from '@/ui/StatusDragArea';
 
-interface Dragging {
-  isDragging: boolean;
+// Apart, so that a row does not render again when a drag starts, or when the board does.
+const IsDraggingContext = createContext(false);
+const TickContext = createContext<Planning['tick']>(() => undefined);
 
-  tick: Planning['tick'];
-}
-
-const DraggingContext = createContext<Dragging | null>(null);
-
-export function useDragging(): Dragging {
-  const dragging = useContext(DraggingContext);
-  // eslint-disable-next-line weekline/no-bare-text -- for developers
-  if (!dragging) throw new Error('A lane belongs inside a DragArea');
-  return dragging;
-}
+export const useIsDragging = (): boolean => useContext(IsDraggingContext);
+export const useTick = (): Planning['tick'] => useContext(TickContext);
 
 /** Turns a drop into one update, positioned after the card above it. */
 export function DragArea({ children }: { children: ReactNode }): ReactNode {
   const { week, sort } = useBoardView();
   const planning = usePlanning(week);
+  const tick = useStableCallback(planning.tick);
   const [isDragging, setIsDragging] = useState(false);
   const store = useStore();
   const keyboard = useRef<{ api?: SensorAPI; drag?: KeyboardDrag }>({});
@@ -113,11 +107,13 @@ export function DragArea({ children }: { children: ReactNode }): ReactNode {
         if (destination) drop(draggableId, source, destination);
       }}
     >
-      <DraggingContext value={{ isDragging, tick: planning.tick }}>{children}</DraggingContext>
+      <IsDraggingContext value={isDragging}>
+        <TickContext value={tick}>{children}</TickContext>
+      </IsDraggingContext>
       {planning.dialogs}
     </DragDropContext>
   );
 }
 
 export const useFrozenWhileDragging = <Value,>(value: Value): Value =>
-  useFrozen(value, useDragging().isDragging);
+  useFrozen(value, useIsDragging());

@@ -7,11 +7,11 @@ import { DropLane, type LaneLayout } from '@/ui/DropLane';
 import { useProject } from '../projects/project-context';
 import { TaskCard, type TaskItemProps } from '../tasks/TaskCard';
 import { TaskRow } from '../tasks/TaskRow';
-import { useDragging } from './DragArea';
+import { useIsDragging, useTick } from './DragArea';
 import type { Lane } from './lanes';
 
 function Row(props: TaskItemProps): ReactNode {
-  return <TaskRow {...props} onTick={useDragging().tick} />;
+  return <TaskRow {...props} onTick={useTick()} />;
 }
 
 interface ItemProps extends TaskItemProps {
@@ -39,7 +39,7 @@ interface LaneTasksProps {
 
 export function LaneTasks({ lane, list, layout }: LaneTasksProps): ReactNode {
   const drawers = useDrawers();
-  const { isDragging } = useDragging();
+  const isDragging = useIsDragging();
   return (
     <DropLane id={lane.id} list={list} layout={layout} isDragging={isDragging}>
       {(task, index) => (

@@ -6,10 +6,10 @@ import { ArrowRightLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t, textOf } from '@contract/message-text';
 import type { Task } from '@/lib/api/types';
+import { lazyAndPreloaded } from '@/lib/lazy';
 import { useStudio } from '@/lib/studio';
 import { useSelection } from '@/lib/use-selection';
 import { Button } from '@/ui/Button';
-import { DayPopover } from '@/ui/fields/DayPopover';
 import { PRIORITY_OPTIONS } from '@/ui/Priority';
 import { statusOptions } from '@/ui/Status';
 import { personOptions } from '../members/person-options';
@@ -22,6 +22,10 @@ import { usePlanning } from '../tasks/use-planning';
 import { weekOptions } from '../weeks/week-options';
 import { useBoardView } from './board-view';
 import { shownLanesAtom } from './lanes';
+
+const DayPopover = lazyAndPreloaded(async () => ({
+  default: (await import('@/ui/fields/DayPopover')).DayPopover,
+}));
 
 /** In screen order. The list view shows the backlog last. */
 function useShownTasks(): Task[] {

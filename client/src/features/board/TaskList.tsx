@@ -1,5 +1,5 @@
 import type { Day } from '@contract/dates';
-import { isStatusInUse, TASK_STATUSES, type TaskStatus } from '@contract/tasks';
+import { isStatusInUse, PLANNED_STATUSES, type TaskStatus } from '@contract/tasks';
 import type { ReactNode } from 'react';
 import { t } from '@contract/message-text';
 import { useLiveList } from '@/lib/live/hooks';
@@ -95,9 +95,7 @@ export function TaskList(): ReactNode {
       {project.management_type === 'GOAL' && week ? (
         <GoalSections week={week} />
       ) : (
-        TASK_STATUSES.filter((status) => status !== 'BACKLOG').map((status) => (
-          <StatusSection key={status} status={status} />
-        ))
+        PLANNED_STATUSES.map((status) => <StatusSection key={status} status={status} />)
       )}
       <StatusSection status="BACKLOG" />
     </div>

@@ -1,7 +1,7 @@
 import {
   TASK_STATUS_LABELS,
   type TaskFilter,
-  TASK_STATUSES,
+  PLANNED_STATUSES,
   type TaskStatus,
 } from '@contract/tasks';
 import { atom } from 'jotai';
@@ -22,9 +22,10 @@ export interface Lane {
 /** What each lane on screen shows, by its id. Lanes keep it up to date. */
 export const shownLanesAtom = atom(new Map<string, { lane: Lane; tasks: Task[] }>());
 
-const PLANNED_STATUSES = TASK_STATUSES.filter((status) => status !== 'BACKLOG');
-
-export function statusLane(status: TaskStatus, { week, planningWeek }: BoardView): Lane {
+export function statusLane(
+  status: TaskStatus,
+  { week, planningWeek }: Pick<BoardView, 'week' | 'planningWeek'>,
+): Lane {
   // The backlog is not filtered by week.
   const isBacklog = status === 'BACKLOG';
   return {

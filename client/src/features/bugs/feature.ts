@@ -4,7 +4,6 @@ import { formatDay } from '@contract/dates';
 import { t, textsOf } from '@contract/message-text';
 import { lazyAndPreloaded } from '@/lib/lazy';
 import type { Feature } from '@/lib/registry/feature';
-import { openBugCountQuery } from './queries';
 
 export const feature: Feature = {
   projectTabs: [
@@ -12,7 +11,7 @@ export const feature: Feature = {
       order: 20,
       value: 'bugs',
       label: t('Bugs'),
-      badge: (projectId) => ({ query: openBugCountQuery(projectId) }),
+      badge: () => ({ count: 'open_bugs' }),
       Screen: lazyAndPreloaded(() => import('./Bugs')),
     },
   ],

@@ -6,11 +6,11 @@ import {
   NEWEST_BUGS_FIRST,
 } from '@contract/bugs';
 import type { Day } from '@contract/dates';
+import { isWorkOf } from '@contract/edits';
 import { OPEN_PROJECT_STATUSES, type ProjectStatus } from '@contract/projects';
 import type { Bug, Feature, Page } from '@/lib/api/types';
 import {
   derivedList,
-  derivedQuery,
   listQuery,
   type LiveList,
   type LiveQuery,
@@ -34,6 +34,7 @@ export function bugsQuery(
     scope: scopeOf(filter.project_id),
     alsoShows: filter.project_statuses && ['project'],
     readPage: getPage('/v1/bugs', sorted),
+    heeds: (edit) => isWorkOf(edit, filter.member_ids),
     rules: {
       matches: (bug) => matchesBugFilter(bug, filter, today),
       compare: compareBugs(sort),
@@ -60,15 +61,6 @@ export const bugQuery = projectRecordQuery<Bug>('bug', (id) => async (api, { sig
   const { activity_logs: _history, ...bug } = await api.get('/v1/bugs/{id}', { id, signal });
   return bug;
 });
-
-export function openBugCountQuery(project_id: string): LiveQuery<number> {
-  const count = derivedQuery({
-    scope: { projectId: project_id },
-    kinds: ['bug'],
-    read: getData('/v1/bugs/count', { project_id, filter: 'UNDONE' }),
-  });
-  return { ...count, gone: 0 };
-}
 
 export const featuresQuery = (project_id: string, name?: string): LiveQuery<Page<Feature>> =>
   derivedList({

@@ -1,5 +1,5 @@
 import type { CommentEntityType } from '@contract/record-kinds';
-import { type ReactNode, Suspense } from 'react';
+import { type ReactNode } from 'react';
 import { t } from '@contract/message-text';
 import { lazyAndPreloaded } from '@/lib/lazy';
 import { Boundary } from '@/ui/Boundary';
@@ -17,9 +17,7 @@ export function Comments(thread: { type: CommentEntityType; id: string }): React
         </Notice>
       )}
     >
-      <Suspense fallback={<Skeleton rows={2} />}>
-        <CommentThread {...thread} />
-      </Suspense>
+      <CommentThread fallback={<Skeleton rows={2} />} {...thread} />
     </Boundary>
   );
 }

@@ -42,6 +42,7 @@ export function commentCountsQuery(
   const counts = derivedList<Schemas['CommentCount']>({
     scope: { projectId: project_id },
     kinds: ['comment', 'task', 'bug'],
+    heeds: () => false,
     firstSize: Infinity,
     readPage: getPage('/v1/comments/counts', { project_id, entity_type }),
   });

@@ -1,4 +1,5 @@
 import type { Day } from '@contract/dates';
+import { changesFigures } from '@contract/edits';
 import { LIMITS } from '@contract/limits';
 import type { ChangeKind } from '@contract/realtime';
 import type { QueryOf } from '@/lib/api/requests';
@@ -18,6 +19,8 @@ const unconfirmedQuery = (filter: Filter, firstSize: number): LiveQuery<Page<Unc
   derivedList({
     scope: scopeOf(filter.project_id),
     kinds: [...WORK_KINDS, 'points', 'project', 'member', ...CAPACITY_KINDS],
+    heeds: (edit, { data }, id) =>
+      changesFigures(edit) || data.some(({ record_id }) => record_id === id),
     firstSize,
     readPage: getPage('/v1/unconfirmed-hours', filter),
   });

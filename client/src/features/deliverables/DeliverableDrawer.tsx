@@ -24,7 +24,8 @@ import { useProject } from '../projects/project-context';
 import { CopyLinkButton } from '../records/RecordParts';
 import { SendBackModal, type SendBackWords } from '../records/SendBackModal';
 import { type RecordDrawerProps, withRecord } from '../records/with-record';
-import { DELIVERABLE_TONES, DeliverableStatusChip } from '../tasks/DeliverableFields';
+import { DELIVERABLE_TONES } from '../tasks/deliverable-tones';
+import { DeliverableStatusChip } from '../tasks/DeliverableFields';
 import { deliverableQuery } from './queries';
 import './Deliverables.css';
 

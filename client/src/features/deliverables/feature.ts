@@ -3,7 +3,6 @@ import { isClient } from '@contract/people';
 import { lazyAndPreloaded } from '@/lib/lazy';
 import type { Feature } from '@/lib/registry/feature';
 import { describeDeliverableLine } from './history-words';
-import { deliverablesQuery } from './queries';
 
 export const feature: Feature = {
   projectTabs: [
@@ -11,10 +10,7 @@ export const feature: Feature = {
       order: 50,
       value: 'deliverables',
       label: t('Deliverables'),
-      badge: (projectId, me) =>
-        isClient(me)
-          ? { query: deliverablesQuery(projectId, ['SHARED']), tone: 'brand' }
-          : { query: deliverablesQuery(projectId, ['SUBMITTED']) },
+      badge: (me) => ({ count: 'waiting_deliverables', tone: isClient(me) ? 'brand' : undefined }),
       Screen: lazyAndPreloaded(() => import('./Deliverables')),
     },
   ],

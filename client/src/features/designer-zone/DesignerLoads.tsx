@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { t } from '@contract/message-text';
 import { sumOf } from '@contract/numbers';
-import { RESOURCE_PATHS } from '@contract/planning';
+import { RESOURCE_PATHS } from '@contract/pages';
 import { formatHours } from '@/lib/format';
 import { PersonName } from '@/ui/Avatar';
 import { Progress } from '@/ui/Progress';

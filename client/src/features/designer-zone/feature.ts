@@ -1,7 +1,7 @@
 import { Palette } from 'lucide-react';
-import { lazy } from 'react';
 import { t } from '@contract/message-text';
 import { isStaff } from '@contract/people';
+import { lazy } from '@/lib/lazy';
 import { paths } from '@/lib/paths';
 import type { Feature } from '@/lib/registry/feature';
 

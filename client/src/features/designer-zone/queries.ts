@@ -1,7 +1,7 @@
 import { type Day, dayIn, mondayOf } from '@contract/dates';
 import { RUNNING_PROJECT_STATUSES } from '@contract/recurrence';
-import { compareTasks, type TaskStatus } from '@contract/tasks';
-import { SHOWN_IN_PLANS } from '@/features/resources/queries';
+import { cardOf, compareTasks, type TaskStatus } from '@contract/tasks';
+import { changesEstimates, SHOWN_IN_PLANS } from '@/features/resources/queries';
 import type { Page, Schemas, Task } from '@/lib/api/types';
 import { derivedList, listQuery, type LiveList, type LiveQuery } from '@/lib/live/live-query';
 import { getPage } from '@/lib/live/readers';
@@ -13,6 +13,7 @@ export const designersQuery = (today: Day): LiveQuery<Page<DesignerPlan>> =>
     key: ['designers', mondayOf(today)],
     scope: 'projects',
     kinds: SHOWN_IN_PLANS,
+    heeds: changesEstimates,
     firstSize: Infinity,
     readPage: getPage('/v1/member-weekly-resources/by-teammates', {
       is_designer: true,
@@ -47,7 +48,7 @@ export const designTasksQuery = (status: TaskStatus, zone: Zone): LiveList<Task>
     key: ['design-tasks', status, zone],
     kind: 'task',
     scope: 'projects',
-    readPage: getPage('/v1/week-goal-tasks', {
+    readPage: getPage('/v1/week-goal-tasks/cards', {
       is_design: true,
       status,
       member_id: zone.memberId,
@@ -59,5 +60,6 @@ export const designTasksQuery = (status: TaskStatus, zone: Zone): LiveList<Task>
     rules: {
       matches: (task) => task.status === status && isInZone(task, zone),
       compare: compareTasks({ field: 'deadline', direction: 'ASC' }),
+      abridge: cardOf,
     },
   });

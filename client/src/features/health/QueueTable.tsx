@@ -3,7 +3,8 @@ import { t } from '@contract/message-text';
 import { formatNumber } from '@contract/numbers';
 import { useStudio } from '@/lib/studio';
 import { Chip } from '@/ui/Chip';
-import { Table, type TableColumn } from '@/ui/Table';
+import { Table } from '@/ui/Table';
+import type { TableColumn } from '@/ui/table-parts';
 import { QUEUE_LABELS } from './labels';
 import type { SystemHealth } from './queries';
 

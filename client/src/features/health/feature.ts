@@ -1,8 +1,8 @@
 import { HeartPulse } from 'lucide-react';
-import { lazy } from 'react';
 import { t } from '@contract/message-text';
-import { HEALTH_PATH } from '@contract/operations';
+import { HEALTH_PATH } from '@contract/pages';
 import { isAdmin } from '@contract/people';
+import { lazy } from '@/lib/lazy';
 import type { Feature } from '@/lib/registry/feature';
 
 export const feature: Feature = {

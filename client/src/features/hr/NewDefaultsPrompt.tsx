@@ -1,7 +1,8 @@
-import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { formatDay } from '@contract/dates';
 import { t } from '@contract/message-text';
 import { decidesTime } from '@contract/people';
+import { lazy } from '@/lib/lazy';
 import { useStudio } from '@/lib/studio';
 import { Button } from '@/ui/Button';
 
@@ -28,9 +29,8 @@ export function NewDefaultsPrompt(): ReactNode {
           {t('Review and decide')}
         </Button>
       </div>
-      <Suspense>
-        {isOpen && <NewDefaultsModal year={year} onClose={() => setIsOpen(false)} />}
-      </Suspense>
+
+      {isOpen && <NewDefaultsModal year={year} onClose={() => setIsOpen(false)} />}
     </section>
   );
 }

@@ -1,8 +1,8 @@
 import { Contact, PartyPopper, Scale, TreePalm } from 'lucide-react';
-import { lazy } from 'react';
 import { t } from '@contract/message-text';
 import { HR_PATHS } from '@contract/pages';
 import { decidesTime, keepsEmployment } from '@contract/people';
+import { lazy } from '@/lib/lazy';
 import type { Feature } from '@/lib/registry/feature';
 
 export const feature: Feature = {

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { kpiPath } from '@contract/kpis';
+import { kpiPath } from '@contract/pages';
 import { t } from '@contract/message-text';
 import { msg } from '@contract/messages';
 import { useStaffOptions } from '@/features/members/person-options';

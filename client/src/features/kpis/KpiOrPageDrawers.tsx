@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useRoute } from 'wouter';
-import { kpiPath } from '@contract/kpis';
+import { kpiPath } from '@contract/pages';
 import { isStaff } from '@contract/people';
 import { useDrawers } from '@/lib/drawers';
 import { useStudio } from '@/lib/studio';

@@ -1,7 +1,7 @@
 import { Gauge } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { kpiPath, KPIS_PATH } from '@contract/kpis';
+import { kpiPath, KPIS_PATH } from '@contract/pages';
 import { t } from '@contract/message-text';
 import { FREQUENCIES } from '@contract/recurrence';
 import { AssignedFilters, assigneeFilterIn } from '@/features/management-goals/AssignedFilters';
@@ -18,7 +18,8 @@ import { Chip } from '@/ui/Chip';
 import { PageBody, PageHeader, Toolbar } from '@/ui/Page';
 import { labelled } from '@/ui/Picker';
 import { EmptyState, NoMatches } from '@/ui/States';
-import { LiveTable, type TableColumn, TitleCell } from '@/ui/Table';
+import { LiveTable } from '@/ui/Table';
+import { type TableColumn, TitleCell } from '@/ui/table-parts';
 import { Attainment, targetInWords } from './Figures';
 import { KpiDrawer } from './KpiDrawer';
 import { type Kpi, KPIS_PAGE_SIZE, kpisQuery } from './queries';

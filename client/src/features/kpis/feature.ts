@@ -1,8 +1,8 @@
 import { Gauge } from 'lucide-react';
-import { lazy } from 'react';
-import { KPIS_PATH } from '@contract/kpis';
+import { KPIS_PATH } from '@contract/pages';
 import { t } from '@contract/message-text';
 import { isStaff } from '@contract/people';
+import { lazy } from '@/lib/lazy';
 import type { Feature } from '@/lib/registry/feature';
 
 export const feature: Feature = {

@@ -20,7 +20,8 @@ import { NewButton } from '@/ui/Button';
 import { OverdueDate } from '@/ui/DueMark';
 import { PageBody, PageHeader, Toolbar } from '@/ui/Page';
 import { EmptyState, NoMatches } from '@/ui/States';
-import { LiveTable, type TableColumn, TitleCell } from '@/ui/Table';
+import { LiveTable } from '@/ui/Table';
+import { type TableColumn, TitleCell } from '@/ui/table-parts';
 import { TimeAgo } from '@/ui/Time';
 import { AssignedFilters, assigneeFilterIn } from './AssignedFilters';
 import {

@@ -1,8 +1,8 @@
 import { Target } from 'lucide-react';
-import { lazy } from 'react';
 import { MANAGEMENT_GOAL_STATUS_LABELS, MANAGEMENT_GOALS_PATH } from '@contract/management-goals';
 import { t, textsOf } from '@contract/message-text';
 import { isStaff } from '@contract/people';
+import { lazy } from '@/lib/lazy';
 import type { Feature } from '@/lib/registry/feature';
 
 export const feature: Feature = {

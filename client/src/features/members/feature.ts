@@ -1,8 +1,7 @@
 import { UserRound, UserRoundCog } from 'lucide-react';
-import { lazy } from 'react';
 import { t } from '@contract/message-text';
 import { anyoneSignedIn, isAdmin } from '@contract/people';
-import { lazyAndPreloaded } from '@/lib/lazy';
+import { lazy, lazyAndPreloaded } from '@/lib/lazy';
 import { paths } from '@/lib/paths';
 import type { Feature } from '@/lib/registry/feature';
 

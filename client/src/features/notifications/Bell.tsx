@@ -1,18 +1,16 @@
 import * as Popover from '@radix-ui/react-popover';
 import { Bell } from 'lucide-react';
-import { type ReactNode, Suspense, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { t } from '@contract/message-text';
 import { lazyAndPreloaded } from '@/lib/lazy';
 import { usePaged } from '@/lib/live/hooks';
 import { Button } from '@/ui/Button';
 import { Skeleton } from '@/ui/States';
-import { inboxQuery } from './queries';
+import { countText, inboxQuery } from './queries';
 import '@/ui/Floating.css';
 import './Notifications.css';
 
 const InboxPanel = lazyAndPreloaded(() => import('./InboxPanel'));
-
-const MOST_COUNTED = 99;
 
 export function NotificationBell(): ReactNode {
   const inbox = usePaged(inboxQuery);
@@ -27,14 +25,12 @@ export function NotificationBell(): ReactNode {
           icon={Bell}
           className="button-icon bell"
           aria-label={
-            unread > 0 ? t('Notifications: {unread} unread', { unread }) : t('Notifications')
+            unread > 0
+              ? t('Notifications: {unread} unread', { unread: countText(unread) })
+              : t('Notifications')
           }
         >
-          {unread > 0 && (
-            <span className="bell-count">
-              {unread > MOST_COUNTED ? `${MOST_COUNTED}+` : unread}
-            </span>
-          )}
+          {unread > 0 && <span className="bell-count">{countText(unread)}</span>}
         </Button>
       </Popover.Trigger>
       <Popover.Portal>
@@ -45,9 +41,7 @@ export function NotificationBell(): ReactNode {
           sideOffset={6}
           collisionPadding={8}
         >
-          <Suspense fallback={<Skeleton />}>
-            <InboxPanel inbox={inbox} onLeave={() => setIsOpen(false)} />
-          </Suspense>
+          <InboxPanel fallback={<Skeleton />} inbox={inbox} onLeave={() => setIsOpen(false)} />
         </Popover.Content>
       </Popover.Portal>
     </Popover.Root>

@@ -13,7 +13,7 @@ import { toggled } from '@/ui/Picker';
 import { EmptyState } from '@/ui/States';
 import { TimeAgo } from '@/ui/Time';
 import { useInboxActions } from './inbox-actions';
-import type { Inbox } from './queries';
+import { countText, type Inbox } from './queries';
 
 /** Shorter lists need no end-of-list message. */
 const END_MESSAGE_ABOVE = 10;
@@ -146,7 +146,9 @@ export default function InboxPanel({
     <>
       <div className="inbox-head row">
         <h2 ref={heading} tabIndex={-1}>
-          {selectedIds ? t('Delete notification') : t('Notification ({total})', { total })}
+          {selectedIds
+            ? t('Delete notification')
+            : t('Notification ({total})', { total: countText(total) })}
         </h2>
         <span className="push-right" />
         {!selectedIds && unread > 0 && (

@@ -1,9 +1,10 @@
-import { NOTIFICATIONS_PAGE_SIZE } from '@contract/notifications';
+import { BELL_COUNTS_UP_TO, NOTIFICATIONS_PAGE_SIZE } from '@contract/notifications';
 import { bodyOf } from '@/lib/api/client';
 import type { Notification, Page } from '@/lib/api/types';
 import { type ListRules, oldestFirst, placeInList } from '@/lib/live/list-placement';
 import { type LiveQuery, readFirst } from '@/lib/live/live-query';
 
+/** Its counts stop a little past what it lists. */
 export type Inbox = Page<Notification> & { unread: number };
 
 const NEWEST_FIRST: ListRules<Notification> = {
@@ -18,7 +19,8 @@ export const inboxQuery: LiveQuery<Inbox> = {
   read: async (api, context) => {
     let unread = 0;
     const page = await readFirst(
-      async (_, query, signal) => {
+      async (_, window, signal) => {
+        const query = { ...window, count_up_to: context.size + BELL_COUNTS_UP_TO };
         const body = await bodyOf(api.raw.GET('/v1/notifications', { params: { query }, signal }));
         unread = body.unread;
         return body;
@@ -36,3 +38,8 @@ export const inboxQuery: LiveQuery<Inbox> = {
     return { data: { ...page, unread: inbox.unread + page.total - inbox.total }, isStale: true };
   },
 };
+
+const MOST_COUNTED = 99;
+
+export const countText = (count: number): string =>
+  count > MOST_COUNTED ? `${MOST_COUNTED}+` : String(count);

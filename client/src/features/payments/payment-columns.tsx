@@ -11,7 +11,7 @@ import { useUrlState } from '@/lib/url-state';
 import { PersonName } from '@/ui/Avatar';
 import { IconButton } from '@/ui/Button';
 import { NoteWithName } from '@/ui/Name';
-import type { TableColumn } from '@/ui/Table';
+import type { TableColumn } from '@/ui/table-parts';
 import { Instant } from '@/ui/Time';
 import { OutcomeChip } from '../decisions/Outcome';
 import { isOpenToOwner, usePaymentActions } from './payment-actions';

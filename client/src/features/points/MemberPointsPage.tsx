@@ -17,7 +17,7 @@ import { FormModal } from '@/ui/Modal';
 import { PageBody, PageHeader, Toolbar } from '@/ui/Page';
 import { labelled, type Option } from '@/ui/Picker';
 import { EmptyState } from '@/ui/States';
-import type { TableColumn } from '@/ui/Table';
+import type { TableColumn } from '@/ui/table-parts';
 import { PlayerTable } from './PlayerTable';
 import { PointHistory } from './PointHistory';
 import { type Player, totalsQuery } from './queries';

@@ -1,5 +1,4 @@
 import { Gift, Medal, Trophy } from 'lucide-react';
-import { lazy } from 'react';
 import { t, textOf } from '@contract/message-text';
 import { isAdmin, isStaff } from '@contract/people';
 import {
@@ -8,6 +7,7 @@ import {
   LEADERBOARD_PATH,
   LEADERBOARDS,
 } from '@contract/points';
+import { lazy } from '@/lib/lazy';
 import { paths } from '@/lib/paths';
 import type { Feature } from '@/lib/registry/feature';
 

@@ -1,9 +1,9 @@
 import { Workflow } from 'lucide-react';
-import { lazy } from 'react';
 import { t } from '@contract/message-text';
 import { isStaff } from '@contract/people';
 import { PROCESSES_PATH, projectProcessesPath } from '@contract/pages';
 import { canWorkInProject } from '@contract/projects';
+import { lazy } from '@/lib/lazy';
 import type { Feature } from '@/lib/registry/feature';
 
 export const feature: Feature = {

@@ -1,16 +1,17 @@
 import { PanelTop } from 'lucide-react';
-import { lazy, type ReactNode, Suspense, useEffect, useEffectEvent } from 'react';
+import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { matchRoute, useLocation, useRouter } from 'wouter';
 import { t } from '@contract/message-text';
 import { asLowerCase } from '@contract/messages';
 import { isClient } from '@contract/people';
 import { factsOf, isDrawerKind } from '@contract/record-kinds';
+import { boardInAddress } from '@/lib/api/early-reads';
 import { useCommands } from '@/lib/commands';
 import { useDrawers } from '@/lib/drawers';
-import { usePreload } from '@/lib/lazy';
-import { useLive } from '@/lib/live/hooks';
+import { lazy, usePreload } from '@/lib/lazy';
+import { useLive, usePreloaded } from '@/lib/live/hooks';
 import { CREATE, paths } from '@/lib/paths';
-import type { ProjectTab, TabBadge } from '@/lib/registry/feature';
+import type { ProjectTab } from '@/lib/registry/feature';
 import { useRegistry } from '@/lib/registry/registry';
 import { useStudio } from '@/lib/studio';
 import { useUrlState } from '@/lib/url-state';
@@ -22,14 +23,9 @@ import { ProjectHeader } from '../projects/ProjectHeader';
 import { ProjectProvider } from '../projects/ProjectProvider';
 import { canCreateIn } from '../records/NewRecordDrawer';
 import { RecordDrawers } from '../records/RecordDrawers';
+import { boardPreload, tabCountsQuery } from './queries';
 
 const WorkImportDrawer = lazy(() => import('../imports/WorkImportDrawer'));
-
-function Badge({ query, tone }: TabBadge): ReactNode {
-  const { data } = useLive(query);
-  const count = typeof data === 'number' ? data : data?.total;
-  return !!count && <Chip tone={tone}>{String(count)}</Chip>;
-}
 
 function useProjectCommands(tabs: ProjectTab[], switchTo: (tab: string) => void): void {
   const { me } = useStudio();
@@ -69,6 +65,7 @@ function ProjectTabs(): ReactNode {
   const [path] = useLocation();
   const { parser } = useRouter();
   const { stack } = useDrawers();
+  const counts = useLive(tabCountsQuery(project.id)).data;
   const tabs = useRegistry().projectTabs.filter(({ isFor }) => isFor?.(me, project) ?? true);
 
   const chosen = tabs.find(({ value }) => value === url.text('t'));
@@ -90,27 +87,30 @@ function ProjectTabs(): ReactNode {
 
   const tab = chosen ?? implied ?? tabs[0];
   if (!tab) return null;
-  const strip = tabs.map(({ value, label, badge }) => ({
-    value,
-    label,
-    extra: badge && <Badge {...badge(project.id, me)} />,
-  }));
+  const strip = tabs.map(({ value, label, badge }) => {
+    const { count, tone } = badge?.(me) ?? {};
+    const total = count && counts?.[count];
+    return { value, label, extra: !!total && <Chip tone={tone}>{String(total)}</Chip> };
+  });
   return (
     <>
       <ProjectHeader
         tabs={<Tabs label={t('Project')} tabs={strip} value={tab.value} onChange={switchTo} />}
       />
-      <Suspense>
-        <tab.Screen />
-      </Suspense>
+
+      <tab.Screen />
+
       {!withOwnDrawer && <RecordDrawers />}
-      <Suspense>{canWork && url.text('import') && <WorkImportDrawer />}</Suspense>
+      {canWork && url.text('import') && <WorkImportDrawer />}
     </>
   );
 }
 
 export default function ProjectPage({ id }: { id: string }): ReactNode {
-  usePreload([useRegistry().projectTabs[0]?.Screen]);
+  const { today } = useStudio();
+  const board = boardInAddress();
+  usePreload([useRegistry().projectTabs[0]?.Screen], 0);
+  if (!usePreloaded(board && boardPreload(board, today))) return <PageSkeleton />;
   return (
     <ProjectProvider id={id} exit={paths.tribe()} skeleton={<PageSkeleton />}>
       <ProjectTabs />

@@ -1,5 +1,5 @@
 import { CircleDot, FolderKanban } from 'lucide-react';
-import { type ReactNode, Suspense } from 'react';
+import { type ReactNode } from 'react';
 import { Route, useLocation } from 'wouter';
 import { t } from '@contract/message-text';
 import { ALL_TRIBES_SLUG, isClient, isStaff, type Viewer } from '@contract/people';
@@ -28,9 +28,9 @@ import { FilterButton } from '@/ui/fields/SelectField';
 import { SortFilter, sortIn, type SortOptions } from '@/ui/fields/SortFilter';
 import { PageBody, PageHeader, Toolbar } from '@/ui/Page';
 import { toggled } from '@/ui/Picker';
+import { PlainTable } from '@/ui/PlainTable';
 import { PRIORITY_OPTIONS } from '@/ui/Priority';
 import { EmptyState, Loaded, Skeleton } from '@/ui/States';
-import { Table } from '@/ui/Table';
 import { Tabs } from '@/ui/Tabs';
 import { personOptions } from '../members/person-options';
 import { memberOptionsQuery } from '../members/queries';
@@ -136,7 +136,7 @@ function ProjectsTable({ page }: { page: Page<Project> }): ReactNode {
   const health = useLive(onlyIf(ids.length > 0, healthQuery(ids, today)), { keepsPrevious: true });
   return (
     <div className="projects-table">
-      <Table
+      <PlainTable
         label={t('Projects')}
         page={page}
         pageSize={PROJECTS_PAGE_SIZE}
@@ -192,9 +192,8 @@ export default function ProjectsPage(): ReactNode {
         <FindBox />
       </Toolbar>
       <PageBody>
-        <Suspense>
-          <Slot name="above-projects" />
-        </Suspense>
+        <Slot name="above-projects" />
+
         <Loaded from={projects} skeleton={<Skeleton height={50} />}>
           {(page) =>
             page.total > 0 ? (
@@ -208,9 +207,7 @@ export default function ProjectsPage(): ReactNode {
 
       {canCreateProjects(me) && (
         <Route path={createPath}>
-          <Suspense>
-            <NewProjectDrawer />
-          </Suspense>
+          <NewProjectDrawer />
         </Route>
       )}
     </>

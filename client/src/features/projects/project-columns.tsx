@@ -6,7 +6,7 @@ import type { Project, Schemas } from '@/lib/api/types';
 import { paths } from '@/lib/paths';
 import { Avatar, AvatarGroup, PersonName } from '@/ui/Avatar';
 import { PriorityName } from '@/ui/Priority';
-import { type TableColumn, TitleCell } from '@/ui/Table';
+import { type TableColumn, TitleCell } from '@/ui/table-parts';
 import { Health } from './Health';
 import { PrivateMark, ProjectStatusChip, TYPE_LABELS } from './project-labels';
 

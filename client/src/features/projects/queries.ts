@@ -1,4 +1,5 @@
 import type { Day } from '@contract/dates';
+import { changesFigures, touches } from '@contract/edits';
 import type { ChangeKind } from '@contract/realtime';
 import type { QueryOf } from '@/lib/api/requests';
 import type { Page, Project, Schemas } from '@/lib/api/types';
@@ -48,6 +49,9 @@ export const healthQuery = (
     key: ['project-health', project_ids, today],
     scope: 'projects',
     kinds: ['task', 'bug', 'blocker', 'plan', 'project', 'settings'],
+    heeds: (edit) =>
+      project_ids.includes(edit.project_id) &&
+      touches(edit, 'status', 'week_time_id', 'carried_from', 'deadline'),
     read: getBody('/v1/projects/health', { project_ids }),
   });
 
@@ -73,5 +77,6 @@ export const taskSummaryQuery = (
     key: ['task-summary', projectId, today],
     scope: { projectId },
     kinds: ['task'],
+    heeds: changesFigures,
     read: getData('/v1/week-goal-tasks/tasks-summarize/{id}', projectId),
   });

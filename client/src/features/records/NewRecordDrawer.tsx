@@ -1,4 +1,4 @@
-import { type ReactNode, Suspense } from 'react';
+import { type ReactNode } from 'react';
 import { Redirect } from 'wouter';
 import { canWorkInProject, isClosed } from '@contract/projects';
 import type { DrawerKind } from '@contract/record-kinds';
@@ -24,9 +24,5 @@ export function NewRecordDrawer({ kind, ...props }: Props): ReactNode {
   const config = useRegistry().kinds[kind];
   if (!config?.NewDrawer || !canCreateIn(project, me, config))
     return <Redirect replace to={paths.notFound} />;
-  return (
-    <Suspense>
-      <config.NewDrawer projectId={project.id} week={week} {...props} />
-    </Suspense>
-  );
+  return <config.NewDrawer projectId={project.id} week={week} {...props} />;
 }

@@ -32,7 +32,7 @@ export default function QuickCreateDrawer({ kind, onClose }: QuickCreateProps): 
   const loaded = useLive(workedProjectsQuery());
 
   const { existsIn = () => true, NewDrawer } = useRegistry().kinds[kind] ?? {};
-  usePreload([NewDrawer]);
+  usePreload([NewDrawer], 0);
   const projects = loaded.data?.data.filter(existsIn) ?? [];
   const project =
     [chosenId, page?.id, last.projectId]

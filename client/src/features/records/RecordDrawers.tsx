@@ -1,4 +1,4 @@
-import { type ReactNode, Suspense } from 'react';
+import { type ReactNode } from 'react';
 import { Redirect } from 'wouter';
 import { useDrawers } from '@/lib/drawers';
 import { usePreload } from '@/lib/lazy';
@@ -32,9 +32,5 @@ export function RecordDrawers(): ReactNode {
   const Drawer = kinds[top.kind]?.Drawer;
   if (!Drawer) return <Redirect replace to={paths.notFound} />;
   // The key keeps text that was typed in one record from landing in another.
-  return (
-    <Suspense key={`${top.kind} ${top.id}`} fallback={<DrawerSkeleton />}>
-      <Drawer {...top} />
-    </Suspense>
-  );
+  return <Drawer key={`${top.kind} ${top.id}`} fallback={<DrawerSkeleton />} {...top} />;
 }

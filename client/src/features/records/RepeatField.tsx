@@ -1,9 +1,7 @@
-import { Repeat } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t, textOf } from '@contract/message-text';
 import { FREQUENCIES, type Frequency, FREQUENCY_LABELS } from '@contract/recurrence';
 import type { Control } from '@/lib/forms/use-form';
-import { Chip } from '@/ui/Chip';
 import { confirm } from '@/ui/Confirmation';
 import type { FieldViews } from '@/ui/ConflictDialog';
 import { SelectField } from '@/ui/fields/SelectField';
@@ -38,15 +36,5 @@ export function RepeatField({ kind, isRepeated, ...select }: RepeatFieldProps): 
       onClear={() => void turnOff()}
       {...select}
     />
-  );
-}
-
-export function RepeatMark({ of }: { of: { repeat_frequency: Frequency | null } }): ReactNode {
-  return (
-    of.repeat_frequency && (
-      <Chip icon={Repeat} title={t('Repeats')}>
-        {textOf(FREQUENCY_LABELS[of.repeat_frequency])}
-      </Chip>
-    )
   );
 }

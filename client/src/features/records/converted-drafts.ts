@@ -8,8 +8,8 @@ import {
 import { BUG_PRIORITIES, TASK_PRIORITY_OF } from '@contract/bugs';
 import { t } from '@contract/message-text';
 import type { Bug, Task } from '@/lib/api/types';
-import { type Draft, fieldsOf, isSameValue, without } from '@/lib/forms/draft';
-import { moveDraft, useDraftSlot } from '@/lib/forms/draft-storage';
+import { type Draft, EMPTY_DRAFT, fieldsOf, isSameValue, without } from '@/lib/forms/draft';
+import { loadDraft, moveDraft, useDraftSlot } from '@/lib/forms/draft-storage';
 import { toast } from '@/lib/toasts';
 
 // Unsaved edits follow a task that someone has made a bug, and a bug that has become a task.
@@ -62,9 +62,10 @@ export function bugDraftOf({ edits, seen }: Draft<Task>, bug: Bug): Draft<Bug> {
 
 /** Both sides of the draft are converted whole, so that saving merges the description like any other. */
 export function taskDraftOf({ edits, seen }: Draft<Bug>, task: Task): Draft<Task> {
-  const unedited = splitBugSections(task.description);
+  const { description = null } = task;
+  const unedited = splitBugSections(description);
   const descriptionOf = (bug: BugText): string | null =>
-    withBugSections(bug.description, bug, languageOfSections(task.description));
+    withBugSections(bug.description, bug, languageOfSections(description));
   const asTask = (bug: Partial<Bug>): Partial<Task> => ({
     description: descriptionOf({ ...unedited, ...bug }),
     name: bug.title,
@@ -77,6 +78,11 @@ export function taskDraftOf({ edits, seen }: Draft<Bug>, task: Task): Draft<Task
     estimate_hour: bug.estimate_hour === 0 ? null : bug.estimate_hour,
   });
   return draftOver(task, { edits: asTask(edits), seen: asTask(seen) });
+}
+
+export function useHasDraft(key: string): boolean {
+  const slot = useDraftSlot(key);
+  return useState(() => fieldsOf(loadDraft(slot, EMPTY_DRAFT).edits).length > 0)[0];
 }
 
 /** Call it before the form that reads `toKey`. */

@@ -17,6 +17,8 @@ export interface RecordDrawerProps<Item> {
   record: Item;
   /** It was deleted or converted while on screen. */
   isGone: boolean;
+  /** The record's own read. Until that succeeds, `record` is a list's copy, which may hold less. */
+  reading?: Loadable<unknown>;
   onClose: () => void;
 }
 
@@ -55,7 +57,7 @@ export function withRecord<Item extends VersionedRecord & { project_id: string |
       return <RedirectToCurrentKind kind={kind} id={id} />;
     return (
       <DrawerTools value={<Presence recordId={id} />}>
-        <Content record={loaded.data} isGone={loaded.isGone} onClose={close} />
+        <Content record={loaded.data} isGone={loaded.isGone} reading={loaded} onClose={close} />
       </DrawerTools>
     );
   };

@@ -5,7 +5,6 @@ import { RELEASE_STATUS_LABELS } from '@contract/releases';
 import { lazyAndPreloaded } from '@/lib/lazy';
 import { paths } from '@/lib/paths';
 import type { Feature } from '@/lib/registry/feature';
-import { releasesQuery } from './queries';
 
 export const feature: Feature = {
   routes: [
@@ -35,10 +34,7 @@ export const feature: Feature = {
       order: 40,
       value: 'releases',
       label: t('Releases'),
-      badge: (project_id, me) => ({
-        query: releasesQuery({ project_id, statuses: ['CLIENT_CONFIRMING'] }),
-        tone: isClient(me) ? 'brand' : undefined,
-      }),
+      badge: (me) => ({ count: 'releases_to_confirm', tone: isClient(me) ? 'brand' : undefined }),
       Screen: lazyAndPreloaded(() => import('./ProjectReleases')),
     },
   ],

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'wouter';
 import { formatMonth } from '@contract/dates';
-import { kpiPath } from '@contract/kpis';
+import { kpiPath } from '@contract/pages';
 import { t } from '@contract/message-text';
 import { formatMoney } from '@contract/numbers';
 import { reportPath } from '@contract/points';

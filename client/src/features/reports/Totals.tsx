@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { t } from '@contract/message-text';
 import { formatNumber, sumOf } from '@contract/numbers';
-import { RESOURCE_PATHS } from '@contract/planning';
+import { RESOURCE_PATHS } from '@contract/pages';
 import { formatPoints } from '@/features/points/format-points';
 import { formatHours } from '@/lib/format';
 import { useUrlState } from '@/lib/url-state';

@@ -1,8 +1,8 @@
 import { ChartColumn } from 'lucide-react';
-import { lazy } from 'react';
 import { t } from '@contract/message-text';
 import { isAdmin, isStaff } from '@contract/people';
 import { reportPath } from '@contract/points';
+import { lazy } from '@/lib/lazy';
 import type { Feature } from '@/lib/registry/feature';
 
 export const feature: Feature = {

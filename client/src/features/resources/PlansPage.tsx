@@ -2,7 +2,7 @@ import { CalendarRange } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { t } from '@contract/message-text';
-import { RESOURCE_PATHS } from '@contract/planning';
+import { RESOURCE_PATHS } from '@contract/pages';
 import type { Page } from '@/lib/api/types';
 import type { Loadable } from '@/lib/live/hooks';
 import { useUrlState } from '@/lib/url-state';

@@ -1,8 +1,8 @@
 import { CalendarRange } from 'lucide-react';
-import { lazy } from 'react';
 import { t } from '@contract/message-text';
 import { isStaff, worksHere } from '@contract/people';
-import { RESOURCE_PATHS } from '@contract/planning';
+import { RESOURCE_PATHS } from '@contract/pages';
+import { lazy } from '@/lib/lazy';
 import type { Feature } from '@/lib/registry/feature';
 
 export const feature: Feature = {

@@ -6,7 +6,7 @@ import { Keys } from '@/ui/Keys';
 import { Modal } from '@/ui/Modal';
 import './Palette.css';
 
-export function ShortcutsModal({ onClose }: { onClose: () => void }): ReactNode {
+export default function ShortcutsModal({ onClose }: { onClose: () => void }): ReactNode {
   const [usesCharacterKeys, setUsesCharacterKeys] = useAtom(usesCharacterKeysAtom);
   return (
     <Modal title={t('Keyboard shortcuts')} isWide onClose={onClose}>

@@ -12,7 +12,8 @@ import { NewButton } from '@/ui/Button';
 import { FindBox } from '@/ui/fields/FindBox';
 import { PageBody, PageHeader, Toolbar } from '@/ui/Page';
 import { EmptyState, Loaded } from '@/ui/States';
-import { Table, type TableColumn } from '@/ui/Table';
+import { Table } from '@/ui/Table';
+import type { TableColumn } from '@/ui/table-parts';
 import { CATALOGUE_WORDS, type CatalogueKind } from './catalogue-words';
 
 const PAGE_SIZE = 20;

@@ -7,7 +7,7 @@ import type { Schemas } from '@/lib/api/types';
 import { useLive } from '@/lib/live/hooks';
 import { paths } from '@/lib/paths';
 import { TextField } from '@/ui/fields/TextField';
-import type { TableColumn } from '@/ui/Table';
+import type { TableColumn } from '@/ui/table-parts';
 import { jobRolesQuery } from '../members/queries';
 import { CataloguePage, type EntryProps } from './CataloguePage';
 import { EntryDrawer, useEntryForm } from './EntryDrawer';

@@ -1,7 +1,8 @@
-import { lazy, type ReactNode, Suspense } from 'react';
+import { type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { t } from '@contract/message-text';
 import { isAdmin, isClient } from '@contract/people';
+import { lazy } from '@/lib/lazy';
 import { useLive } from '@/lib/live/hooks';
 import { paths } from '@/lib/paths';
 import { useStudio } from '@/lib/studio';
@@ -13,12 +14,7 @@ const ResumeBanner = lazy(() => import('./ResumeBanner'));
 function AdminBanner(): ReactNode {
   const { mail_enabled } = useStudio().settings;
   const { data } = useLive(outboundQuery);
-  if (data?.pause)
-    return (
-      <Suspense>
-        <ResumeBanner pause={data.pause} />
-      </Suspense>
-    );
+  if (data?.pause) return <ResumeBanner pause={data.pause} />;
   if (!mail_enabled || !data?.mail_outage?.is_lasting) return null;
   return (
     <Banner>

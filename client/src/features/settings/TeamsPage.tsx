@@ -6,7 +6,7 @@ import { useLive } from '@/lib/live/hooks';
 import { paths } from '@/lib/paths';
 import { useStudio } from '@/lib/studio';
 import { AvatarGroup, PersonName } from '@/ui/Avatar';
-import type { TableColumn } from '@/ui/Table';
+import type { TableColumn } from '@/ui/table-parts';
 import { teamsQuery } from '../members/queries';
 import { CataloguePage } from './CataloguePage';
 import { TeamDrawer } from './TeamDrawer';

@@ -11,7 +11,7 @@ import { FieldGrid } from '@/ui/fields/Field';
 import { SelectField } from '@/ui/fields/SelectField';
 import { TextField } from '@/ui/fields/TextField';
 import { labelled } from '@/ui/Picker';
-import type { TableColumn } from '@/ui/Table';
+import type { TableColumn } from '@/ui/table-parts';
 import { CataloguePage, type EntryProps } from './CataloguePage';
 import { EntryDrawer, useEntryForm } from './EntryDrawer';
 

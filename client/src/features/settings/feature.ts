@@ -7,9 +7,9 @@ import {
   Settings,
   Users,
 } from 'lucide-react';
-import { lazy } from 'react';
 import { t } from '@contract/message-text';
 import { editsTeams, isAdmin } from '@contract/people';
+import { lazy } from '@/lib/lazy';
 import { paths } from '@/lib/paths';
 import type { Feature, MenuEntry } from '@/lib/registry/feature';
 import { SendingBanner } from './SendingBanner';

@@ -10,19 +10,13 @@ import type { Task } from '@/lib/api/types';
 import { useDrawers } from '@/lib/drawers';
 import type { Form } from '@/lib/forms/use-form';
 import { useStudio } from '@/lib/studio';
-import { Chip, type Tone } from '@/ui/Chip';
+import { Chip } from '@/ui/Chip';
 import { CheckField } from '@/ui/fields/CheckField';
 import { Fact } from '@/ui/fields/Field';
 import { leaveForm } from '@/ui/form-guard';
 import { useProject } from '../projects/project-context';
 import type { TaskValues } from './task-values';
-
-export const DELIVERABLE_TONES: Record<DeliverableStatus, Tone> = {
-  SUBMITTED: 'neutral',
-  SHARED: 'info',
-  ACCEPTED: 'success',
-  CHANGES_REQUESTED: 'warning',
-};
+import { DELIVERABLE_TONES } from './deliverable-tones';
 
 interface StatusChipProps {
   status: DeliverableStatus;

@@ -86,7 +86,7 @@ interface HandInProps {
 }
 
 /** Asks for the deliverable before a task that needs one is completed. */
-export function HandInModal({ task, handIn, onClose }: HandInProps): ReactNode {
+export default function HandInModal({ task, handIn, onClose }: HandInProps): ReactNode {
   const form = useForm({
     record: valuesOf(task.deliverable),
     draftKey: `deliverable:${task.id}`,

@@ -53,7 +53,11 @@ export default function NewTaskDrawer({ week, onClose }: NewDrawerProps): ReactN
       title={<TitleField label={t('Task name')} hasFocus {...form.field('name')} />}
       properties={<TaskFields form={form} />}
     >
-      <RichTextField label={t('Description')} {...form.field('description')} />
+      <RichTextField
+        label={t('Description')}
+        {...form.field('description')}
+        value={form.values.description ?? null}
+      />
     </Drawer>
   );
 }

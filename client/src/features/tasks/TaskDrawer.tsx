@@ -1,12 +1,12 @@
 import { ArrowRightLeft, BugIcon, Check, CornerLeftUp } from 'lucide-react';
-import { type ReactNode, Suspense, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { t, textOf } from '@contract/message-text';
 import { whyNotABug } from '@contract/tasks';
 import type { Bug, Task } from '@/lib/api/types';
 import { useDrawers } from '@/lib/drawers';
 import type { Draft } from '@/lib/forms/draft';
 import { editsOf } from '@/lib/forms/edits-of';
-import { useForm } from '@/lib/forms/use-form';
+import { type Control, useForm } from '@/lib/forms/use-form';
 import { mergeRichText } from '@/lib/merge/merge-text';
 import { Slot } from '@/lib/registry/Slot';
 import { toast } from '@/lib/toasts';
@@ -15,15 +15,16 @@ import { Chip } from '@/ui/Chip';
 import { leaveForm } from '@/ui/form-guard';
 import { MenuItem } from '@/ui/Menu';
 import { RichTextField } from '@/ui/rich-text/RichTextField';
+import { Loaded, Skeleton } from '@/ui/States';
 import { Tabs } from '@/ui/Tabs';
 import { Comments } from '../comments/Comments';
 import { UnconfirmedNotice } from '../confirmations/UnconfirmedNotice';
 import { HistoryButton } from '../history/HistoryButton';
 import { useProject } from '../projects/project-context';
-import { taskDraftOf, useConvertedDraft } from '../records/converted-drafts';
+import { taskDraftOf, useConvertedDraft, useHasDraft } from '../records/converted-drafts';
 import { RecordDrawer } from '../records/RecordDrawer';
 import { useDrawerTab } from '../records/use-drawer-tab';
-import { type RecordDrawerProps, withRecord } from '../records/with-record';
+import { DrawerSkeleton, type RecordDrawerProps, withRecord } from '../records/with-record';
 import { ClientFeedback } from './ClientFeedback';
 import { MoveTaskModal } from './MoveTaskModal';
 import { taskQuery } from './queries';
@@ -44,6 +45,26 @@ const DECIDING_FIELDS = [
   'week_goal_id',
   'deadline',
 ] as const;
+
+interface DescriptionProps extends Control<string | null | undefined> {
+  task: RecordDrawerProps<Task>;
+  isReadOnly: boolean;
+}
+
+/** The drawer opens on a card, which has no description. */
+function Description({
+  task: { record, isGone, reading },
+  value = null,
+  ...field
+}: DescriptionProps): ReactNode {
+  const editor = <RichTextField label={t('Description')} value={value} {...field} />;
+  if (record.description !== undefined || isGone || !reading) return editor;
+  return (
+    <Loaded from={{ ...reading, data: undefined }} skeleton={<Skeleton rows={3} height={16} />}>
+      {() => null}
+    </Loaded>
+  );
+}
 
 function TaskDrawer(opened: RecordDrawerProps<Task>): ReactNode {
   const { record: task, isGone, onClose } = opened;
@@ -158,7 +179,13 @@ function TaskDrawer(opened: RecordDrawerProps<Task>): ReactNode {
       aboveTitle={aboveTitle}
       actions={
         !isGone &&
-        isSaved(task) && <HistoryButton kind="task" record={task} form={!isReadOnly && form} />
+        isSaved(task) && (
+          <HistoryButton
+            kind="task"
+            record={task}
+            form={!isReadOnly && task.description !== undefined && form}
+          />
+        )
       }
       menuItems={!task.parent_id && menuItems}
       removal={{
@@ -186,11 +213,7 @@ function TaskDrawer(opened: RecordDrawerProps<Task>): ReactNode {
         />
       )}
       {parent || tab === 'description' ? (
-        <RichTextField
-          label={t('Description')}
-          isReadOnly={isReadOnly}
-          {...form.field('description')}
-        />
+        <Description task={opened} isReadOnly={isReadOnly} {...form.field('description')} />
       ) : (
         <Subtasks parent={task} isReadOnly={isReadOnly} onOpen={open} />
       )}
@@ -198,9 +221,7 @@ function TaskDrawer(opened: RecordDrawerProps<Task>): ReactNode {
 
       {planning.dialogs}
       {modal === 'convert' && (
-        <Suspense>
-          <Slot name="convert-task" task={task} onClose={() => setModal(undefined)} />
-        </Suspense>
+        <Slot name="convert-task" task={task} onClose={() => setModal(undefined)} />
       )}
       {modal === 'move' && (
         <MoveTaskModal
@@ -214,4 +235,11 @@ function TaskDrawer(opened: RecordDrawerProps<Task>): ReactNode {
   );
 }
 
-export default withRecord(taskQuery, TaskDrawer);
+/** A draft from when it was a bug is converted as the drawer opens, and that takes the description. */
+function TaskDrawerWhenReady(opened: RecordDrawerProps<Task>): ReactNode {
+  const { record, isGone, reading } = opened;
+  const mustWait = useHasDraft(`bug:${record.id}`) && record.description === undefined && !isGone;
+  return mustWait ? <DrawerSkeleton from={reading} /> : <TaskDrawer {...opened} />;
+}
+
+export default withRecord(taskQuery, TaskDrawerWhenReady);

@@ -26,7 +26,8 @@ import { ProjectField } from '../projects/ProjectChoice';
 import { GoalSelect } from '../week-goals/GoalSelect';
 import { weekOptions } from '../weeks/week-options';
 import { DeliverableFields } from './DeliverableFields';
-import { LABEL_OPTIONS, type TaskValues } from './task-values';
+import { LABEL_OPTIONS } from './label-options';
+import type { TaskValues } from './task-values';
 
 interface TaskFieldsProps {
   form: Form<TaskValues>;

@@ -3,14 +3,14 @@ import type { ReactNode } from 'react';
 import { weekOf } from '@contract/dates';
 import { t } from '@contract/message-text';
 import { isOverdue } from '@contract/tasks';
-import { RepeatMark } from '@/features/records/RepeatField';
+import { RepeatMark } from '@/features/records/RepeatMark';
 import type { Task } from '@/lib/api/types';
 import { formatHours } from '@/lib/format';
 import { useStudio } from '@/lib/studio';
 import { Chip } from '@/ui/Chip';
 import { DueMark } from '@/ui/DueMark';
 import { CommentCount } from '../comments/CommentCount';
-import { DELIVERABLE_TONES } from './DeliverableFields';
+import { DELIVERABLE_TONES } from './deliverable-tones';
 
 export function subtaskCountOf({ subtasks }: Task): string | undefined {
   const completed = subtasks.filter(({ status }) => status === 'COMPLETED');

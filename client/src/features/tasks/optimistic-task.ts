@@ -30,7 +30,6 @@ export function optimisticTask(
     version: 0,
     created_at: now,
     updated_at: now,
-    created_by: '',
     number: Number.MAX_SAFE_INTEGER,
     prefix_code: '',
     description: null,
@@ -42,7 +41,6 @@ export function optimisticTask(
     week_goal_id: null,
     week_goal: null,
     deadline: null,
-    latest_deadline: null,
     estimate_hour: null,
     total_subtasks_est: 0,
     parent_id: null,
@@ -56,7 +54,6 @@ export function optimisticTask(
     ...(JSON.parse(JSON.stringify(input)) as typeof input),
     position,
     deliverable: { name: null, id: null, status: null, value: null, feedback: null },
-    member_id: member_ids[0] ?? null,
     member_ids,
     assignees: contributors.filter(({ id }) => member_ids.includes(id)),
   };

@@ -1,7 +1,14 @@
 import type { Day } from '@contract/dates';
+import { isWorkOf } from '@contract/edits';
 import type { ProjectStatus } from '@contract/projects';
 import type { Sort } from '@contract/sorting';
-import { compareTasks, matchesTaskFilter, type TaskFilter, type TaskSort } from '@contract/tasks';
+import {
+  cardOf,
+  compareTasks,
+  matchesTaskFilter,
+  type TaskFilter,
+  type TaskSort,
+} from '@contract/tasks';
 import type { Task } from '@/lib/api/types';
 import { listQuery, type LiveList, projectRecordQuery, scopeOf } from '@/lib/live/live-query';
 import { getData, getPage } from '@/lib/live/readers';
@@ -20,10 +27,12 @@ export function tasksQuery(filter: TaskListFilter, today: Day, sort = BOARD_ORDE
     kind: 'task',
     scope: scopeOf(filter.project_id),
     alsoShows: filter.project_statuses && ['project'],
-    readPage: getPage('/v1/week-goal-tasks', sorted),
+    readPage: getPage('/v1/week-goal-tasks/cards', sorted),
+    heeds: (edit) => isWorkOf(edit, filter.member_ids),
     rules: {
       matches: (task) => matchesTaskFilter(task, filter, today),
       compare: compareTasks(sort),
+      abridge: cardOf,
       isApproximate: !!filter.name,
     },
   });

@@ -9,6 +9,8 @@ import { useProject } from '../projects/project-context';
 import { undoneText } from '../records/updated-text';
 import { optimisticTask } from './optimistic-task';
 
+const PATH = '/v1/week-goal-tasks';
+
 export type NewTask = Omit<Schemas['CreateTask'], 'project_id'>;
 export type TaskChanges = Partial<
   Omit<Pick<Task, Extract<keyof Schemas['UpdateTask'], keyof Task>>, 'deliverable'>
@@ -65,7 +67,7 @@ export interface TaskActions {
 
 export function useTaskActions(): TaskActions {
   const cache = useLiveCache();
-  const { api, ...writes } = useWrites('task', '/v1/week-goal-tasks');
+  const { api, ...writes } = useWrites<typeof PATH, Task>('task', PATH);
   const { project, contributors } = useProject();
 
   const create: TaskActions['create'] = (input, key, placement) => {

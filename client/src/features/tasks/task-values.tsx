@@ -2,13 +2,12 @@ import { formatDay, weekOf } from '@contract/dates';
 import { DELIVERABLE_MESSAGES } from '@contract/deliverables';
 import { t, textOf } from '@contract/message-text';
 import { PRIORITY_LABELS } from '@contract/priority';
-import { TASK_LABEL_NAMES, TASK_LABELS, TASK_MESSAGES, TASK_STATUS_LABELS } from '@contract/tasks';
+import { TASK_LABEL_NAMES, TASK_MESSAGES, TASK_STATUS_LABELS } from '@contract/tasks';
 import { REPEAT_VIEW } from '@/features/records/RepeatField';
 import type { Project, Task } from '@/lib/api/types';
 import { formatHours } from '@/lib/format';
 import type { FormErrors } from '@/lib/forms/use-form';
 import type { FieldViews } from '@/ui/ConflictDialog';
-import { labelled } from '@/ui/Picker';
 import { RichTextView } from '@/ui/rich-text/RichTextView';
 import { workerNameIn } from '../projects/project-values';
 import { GoalName } from '../week-goals/GoalName';
@@ -28,8 +27,6 @@ export type TaskValues = Pick<
   | 'is_deliverable'
   | 'repeat_frequency'
 >;
-
-export const LABEL_OPTIONS = labelled(TASK_LABELS, TASK_LABEL_NAMES);
 
 /** `task` is the one being edited, if it exists already. */
 export function validateTask(
@@ -63,7 +60,7 @@ export function taskFieldViews(project: Project): FieldViews<TaskValues> {
   return {
     ...REPEAT_VIEW,
     name: [t('Name')],
-    description: [t('Description'), (description) => <RichTextView value={description} />],
+    description: [t('Description'), (description = null) => <RichTextView value={description} />],
     status: [t('Status'), (status) => textOf(TASK_STATUS_LABELS[status])],
     priority: [t('Priority'), (priority) => textOf(PRIORITY_LABELS[priority])],
     label: [t('Label'), (label) => label && textOf(TASK_LABEL_NAMES[label])],

@@ -7,8 +7,9 @@ import { toast, toastError, toastWithUndo } from '@/lib/toasts';
 import { useProject } from '../projects/project-context';
 import { updatedText, deletedText } from '../records/updated-text';
 import { confirmMoveCardsToTrash, useDeletedToast } from '../trash/use-restore';
-import { type GoalChoice, GoalPickerModal } from '../week-goals/GoalPickerModal';
+import type { GoalChoice } from '../week-goals/GoalPickerModal';
 import { missWarningFor } from './miss-warning';
+import { GoalPickerModal } from './planning-modals';
 import { type BulkChanges, undoOf, useTaskActions } from './task-actions';
 import { lacksPlan } from './use-planning';
 

@@ -7,8 +7,7 @@ import { seenIn } from '@/lib/live/writes';
 import { useStudio } from '@/lib/studio';
 import { toast, toastError, toastWithUndo } from '@/lib/toasts';
 import { useProject } from '../projects/project-context';
-import { GoalPickerModal } from '../week-goals/GoalPickerModal';
-import { HandInModal } from './HandInModal';
+import { GoalPickerModal, HandInModal } from './planning-modals';
 import { type Placement, type TaskChanges, undoOf, useTaskActions } from './task-actions';
 
 /** A task's destination, with its new and old positions. */

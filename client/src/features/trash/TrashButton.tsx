@@ -1,7 +1,8 @@
 import { Trash2 } from 'lucide-react';
-import { lazy, type ReactNode, Suspense } from 'react';
+import { type ReactNode } from 'react';
 import { t } from '@contract/message-text';
 import { useCommands } from '@/lib/commands';
+import { lazy } from '@/lib/lazy';
 import { useUrlState } from '@/lib/url-state';
 import { IconButton } from '@/ui/Button';
 
@@ -21,9 +22,7 @@ export function TrashButton(trash: TrashProps): ReactNode {
     <>
       <IconButton icon={Trash2} label={t('Trash')} onClick={open} />
       {url.text('trash') && (
-        <Suspense>
-          <TrashDrawer {...trash} onClose={() => url.set({ trash: null }, { replace: true })} />
-        </Suspense>
+        <TrashDrawer {...trash} onClose={() => url.set({ trash: null }, { replace: true })} />
       )}
     </>
   );

@@ -21,7 +21,7 @@ export function useRestore(): (ids: string[]) => Promise<void> {
     const [first, ...others] = (await nullIfAbsent(restoring)) ?? [];
     if (!first) throw new Error(t('It is no longer in the trash. Someone may have restored it.'));
     // The response has no records, and with the socket down no push will bring them.
-    if (!cache.connection.socket.connected) cache.apply(refreshOf('all'));
+    if (!cache.connection.isConnected) cache.apply(refreshOf('all'));
     const noun = others.every(({ kind }) => kind === first.kind)
       ? nounOf(first.kind)
       : msg('record');

@@ -24,7 +24,7 @@ interface GoalPickerProps {
   onClose: () => void;
 }
 
-export function GoalPickerModal({
+export default function GoalPickerModal({
   goalWeek,
   preferredWeek,
   onConfirm,

@@ -4,7 +4,7 @@ import { Link } from 'wouter';
 import { t, textOf } from '@contract/message-text';
 import { TASK_STATUS_LABELS } from '@contract/tasks';
 import { GOAL_STATUSES, GOAL_TYPE_LABELS, type GoalStatus } from '@contract/week-goals';
-import { RepeatMark } from '@/features/records/RepeatField';
+import { RepeatMark } from '@/features/records/RepeatMark';
 import type { Goal } from '@/lib/api/types';
 import { useDrawers } from '@/lib/drawers';
 import { useGlowClass } from '@/lib/live/glow';

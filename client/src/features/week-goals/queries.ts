@@ -1,4 +1,5 @@
 import type { Day } from '@contract/dates';
+import { FIRST_GOALS } from '@contract/limits';
 import { compareKeys } from '@contract/text';
 import type { Goal } from '@/lib/api/types';
 import { listQuery, type LiveList, projectRecordQuery } from '@/lib/live/live-query';
@@ -11,7 +12,7 @@ export const goalsQuery = (project_id: string, week_time_id: Day): LiveList<Goal
   listQuery({
     kind: 'goal',
     scope: { projectId: project_id },
-    firstSize: 100,
+    firstSize: FIRST_GOALS,
     readPage: getPage('/v2/week-goals', { project_id, week_time_id }),
     rules: {
       matches: (goal) => goal.project_id === project_id && goal.week_time_id === week_time_id,
@@ -23,7 +24,7 @@ export const latestGoalsQuery = (project_id: string): LiveList<Goal> =>
   listQuery({
     kind: 'goal',
     scope: { projectId: project_id },
-    firstSize: 100,
+    firstSize: FIRST_GOALS,
     readPage: getPage('/v2/week-goals', { project_id, sort_by: 'created_at', sort_name: 'DESC' }),
     rules: { matches: (goal) => goal.project_id === project_id, compare: (a, b) => byAge(b, a) },
   });

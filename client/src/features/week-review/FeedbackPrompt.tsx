@@ -1,7 +1,8 @@
-import { lazy, type ReactNode, Suspense } from 'react';
+import { type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { mondayOf } from '@contract/dates';
 import { t } from '@contract/message-text';
+import { lazy } from '@/lib/lazy';
 import { useLive } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
 import { useUrlState } from '@/lib/url-state';
@@ -36,16 +37,15 @@ export function FeedbackPrompt(): ReactNode {
           </Link>
         ))}
       </div>
-      <Suspense>
-        {open && (
-          <FeedbackModal
-            key={open.id}
-            week={{ project_id: open.id, week_time_id: open.week_time_id }}
-            projectName={open.name}
-            onClose={() => url.set({ feedback: null }, { replace: true })}
-          />
-        )}
-      </Suspense>
+
+      {open && (
+        <FeedbackModal
+          key={open.id}
+          week={{ project_id: open.id, week_time_id: open.week_time_id }}
+          projectName={open.name}
+          onClose={() => url.set({ feedback: null }, { replace: true })}
+        />
+      )}
     </section>
   );
 }

@@ -6,7 +6,7 @@ import {
   type LucideIcon,
   MessageSquareHeart,
 } from 'lucide-react';
-import { type ComponentType, lazy, type ReactNode, Suspense } from 'react';
+import { type ComponentType, type ReactNode } from 'react';
 import { t } from '@contract/message-text';
 import { isStaff } from '@contract/people';
 import { WEEK_REVIEWS, type WeekReview } from '@contract/week-reviews';
@@ -14,6 +14,7 @@ import { Board } from '@/features/board/Board';
 import { useBoardView } from '@/features/board/board-view';
 import { useProject } from '@/features/projects/project-context';
 import { CarriedContext } from '@/features/week-goals/carried-context';
+import { lazy } from '@/lib/lazy';
 import { useLive } from '@/lib/live/hooks';
 import { onlyIf } from '@/lib/live/live-query';
 import { useStudio } from '@/lib/studio';
@@ -43,7 +44,7 @@ const REVIEWS: Record<
 };
 
 /** The board, with the buttons and drawers of the week's review. */
-export default function WeekBoard(): ReactNode {
+export function WeekBoard(): ReactNode {
   const url = useUrlState();
   const { me, today } = useStudio();
   const { project, canWork, canManage } = useProject();
@@ -88,15 +89,14 @@ export default function WeekBoard(): ReactNode {
       <CarriedContext value={closed?.carried ?? NONE}>
         <Board weekTools={menu} notice={closed && <ClosedNotice closed={closed} />} />
       </CarriedContext>
-      <Suspense>
-        {week && shown && (
-          <shown.Layer
-            key={week_time_id}
-            week={week}
-            onClose={() => url.set({ review: null }, { replace: true })}
-          />
-        )}
-      </Suspense>
+
+      {week && shown && (
+        <shown.Layer
+          key={week_time_id}
+          week={week}
+          onClose={() => url.set({ review: null }, { replace: true })}
+        />
+      )}
     </>
   );
 }

@@ -1,4 +1,5 @@
 import type { Day } from '@contract/dates';
+import { touches } from '@contract/edits';
 import { LIMITS } from '@contract/limits';
 import type { Change } from '@contract/realtime';
 import type { Deliverable, Page, Person, Schemas } from '@/lib/api/types';
@@ -89,5 +90,6 @@ export const dueFeedbackQuery = (today: Day): LiveQuery<Page<Schemas['DueFeedbac
     key: ['due-feedback', today],
     scope: 'projects',
     kinds: ['feedback', 'task', 'plan', 'project', 'holiday', 'settings'],
+    heeds: (edit) => touches(edit, 'status', 'week_time_id', 'member_ids'),
     read: getBody('/v1/weekly-feedback/due'),
   });

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { formatShortDay } from '@contract/dates';
-import { kpiPath, periodOf } from '@contract/kpis';
+import { periodOf } from '@contract/kpis';
+import { kpiPath } from '@contract/pages';
 import { t } from '@contract/message-text';
 import { Attainment } from '@/features/kpis/Figures';
 import { LogValueButton } from '@/features/kpis/LogValueButton';

@@ -1,4 +1,5 @@
 import { type Day, mondayOf } from '@contract/dates';
+import { changesFigures, isWorkOf, touches } from '@contract/edits';
 import { OPEN_PROJECT_STATUSES } from '@contract/projects';
 import type { Bug, Goal, Page, Schemas, Task } from '@/lib/api/types';
 import { derivedList, type LiveList, type LiveQuery } from '@/lib/live/live-query';
@@ -36,6 +37,7 @@ export const memberGoalsQuery = (member_id: string, week_time_id: Day): LiveQuer
     kind: 'goal',
     scope: 'projects',
     kinds: ['goal', 'task', 'project'],
+    heeds: (edit) => isWorkOf(edit, [member_id]) && touches(edit, 'week_goal_id', 'member_ids'),
     readPage: getPage('/v2/week-goals', { member_id, week_time_id }),
   });
 
@@ -46,6 +48,7 @@ export const memberProgressQuery = (
   derivedList({
     scope: 'projects',
     kinds: ['task', 'bug', 'project'],
+    heeds: (edit) => isWorkOf(edit, [member_id]) && changesFigures(edit),
     readPage: getPage('/v1/projects/workspace', {
       member_id,
       week_time_id,

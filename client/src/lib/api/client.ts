@@ -1,6 +1,7 @@
 import { STUDIO_MESSAGES } from '@contract/people';
 import createClient, { type Client } from 'openapi-fetch';
 import { holdPressedButton } from '../dom/double-click-guard';
+import { takeEarlyRead } from './early-reads';
 import type { Call, Method } from './requests';
 import type { components, paths } from './schema.generated';
 import { activeLocale } from '@contract/locale';
@@ -67,7 +68,8 @@ export function createApi({ baseUrl, token, onRefused }: ApiOptions = {}): Api {
       ...(token && { Authorization: `Bearer ${token}` }),
     },
     fetch: async (request) => {
-      const answer = fetch(request, { signal: withTimeout(request.signal) });
+      const answer =
+        takeEarlyRead(request) ?? fetch(request, { signal: withTimeout(request.signal) });
       if (request.method !== 'GET') holdPressedButton(answer);
       const response = await answer;
       if (response.status === 401 || response.status === 403) onRefused?.();

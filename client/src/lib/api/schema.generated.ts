@@ -1698,6 +1698,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/week-goal-tasks/cards": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The same list of tasks, without their descriptions */
+        get: operations["Tasks_cards"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/week-goal-tasks/tasks-summarize/{id}": {
         parameters: {
             query?: never;
@@ -3800,6 +3817,74 @@ export interface paths {
         };
         /** A member's projects, with counts of their work in each */
         get: operations["Workspace_progress[1]"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/pages/shell": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** For the web client: what every page needs */
+        get: operations["Pages_shell"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/pages/board": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** For the web client: a project's board */
+        get: operations["Pages_board"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/pages/board-week": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** For the web client: the part of a board that belongs to one week */
+        get: operations["Pages_week"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/pages/tab-counts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** For the web client: the counts on a project's tabs */
+        get: operations["Pages_tabCounts"];
         put?: never;
         post?: never;
         delete?: never;
@@ -6010,6 +6095,60 @@ export interface components {
             /** @description Sorts a project's tasks, byte by byte. Set it with `after_id`. */
             position: string;
         };
+        TaskCard: {
+            /** Format: uuid */
+            id: string;
+            version: number;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            /** Format: uuid */
+            project_id: string;
+            number: number;
+            prefix_code: string;
+            name: string;
+            /** @enum {string} */
+            status: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "PENDING" | "COMPLETED";
+            /** @enum {string} */
+            priority: "40URGENT" | "30HIGH" | "20MEDIUM" | "10LOW";
+            /** @enum {string|null} */
+            label: "TASK" | "BUG" | null;
+            /** Format: date */
+            week_time_id: string | null;
+            /**
+             * Format: date
+             * @description The first closed week that carried it over.
+             */
+            carried_from: string | null;
+            /** Format: uuid */
+            week_goal_id: string | null;
+            week_goal: components["schemas"]["TaskGoal"] | null;
+            /** Format: date */
+            deadline: string | null;
+            estimate_hour: number | null;
+            total_subtasks_est: number;
+            member_ids: string[];
+            assignees: components["schemas"]["Person"][];
+            /** Format: uuid */
+            parent_id: string | null;
+            parent: components["schemas"]["TaskLink"] | null;
+            subtasks: components["schemas"]["Subtask"][];
+            is_repeated: boolean;
+            /** @enum {string|null} */
+            repeat_frequency: "WEEKLY" | "MONTHLY" | null;
+            is_deliverable: boolean;
+            deliverable: components["schemas"]["TaskDeliverable"];
+            /**
+             * @description Of the bug that it was, if any.
+             * @enum {string|null}
+             */
+            former_severity: "TRIVIAL" | "MINOR" | "MAJOR" | "CRITICAL" | null;
+            /** Format: date-time */
+            completed_at: string | null;
+            /** @description Sorts a project's tasks, byte by byte. Set it with `after_id`. */
+            position: string;
+        };
         StatusSummary: {
             /** @enum {string} */
             status: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "PENDING" | "COMPLETED";
@@ -8152,6 +8291,69 @@ export interface components {
             estimate_hour: number;
             open_bugs: number;
         };
+        Heads: {
+            /** Format: uuid */
+            epoch: string;
+            /** @description By stream. */
+            versions: {
+                [key: string]: number;
+            };
+        };
+        InboxStart: {
+            total: number;
+            data: components["schemas"]["Notification"][];
+            unread: number;
+        };
+        ShellData: {
+            /** @description Read first, so the rest holds at least these versions. */
+            heads: components["schemas"]["Heads"];
+            me: components["schemas"]["Profile"];
+            settings: components["schemas"]["StudioSettings"];
+            tribes: components["schemas"]["Tribe"][];
+            inbox: components["schemas"]["InboxStart"];
+        };
+        LaneStart: {
+            total: number;
+            /** @enum {string} */
+            status: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "PENDING" | "COMPLETED";
+            data: components["schemas"]["TaskCard"][];
+        };
+        GoalsStart: {
+            total: number;
+            data: components["schemas"]["Goal"][];
+        };
+        TabCounts: {
+            open_bugs: number;
+            open_blockers: number;
+            /** @description For a Client, those shared. For others, those submitted. */
+            waiting_deliverables: number;
+            releases_to_confirm: number;
+        };
+        CommentCountsStart: {
+            total: number;
+            data: components["schemas"]["CommentCount"][];
+        };
+        BoardData: {
+            /** @description Read first, so the rest holds at least these versions. */
+            heads: components["schemas"]["Heads"];
+            /** Format: date */
+            week_time_id: string;
+            lanes: components["schemas"]["LaneStart"][];
+            goals: components["schemas"]["GoalsStart"];
+            closed_weeks: components["schemas"]["ClosedWeek"][];
+            project: components["schemas"]["Project"];
+            tab_counts: components["schemas"]["TabCounts"];
+            comment_counts: components["schemas"]["CommentCountsStart"];
+        };
+        WeekData: {
+            /** @description Read first, so the rest holds at least these versions. */
+            heads: components["schemas"]["Heads"];
+            /** Format: date */
+            week_time_id: string;
+            lanes: components["schemas"]["LaneStart"][];
+            goals: components["schemas"]["GoalsStart"];
+            closed_weeks: components["schemas"]["ClosedWeek"][];
+        };
         Readiness: {
             /** @enum {string} */
             database: "up" | "down";
@@ -8837,6 +9039,8 @@ export interface operations {
                 limit?: number;
                 page?: number;
                 pageSize?: number;
+                /** @description `total` and `unread` go no higher, which keeps a very full inbox quick. */
+                count_up_to?: number;
             };
             header?: never;
             path?: never;
@@ -12988,6 +13192,72 @@ export interface operations {
                 content: {
                     "application/json": {
                         data: components["schemas"]["Task"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Tasks_cards: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                /** @description The field to sort by. */
+                sort_by?: string;
+                /** @description ASC or DESC. May be swapped with sort_by. */
+                sort_name?: string;
+                project_id?: string;
+                /** @description Lists this task's sub-tasks instead of top-level tasks. */
+                parent_id?: string;
+                /** @description A week's id is its Monday. */
+                week_time_id?: string;
+                /** @description With a week: the whole backlog too, as a board shows it. */
+                with_backlog?: boolean;
+                week_goal_id?: string;
+                /** @description Unfinished tasks, and those completed of this week's plan. */
+                open_in_week?: string;
+                /** @description Tasks completed on this day or later. */
+                completed_since?: string;
+                /** @description Unfinished tasks, and those completed since this day. */
+                open_since?: string;
+                /** @description Whether it is under a UI goal, or assigned to a designer. */
+                is_design?: boolean;
+                project_statuses?: ("TO_DO" | "IN_PROGRESS" | "PENDING" | "COMPLETED" | "CLOSE")[];
+                member_id?: string;
+                member_ids?: string[];
+                status?: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "PENDING" | "COMPLETED";
+                statuses?: ("BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "PENDING" | "COMPLETED")[];
+                priority?: "40URGENT" | "30HIGH" | "20MEDIUM" | "10LOW";
+                priorities?: ("40URGENT" | "30HIGH" | "20MEDIUM" | "10LOW")[];
+                label?: "TASK" | "BUG";
+                filter?: "DONE" | "UNDONE" | "OVERDUE";
+                /** @description Part of a name or a code. */
+                name?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["TaskCard"][];
                         total: number;
                     };
                 };
@@ -19342,6 +19612,132 @@ export interface operations {
                     "application/json": {
                         data: components["schemas"]["WorkspaceProject"][];
                         total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Pages_shell: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["ShellData"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Pages_board: {
+        parameters: {
+            query: {
+                project_id: string;
+                /** @description Any day of the week to show. By default, today. */
+                date?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["BoardData"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Pages_week: {
+        parameters: {
+            query: {
+                project_id: string;
+                /** @description Any day of the week to show. By default, today. */
+                date?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["WeekData"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Pages_tabCounts: {
+        parameters: {
+            query: {
+                project_id: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["TabCounts"];
                     };
                 };
             };

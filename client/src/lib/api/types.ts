@@ -26,7 +26,8 @@ export type Release = Schemas['Release'];
 export type ReleaseItem = Schemas['ReleaseItem'];
 export type Step = Schemas['Step'];
 export type StudioDocument = Schemas['StudioDocument'];
-export type Task = Schemas['Task'];
+/** In a list it is a card, with no description. */
+export type Task = Schemas['TaskCard'] & Partial<Pick<Schemas['Task'], 'description'>>;
 export type Team = Schemas['Team'];
 export type TimeRequest = Schemas['TimeRequest'];
 export type Tribe = Schemas['Tribe'];

@@ -1,6 +1,7 @@
 import { QueryClientProvider } from '@tanstack/react-query';
 import { atom, getDefaultStore } from 'jotai';
 import { type ReactNode, useEffect, useState } from 'react';
+import { lazy } from '../lazy';
 import { isAnythingUploading } from '../uploads/upload-list';
 import { forgetSession } from '../session';
 import { glowIfTheirs } from './glow';
@@ -10,6 +11,10 @@ import { pendingWritesAtom } from './optimistic';
 
 export type LiveStatus = 'connecting' | 'live' | 'reconnecting' | 'offline';
 export const liveStatusAtom = atom<LiveStatus>('connecting');
+
+const Connect = lazy(() => import('./Connect'));
+/** The page is drawn first. Its answers say which versions they hold, so nothing is missed meanwhile. */
+const CONNECT_DELAY_MS = 150;
 
 const store = getDefaultStore();
 
@@ -40,7 +45,6 @@ function openCache(token: string, signal: AbortSignal): LiveCache {
   window.addEventListener('online', reconnect, { signal });
   window.addEventListener('offline', reconnect, { signal });
   window.addEventListener('beforeunload', warnOfUnsentWrites, { signal });
-  cache.connection.socket.on('connect_error', () => showStatus(false));
   signal.addEventListener('abort', () => cache.close());
   return cache;
 }
@@ -53,18 +57,24 @@ export function LiveProvider({
   children: ReactNode;
 }): ReactNode {
   const [cache, setCache] = useState<LiveCache>();
+  const [mayConnect, setMayConnect] = useState(false);
 
   useEffect(() => {
     const session = new AbortController();
     // eslint-disable-next-line react-hooks/set-state-in-effect -- the socket lives as long as the effect
     setCache(openCache(token, session.signal));
-    return () => session.abort();
+    const timer = setTimeout(() => setMayConnect(true), CONNECT_DELAY_MS);
+    return () => {
+      clearTimeout(timer);
+      session.abort();
+    };
   }, [token]);
 
   if (!cache) return null;
   return (
     <LiveCacheContext value={cache}>
       <QueryClientProvider client={cache.client}>{children}</QueryClientProvider>
+      {mayConnect && <Connect />}
     </LiveCacheContext>
   );
 }

@@ -1,12 +1,13 @@
 import type { VersionedRecord } from '@contract/realtime';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useAtomValue } from 'jotai';
-import { createContext, useContext, useState } from 'react';
+import { createContext, useContext, useEffect, useState } from 'react';
 import type { Api } from '../api/client';
 import type { Page } from '../api/types';
 import type { LiveCache } from './live-cache';
 import type { LiveList, LiveQuery } from './live-query';
 import { listWithPending, pendingWritesAtom, recordWithPending } from './optimistic';
+import type { Preload } from './preload';
 
 export const LiveCacheContext = createContext<LiveCache | null>(null);
 
@@ -42,6 +43,18 @@ export function useLive<Data>(
     keepsPrevious ? { ...options, placeholderData: keepPreviousData } : options,
   );
   return { data, error, retry: () => void refetch() };
+}
+
+/** Whether a screen may now be drawn from the cache. It asks once, as it is mounted. */
+export function usePreloaded(preload: Preload | undefined): boolean {
+  const cache = useLiveCache();
+  const [awaited, setAwaited] = useState(() =>
+    preload && !cache.has(preload.sample) ? preload : undefined,
+  );
+  useEffect(() => {
+    if (awaited) void cache.preload(awaited).then(() => setAwaited(undefined));
+  }, [cache, awaited]);
+  return !awaited;
 }
 
 export interface LiveRecord<Item> extends Loadable<Item | null> {

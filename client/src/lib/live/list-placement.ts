@@ -5,6 +5,8 @@ import type { Page } from '../api/types';
 export interface ListRules<Item> {
   matches(item: Item): boolean;
   compare(a: Item, b: Item): number;
+  /** For a list that holds less of a record than a push does. */
+  abridge?(item: Item): Item;
   /** Set when `matches` only approximates the server, as for a text search. */
   isApproximate?: boolean;
 }
@@ -22,7 +24,7 @@ export function placeInList<Item extends VersionedRecord>(
   change: RecordChange,
   rules: ListRules<Item>,
 ): { data: Page<Item>; isStale?: boolean } {
-  const record = change.data as Item;
+  const record = rules.abridge?.(change.data as Item) ?? (change.data as Item);
   const cached = page.data.find(({ id }) => id === record.id);
   if (cached && cached.version >= record.version) return { data: page };
 

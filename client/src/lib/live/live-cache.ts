@@ -1,6 +1,7 @@
-import { LIMITS } from '@contract/limits';
+import { FIRST_PAGE_SIZE, LIMITS } from '@contract/limits';
 import {
   type Change,
+  type HeadsPacket,
   type ChangeKind,
   projectIdOfStream,
   type RecordChange,
@@ -12,14 +13,17 @@ import {
   QueryClient,
   type UseQueryOptions,
 } from '@tanstack/react-query';
+import type { io } from 'socket.io-client';
 import { type Api, ApiFailure, createApi, isMaintenance } from '../api/client';
 import type { Page } from '../api/types';
 import { type ConnectionOptions, LiveConnection } from './live-connection';
-import type { LiveQuery, Scope } from './live-query';
+import type { LiveQuery, Reaction, Scope } from './live-query';
+import type { Part, Preload } from './preload';
 import { Presence } from './presence';
 import { Refetcher } from './refetcher';
 
-export const FIRST_PAGE_SIZE = 50;
+/** How long a preloaded query is kept while no screen shows it. */
+const PRELOAD_KEPT_MS = 60 * 60_000;
 
 export interface LiveCacheOptions extends ConnectionOptions {
   onPushed?: (change: RecordChange) => void;
@@ -29,6 +33,7 @@ export interface LiveCacheOptions extends ConnectionOptions {
 
 const liveOf = (query: Query): LiveQuery<unknown> => query.meta?.live as LiveQuery<unknown>;
 const decidesRights = (query: Query): boolean => !!liveOf(query).decidesRights;
+const spansProjects = (query: Query): boolean => liveOf(query).scope === 'projects';
 const isTransient = (error: unknown): boolean =>
   !(error instanceof ApiFailure) || error.isTransient;
 
@@ -45,7 +50,7 @@ function isFedBy(scope: Scope, stream: string): boolean {
 export class LiveCache {
   readonly api: Api;
   readonly connection: LiveConnection;
-  readonly presence: Presence;
+  readonly presence = new Presence();
   readonly client = new QueryClient({
     defaultOptions: {
       queries: {
@@ -68,9 +73,19 @@ export class LiveCache {
   /** The changes that arrived during each read in flight, to be replayed on its result. */
   private readonly flights = new Map<Query, Change[]>();
   private readonly sizes = new WeakMap<Query, number>();
+  private readonly preloads = new Map<string, Promise<void>>();
+  /** The streams' versions that preloads have told of. Any read that starts now holds them. */
+  private knownVersions: HeadsPacket['versions'] = {};
+  /** The versions that each query's read held, until a push changes its data. */
+  private readonly readVersions = new WeakMap<Query, HeadsPacket['versions']>();
 
   constructor(options: LiveCacheOptions) {
-    this.refetcher = new Refetcher(this.client, decidesRights, options.refetchIntervalMs);
+    this.refetcher = new Refetcher(
+      this.client,
+      decidesRights,
+      spansProjects,
+      options.refetchIntervalMs,
+    );
     this.api = createApi({ ...options, baseUrl: options.url });
     this.client.getQueryCache().subscribe((event) => this.onCacheEvent(event));
     this.connection = new LiveConnection(options, {
@@ -79,19 +94,51 @@ export class LiveCache {
           if (this.apply(change, stream) && change.op === 'upsert') options.onPushed?.(change);
         }
       },
-      onMissed: (stream) => this.markStale(stream),
+      onMissed: (stream, upTo) => this.markStale(stream, upTo),
       onRevoked: (stream) => this.revoke(stream),
       onHeads: () => this.refetcher.schedule(),
       onNewEpoch: () => {
         this.versions.clear();
+        this.knownVersions = {};
         void this.client.resetQueries();
       },
     });
-    this.presence = new Presence(this.connection.socket);
+  }
+
+  /** It reads without a socket too, and catches up once it has one. */
+  connect(open: typeof io): void {
+    if (!this.connection.socket) this.presence.follow(this.connection.connect(open));
   }
 
   optionsFor<Data>(live: LiveQuery<Data>): UseQueryOptions<Data> {
     return { queryKey: live.key, meta: { live }, queryFn: ({ signal }) => this.read(live, signal) };
+  }
+
+  has(live: LiveQuery<unknown>): boolean {
+    return this.queryOf(live)?.state.data !== undefined;
+  }
+
+  /** For a record that a list holds. One that is still being created has nothing to read. */
+  prefetch(live: LiveQuery<unknown>): void {
+    if (this.peek(live.peekIn, live.recordId))
+      void this.client.prefetchQuery(this.optionsFor(live));
+  }
+
+  /** It never fails: the queries then read for themselves, and show what is wrong. */
+  preload(preload: Preload): Promise<void> {
+    if (this.has(preload.sample)) return Promise.resolve();
+    const key = JSON.stringify(preload.sample.key);
+    const loading =
+      this.preloads.get(key) ??
+      preload
+        .read(this.api)
+        .then(
+          ({ heads, parts }) => this.fill(heads, parts),
+          () => undefined,
+        )
+        .finally(() => this.preloads.delete(key));
+    this.preloads.set(key, loading);
+    return loading;
   }
 
   /** Lets a drawer open at once, on the copy of its record that a list on screen holds. */
@@ -138,11 +185,13 @@ export class LiveCache {
       this.markStale(stream);
       return true;
     }
+    // By kind too, since a task that becomes a bug keeps its id.
+    const key = `${change.kind} ${change.id}`;
     if (change.op === 'refresh') {
+      // It has come already, with its record.
+      if (change.edit && change.edit.version === this.versions.get(key)) return false;
       this.generation += 1;
     } else {
-      // By kind too, since a task that becomes a bug keeps its id.
-      const key = `${change.kind} ${change.id}`;
       if (change.data.version <= (this.versions.get(key) ?? 0)) return false;
       this.versions.set(key, change.data.version);
     }
@@ -154,9 +203,8 @@ export class LiveCache {
         if (query.state.status === 'error') this.refetcher.mark(query);
         continue;
       }
-      const { data, isStale } = liveOf(query).react(cached, change);
+      const data = this.react(query, cached, change);
       if (data !== cached) this.client.setQueryData(query.queryKey, data);
-      if (isStale) this.refetcher.mark(query);
     }
     return true;
   }
@@ -192,25 +240,53 @@ export class LiveCache {
     const size = this.sizes.get(query) ?? live.firstSize ?? FIRST_PAGE_SIZE;
     const missed: Change[] = [];
     this.flights.set(query, missed);
-    this.refetcher.unmark(query);
+    const parts = this.refetcher.unmark(query);
+    const cached = query.state.data as Data | undefined;
     try {
-      let data: Data = await live.read(this.api, { signal, size });
+      let data: Data;
+      if (parts && cached && live.readParts) {
+        data = await live.readParts(this.api, { signal, size }, cached, parts);
+      } else {
+        this.readVersions.set(query, this.knownVersions);
+        data = await live.read(this.api, { signal, size });
+      }
       // An aborted read is rolled back to what the query held before it, without the pushes since.
       signal.throwIfAborted();
       if (live.isUnfinished?.(data)) this.refetcher.mark(query);
       // A list this long takes several requests, and a change between them may have shifted it.
       if (lengthOf(data) > LIMITS.pageSize && missed.length > 0) this.refetcher.mark(query);
-      for (const change of missed) {
-        const reaction = live.react(data, change);
-        if (reaction.isStale) this.refetcher.mark(query);
-        data = reaction.data;
-      }
+      for (const change of missed) data = this.react(query, data, change);
       return data;
     } catch (error) {
       if (isTransient(error)) this.refetcher.markForLater(query);
       throw error;
     } finally {
       if (this.flights.get(query) === missed) this.flights.delete(query);
+    }
+  }
+
+  private react<Data>(query: Query, cached: Data, change: Change): Data {
+    const { data, isStale, stalePart } = liveOf(query).react(cached, change) as Reaction<Data>;
+    if (isStale) this.refetcher.mark(query, stalePart);
+    // The push may be older than the read, and then only the pushes after it put the data right.
+    if (data !== cached) this.readVersions.delete(query);
+    return data;
+  }
+
+  /** Leaves alone the queries that have their own reads. */
+  private fill(heads: HeadsPacket, parts: Part[]): void {
+    const ahead = this.connection.streamsAheadOf(heads);
+    this.knownVersions = { ...this.knownVersions, ...heads.versions };
+    for (const { live, data } of parts.filter((part) => !this.queryOf(part.live))) {
+      const options = this.client.defaultQueryOptions({
+        ...this.optionsFor(live),
+        gcTime: PRELOAD_KEPT_MS,
+      });
+      const query = this.client.getQueryCache().build(this.client, options) as Query;
+      query.setData(data);
+      this.readVersions.set(query, heads.versions);
+      const isBehind = ahead.some((stream) => isFedBy(live.scope, stream));
+      if (isBehind || live.isUnfinished?.(data)) this.refetcher.mark(query);
     }
   }
 
@@ -225,9 +301,10 @@ export class LiveCache {
     if (isStillStale || (hasJustRead && decidesRights(subject))) this.refetcher.schedule();
   }
 
-  private markStale(stream: string): void {
+  private markStale(stream: string, upTo = Infinity): void {
     this.generation += 1;
-    for (const query of this.queriesFedBy(stream)) this.refetcher.mark(query);
+    for (const query of this.queriesFedBy(stream))
+      if ((this.readVersions.get(query)?.[stream] ?? -1) < upTo) this.refetcher.mark(query);
   }
 
   /** A project's own queries are emptied, not read again: the response would only be 404. */

@@ -8,7 +8,7 @@ import {
   type WatchAck,
   type WatchRequest,
 } from '@contract/realtime';
-import { io, type Socket } from 'socket.io-client';
+import type { io, Socket } from 'socket.io-client';
 import type { Scope } from './live-query';
 import { StreamTracker } from './stream-tracker';
 
@@ -21,7 +21,7 @@ export type LiveSocket = Socket<ServerToClientEvents, ClientToServerEvents>;
 
 export interface ConnectionListener {
   onChanges(stream: string, changes: Change[]): void;
-  onMissed(stream: string): void;
+  onMissed(stream: string, upTo: number): void;
   onRevoked(stream: string): void;
   onHeads(): void;
   /** The database was restored, so nothing that is cached can be trusted. */
@@ -47,42 +47,56 @@ const keyOf = (scope: Scope): string => (typeof scope === 'string' ? scope : sco
 
 /** Manages the socket: keeps the watches, renews them after a reconnect, and detects missed pushes. */
 export class LiveConnection {
-  readonly socket: LiveSocket;
+  /** Absent until `connect`. Watches are kept meanwhile. */
+  socket?: LiveSocket;
   private readonly tracker: StreamTracker;
   private readonly watches = new Map<string, Watch>();
   private epoch?: string;
   private retry?: ReturnType<typeof setTimeout>;
 
   constructor(
-    { url, token, onRefused, onStatus }: ConnectionOptions,
+    private readonly options: ConnectionOptions,
     private readonly listener: ConnectionListener,
   ) {
-    this.tracker = new StreamTracker((stream) => listener.onMissed(stream));
-    this.socket = io(url, {
+    this.tracker = new StreamTracker((stream, upTo) => listener.onMissed(stream, upTo));
+  }
+
+  get isConnected(): boolean {
+    return !!this.socket?.connected;
+  }
+
+  /** Takes socket.io's `io`, which is not in the first download. */
+  connect(open: typeof io): LiveSocket {
+    const { listener } = this;
+    const { url, token, onRefused, onStatus } = this.options;
+    const socket: LiveSocket = open(url, {
       transports: ['websocket'],
       auth: { token },
       forceNew: true,
       reconnectionDelayMax: 4000,
     });
+    this.socket = socket;
 
-    this.socket.on('connect', () => {
+    socket.on('connect', () => {
       onStatus?.(true);
       for (const watch of this.watches.values()) this.ask(watch);
     });
-    this.socket.on('disconnect', (reason) => {
+    socket.on('disconnect', (reason) => {
       onStatus?.(false);
       // The server drops a socket whose session has ended. Connecting again finds that out.
-      if (reason === 'io server disconnect') this.socket.connect();
+      if (reason === 'io server disconnect') socket.connect();
     });
-    this.socket.on('connect_error', (error: Error & { data?: { code?: string } }) => {
+    socket.on('connect_error', (error: Error & { data?: { code?: string } }) => {
+      onStatus?.(false);
       if (error.data?.code === UNAUTHORISED_SOCKET) onRefused?.();
-      else if (!this.socket.active) this.retry = setTimeout(() => this.socket.connect(), RETRY_MS);
+      else if (!socket.active) this.retry = setTimeout(() => socket.connect(), RETRY_MS);
     });
-    this.socket.on('change', (packet) => {
+    socket.on('change', (packet) => {
       if (this.tracker.receive(packet)) listener.onChanges(packet.stream, packet.changes);
     });
-    this.socket.on('heads', (heads) => this.onHeads(heads));
-    this.socket.on('revoked', ({ stream }) => this.revoke(stream));
+    socket.on('heads', (heads) => this.onHeads(heads));
+    socket.on('revoked', ({ stream }) => this.revoke(stream));
+    return socket;
   }
 
   hold(scope: Scope): void {
@@ -97,7 +111,7 @@ export class LiveConnection {
     if (!watch || --watch.refCount > 0) return;
     watch.linger = setTimeout(() => {
       this.watches.delete(keyOf(scope));
-      if (this.socket.connected) this.socket.emit('unwatch', watch.request);
+      if (this.socket?.connected) this.socket.emit('unwatch', watch.request);
     }, LINGER_MS);
   }
 
@@ -106,9 +120,17 @@ export class LiveConnection {
     await this.watches.get(keyOf(scope))?.answered;
   }
 
+  /** The streams of which this tab has heard a later version than these. */
+  streamsAheadOf({ epoch, versions }: HeadsPacket): string[] {
+    this.checkEpoch(epoch);
+    return this.tracker
+      .streamNames()
+      .filter((stream) => this.tracker.headOf(stream) > (versions[stream] ?? 0));
+  }
+
   /** For the browser's online and offline events, which come sooner than the socket's timeout. */
   reconnect(): void {
-    this.socket.disconnect().connect();
+    this.socket?.disconnect().connect();
   }
 
   close(): void {
@@ -116,7 +138,7 @@ export class LiveConnection {
     for (const watch of this.watches.values()) clearTimeout(watch.linger);
     this.watches.clear();
     this.tracker.forgetAll();
-    this.socket.removeAllListeners().close();
+    this.socket?.removeAllListeners().close();
   }
 
   private open(scope: Exclude<Scope, 'own'>): Watch {
@@ -124,7 +146,7 @@ export class LiveConnection {
       scope === 'projects' ? { scope } : { project_id: scope.projectId };
     const watch: Watch = { request, refCount: 0, isGranted: false, answered: Promise.resolve() };
     this.watches.set(keyOf(scope), watch);
-    if (this.socket.connected) this.ask(watch);
+    if (this.isConnected) this.ask(watch);
     return watch;
   }
 
@@ -132,7 +154,7 @@ export class LiveConnection {
     watch.isGranted = false;
     watch.answered = new Promise<void>((resolve) => {
       const patience = setTimeout(resolve, LONGEST_WATCH_WAIT_MS);
-      this.socket.emit('watch', watch.request, (answer) => {
+      this.socket?.emit('watch', watch.request, (answer) => {
         this.onAnswer(watch, answer);
         clearTimeout(patience);
         resolve();

@@ -1,5 +1,6 @@
+import { editOf } from '@contract/edits';
 import { LIMITS } from '@contract/limits';
-import type { Change, ChangeKind, VersionedRecord } from '@contract/realtime';
+import type { Change, ChangeKind, Edit, VersionedRecord } from '@contract/realtime';
 import { type Api, ApiFailure } from '../api/client';
 import type { Page } from '../api/types';
 import { type ListRules, placeInList } from './list-placement';
@@ -11,6 +12,8 @@ export interface Reaction<Data> {
   data: Data;
   /** The change alone does not tell what the query now holds, so it must be refetched. */
   isStale?: boolean;
+  /** Only this part of it is stale. The query's `readParts` says what a part is. */
+  stalePart?: string;
 }
 
 export interface ReadContext {
@@ -25,6 +28,8 @@ export interface LiveQuery<Data> {
   scope: Scope;
   read(api: Api, context: ReadContext): Promise<Data>;
   react(data: Data, change: Change): Reaction<Data>;
+  /** Brings these parts of its data up to date, for less than a whole read costs. */
+  readParts?(api: Api, context: ReadContext, data: Data, parts: string[]): Promise<Data>;
   /** How many items a list starts with, if not the usual number. */
   firstSize?: number;
   /** For a query of one record. */
@@ -60,12 +65,20 @@ type Basics<Data> = Pick<LiveQuery<Data>, 'scope' | 'read' | 'kind'>;
 const isAbout = (change: Change, id: string | undefined): boolean =>
   !id || !change.id || change.id === id;
 
-interface DerivedListOptions<Item> extends Pick<
-  LiveQuery<Page<Item>>,
-  'scope' | 'kind' | 'firstSize'
-> {
+interface Derivation<Data> {
   kinds: ChangeKind[];
   id?: string;
+  /** Whether an edit of a task or a bug can change it. By default any can. */
+  heeds?: (edit: Edit, data: Data, id: string | null) => boolean;
+}
+
+function isHeeded<Data>(heeds: Derivation<Data>['heeds'], change: Change, data: Data): boolean {
+  const edit = heeds && editOf(change);
+  return !edit || heeds(edit, data, change.id);
+}
+
+interface DerivedListOptions<Item>
+  extends Derivation<Page<Item>>, Pick<LiveQuery<Page<Item>>, 'scope' | 'kind' | 'firstSize'> {
   readPage: ReadPage<Item>;
 }
 
@@ -86,16 +99,17 @@ export function derivedList<Item extends { id: string }>({
 export function derivedQuery<Data>({
   kinds,
   id,
+  heeds,
   read,
   ...basics
-}: Basics<Data> & KeyOrRequest<'read'> & { kinds: ChangeKind[]; id?: string }): LiveQuery<Data> {
+}: Basics<Data> & KeyOrRequest<'read'> & Derivation<NoInfer<Data>>): LiveQuery<Data> {
   return {
     ...basics,
     key: keyOf(read, basics, kinds),
     read,
     react: (data, change) => ({
       data,
-      isStale: kinds.includes(change.kind) && isAbout(change, id),
+      isStale: kinds.includes(change.kind) && isAbout(change, id) && isHeeded(heeds, change, data),
     }),
   };
 }
@@ -185,12 +199,15 @@ interface ListOptions<Item> extends Pick<LiveList<Item>, 'scope' | 'kind' | 'rul
   readPage: ReadPage<Item>;
   /** Other kinds whose changes it must be refetched for. */
   alsoShows?: ChangeKind[];
+  /** For an edit that arrives without its record. */
+  heeds?: Derivation<Page<Item>>['heeds'];
 }
 
 /** The start of a sorted list, into which pushed records are placed without asking the server. */
 export function listQuery<Item extends VersionedRecord>({
   readPage,
   alsoShows,
+  heeds,
   ...list
 }: ListOptions<Item> & KeyOrRequest<'readPage'>): LiveList<Item> {
   return {
@@ -201,7 +218,7 @@ export function listQuery<Item extends VersionedRecord>({
     react: (page, change) => {
       if (change.kind !== list.kind)
         return { data: page, isStale: alsoShows?.includes(change.kind) };
-      if (change.op === 'refresh') return { data: page, isStale: true };
+      if (change.op === 'refresh') return { data: page, isStale: isHeeded(heeds, change, page) };
       return placeInList(page, change, list.rules);
     },
   };

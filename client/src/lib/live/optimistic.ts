@@ -20,54 +20,85 @@ export interface PendingWrite<Item extends VersionedRecord = VersionedRecord> {
 export const pendingWritesAtom = atom<PendingWrite[]>([]);
 
 const store = getDefaultStore();
-let lastWrite: Promise<unknown> = Promise.resolve();
+/** The answer that each pending write waits for. */
+const answers = new WeakMap<PendingWrite, Promise<unknown>>();
 
-/** Shows the write at once, and sends it after earlier ones, on whose results it may build. */
+const isPlacing = ({ op, patch }: PendingWrite): boolean =>
+  op === 'create' || (!!patch && 'position' in patch);
+
+const mentions = ({ record, patch }: PendingWrite, { record: other }: PendingWrite): boolean =>
+  [record, patch ?? {}].some((fields) => Object.values(fields).includes(other.id));
+
+/** They are to one record, to one and its parent or goal, or both decide the order of a list. */
+const buildsOn = (write: PendingWrite, earlier: PendingWrite): boolean =>
+  mentions(write, earlier) ||
+  mentions(earlier, write) ||
+  (write.kind === earlier.kind && isPlacing(write) && isPlacing(earlier));
+
+/** Shows the writes at once, and sends their one request after those that it builds on. */
+async function writeAll<Item extends VersionedRecord>(
+  cache: LiveCache,
+  writes: PendingWrite<Item>[],
+  send: () => Promise<Item[]>,
+): Promise<Item[]> {
+  const keepAnswers = cache.expectAnswer(writes[0]?.idempotencyKey);
+  const changeOf = ({ kind, op, record }: PendingWrite<Item>, data: Item): RecordChange => ({
+    kind,
+    id: data.id,
+    op: 'upsert',
+    data,
+    was: op === 'update' ? record : undefined,
+  });
+  const earlier = store
+    .get(pendingWritesAtom)
+    .filter((each) => writes.some((write) => buildsOn(write, each)));
+  const answer = Promise.allSettled(earlier.flatMap((each) => answers.get(each) ?? [])).then(send);
+  for (const write of writes) answers.set(write, answer);
+  store.set(pendingWritesAtom, (pending) => [...pending, ...writes]);
+  holdPressedButton(answer);
+  try {
+    const saved = await answer;
+    keepAnswers(
+      writes.map((write, index) => {
+        const data = saved[index] ?? write.record;
+        if (write.op !== 'delete') return changeOf(write, data);
+        return { ...changeOf(write, { ...data, version: data.version + 1 }), op: 'delete' };
+      }),
+    );
+    return saved;
+  } catch (error) {
+    const current = error instanceof ApiFailure ? (error.current as Item | undefined) : undefined;
+    const refused = writes.find(({ record }) => record.id === current?.id);
+    if (current && refused) keepAnswers([changeOf(refused, current)]);
+    throw error;
+  } finally {
+    store.set(pendingWritesAtom, (pending) =>
+      pending.filter((each) => answers.get(each) !== answer),
+    );
+  }
+}
+
 export async function writeOptimistically<Item extends VersionedRecord>(
   cache: LiveCache,
   write: PendingWrite<Item>,
   send: () => Promise<Item>,
 ): Promise<Item> {
-  const { kind, op, record } = write;
-  const keepAnswers = cache.expectAnswer(write.idempotencyKey);
-  const keep = (data: VersionedRecord, isDeleted = false): void => {
-    const was = op === 'update' ? record : undefined;
-    keepAnswers([{ kind, id: data.id, op: isDeleted ? 'delete' : 'upsert', data, was }]);
-  };
-
-  store.set(pendingWritesAtom, (writes) => [...writes, write]);
-  const answer = lastWrite.then(send);
-  lastWrite = answer.catch(() => undefined);
-  // The request may be queued behind earlier writes.
-  holdPressedButton(answer);
-  try {
-    const saved = await answer;
-    keep(op === 'delete' ? { ...saved, version: saved.version + 1 } : saved, op === 'delete');
-    return saved;
-  } catch (error) {
-    if (error instanceof ApiFailure && error.current) keep(error.current as unknown as Item);
-    throw error;
-  } finally {
-    store.set(pendingWritesAtom, (writes) => writes.filter((each) => each !== write));
-  }
+  const [saved = write.record] = await writeAll(cache, [write], async () => [await send()]);
+  return saved;
 }
 
-/** A bulk write: one request, sent when the first record's write is due, returns all records in order. */
+/** A bulk write, whose one request returns all records in order. */
 export function writeTogether<Item extends VersionedRecord>(
   cache: LiveCache,
   common: Pick<PendingWrite, 'kind' | 'op'>,
   edits: { record: Item; patch?: Partial<NoInfer<Item>> }[],
   send: () => Promise<Item[]>,
 ): Promise<Item[]> {
-  let request: Promise<Item[]> | undefined;
-  return Promise.all(
-    edits.map(({ record, patch }, index) =>
-      writeOptimistically(
-        cache,
-        { ...common, record, patch },
-        async () => (await (request ??= send()))[index] ?? record,
-      ),
-    ),
+  if (edits.length === 0) return Promise.resolve([]);
+  return writeAll(
+    cache,
+    edits.map((edit) => ({ ...common, ...edit })),
+    send,
   );
 }
 

@@ -8,8 +8,10 @@ export class Presence {
   private readonly listeners = new Set<() => void>();
   private announced?: Place;
   private isAway = false;
+  private socket?: LiveSocket;
 
-  constructor(private readonly socket: LiveSocket) {
+  follow(socket: LiveSocket): void {
+    this.socket = socket;
     socket.on('presence', (packet) => this.keep(packet));
     socket.on('connect', () => this.announce());
     socket.on('disconnect', () => {
@@ -43,7 +45,7 @@ export class Presence {
   private announce(): void {
     const innermost = this.places.findLast(({ record_id }) => record_id) ?? this.places.at(-1);
     const place = this.isAway ? undefined : innermost;
-    if (!this.socket.connected || place === this.announced) return;
+    if (!this.socket?.connected || place === this.announced) return;
     this.announced = place;
     if (place) return void this.socket.emit('enter', place);
     this.socket.emit('leave');

@@ -17,7 +17,10 @@ interface StreamState {
 export class StreamTracker {
   private readonly streams = new Map<string, StreamState>();
 
-  constructor(private readonly onMissed: (stream: string) => void) {}
+  constructor(
+    /** A read that holds version `upTo` has missed nothing. */
+    private readonly onMissed: (stream: string, upTo: number) => void,
+  ) {}
 
   /** Returns false for a packet that was already applied. */
   receive({ stream, version, since = version - 1 }: ChangePacket): boolean {
@@ -33,7 +36,7 @@ export class StreamTracker {
     }
     state.early = state.early.filter((early) => early.version > state.version);
     this.expect(stream, version);
-    if (isLate) this.onMissed(stream);
+    if (isLate) this.onMissed(stream, Infinity);
     return true;
   }
 
@@ -58,7 +61,11 @@ export class StreamTracker {
     this.forget(stream);
     const head = Math.max(version, state?.head ?? 0);
     this.streams.set(stream, { version: head, head, early: [] });
-    this.onMissed(stream);
+    this.onMissed(stream, head);
+  }
+
+  headOf(stream: string): number {
+    return this.streams.get(stream)?.head ?? 0;
   }
 
   streamNames(): string[] {

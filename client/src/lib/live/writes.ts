@@ -13,6 +13,7 @@ type Post<Path> = Path extends keyof paths ? paths[Path]['post'] : never;
 type ItemOf<Path extends Collection> = VersionedRecord &
   (Put<Path> extends { responses: { 200: Json<{ data: infer Item }> } } ? Item : never);
 
+/** `Item` is how the client holds a record, if that is less than the API gives. */
 export interface Writes<Path extends Collection, Item = ItemOf<Path>> {
   api: Api;
   create: (idempotencyKey: string, body: BodyOf<Post<Path>>) => Promise<Item>;
@@ -22,18 +23,17 @@ export interface Writes<Path extends Collection, Item = ItemOf<Path>> {
 }
 
 /** POST to `path`, and PUT and DELETE to `path/{id}`. Each stores its response in the cache. */
-export function useWrites<Path extends Collection>(kind: ChangeKind, path: Path): Writes<Path> {
+export function useWrites<Path extends Collection, Item extends VersionedRecord = ItemOf<Path>>(
+  kind: ChangeKind,
+  path: Path,
+): Writes<Path, NoInfer<Item>> {
   const cache = useLiveCache();
-  const send = (
-    method: 'post' | 'put' | 'delete',
-    to: string,
-    request: object,
-  ): Promise<ItemOf<Path>> =>
-    (cache.api[method] as (to: string, request: object) => Promise<ItemOf<Path>>)(to, request);
+  const send = (method: 'post' | 'put' | 'delete', to: string, request: object): Promise<Item> =>
+    (cache.api[method] as (to: string, request: object) => Promise<Item>)(to, request);
   return {
     api: cache.api,
     create: async (idempotencyKey, body) => {
-      const post = async (): Promise<[ItemOf<Path>]> => [
+      const post = async (): Promise<[Item]> => [
         await send('post', path, { body, key: idempotencyKey }),
       ];
       const [record] = await createRecords(cache, { kind, idempotencyKey }, post);

@@ -2,9 +2,9 @@ import type { LucideIcon } from 'lucide-react';
 import type { FC } from 'react';
 import type { Day } from '@contract/dates';
 import type { KindName } from '@contract/record-kinds';
-import type { Goal, HistoryLine, Profile, Project, Task } from '../api/types';
+import type { Goal, HistoryLine, Profile, Project, Schemas, Task } from '../api/types';
 import type { DrawerRef } from '../drawers';
-import type { LiveQuery } from '../live/live-query';
+import type { Lazy } from '../lazy';
 import type { ShortcutName } from '../shortcuts';
 import type { Studio } from '../studio';
 
@@ -31,9 +31,9 @@ export interface FeatureRoute {
   /** Its parameters are the screen's props. End it with `/*?` if drawers open over the page. */
   path: string;
   /** Others get "Page not found", since a 403 from the screen's API would sign them out. */
-  isFor: ((me: Profile) => boolean) | 'visitors';
+  isFor: (me: Profile) => boolean;
   /** It is mounted afresh for another `id`, but not for another `openId`. */
-  Screen: FC<{ id: string; openId?: string }>;
+  Screen: Lazy<{ id: string; openId?: string }>;
 }
 
 export const MENU_SECTIONS = [
@@ -68,12 +68,12 @@ export interface ProjectTab extends Ordered {
   isFor?: (me: Profile, project: Project) => boolean;
   /** The route of a drawer that the tab renders itself. */
   drawerPath?: (projectId: string) => string;
-  badge?: (projectId: string, me: Profile) => TabBadge;
+  badge?: (me: Profile) => TabBadge;
   Screen: FC;
 }
 
 export interface TabBadge {
-  query: LiveQuery<number | { total: number }>;
+  count: keyof Schemas['TabCounts'];
   tone?: 'brand' | 'danger';
 }
 
@@ -102,7 +102,7 @@ export interface NewDrawerProps {
 export interface KindConfig {
   /** For search hits and the trash. */
   icon?: LucideIcon;
-  Drawer?: FC<DrawerRef>;
+  Drawer?: Lazy<DrawerRef>;
   NewDrawer?: FC<NewDrawerProps>;
   /** Who may create one in an open project. By default, those who work in it. */
   canCreate?: (me: Profile, project: Project) => boolean;

@@ -1,5 +1,6 @@
-import { lazy, type ReactNode, Suspense } from 'react';
+import { type ReactNode } from 'react';
 import { t } from '@contract/message-text';
+import { lazy } from '@/lib/lazy';
 import { Boundary } from '../Boundary';
 import { Notice, Skeleton } from '../States';
 import type { ChartProps } from './chart-data';
@@ -23,9 +24,7 @@ export function Chart(props: ChartProps): ReactNode {
         <Boundary
           fallback={() => <Notice tone="warning">{t('The chart could not be drawn.')}</Notice>}
         >
-          <Suspense fallback={<Skeleton rows={1} height={220} />}>
-            <ChartCanvas {...props} />
-          </Suspense>
+          <ChartCanvas fallback={<Skeleton rows={1} height={220} />} {...props} />
         </Boundary>
       </div>
       <details>

@@ -1,4 +1,4 @@
-import { type ReactNode, Suspense } from 'react';
+import { type ReactNode } from 'react';
 import { t } from '@contract/message-text';
 import type { Control } from '@/lib/forms/use-form';
 import { lazyAndPreloaded } from '@/lib/lazy';
@@ -38,9 +38,7 @@ export function RichTextField({
   return (
     <div className="rich-text-field" data-prompt={editor.value ? undefined : prompt}>
       <Boundary fallback={withoutEditor}>
-        <Suspense fallback={editor.value && view}>
-          <RichTextEditor prompt={prompt} {...editor} />
-        </Suspense>
+        <RichTextEditor fallback={editor.value && view} prompt={prompt} {...editor} />
       </Boundary>
       {error && <FieldError>{error}</FieldError>}
     </div>

@@ -1,0 +1,81 @@
+import type { Day } from '@contract/dates';
+import { touches } from '@contract/edits';
+import type { TaskStatus } from '@contract/tasks';
+import type { QueryOf } from '@/lib/api/requests';
+import type { Page, Schemas, Task } from '@/lib/api/types';
+import { derivedQuery, type LiveQuery } from '@/lib/live/live-query';
+import { type Part, partOf, type Preload } from '@/lib/live/preload';
+import { getData } from '@/lib/live/readers';
+import { statusLane } from '../board/lanes';
+import { commentCountsQuery } from '../comments/queries';
+import { projectQuery } from '../projects/queries';
+import { tasksQuery } from '../tasks/queries';
+import { goalsQuery } from '../week-goals/queries';
+import { closedWeekQuery } from '../week-review/queries';
+
+const NO_COUNTS = {
+  open_bugs: 0,
+  open_blockers: 0,
+  waiting_deliverables: 0,
+  releases_to_confirm: 0,
+};
+
+export const tabCountsQuery = (project_id: string): LiveQuery<Schemas['TabCounts']> => ({
+  ...derivedQuery({
+    scope: { projectId: project_id },
+    kinds: ['bug', 'blocker', 'deliverable', 'release'],
+    heeds: (edit) => touches(edit, 'status'),
+    read: getData('/v1/pages/tab-counts', { project_id }),
+  }),
+  gone: NO_COUNTS,
+});
+
+/** Of a board with no filter, in board order. */
+function laneQuery(
+  project_id: string,
+  week: Day,
+  status: TaskStatus,
+  today: Day,
+): LiveQuery<Page<Task>> {
+  const { filter } = statusLane(status, { week, planningWeek: week });
+  return tasksQuery({ project_id, ...filter }, today);
+}
+
+function partsOfWeek(project_id: string, data: Schemas['WeekData'], today: Day): Part[] {
+  const { week_time_id, lanes, goals, closed_weeks } = data;
+  return [
+    ...lanes.map(({ status, ...page }) =>
+      partOf(laneQuery(project_id, week_time_id, status, today), page),
+    ),
+    partOf(goalsQuery(project_id, week_time_id), goals),
+    partOf(closedWeekQuery({ project_id, week_time_id }), {
+      data: closed_weeks,
+      total: closed_weeks.length,
+    }),
+  ];
+}
+
+export const boardPreload = (query: QueryOf<'/v1/pages/board'>, today: Day): Preload => ({
+  sample: tabCountsQuery(query.project_id),
+  read: async (api) => {
+    const { project_id } = query;
+    const board = await api.get('/v1/pages/board', { query });
+    const counts = commentCountsQuery(project_id, 'TASK');
+    const hasAllCounts = board.comment_counts.data.length === board.comment_counts.total;
+    const parts = [
+      partOf(projectQuery(project_id), board.project),
+      partOf(tabCountsQuery(project_id), board.tab_counts),
+      ...(hasAllCounts ? [partOf(counts, board.comment_counts)] : []),
+      ...partsOfWeek(project_id, board, today),
+    ];
+    return { heads: board.heads, parts };
+  },
+});
+
+export const weekPreload = (project_id: string, date: Day, today: Day): Preload => ({
+  sample: laneQuery(project_id, date, 'TO_DO', today),
+  read: async (api) => {
+    const week = await api.get('/v1/pages/board-week', { query: { project_id, date } });
+    return { heads: week.heads, parts: partsOfWeek(project_id, week, today) };
+  },
+});
