@@ -10,6 +10,7 @@ export function launchBrowser(): Promise<Browser> {
   return chromium.launch({ executablePath, args: ['--disable-gpu'] });
 }
 
+/** With an empty token, it is a visitor's. */
 export async function pageSignedIn(browser: Browser, origin: string, token: string): Promise<Page> {
   const context = await browser.newContext({
     baseURL: origin,
@@ -17,7 +18,7 @@ export async function pageSignedIn(browser: Browser, origin: string, token: stri
     viewport: { width: 1440, height: 860 },
     storageState: {
       cookies: [],
-      origins: [{ origin, localStorage: [{ name: 'token', value: token }] }],
+      origins: [{ origin, localStorage: token ? [{ name: 'token', value: token }] : [] }],
     },
   });
   return context.newPage();
@@ -37,7 +38,8 @@ export async function slowDown(page: Page, cpuTimes = 1): Promise<void> {
 }
 
 /** Code for the page. It gives the time of the first frame in which the condition holds. */
-export const timeWhen = (condition: string): string => `new Promise((resolve) => {
+export const timeWhen = (condition: string): string => `new Promise((resolve, reject) => {
+  setTimeout(() => reject(new Error('It did not show within 30 s')), 30000);
   const look = () => (${condition}) ? resolve(performance.now()) : requestAnimationFrame(look);
   requestAnimationFrame(look);
 })`;

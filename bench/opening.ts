@@ -68,13 +68,29 @@ async function scriptsOf(page: Page, path: string, condition: string): Promise<n
   return sumOf(await Promise.all(scripts.map(sizeOf))) / 1000;
 }
 
+/** With a filter, each column has a call of its own. This one matches every card. */
+async function columnOf(page: Page, path: string): Promise<number> {
+  await timeOpening(page, `${path}?priority=20MEDIUM`);
+  const columns = (await fetchedBy(page)).filter(({ name }) => name.includes('/week-goal-tasks'));
+  return Math.max(...columns.map(({ decodedBodySize }) => decodedBodySize)) / 1000;
+}
+
 async function measureSizes(browser: Browser, board: Board): Promise<Figures> {
   const scripts = (token: string, path: string, condition: string): Promise<number> =>
     inNewPage(browser, { ...board, token }, (page) => scriptsOf(page, path, condition));
   return {
-    'Sign-in': await scripts('', '/sign-in', "document.querySelector('[type=password]')"),
-    'A board': await scripts(board.token, board.path, SHOWS_CARDS),
-    'The project list': await scripts(board.token, PROJECTS_PATH, "document.querySelector('td a')"),
+    'A column, as JSON': await inNewPage(browser, board, (page) => columnOf(page, board.path)),
+    'Scripts of sign-in, gzipped': await scripts(
+      '',
+      '/sign-in',
+      "document.querySelector('[type=password]')",
+    ),
+    'Scripts of a board, gzipped': await scripts(board.token, board.path, SHOWS_CARDS),
+    'Scripts of the project list, gzipped': await scripts(
+      board.token,
+      PROJECTS_PATH,
+      "document.querySelector('td a')",
+    ),
   };
 }
 
@@ -88,7 +104,6 @@ async function measureCold(page: Page, { path }: Board): Promise<Figures> {
     'Navigation to cards, ms': shownAt,
     'API calls, with those after the cards': calls.length,
     'Round trips in sequence before the cards': chainOf(needed),
-    'The largest answer, kB': Math.max(...needed.map((call) => call.decodedBodySize)) / 1000,
   };
 }
 
@@ -147,12 +162,12 @@ export async function measureOpening(studios: SeededStudio[]): Promise<void> {
       return { 'Navigation to cards, ms': time };
     });
     printBuilds(`Opening a board of ${CARDS} cards, with a warm cache`, studios, warm);
-    printBuilds('Cold, on a slow line and CPU', studios, await inNewPages(3, measureCold));
+    printBuilds('Cold, on a slow line and CPU', studios, await inNewPages(5, measureCold));
     printBuilds('Moves on a slow line, in ms', studios, await inNewPages(3, measureMoves));
     const sizes = await inTurns(boards, { warmUp: 0, measured: 1 }, (board) =>
       measureSizes(browser, board),
     );
-    printBuilds('JavaScript, gzipped, in kB', studios, sizes);
+    printBuilds('Sizes, in kB', studios, sizes);
   } finally {
     await browser.close();
   }

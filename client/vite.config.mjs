@@ -44,7 +44,10 @@ const preloadBase = {
   name: 'preload-base',
   transformIndexHtml: (_html, { bundle = {} }) =>
     Object.values(bundle)
-      .filter(({ type, name }) => type === 'chunk' && ['base', 'start'].includes(name))
+      .filter(
+        ({ type, name }) =>
+          type === 'chunk' && ['base', 'start', 'rolldown-runtime'].includes(name),
+      )
       .map(({ fileName }) => ({
         tag: 'link',
         attrs: { rel: 'modulepreload', crossorigin: true, href: `/${fileName}` },
@@ -60,7 +63,7 @@ const LIST_PARTS = [
   'ui/(Tabs|Priority|Progress|Stepper)\\.tsx',
   'TrashButton',
   'projects/(project-labels|queries)',
-  'ui/table-parts',
+  'lucide-react/.*/(circle-dot|arrow-up|arrow-down)\\.',
   'person-options',
   'use-is-narrow',
 ];
@@ -92,6 +95,10 @@ const CHUNK_GROUPS = [
   { name: 'shared', minShareCount: 2, test: /features\/(?!settings|processes|resources|points)/ },
 ];
 
+/** Has Chromium compile these while they download, and not a function at a time during the first render. */
+const compileHintFor = ({ name }) =>
+  ['base', 'shell', 'board'].includes(name) ? '//# allFunctionsCalledOnLoad' : '';
+
 export default defineConfig({
   plugins: [react(), catalogs, preloadBase, precompress],
   resolve: { alias: { '@': pathOf('./src'), '@contract': pathOf('../server/contract') } },
@@ -109,7 +116,7 @@ export default defineConfig({
     rolldownOptions: {
       // Radix names each of its functions with this, which would keep the unused ones.
       treeshake: { manualPureFunctions: ['__name'] },
-      output: { codeSplitting: { groups: CHUNK_GROUPS } },
+      output: { codeSplitting: { groups: CHUNK_GROUPS }, postBanner: compileHintFor },
     },
     // The content security policy allows no fonts from data URLs.
     assetsInlineLimit: 0,

@@ -2,6 +2,7 @@ import '@fontsource-variable/inter';
 import '@/ui/styles/tokens.css';
 import '@/ui/styles/base.css';
 import '@/ui/styles/checks.css';
+import { dayIn, DEFAULT_TIME_ZONE } from '@contract/dates';
 import { boardInAddress, startEarlyReads } from '@/lib/api/early-reads';
 import { loadLanguage, startLanguage } from '@/lib/locale';
 import { readStored, TOKEN_KEY } from '@/lib/storage';
@@ -17,7 +18,10 @@ async function start(): Promise<void> {
     token ? import('@/app/SignedIn') : import('@/features/auth/SignInPage'),
     token && boardInAddress() && import('@/features/project-page/ProjectPage'),
   ];
-  const [{ render }] = await Promise.all([import('@/app/start'), Promise.allSettled(ahead)]);
+  const app = import('@/app/start');
+  // A browser loads its time zones at their first use, which is slow enough to do while waiting.
+  setTimeout(() => dayIn(DEFAULT_TIME_ZONE, new Date()));
+  const [{ render }] = await Promise.all([app, Promise.allSettled(ahead)]);
   await render();
 }
 

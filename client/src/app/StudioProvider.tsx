@@ -1,15 +1,15 @@
 import { dayIn, DEFAULT_TIME_ZONE } from '@contract/dates';
 import { type ReactNode, useMemo } from 'react';
 import { isMaintenance, messageOf } from '@/lib/api/client';
-import { useLive, usePreloaded } from '@/lib/live/hooks';
+import { useLive } from '@/lib/live/hooks';
 import { StudioContext } from '@/lib/studio';
 import { useClock } from '@/lib/use-clock';
 import { Loaded } from '@/ui/States';
 import { MaintenancePage } from './Maintenance';
-import { shellPreload, studioQuery } from './queries';
+import { studioQuery } from './queries';
 import { useMemberLocale } from './use-member-locale';
 
-function LiveStudio({ children }: { children: ReactNode }): ReactNode {
+export function StudioProvider({ children }: { children: ReactNode }): ReactNode {
   const loaded = useLive(studioQuery);
   const dateStyle = useMemberLocale(loaded.data?.me);
   const timeZone = loaded.data?.settings.time_zone ?? DEFAULT_TIME_ZONE;
@@ -32,8 +32,4 @@ function LiveStudio({ children }: { children: ReactNode }): ReactNode {
       }
     </Loaded>
   );
-}
-
-export function StudioProvider({ children }: { children: ReactNode }): ReactNode {
-  return usePreloaded(shellPreload) && <LiveStudio>{children}</LiveStudio>;
 }

@@ -16,5 +16,5 @@ export const findRoute = (parser: Parser, path: string, me: Profile): FeatureRou
   );
 
 /** Before it is known who may open it. */
-export const screenAt = (parser: Parser, path: string): FeatureRoute['Screen'] | undefined =>
-  REGISTRY.routes.find(({ path: pattern }) => matchRoute(parser, pattern, path)[0])?.Screen;
+export const routeAt = (parser: Parser, path: string): FeatureRoute | undefined =>
+  REGISTRY.routes.find(({ path: pattern }) => matchRoute(parser, pattern, path)[0]);

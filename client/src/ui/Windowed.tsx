@@ -1,4 +1,11 @@
-import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
+import {
+  type ReactNode,
+  useDeferredValue,
+  useEffect,
+  useEffectEvent,
+  useRef,
+  useState,
+} from 'react';
 import { sumOf } from '@contract/numbers';
 import { useFrozen } from '@/lib/use-frozen';
 import { KeptInPlace } from './KeptInPlace';
@@ -47,7 +54,10 @@ export function Windowed<Item extends { id: string }>({
   const isLong = items.length > LONGEST_WHOLE;
   const reach = isDragging ? DRAG_REACH : 2 * STEP;
   const start = isLong ? Math.max(0, first - reach) : 0;
-  const end = isLong ? last + reach : items.length;
+  // A screenful is painted first, and the rest just after.
+  const isOpening = useDeferredValue(false, true) && !isDragging;
+  const whole = isLong ? last + reach : items.length;
+  const end = isOpening ? Math.ceil(innerHeight / usualHeight) : whole;
   const drawn = items.slice(start, end);
 
   const heightOf = (some: Item[], heights = view.heights): number =>

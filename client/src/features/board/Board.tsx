@@ -3,8 +3,10 @@ import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '@contract/message-text';
 import { useCommands } from '@/lib/commands';
+import { lazyAndPreloaded } from '@/lib/lazy';
 import { useUrlState } from '@/lib/url-state';
 import { PageBody } from '@/ui/Page';
+import { Skeleton } from '@/ui/States';
 import { CommentCounts } from '../comments/CommentCount';
 import { useProject } from '../projects/project-context';
 import { useBoardView } from './board-view';
@@ -13,10 +15,11 @@ import { DragArea } from './DragArea';
 import { GoalStrip } from './GoalStrip';
 import { Kanban } from './Kanban';
 import { TaskCardActions } from './TaskCardActions';
-import { TaskList } from './TaskList';
 import { useCardPrefetch } from './use-card-prefetch';
 import '@/ui/Lanes.css';
 import './Board.css';
+
+const TaskList = lazyAndPreloaded(() => import('./TaskList'));
 
 function useWeekCommands(): void {
   const url = useUrlState();
@@ -56,7 +59,7 @@ export function Board({
           <TaskCardActions>
             {mode === 'list' ? (
               <PageBody>
-                <TaskList />
+                <TaskList fallback={<Skeleton />} />
               </PageBody>
             ) : (
               <>

@@ -87,7 +87,7 @@ function GoalSections({ week }: { week: Day }): ReactNode {
 }
 
 /** By goal where a week of goals is shown, and otherwise by status. The backlog comes last. */
-export function TaskList(): ReactNode {
+export default function TaskList(): ReactNode {
   const { project } = useProject();
   const { week } = useBoardView();
   return (

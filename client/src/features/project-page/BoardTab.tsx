@@ -1,7 +1,6 @@
 import { type ReactNode, useEffect } from 'react';
 import { isDay, shiftWeek } from '@contract/dates';
 import { useLiveCache } from '@/lib/live/hooks';
-import { useStudio } from '@/lib/studio';
 import { useBoardView } from '../board/board-view';
 import { useProject } from '../projects/project-context';
 import { WeekBoard } from '../week-review/WeekBoard';
@@ -13,16 +12,15 @@ const NEIGHBOURS_DELAY_MS = 300;
 /** The board. It keeps the weeks before and after its own ready. */
 export default function BoardTab(): ReactNode {
   const cache = useLiveCache();
-  const { today } = useStudio();
   const projectId = useProject().project.id;
   const { week, mode, isFiltered } = useBoardView();
   const shown = mode !== 'list' && !isFiltered ? week : undefined;
   useEffect(() => {
     const neighbours = shown ? [shiftWeek(shown, 1), shiftWeek(shown, -1)].filter(isDay) : [];
     const timer = setTimeout(() => {
-      for (const each of neighbours) void cache.preload(weekPreload(projectId, each, today));
+      for (const each of neighbours) void cache.preload(weekPreload(projectId, each));
     }, NEIGHBOURS_DELAY_MS);
     return () => clearTimeout(timer);
-  }, [cache, projectId, shown, today]);
+  }, [cache, projectId, shown]);
   return <WeekBoard />;
 }

@@ -107,10 +107,9 @@ function ProjectTabs(): ReactNode {
 }
 
 export default function ProjectPage({ id }: { id: string }): ReactNode {
-  const { today } = useStudio();
   const board = boardInAddress();
   usePreload([useRegistry().projectTabs[0]?.Screen], 0);
-  if (!usePreloaded(board && boardPreload(board, today))) return <PageSkeleton />;
+  if (!usePreloaded(board && boardPreload(board))) return <PageSkeleton />;
   return (
     <ProjectProvider id={id} exit={paths.tribe()} skeleton={<PageSkeleton />}>
       <ProjectTabs />

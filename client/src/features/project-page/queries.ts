@@ -30,22 +30,17 @@ export const tabCountsQuery = (project_id: string): LiveQuery<Schemas['TabCounts
   gone: NO_COUNTS,
 });
 
-/** Of a board with no filter, in board order. */
-function laneQuery(
-  project_id: string,
-  week: Day,
-  status: TaskStatus,
-  today: Day,
-): LiveQuery<Page<Task>> {
+/** Of a board with no filter, in board order. Only a filter would go by today's date. */
+function laneQuery(project_id: string, week: Day, status: TaskStatus): LiveQuery<Page<Task>> {
   const { filter } = statusLane(status, { week, planningWeek: week });
-  return tasksQuery({ project_id, ...filter }, today);
+  return tasksQuery({ project_id, ...filter }, week);
 }
 
-function partsOfWeek(project_id: string, data: Schemas['WeekData'], today: Day): Part[] {
+function partsOfWeek(project_id: string, data: Schemas['WeekData']): Part[] {
   const { week_time_id, lanes, goals, closed_weeks } = data;
   return [
     ...lanes.map(({ status, ...page }) =>
-      partOf(laneQuery(project_id, week_time_id, status, today), page),
+      partOf(laneQuery(project_id, week_time_id, status), page),
     ),
     partOf(goalsQuery(project_id, week_time_id), goals),
     partOf(closedWeekQuery({ project_id, week_time_id }), {
@@ -55,7 +50,7 @@ function partsOfWeek(project_id: string, data: Schemas['WeekData'], today: Day):
   ];
 }
 
-export const boardPreload = (query: QueryOf<'/v1/pages/board'>, today: Day): Preload => ({
+export const boardPreload = (query: QueryOf<'/v1/pages/board'>): Preload => ({
   sample: tabCountsQuery(query.project_id),
   read: async (api) => {
     const { project_id } = query;
@@ -66,16 +61,16 @@ export const boardPreload = (query: QueryOf<'/v1/pages/board'>, today: Day): Pre
       partOf(projectQuery(project_id), board.project),
       partOf(tabCountsQuery(project_id), board.tab_counts),
       ...(hasAllCounts ? [partOf(counts, board.comment_counts)] : []),
-      ...partsOfWeek(project_id, board, today),
+      ...partsOfWeek(project_id, board),
     ];
     return { heads: board.heads, parts };
   },
 });
 
-export const weekPreload = (project_id: string, date: Day, today: Day): Preload => ({
-  sample: laneQuery(project_id, date, 'TO_DO', today),
+export const weekPreload = (project_id: string, date: Day): Preload => ({
+  sample: laneQuery(project_id, date, 'TO_DO'),
   read: async (api) => {
     const week = await api.get('/v1/pages/board-week', { query: { project_id, date } });
-    return { heads: week.heads, parts: partsOfWeek(project_id, week, today) };
+    return { heads: week.heads, parts: partsOfWeek(project_id, week) };
   },
 });

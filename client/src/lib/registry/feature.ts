@@ -5,6 +5,7 @@ import type { KindName } from '@contract/record-kinds';
 import type { Goal, HistoryLine, Profile, Project, Schemas, Task } from '../api/types';
 import type { DrawerRef } from '../drawers';
 import type { Lazy } from '../lazy';
+import type { LiveCache } from '../live/live-cache';
 import type { ShortcutName } from '../shortcuts';
 import type { Studio } from '../studio';
 
@@ -34,6 +35,8 @@ export interface FeatureRoute {
   isFor: (me: Profile) => boolean;
   /** It is mounted afresh for another `id`, but not for another `openId`. */
   Screen: Lazy<{ id: string; openId?: string }>;
+  /** If the app opens on this route, its first render waits for this. */
+  prepare?: (cache: LiveCache) => Promise<void>;
 }
 
 export const MENU_SECTIONS = [
