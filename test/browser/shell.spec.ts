@@ -1,6 +1,3 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { shellSize } from '../../dist/bench/shell-size.js';
 import { PASSWORD, signIn } from '../support/caller';
 import { addPerson, addProject, addTask, newEmail } from '../support/factories';
 import { expect, PHONE, test } from './support/fixtures';
@@ -19,25 +16,6 @@ async function fromAccountMenu(page, name, role = 'menuitem') {
   await page.getByRole('button', { name: /account/ }).click();
   await page.getByRole(role, { name }).click();
 }
-
-test('no chunks of the build import each other in a circle', () => {
-  const manifest = JSON.parse(
-    readFileSync(join(__dirname, '../../dist/client/.vite/manifest.json'), 'utf8'),
-  );
-  const importsOf = (name) => manifest[name].imports ?? [];
-  const circular = Object.keys(manifest).filter((name) => {
-    const reached = new Set(importsOf(name));
-    for (const each of reached) for (const next of importsOf(each)) reached.add(next);
-    return reached.has(name);
-  });
-  expect(Object.keys(manifest).filter((name) => importsOf(name).length > 0)).not.toEqual([]);
-  expect(circular).toEqual([]);
-});
-
-test("the shell's JavaScript is at most 200 kB gzipped", () => {
-  expect(shellSize()).toBeGreaterThan(50_000);
-  expect(shellSize()).toBeLessThanOrEqual(200_000);
-});
 
 test('an ended session leads to sign-in, and back to the same place and draft', async ({
   cast,

@@ -3,6 +3,7 @@ import { EntityManager } from 'typeorm';
 import type { RequestContext } from '../../platform/access/request-context';
 import { update } from '../../platform/database/writes';
 import { invalid, notSignedIn } from '../../platform/errors/api-error';
+import { queryIds, sql } from '../../platform/database/sql';
 import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
 import { assertDefined } from '../../platform/utils/collections';
 import { type MemberPurpose, OneTimeLinks } from '../links/one-time-links';
@@ -42,12 +43,12 @@ export class AuthService {
 
     return this.unitOfWork.runAsSystem(async (tx) => {
       // Refuses the sign-in if the password has changed since it was checked.
-      const unchanged = await tx.manager.findOne(MemberEntity, {
-        where: { email, password_hash: assertDefined(account?.password_hash) },
-        lock: { mode: 'pessimistic_read' },
-      });
+      const [unchanged] = await queryIds(
+        tx.manager,
+        sql`SELECT id FROM members WHERE email = ${email} AND password_hash = ${assertDefined(account?.password_hash)} FOR SHARE`,
+      );
       if (!unchanged) throw notSignedIn(AUTH_ERRORS.wrongCredentials);
-      return this.sessions.open(tx, await this.reader.load(tx.manager, unchanged.id), device);
+      return this.sessions.open(tx, await this.reader.load(tx.manager, unchanged), device);
     });
   }
 

@@ -21,7 +21,10 @@ interface Waiting<Write> {
 export class WriteQueue<Write extends { reject: (error: unknown) => void }> {
   private readonly waiting = new Map<string, Waiting<Write>[]>();
 
-  constructor(private readonly run: RunGroup<Write>) {}
+  constructor(
+    private readonly run: RunGroup<Write>,
+    private readonly patienceMs = LOCK_SECONDS * 1000,
+  ) {}
 
   get isIdle(): boolean {
     return this.waiting.size === 0;
@@ -35,7 +38,7 @@ export class WriteQueue<Write extends { reject: (error: unknown) => void }> {
       const reason = REQUEST_MESSAGES.databaseUnavailable;
       write.reject(new ApiError(HttpStatus.SERVICE_UNAVAILABLE, reason, { retryAfterSeconds: 2 }));
     };
-    const entry = { write, group, timer: setTimeout(giveUp, LOCK_SECONDS * 1000) };
+    const entry = { write, group, timer: setTimeout(giveUp, this.patienceMs) };
     line.push(entry);
   }
 

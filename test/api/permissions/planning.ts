@@ -40,6 +40,11 @@ export const PLANNING_ROWS = {
   'DELETE /v1/week-goals/{id}': ['workers', of('goal')],
 
   'GET /v1/week-goal-tasks': ['readers', inProject],
+  'GET /v1/pages/shell': ['signedIn'],
+  'GET /v1/pages/board': ['readers', inProject],
+  'GET /v1/pages/board-week': ['readers', inProject],
+  'GET /v1/pages/tab-counts': ['readers', inProject],
+  'GET /v1/week-goal-tasks/cards': ['readers', inProject],
   'GET /v1/week-goal-tasks/tasks-tab': ['readers', inProject],
   'GET /v1/week-goal-tasks/tasks-summarize/{id}': ['readers', of('project')],
   'GET /v1/week-goal-tasks/{id}': ['readers', of('task')],
