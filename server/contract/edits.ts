@@ -4,6 +4,7 @@ import type { Change, Edit } from './realtime';
 interface Card {
   version: number;
   project_id: string;
+  status: string;
   member_id?: string | null;
   member_ids?: string[];
 }
@@ -31,6 +32,7 @@ export function editOf(change: Change): Edit | undefined {
     fields: (Object.keys(was) as (keyof Card)[]).filter(
       (field) => !STAMPS.includes(field) && differs(field),
     ),
+    is_done: ['COMPLETED', 'RESOLVED'].includes(now.status),
     member_ids: [...new Set([...assigneesOf(now), ...assigneesOf(was)])],
   };
 }

@@ -44,6 +44,8 @@ export interface Edit {
   project_id: string;
   /** Those that changed, apart from the description. */
   fields: string[];
+  /** Whether it is now completed or resolved. */
+  is_done: boolean;
   /** Its assignees, before and after. */
   member_ids: string[];
 }

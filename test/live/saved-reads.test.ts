@@ -191,7 +191,7 @@ describe('pages that span projects', () => {
     expect(await edit({ member_ids: [team.member.id] })).toBe(3);
   });
 
-  it('read only one project’s lines of a grid for a new estimate, a sub-task’s too', async () => {
+  it('read only one project’s estimates in a grid for a new estimate, a sub-task’s too', async () => {
     const subtask = await addSubtask(team.lead, task, { estimate_hour: 1 });
     for (const [record, estimate_hour] of [
       [task, 9],
@@ -201,6 +201,21 @@ describe('pages that span projects', () => {
       expect(
         await readsAfter(team.lead, grids(), () => editTask(team.lead, record, { estimate_hour })),
       ).toBe(0);
+  });
+
+  it('read the hours to confirm again when finished work grows, through a sub-task too', async () => {
+    const { lead, member } = team;
+    const own = await addTask(lead, goal, { member_ids: [member.id] });
+    const subtask = await addSubtask(lead, own, { estimate_hour: 1 });
+    const raise = (record, estimate_hour) =>
+      readsAfter(lead, [awaitingMeQuery], () => editTask(member, record, { estimate_hour }));
+    expect(await raise(task, 5)).toBe(0);
+    await editTask(member, own, { status: 'COMPLETED' });
+    expect(await dataOf(lead.get('/v1/unconfirmed-hours'))).toEqual([]);
+    expect(await raise(subtask, 8)).toBe(1);
+    expect(await dataOf(lead.get('/v1/unconfirmed-hours'))).toMatchObject([
+      { record_id: own.id, hours: 8 },
+    ]);
   });
 
   it('hear of more edits than a digest lists as a change to any task', async () => {

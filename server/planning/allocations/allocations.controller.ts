@@ -7,6 +7,7 @@ import { QueuedByProject } from '../../platform/access/write-target';
 import type { Page } from '../../platform/database/select-page';
 import { IdParam } from '../../platform/http/common.dto';
 import {
+  all,
   type Count,
   count,
   type One,
@@ -20,6 +21,8 @@ import {
   Allocation,
   AllocationsQuery,
   CopyWeek,
+  Estimate,
+  EstimatesQuery,
   ProjectPlan,
   ProjectPlansQuery,
   SetAllocation,
@@ -75,6 +78,19 @@ export class AllocationsController {
     @Query() filter: ProjectPlansQuery,
   ): Promise<Page<ProjectPlan>> {
     return this.plans.byProject(actor, filter);
+  }
+
+  @Get('member-weekly-resources/estimates')
+  @Allow(worksHere)
+  @ReturnsList(
+    Estimate,
+    "The grids' estimates in one project, for each member and week that has a task",
+  )
+  estimates(
+    @CurrentActor() actor: Actor,
+    @Query() filter: EstimatesQuery,
+  ): Promise<Page<Estimate>> {
+    return all(this.plans.estimates(actor, filter));
   }
 
   @Put('member-weekly-resources')

@@ -59,6 +59,16 @@ export class ProjectPlansQuery extends WeekRangeQuery {
   @EnumsField(PROJECT_TYPES) types?: ProjectType[];
 }
 
+export class EstimatesQuery extends WeekRangeQuery {
+  @IdField() project_id!: string;
+}
+
+export class Estimate {
+  @Output.id() member_id!: string;
+  @Output.day() week_time_id!: Day;
+  @Output.number() estimate_hour!: number;
+}
+
 export class Load {
   @Output.day() week_time_id!: Day;
   @Output.number() capacity!: number;

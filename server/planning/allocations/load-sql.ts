@@ -32,11 +32,19 @@ export const loadLevelIn = (memberId: Sql, week: Sql): Sql => sql`(
  * A task that was carried over stays in the estimate of the week that missed it, as in the reports.
  * OFFSET 0 keeps the lookups by key, which old statistics would turn into quadratic joins.
  */
-export const estimatedFor = (memberId: Sql, projectId: Sql, week: Sql): Sql => sql`(
-  SELECT round(coalesce(sum(${HOURS_PER_ASSIGNEE}), 0), 2)
-  FROM (SELECT id FROM tasks WHERE project_id = ${projectId} AND week_time_id = ${week}
-          AND deleted_at IS NULL AND parent_id IS NULL
-        UNION SELECT task_id FROM carried_tasks WHERE project_id = ${projectId} AND week_time_id = ${week}) AS planned,
-    LATERAL (SELECT FROM task_assignees WHERE task_id = planned.id AND member_id = ${memberId} OFFSET 0) AS assignee,
+const plannedTasks = (projectId: Sql, week: Sql, isAssignee: Sql): Sql => sql`
+  (SELECT id FROM tasks WHERE project_id = ${projectId} AND week_time_id = ${week}
+     AND deleted_at IS NULL AND parent_id IS NULL
+   UNION SELECT task_id FROM carried_tasks WHERE project_id = ${projectId} AND week_time_id = ${week}) AS planned,
+    LATERAL (SELECT member_id FROM task_assignees WHERE task_id = planned.id AND ${isAssignee} OFFSET 0) AS assignee,
     LATERAL (SELECT * FROM tasks WHERE id = planned.id OFFSET 0) AS t
-  WHERE t.status <> 'BACKLOG' AND t.deleted_at IS NULL AND t.parent_id IS NULL)`;
+  WHERE t.status <> 'BACKLOG' AND t.deleted_at IS NULL AND t.parent_id IS NULL`;
+
+const ESTIMATE = sql`round(coalesce(sum(${HOURS_PER_ASSIGNEE}), 0), 2)`;
+
+export const estimatedFor = (memberId: Sql, projectId: Sql, week: Sql): Sql =>
+  sql`(SELECT ${ESTIMATE} FROM ${plannedTasks(projectId, week, sql`member_id = ${memberId}`)})`;
+
+/** `estimatedFor` each `member_id` who has a task, and who meets the condition. */
+export const estimatesIn = (projectId: Sql, week: Sql, isAssignee: Sql): Sql => sql`(
+  SELECT assignee.member_id, ${ESTIMATE} AS estimate_hour FROM ${plannedTasks(projectId, week, isAssignee)} GROUP BY 1)`;

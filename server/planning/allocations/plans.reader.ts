@@ -9,7 +9,7 @@ import { membersMatching } from '../../people/members/members.reader';
 import type { Person } from '../../platform/access/person';
 import { Clock } from '../../platform/clock/clock';
 import { type Page, selectPage } from '../../platform/database/select-page';
-import { allOf, contains, isAnyOf, nameOrder, sql } from '../../platform/database/sql';
+import { allOf, contains, isAnyOf, nameOrder, query, sql } from '../../platform/database/sql';
 import { inSnapshot } from '../../platform/database/transaction';
 import { windowOf } from '../../platform/http/paging';
 import { assertDefined, groupBy, idsOf } from '../../platform/utils/collections';
@@ -17,12 +17,14 @@ import { ProjectAccess } from '../../work/projects/project-access';
 import { managedBy, plannedBy } from '../plans/plan.policy';
 import { type WeekRangeQuery, weeksIn } from '../weeks/weeks.dto';
 import type {
+  Estimate,
+  EstimatesQuery,
   ProjectPlan,
   ProjectPlansQuery,
   TeammatePlan,
   TeammatePlansQuery,
 } from './allocations.dto';
-import { loadLevelIn } from './load-sql';
+import { estimatesIn, loadLevelIn } from './load-sql';
 import { loadsOf, planLinesOf } from './plan-lines';
 
 const TEAMMATES_PAGE_SIZE = 20;
@@ -95,6 +97,19 @@ export class PlansReader {
       });
       return { data, total };
     });
+  }
+
+  async estimates(viewer: Viewer, filter: EstimatesQuery): Promise<Estimate[]> {
+    const { manager } = this.dataSource;
+    await this.access.assertVisible(viewer, filter.project_id);
+    const weeks = weeksIn(filter, filter.start_date ?? (await this.clock.today(manager)));
+    const isShown = allOf(!isStaff(viewer) && sql`member_id = ${viewer.id}`);
+    return query(
+      manager,
+      sql`SELECT own.*, weeks.monday AS week_time_id FROM unnest(${weeks}::date[]) AS weeks (monday),
+            LATERAL ${estimatesIn(sql`${filter.project_id}::uuid`, sql`weeks.monday`, isShown)} AS own
+          ORDER BY weeks.monday, own.member_id`,
+    );
   }
 
   private overWeeks<Result>(

@@ -9,6 +9,7 @@ export const RESOURCE_ROWS = {
   'GET /v1/member-weekly-resources': ['noClients'],
   'GET /v1/member-weekly-resources/by-teammates': ['noClients'],
   'GET /v1/member-weekly-resources/project/{id}': ['readPlan', of('project')],
+  'GET /v1/member-weekly-resources/estimates': ['readPlan', inProject],
   'GET /v1/projects/resource-management': ['readPlan', inProject],
   'PUT /v1/member-weekly-resources': [
     'planners',

@@ -1,7 +1,7 @@
 import type { Day } from '@contract/dates';
 import { changesFigures } from '@contract/edits';
 import { LIMITS } from '@contract/limits';
-import type { ChangeKind } from '@contract/realtime';
+import type { ChangeKind, Edit } from '@contract/realtime';
 import type { QueryOf } from '@/lib/api/requests';
 import type { Page, Schemas } from '@/lib/api/types';
 import { derivedList, type LiveQuery, scopeOf } from '@/lib/live/live-query';
@@ -14,13 +14,26 @@ type Filter = QueryOf<'/v1/unconfirmed-hours'>;
 const WORK_KINDS: ChangeKind[] = ['task', 'bug'];
 const CAPACITY_KINDS: ChangeKind[] = ['settings', 'holiday', 'calendar', 'time-request'];
 
+/** The hours of open work await nobody. A parent whose sub-task has changed has an edit with no fields. */
+function mayChangeAwaiting(
+  edit: Edit,
+  { data }: Page<UnconfirmedShare>,
+  id: string | null,
+): boolean {
+  if (data.some(({ record_id }) => record_id === id)) return true;
+  if (edit.is_done) return changesFigures(edit) || edit.fields.length === 0;
+  return changesFigures({
+    ...edit,
+    fields: edit.fields.filter((field) => field !== 'estimate_hour'),
+  });
+}
+
 /** Also refetched for projects, teams and roles (who may confirm) and the calendar (capacity). */
 const unconfirmedQuery = (filter: Filter, firstSize: number): LiveQuery<Page<UnconfirmedShare>> =>
   derivedList({
     scope: scopeOf(filter.project_id),
     kinds: [...WORK_KINDS, 'points', 'project', 'member', ...CAPACITY_KINDS],
-    heeds: (edit, { data }, id) =>
-      changesFigures(edit) || data.some(({ record_id }) => record_id === id),
+    heeds: filter.record_id ? undefined : mayChangeAwaiting,
     firstSize,
     readPage: getPage('/v1/unconfirmed-hours', filter),
   });

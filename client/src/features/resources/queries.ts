@@ -1,17 +1,18 @@
 import type { Day } from '@contract/dates';
 import { editOf, isWorkOf, touches } from '@contract/edits';
 import type { ChangeKind, Edit } from '@contract/realtime';
+import type { Api } from '@/lib/api/client';
 import type { QueryOf } from '@/lib/api/requests';
 import type { Page, Schemas } from '@/lib/api/types';
 import {
   derivedQuery,
   type HasRequest,
   type LiveQuery,
-  nullIfAbsent,
+  type ReadContext,
   type Scope,
   scopeOf,
 } from '@/lib/live/live-query';
-import { getBody, getData } from '@/lib/live/readers';
+import { getBody, getData, getDataOrNull } from '@/lib/live/readers';
 
 export type PlanLine = Schemas['PlanLine'];
 export type TeammatePlan = Schemas['TeammatePlan'];
@@ -37,15 +38,41 @@ export const changesEstimates = (edit: Edit): boolean =>
 
 type Grid = Page<{ lines: PlanLine[] }>;
 
-const isSameLine = (a: PlanLine, b: PlanLine): boolean =>
-  a.member.id === b.member.id && a.project?.id === b.project?.id;
+const linesOf = (grid: Grid): PlanLine[] => grid.data.flatMap(({ lines }) => lines);
 
-/** An edit of a task changes only its project's lines, so a grid reads just those again. */
+async function withNewEstimates<Data extends Grid>(
+  api: Api,
+  context: ReadContext,
+  grid: Data,
+  project_id: string,
+): Promise<Data> {
+  const weeks = linesOf(grid)[0]?.cells.map(({ week_time_id }) => week_time_id);
+  const query = { project_id, start_date: weeks?.[0], end_date: weeks?.at(-1) };
+  const estimates = await getDataOrNull('/v1/member-weekly-resources/estimates', query)(
+    api,
+    context,
+  );
+  const hoursOf = ({ member }: PlanLine, week: Day): number =>
+    estimates?.find((each) => each.member_id === member.id && each.week_time_id === week)
+      ?.estimate_hour ?? 0;
+  const renewed = (line: PlanLine): PlanLine =>
+    line.project?.id === project_id
+      ? {
+          ...line,
+          cells: line.cells.map((cell) => ({
+            ...cell,
+            estimate_hour: hoursOf(line, cell.week_time_id),
+          })),
+        }
+      : line;
+  return { ...grid, data: grid.data.map((row) => ({ ...row, lines: row.lines.map(renewed) })) };
+}
+
+/** An edit of a task changes only its project's estimates, so a grid reads just those again. */
 function gridQuery<Data extends Grid>(
   scope: Scope,
   read: HasRequest & LiveQuery<Data>['read'],
 ): LiveQuery<Data> {
-  const linesOf = (grid: Grid): PlanLine[] => grid.data.flatMap(({ lines }) => lines);
   const live = derivedQuery<Data>({
     scope,
     kinds: SHOWN_IN_PLANS,
@@ -62,26 +89,10 @@ function gridQuery<Data extends Grid>(
       ...live.react(grid, change),
       stalePart: editOf(change)?.project_id,
     }),
-    readParts: async (api, context, grid, [project_id, ...others]) => {
-      const cells = linesOf(grid)[0]?.cells;
-      const query = {
-        project_id,
-        start_date: cells?.[0]?.week_time_id,
-        end_date: cells?.at(-1)?.week_time_id,
-      };
-      const part =
-        others.length === 0 &&
-        (await nullIfAbsent(getBody('/v1/projects/resource-management', query)(api, context)));
-      if (!part) return read(api, context);
-      const fresh = (line: PlanLine): PlanLine => {
-        const newer = linesOf(part).find((each) => isSameLine(each, line))?.cells;
-        const cells = line.cells.map((cell, week) => ({
-          ...cell,
-          estimate_hour: (newer?.[week] ?? cell).estimate_hour,
-        }));
-        return newer ? { ...line, cells } : line;
-      };
-      return { ...grid, data: grid.data.map((row) => ({ ...row, lines: row.lines.map(fresh) })) };
+    readParts: async (api, context, grid, projectIds) => {
+      let renewed = grid;
+      for (const id of projectIds) renewed = await withNewEstimates(api, context, renewed, id);
+      return renewed;
     },
   };
 }

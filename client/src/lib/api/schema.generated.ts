@@ -1069,6 +1069,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/member-weekly-resources/estimates": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The grids' estimates in one project, for each member and week that has a task */
+        get: operations["Allocations_estimates"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/member-weekly-resources/copy": {
         parameters: {
             query?: never;
@@ -5195,6 +5212,13 @@ export interface components {
             can_edit: boolean;
             weeks: components["schemas"]["ProjectWeek"][];
             lines: components["schemas"]["PlanLine"][];
+        };
+        Estimate: {
+            /** Format: uuid */
+            member_id: string;
+            /** Format: date */
+            week_time_id: string;
+            estimate_hour: number;
         };
         SetAllocation: {
             /** @description The values last seen. If one differs, the answer is 409. */
@@ -11220,6 +11244,44 @@ export interface operations {
                 content: {
                     "application/json": {
                         data: components["schemas"]["ProjectPlan"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Allocations_estimates: {
+        parameters: {
+            query: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                start_date?: string;
+                end_date?: string;
+                project_id: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Estimate"][];
                         total: number;
                     };
                 };
