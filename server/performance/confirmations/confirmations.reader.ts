@@ -8,7 +8,7 @@ import { capacityOf } from '../../planning/allocations/load-sql';
 import type { WeekOfProject } from '../../planning/weeks/weeks.dto';
 import { PERSON_JSON } from '../../platform/access/person';
 import { type Page, selectPage } from '../../platform/database/select-page';
-import { allOf, jsonList, query, sql, type Sql } from '../../platform/database/sql';
+import { allOf, jsonList, query, queryValue, sql, type Sql } from '../../platform/database/sql';
 import { windowOf } from '../../platform/http/paging';
 import { codeOf } from '../../records/registry/project-records';
 import {
@@ -130,8 +130,14 @@ const BY_MEMBER = sql`${BY_MEMBER_NAME}, u.completed_on NULLS FIRST, p.prefix, u
 export class ConfirmationsReader {
   constructor(private readonly manager: EntityManager) {}
 
-  list(viewer: Viewer, filter: UnconfirmedQuery): Promise<Page<UnconfirmedShare>> {
+  async list(viewer: Viewer, filter: UnconfirmedQuery): Promise<Page<UnconfirmedShare>> {
     const { record_id } = filter;
+    // Every workspace asks, most members confirm for nobody, and the statement is dear to plan.
+    if (
+      !record_id &&
+      !(await queryValue(this.manager, sql`SELECT ${confirmsForAnyone(viewer)}`.prepared()))
+    )
+      return { data: [], total: 0 };
     return selectPage(this.manager, {
       columns: columnsFor(viewer),
       from: unconfirmedAmong(record_id ? ofRecords([record_id]) : recentFor(viewer)),

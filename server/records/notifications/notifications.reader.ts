@@ -15,6 +15,7 @@ import {
   sql,
   type Sql,
 } from '../../platform/database/sql';
+import { inSnapshot, pipelined } from '../../platform/database/transaction';
 import { windowOf } from '../../platform/http/paging';
 import { assertDefined, groupBy, idsOf } from '../../platform/utils/collections';
 import { ProjectPolicy } from '../registry/domain-ports';
@@ -35,17 +36,19 @@ export class NotificationsReader {
   ) {}
 
   async list(viewer: Actor, paging: InboxQuery): Promise<Inbox> {
-    const { manager } = this.dataSource;
     const where = this.shownTo(viewer);
-    const [page, unread] = await Promise.all([
-      NOTIFICATIONS.page(manager, {
-        where,
-        orderBy: sql`n.created_at DESC, n.id DESC`,
-        window: windowOf(paging, NOTIFICATIONS_PAGE_SIZE),
-        countsUpTo: paging.count_up_to,
-      }),
-      NOTIFICATIONS.count(manager, sql`${where} AND n.read_at IS NULL`, paging.count_up_to),
-    ]);
+    // One snapshot, so that a tab can count a pushed one that the page lacks.
+    const [page, unread] = await inSnapshot(this.dataSource, (manager) =>
+      pipelined(
+        NOTIFICATIONS.page(manager, {
+          where,
+          orderBy: sql`n.created_at DESC, n.id DESC`,
+          window: windowOf(paging, NOTIFICATIONS_PAGE_SIZE),
+          countsUpTo: paging.count_up_to,
+        }),
+        NOTIFICATIONS.count(manager, sql`${where} AND n.read_at IS NULL`, paging.count_up_to),
+      ),
+    );
     return {
       ...page,
       data: page.data.map((row) => presentNotification(row, viewer.locale)),

@@ -30,12 +30,14 @@ export const inboxQuery: LiveQuery<Inbox> = {
     );
     return { ...page, unread };
   },
-  // Inserts a new one at once, and refetches the counts, since the last read may have included it.
   react: (inbox, change) => {
     if (change.kind !== 'notification') return { data: inbox };
     if (change.op !== 'upsert') return { data: inbox, isStale: true };
     const page = placeInList(inbox, change, NEWEST_FIRST).data;
-    return { data: { ...page, unread: inbox.unread + page.total - inbox.total }, isStale: true };
+    const added = page.total - inbox.total;
+    // One that sorts past the end of the list may have been counted already.
+    const isListed = page.data.some(({ id }) => id === change.id);
+    return { data: { ...page, unread: inbox.unread + added }, isStale: !isListed || !!change.was };
   },
 };
 
