@@ -129,6 +129,20 @@ describe('a preloaded board', () => {
     await until(() => expect(tab.held(lane('TO_DO')).data).toEqual([]));
   });
 
+  it('opens afresh for someone who was taken off its project and put back', async () => {
+    const tab = new Tab(team.freelancer);
+    await tab.cache.preload(boardPreload({ project_id: project.id, date: WEEK }));
+    const leave = tab.show(projectQuery(project.id));
+    await tab.connect();
+    await editProject(team.lead, project, { freelancer_ids: [] });
+    await until(() => expect(tab.held(projectQuery(project.id))).toBeNull());
+    leave();
+    await editProject(team.lead, project, { freelancer_ids: [team.freelancer.id] });
+    await tab.cache.preload(boardPreload({ project_id: project.id, date: WEEK }));
+    expect(tab.held(projectQuery(project.id))).toMatchObject({ id: project.id });
+    expect(namesOf(tab.held(lane('TO_DO')).data)).toEqual(['Pay']);
+  });
+
   it('reads a week again whose answer was overtaken by a push', async () => {
     const next = await addGoal(team.lead, project, { week_time_id: NEXT_WEEK });
     const tab = await Tab.open(team.member, [lane('TO_DO')]);

@@ -111,9 +111,22 @@ it('numbers a stream without gaps through simultaneous and refused writes', asyn
   const refused = () => lead.post(TASKS, { project_id: project.id, name: 'No goal' }).expect(400);
   await Promise.all(numbered(20).flatMap((name) => [addTask(lead, goal, { name }), refused()]));
 
-  await until(() => expect(listener.heard.change).toHaveLength(20));
+  // Writes that waited together share a commit, and so a version.
+  const tasks = () =>
+    listener.heard.change.flatMap(({ changes }) => changes.filter(({ kind }) => kind === 'task'));
+  await until(() =>
+    expect(
+      tasks()
+        .map(({ data }) => data.name)
+        .sort(),
+    ).toEqual(numbered(20).sort()),
+  );
   const versions = listener.heard.change.map(({ version }) => version - listener.ack.version);
-  expect(versions.sort((a, b) => a - b)).toEqual(numbered(20).map((_, index) => index + 1));
+  expect(versions.sort((a, b) => a - b)).toEqual(versions.map((_, index) => index + 1));
+  const [stored] = await studio.sql('SELECT version FROM streams WHERE name = $1', [
+    listener.ack.stream,
+  ]);
+  expect(stored.version).toBe(listener.ack.version + versions.length);
 });
 
 it('tells old and new assignees on their own streams, and never the whole staff', async () => {

@@ -180,12 +180,16 @@ export class TaskCreator {
   }
 }
 
+/** A group of longer ones would hold up the event loop. */
+const LONGEST_SHARED_DESCRIPTION = 50_000;
+
 /** It has no parent, place, completion, hand-in or file, each of which is judged by its own author. */
 const isPlain = (input: CreateTask): boolean =>
   !input.parent_id &&
   input.after_id === undefined &&
   input.status !== 'COMPLETED' &&
   !input.deliverable &&
+  (input.description?.length ?? 0) <= LONGEST_SHARED_DESCRIPTION &&
   descriptionFiles('task', { id: '', description: input.description }).every(
     ({ files }) => files.length === 0,
   );

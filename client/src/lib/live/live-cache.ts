@@ -73,6 +73,8 @@ export class LiveCache {
   /** The changes that arrived during each read in flight, to be replayed on its result. */
   private readonly flights = new Map<Query, Change[]>();
   private readonly sizes = new WeakMap<Query, number>();
+  /** Those that hold what stands for a lost project. They go with their last screen, since it may come back. */
+  private readonly emptied = new WeakSet<Query>();
   private readonly preloads = new Map<string, Promise<void>>();
   /** The streams' versions that preloads have told of. Any read that starts now holds them. */
   private knownVersions: HeadsPacket['versions'] = {};
@@ -293,7 +295,10 @@ export class LiveCache {
   private onCacheEvent({ query, ...event }: QueryCacheNotifyEvent): void {
     const subject = query as Query;
     if (event.type === 'observerAdded') this.connection.hold(liveOf(subject).scope);
-    if (event.type === 'observerRemoved') this.connection.release(liveOf(subject).scope);
+    if (event.type === 'observerRemoved') {
+      this.connection.release(liveOf(subject).scope);
+      this.dropIfEmptied(subject);
+    }
 
     const hasJustRead = event.type === 'updated' && event.action.type === 'success';
     const isStillStale =
@@ -319,8 +324,15 @@ export class LiveCache {
         this.refetcher.unmark(query);
         if (gone === undefined) query.reset();
         else this.client.setQueryData(query.queryKey, gone);
+        this.emptied.add(query);
+        this.dropIfEmptied(query);
       }
     }
+  }
+
+  private dropIfEmptied(query: Query): void {
+    if (this.emptied.has(query) && query.getObserversCount() === 0)
+      this.client.getQueryCache().remove(query);
   }
 
   private queriesFedBy(stream: string): Query[] {
