@@ -80,7 +80,7 @@ const CHUNK_GROUPS = [
   },
   { name: 'sign-in', test: modules('auth/SignInPage') },
   { name: 'shell', test: modules('app/SignedIn', ...LIST_PARTS) },
-  { name: 'socket', test: modules('live/Connect') },
+  { name: 'socket', test: modules('live/socket-io') },
   { name: 'board', test: modules('project-page/(ProjectPage|BoardTab)') },
   { name: 'projects', test: modules('projects/ProjectsPage') },
   { name: 'workspace', test: modules('workspace/Workspace\\.tsx') },

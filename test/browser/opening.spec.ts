@@ -102,8 +102,10 @@ test('the next week, a visited board and a drawer are drawn before any answer ar
   await expect(editor(page)).toBeHidden();
   await page.keyboard.press('Control+s');
   await expectToast(page, 'Task has been updated');
-  release();
+  // The answer to the save is the whole task.
   await expect(editor(page)).toHaveText('By card');
+  await expect(nameBox(page)).toHaveValue('Pay now');
+  release();
   expect(await readTask(cast.lead, task)).toMatchObject({
     name: 'Pay now',
     description: task.description,
@@ -128,4 +130,25 @@ test('a board of a studio where nothing else happens makes four calls in all', a
     '/v1/pages/board-week',
     '/v1/pages/shell',
   ]);
+});
+
+test('a slow board leaves the menu in reach, and a board works without its socket', async ({
+  cast,
+  world,
+  open,
+}) => {
+  await addTask(cast.lead, world.goal, { name: 'Pay' });
+  const page = await open(cast.member, '/workspace');
+  await expectLive(page);
+  page.allowErrors(/ERR_FAILED/);
+  let release;
+  const gate = new Promise((resolve) => (release = resolve));
+  await page.route('**/v1/pages/board?*', (route) => gate.then(() => route.continue()));
+  await page.route('**/assets/socket-*', (route) => route.abort());
+  await page.goto(world.board);
+  await expectToast(page, 'Live updates could not start. Reload the page if this lasts.');
+  await expect(page.getByRole('link', { name: 'Workspace' })).toBeVisible();
+  release();
+  await expectLane(page, 'To do', ['Pay']);
+  await expect(page.locator('.live-mark')).toContainText('Reconnecting');
 });

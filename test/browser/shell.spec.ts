@@ -120,7 +120,7 @@ test('a failed read offers Retry; a crash and a failed preload say what happened
   await button(page, 'Retry').click();
   await expect(page.getByRole('heading', { name: 'COMPONENT ERROR' })).toBeVisible();
 
-  await page.route(/assets\/ProjectPage.*js/, (route) => route.abort());
+  await page.route(/assets\/board-.*js/, (route) => route.abort());
   await page.goto(world.board);
   await expect(
     page.getByRole('heading', { name: 'This screen could not be loaded' }),

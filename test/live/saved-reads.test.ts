@@ -3,7 +3,7 @@ import { commentCountsQuery } from '@/features/comments/queries';
 import { awaitingMeQuery } from '@/features/confirmations/queries';
 import { inboxQuery } from '@/features/notifications/queries';
 import { boardPreload, tabCountsQuery, weekPreload } from '@/features/project-page/queries';
-import { healthQuery, projectQuery } from '@/features/projects/queries';
+import { healthQuery, projectQuery, projectsQuery } from '@/features/projects/queries';
 import { projectPlansQuery, teammatePlansQuery } from '@/features/resources/queries';
 import { tasksQuery } from '@/features/tasks/queries';
 import { goalsQuery } from '@/features/week-goals/queries';
@@ -13,10 +13,12 @@ import {
   memberGoalsQuery,
   memberProgressQuery,
 } from '@/features/workspace/queries';
+import { writeOptimistically } from '@/lib/live/optimistic';
 import { TASK_STATUSES } from '../../server/contract/tasks';
 import { dataOf, namesOf } from '../support/caller';
 import {
   addGoal,
+  addPerson,
   addStaffedProject,
   addSubtask,
   addTask,
@@ -141,6 +143,32 @@ describe('a preloaded board', () => {
     await tab.cache.preload(boardPreload({ project_id: project.id, date: WEEK }));
     expect(tab.held(projectQuery(project.id))).toMatchObject({ id: project.id });
     expect(namesOf(tab.held(lane('TO_DO')).data)).toEqual(['Pay']);
+  });
+
+  it('drops from the project list what was hidden before its socket connected', async () => {
+    const tab = new Tab(await addPerson(studio.admin));
+    const list = projectsQuery({ name: project.prefix });
+    const listed = () => tab.held(list)?.data.some(({ id }) => id === project.id);
+    await tab.cache.preload(shellPreload);
+    tab.show(list);
+    await until(() => expect(listed()).toBe(true));
+    await editProject(team.lead, project, { visibility: 'PRIVATE' });
+    await tab.connect();
+    await until(() => expect(listed()).toBe(false));
+  });
+
+  it('holds the tab’s own write that was answered while a week was on its way', async () => {
+    const next = await addGoal(team.lead, project, { week_time_id: NEXT_WEEK });
+    const tab = new Tab(team.member);
+    const preload = weekPreload(project.id, NEXT_WEEK);
+    const read = async (api) => {
+      const answer = await preload.read(api);
+      const move = () => editTask(team.member, task, { week_goal_id: next.id });
+      await writeOptimistically(tab.cache, { kind: 'task', op: 'update', record: task }, move);
+      return answer;
+    };
+    await tab.cache.preload({ ...preload, read });
+    expect(namesOf(tab.held(lane('TO_DO', NEXT_WEEK)).data)).toEqual(['Pay']);
   });
 
   it('reads a week again whose answer was overtaken by a push', async () => {

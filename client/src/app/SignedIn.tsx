@@ -11,6 +11,9 @@ import { Screens } from './Screens';
 import { Shell } from './Shell';
 import { StudioProvider } from './StudioProvider';
 
+/** After this, what is there is shown. */
+const LONGEST_WAIT_MS = 1000;
+
 /** Waits for the first page's data and code, so that it is laid out once and not in stages. */
 function FirstPage(): ReactNode {
   const cache = useLiveCache();
@@ -19,7 +22,8 @@ function FirstPage(): ReactNode {
   useEffect(() => {
     const route = routeAt(parser, location.pathname);
     const steps = [cache.preload(shellPreload), route?.Screen.preload(), route?.prepare?.(cache)];
-    void Promise.allSettled(steps).then(() => {
+    const patience = new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS));
+    void Promise.race([Promise.allSettled(steps), patience]).then(() => {
       setIsReady(true);
       startPreloading();
     });

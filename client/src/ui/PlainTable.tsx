@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
 import { t } from '@contract/message-text';
 import type { Sort } from '@contract/sorting';
 import type { Page } from '@/lib/api/types';
@@ -48,6 +48,13 @@ function Header({ column, sort }: { column: TableColumn<never>; sort: Sort<strin
 export function PlainTable<Row extends { id: string }>(props: PlainTableProps<Row>): ReactNode {
   const { label, page, pageSize, columns, sort, onRowClick } = props;
   const controls = usePageControls(page.total, pageSize);
+  // As PrimeReact does, it leaves a page past the end when the total changes.
+  const firstTotal = useRef(page.total);
+  const leaveIfPastEnd = useEffectEvent(() => {
+    const lastPage = Math.ceil(page.total / pageSize);
+    if (page.total !== firstTotal.current && controls.page > lastPage) controls.goTo(lastPage);
+  });
+  useEffect(() => leaveIfPastEnd(), [page.total]);
   return (
     <div className="table" data-clickable={page.data.length > 0}>
       <table aria-label={label}>

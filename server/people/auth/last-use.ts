@@ -21,6 +21,7 @@ interface Use {
 @Injectable()
 export class LastUse {
   private readonly logger = new Logger(LastUse.name);
+  private readonly noting = new Map<string, Promise<void>>();
 
   constructor(
     private readonly unitOfWork: UnitOfWork,
@@ -28,9 +29,18 @@ export class LastUse {
   ) {}
 
   /** Never fails the request, nor waits for whoever else holds the row. */
-  async note({ entity, id, memberId, lastUsedAt }: Use): Promise<void> {
+  async note(use: Use): Promise<void> {
+    const { id, lastUsedAt } = use;
     const stale = subMinutes(this.clock.now(), NOTED_EVERY_MINUTES);
     if (lastUsedAt && lastUsedAt >= stale) return;
+    // A page's first calls all wait for it. Otherwise its push would make what they read look stale.
+    const noting =
+      this.noting.get(id) ?? this.store(use, stale).finally(() => this.noting.delete(id));
+    this.noting.set(id, noting);
+    await noting;
+  }
+
+  private async store({ entity, id, memberId }: Use, stale: Date): Promise<void> {
     try {
       await this.unitOfWork.runAsSystem(async (tx) => {
         const isDue = sql`id = (SELECT id FROM ${tableOf(entity)}

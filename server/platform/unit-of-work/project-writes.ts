@@ -86,6 +86,8 @@ export class ProjectWrites {
     const { write, context } = assertDefined(group[0]);
     let isCommitting = false;
     const writeAll = async (txs: Transaction[]): Promise<unknown[]> => {
+      // After a deadlock this runs again.
+      isCommitting = false;
       const answers = await write(txs.map((tx, index) => ({ tx, input: group[index]?.input })));
       isCommitting = true;
       return answers;

@@ -1,3 +1,4 @@
+import { useAtomValue } from 'jotai';
 import { ArrowRightLeft, BugIcon, Check, CornerLeftUp } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { t, textOf } from '@contract/message-text';
@@ -7,6 +8,7 @@ import { useDrawers } from '@/lib/drawers';
 import type { Draft } from '@/lib/forms/draft';
 import { editsOf } from '@/lib/forms/edits-of';
 import { type Control, useForm } from '@/lib/forms/use-form';
+import { liveStatusAtom } from '@/lib/live/LiveProvider';
 import { mergeRichText } from '@/lib/merge/merge-text';
 import { Slot } from '@/lib/registry/Slot';
 import { toast } from '@/lib/toasts';
@@ -57,8 +59,10 @@ function Description({
   value = null,
   ...field
 }: DescriptionProps): ReactNode {
+  const isOffline = useAtomValue(liveStatusAtom) === 'offline';
   const editor = <RichTextField label={t('Description')} value={value} {...field} />;
   if (record.description !== undefined || isGone || !reading) return editor;
+  if (isOffline) return <p className="muted">{t('The description loads once you are online.')}</p>;
   return (
     <Loaded from={{ ...reading, data: undefined }} skeleton={<Skeleton rows={3} height={16} />}>
       {() => null}

@@ -1,7 +1,7 @@
 import { STUDIO_MESSAGES } from '@contract/people';
 import createClient, { type Client } from 'openapi-fetch';
 import { holdPressedButton } from '../dom/double-click-guard';
-import { takeEarlyRead } from './early-reads';
+import { REQUEST_TIMEOUT_MS, takeEarlyRead } from './early-reads';
 import type { Call, Method } from './requests';
 import type { components, paths } from './schema.generated';
 import { activeLocale } from '@contract/locale';
@@ -12,7 +12,6 @@ export type Api = { [Verb in Method]: Call<Verb> } & {
   raw: Client<paths>;
 };
 
-const REQUEST_TIMEOUT_MS = 30_000;
 const FALLBACK_MESSAGE = t('Something went wrong.');
 
 type ErrorBody = components['schemas']['ErrorBody'];

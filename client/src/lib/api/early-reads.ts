@@ -3,6 +3,8 @@ import { PROJECTS_PATH } from '@contract/pages';
 
 // The page's first calls leave before the app's code has loaded, and the API client then takes them over.
 
+export const REQUEST_TIMEOUT_MS = 30_000;
+
 const PROJECT_PAGE = new RegExp(`^${PROJECTS_PATH}/([0-9a-f]{8}-[0-9a-f-]{27})`, 'i');
 const BOARD_TABS = [null, 'goals', 'tasks'];
 
@@ -22,7 +24,7 @@ export function startEarlyReads(token: string, language: string): void {
   const board = boardInAddress();
   for (const path of ['shell', ...(board ? [`board?${new URLSearchParams(board)}`] : [])]) {
     const url = `${location.origin}/v1/pages/${path}`;
-    const answer = fetch(url, { headers });
+    const answer = fetch(url, { headers, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) });
     // Whoever takes it over hears of a failure.
     answer.catch(() => undefined);
     started.set(`${headers.Authorization} ${url}`, answer);

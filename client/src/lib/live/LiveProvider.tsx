@@ -1,9 +1,10 @@
 import { QueryClientProvider } from '@tanstack/react-query';
 import { atom, getDefaultStore } from 'jotai';
 import { type ReactNode, useEffect, useState } from 'react';
-import { lazy } from '../lazy';
+import { t } from '@contract/message-text';
 import { isAnythingUploading } from '../uploads/upload-list';
 import { forgetSession } from '../session';
+import { toast } from '../toasts';
 import { glowIfTheirs } from './glow';
 import { LiveCacheContext } from './hooks';
 import { LiveCache } from './live-cache';
@@ -12,15 +13,25 @@ import { pendingWritesAtom } from './optimistic';
 export type LiveStatus = 'connecting' | 'live' | 'reconnecting' | 'offline';
 export const liveStatusAtom = atom<LiveStatus>('connecting');
 
-const Connect = lazy(() => import('./Connect'));
 /** The page is drawn first. Its answers say which versions they hold, so nothing is missed meanwhile. */
 const CONNECT_DELAY_MS = 150;
+const RETRY_MS = 3000;
 
 const store = getDefaultStore();
 
 function showStatus(isLive: boolean): void {
   const whileDown = navigator.onLine ? 'reconnecting' : 'offline';
   store.set(liveStatusAtom, isLive ? 'live' : whileDown);
+}
+
+/** Some browsers never fetch a script again that has failed once, so the person is told. */
+async function connect(cache: LiveCache, signal: AbortSignal, isRetry = false): Promise<void> {
+  const loaded = await import('./socket-io').catch(() => undefined);
+  if (signal.aborted) return;
+  if (loaded) return cache.connect(loaded.io);
+  showStatus(false);
+  if (!isRetry) toast(t('Live updates could not start. Reload the page if this lasts.'), 'error');
+  setTimeout(() => void connect(cache, signal, true), RETRY_MS);
 }
 
 /** Creates a session's cache and socket, and reconnects when the browser goes online or offline. */
@@ -45,6 +56,7 @@ function openCache(token: string, signal: AbortSignal): LiveCache {
   window.addEventListener('online', reconnect, { signal });
   window.addEventListener('offline', reconnect, { signal });
   window.addEventListener('beforeunload', warnOfUnsentWrites, { signal });
+  setTimeout(() => void connect(cache, signal), CONNECT_DELAY_MS);
   signal.addEventListener('abort', () => cache.close());
   return cache;
 }
@@ -57,24 +69,18 @@ export function LiveProvider({
   children: ReactNode;
 }): ReactNode {
   const [cache, setCache] = useState<LiveCache>();
-  const [mayConnect, setMayConnect] = useState(false);
 
   useEffect(() => {
     const session = new AbortController();
     // eslint-disable-next-line react-hooks/set-state-in-effect -- the socket lives as long as the effect
     setCache(openCache(token, session.signal));
-    const timer = setTimeout(() => setMayConnect(true), CONNECT_DELAY_MS);
-    return () => {
-      clearTimeout(timer);
-      session.abort();
-    };
+    return () => session.abort();
   }, [token]);
 
   if (!cache) return null;
   return (
     <LiveCacheContext value={cache}>
       <QueryClientProvider client={cache.client}>{children}</QueryClientProvider>
-      {mayConnect && <Connect />}
     </LiveCacheContext>
   );
 }

@@ -31,6 +31,11 @@ export interface LiveCacheOptions extends ConnectionOptions {
   refetchIntervalMs?: number;
 }
 
+interface Heard {
+  change: Change;
+  stream: string;
+}
+
 const liveOf = (query: Query): LiveQuery<unknown> => query.meta?.live as LiveQuery<unknown>;
 const decidesRights = (query: Query): boolean => !!liveOf(query).decidesRights;
 const spansProjects = (query: Query): boolean => liveOf(query).scope === 'projects';
@@ -75,7 +80,7 @@ export class LiveCache {
   private readonly sizes = new WeakMap<Query, number>();
   /** Those that hold what stands for a lost project. They go with their last screen, since it may come back. */
   private readonly emptied = new WeakSet<Query>();
-  private readonly preloads = new Map<string, Promise<void>>();
+  private readonly preloads = new Map<string, { done: Promise<void>; missed: Heard[] }>();
   /** The streams' versions that preloads have told of. Any read that starts now holds them. */
   private knownVersions: HeadsPacket['versions'] = {};
   /** The versions that each query's read held, until a push changes its data. */
@@ -130,17 +135,18 @@ export class LiveCache {
   preload(preload: Preload): Promise<void> {
     if (this.has(preload.sample)) return Promise.resolve();
     const key = JSON.stringify(preload.sample.key);
-    const loading =
-      this.preloads.get(key) ??
-      preload
-        .read(this.api)
-        .then(
-          ({ heads, parts }) => this.fill(heads, parts),
-          () => undefined,
-        )
-        .finally(() => this.preloads.delete(key));
-    this.preloads.set(key, loading);
-    return loading;
+    const pending = this.preloads.get(key);
+    if (pending) return pending.done;
+    const missed: Heard[] = [];
+    const done = preload
+      .read(this.api)
+      .then(
+        ({ heads, parts }) => this.fill(heads, parts, missed),
+        () => undefined,
+      )
+      .finally(() => this.preloads.delete(key));
+    this.preloads.set(key, { done, missed });
+    return done;
   }
 
   /** Lets a drawer open at once, on the copy of its record that a list on screen holds. */
@@ -198,9 +204,15 @@ export class LiveCache {
       this.versions.set(key, change.data.version);
     }
 
+    for (const { missed } of this.preloads.values()) missed.push({ change, stream });
     for (const query of this.queriesFedBy(stream)) {
       this.flights.get(query)?.push(change);
-      const cached = query.state.data;
+      // A whole record serves as well as the read that is still to come.
+      const isWhole =
+        change.op === 'upsert' &&
+        liveOf(query).peekIn === change.kind &&
+        liveOf(query).recordId === change.id;
+      const cached = query.state.data === undefined && isWhole ? null : query.state.data;
       if (cached === undefined) {
         if (query.state.status === 'error') this.refetcher.mark(query);
         continue;
@@ -276,8 +288,8 @@ export class LiveCache {
   }
 
   /** Leaves alone the queries that have their own reads. */
-  private fill(heads: HeadsPacket, parts: Part[]): void {
-    const ahead = this.connection.streamsAheadOf(heads);
+  private fill(heads: HeadsPacket, parts: Part[], missed: Heard[]): void {
+    const ahead = this.connection.notePreload(heads);
     this.knownVersions = { ...this.knownVersions, ...heads.versions };
     for (const { live, data } of parts.filter((part) => !this.queryOf(part.live))) {
       const options = this.client.defaultQueryOptions({
@@ -285,8 +297,9 @@ export class LiveCache {
         gcTime: PRELOAD_KEPT_MS,
       });
       const query = this.client.getQueryCache().build(this.client, options) as Query;
-      query.setData(data);
       this.readVersions.set(query, heads.versions);
+      const heard = missed.filter(({ stream }) => isFedBy(live.scope, stream));
+      query.setData(heard.reduce((held, { change }) => this.react(query, held, change), data));
       const isBehind = ahead.some((stream) => isFedBy(live.scope, stream));
       if (isBehind || live.isUnfinished?.(data)) this.refetcher.mark(query);
     }

@@ -51,6 +51,8 @@ export class LiveConnection {
   socket?: LiveSocket;
   private readonly tracker: StreamTracker;
   private readonly watches = new Map<string, Watch>();
+  /** Those that preloads have named. One may be lost before the socket has ever heard of it. */
+  private readonly preloadedStreams = new Set<string>();
   private epoch?: string;
   private retry?: ReturnType<typeof setTimeout>;
 
@@ -120,9 +122,10 @@ export class LiveConnection {
     await this.watches.get(keyOf(scope))?.answered;
   }
 
-  /** The streams of which this tab has heard a later version than these. */
-  streamsAheadOf({ epoch, versions }: HeadsPacket): string[] {
+  /** Gives the streams of which this tab has heard a later version. */
+  notePreload({ epoch, versions }: HeadsPacket): string[] {
     this.checkEpoch(epoch);
+    for (const stream of Object.keys(versions)) this.preloadedStreams.add(stream);
     return this.tracker
       .streamNames()
       .filter((stream) => this.tracker.headOf(stream) > (versions[stream] ?? 0));
@@ -177,13 +180,15 @@ export class LiveConnection {
     for (const [stream, version] of Object.entries(answer.versions))
       this.tracker.skipTo(stream, version);
     if ('scope' in request) {
-      const lost = this.tracker.streamNames().filter((stream) => !(stream in answer.versions));
+      const known = new Set([...this.tracker.streamNames(), ...this.preloadedStreams]);
+      const lost = [...known].filter((stream) => !(stream in answer.versions));
       for (const stream of lost) this.revoke(stream);
     }
   }
 
   private revoke(stream: string): void {
     this.tracker.forget(stream);
+    this.preloadedStreams.delete(stream);
     this.listener.onRevoked(stream);
   }
 
