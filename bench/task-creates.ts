@@ -8,7 +8,7 @@ import type { Person, SeededStudio } from './seeded-studio';
 import { nowMs } from './statistics';
 
 const WRITERS = 16;
-const CREATES_IN_A_ROUND = 800;
+const CREATES_IN_A_ROUND = 2000;
 
 export const createTask = (url: string, { token }: Person, column: Column): Promise<object> =>
   call('POST', `${url}/v1/week-goal-tasks`, token, { ...column, name: 'A new task' });
@@ -46,7 +46,7 @@ export async function measureTaskCreates(studios: SeededStudio[]): Promise<void>
     changes: [{ kind: 'task', data }],
   });
 
-  const results = await inTurns(subjects, { warmUp: 2, measured: 7 }, async ({ studio, long }) => {
+  const results = await inTurns(subjects, { warmUp: 2, measured: 5 }, async ({ studio, long }) => {
     const bare = await rateOf(studio, long, baseline.url);
     const inEmpty = await rateOf(studio, await columnOf(studio, 0));
     const inLong = await rateOf(studio, long);

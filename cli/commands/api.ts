@@ -1,18 +1,17 @@
 import { once } from 'node:events';
-import { setFlagsFromString } from 'node:v8';
 import { createApi } from '../../server/api/create-api';
 import { SetUpService } from '../../server/people/auth/set-up.service';
 import { Config, StartupError } from '../../server/platform/config/config';
 import { migrate } from '../../server/platform/database/migrate';
 import { drainerOf } from '../../server/platform/http/drain';
+import { limitHeapGrowth } from './heap-growth';
 import { closeOnStop, reportReady } from './lifecycle';
 
 /** After a restart all tabs connect at once. Node.js would let 511 wait, and the system drop the rest. */
 const WAITING_CONNECTIONS = 8192;
 
 export async function api(): Promise<void> {
-  // On a large machine V8 lets garbage grow to three times what is in use before it collects any.
-  setFlagsFromString('--heap-growing-percent=25');
+  limitHeapGrowth();
   const config = new Config(process.env);
   await migrate(config.databaseUrl);
 

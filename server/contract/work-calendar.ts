@@ -48,7 +48,7 @@ export class StudioCalendar {
   }
 }
 
-/** How much one person works on each date. `hoursWorkedOn` is its twin in SQL. */
+/** How much one person works on each date. `workedDays` is its twin in SQL. */
 export class WorkCalendar {
   constructor(
     readonly studio: StudioCalendar,

@@ -13,12 +13,19 @@ export const PARKING_JSON = jsonList(
   sql`effective_from`,
 );
 
-/** The contract's `WorkCalendar.hoursOn`. */
-export const hoursWorkedOn = (memberId: Sql, day: Sql): Sql => sql`coalesce((
-  SELECT coalesce(period.work_hours, ${termOn('work_hours', day)}::numeric) FROM employment_periods period
-  WHERE period.member_id = ${memberId} AND daterange(period.start_date, period.end_date, '[]') @> (${day})
-    AND coalesce(to_jsonb(period.work_days), ${termOn('work_days', day)}) @> to_jsonb(extract(isodow FROM ${day})::integer)
-    AND NOT EXISTS (SELECT FROM holidays WHERE date = ${day} AND deleted_at IS NULL)), 0)`;
+/** A table of these dates, each with what the studio says of it. It is the same for every member. */
+export const studioDays = (dates: Sql): Sql => sql`(
+  SELECT day, ${termOn('work_hours', sql`day`)}::numeric AS work_hours, ${termOn('work_days', sql`day`)} AS work_days,
+    EXISTS (SELECT FROM holidays WHERE date = day AND deleted_at IS NULL) AS is_holiday
+  FROM (SELECT ${dates} AS day) AS dates OFFSET 0)`;
+
+/** The contract's `WorkCalendar.hoursOn`: a table of each `day` among `studioDays` that the member works, with its `hours`. */
+export const workedDays = (memberId: Sql, days: Sql): Sql => sql`(
+  SELECT d.day, coalesce(period.work_hours, d.work_hours) AS hours
+  FROM (SELECT * FROM employment_periods WHERE member_id = ${memberId} OFFSET 0) AS period,
+    LATERAL (SELECT * FROM ${days} AS d WHERE daterange(period.start_date, period.end_date, '[]') @> d.day OFFSET 0) AS d
+  WHERE NOT d.is_holiday
+    AND coalesce(to_jsonb(period.work_days), d.work_days) @> to_jsonb(extract(isodow FROM d.day)::integer) OFFSET 0)`;
 
 /** On any day from the first to the last. */
 export const isEmployed = (memberId: Sql, first: Sql, last = first): Sql => sql`EXISTS (

@@ -64,6 +64,7 @@ export class EstimatesQuery extends WeekRangeQuery {
 }
 
 export class Estimate {
+  @Output.id() project_id!: string;
   @Output.id() member_id!: string;
   @Output.day() week_time_id!: Day;
   @Output.number() estimate_hour!: number;

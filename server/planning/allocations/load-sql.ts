@@ -1,5 +1,5 @@
 import { FULL_FROM_PERCENT } from '../../contract/planning';
-import { hoursWorkedOn } from '../../people/employment/employment-sql';
+import { studioDays, workedDays } from '../../people/employment/employment-sql';
 import { sql, type Sql } from '../../platform/database/sql';
 import { HOURS_PER_ASSIGNEE } from '../../work/completions/share-sql';
 
@@ -7,15 +7,16 @@ const HOURS_AWAY = sql`CASE r.type
   WHEN 'TIME_OFF' THEN extract(epoch FROM (r.time_off->>'to')::time - (r.time_off->>'from')::time) / 3600
   ELSE worked.hours * CASE r.time_range WHEN 'FULL_DAY' THEN 1 ELSE 0.5 END END`;
 
-/** The hours that a member works in a week, less approved day-off and time-off. */
-export const capacityOf = (memberId: Sql, week: Sql): Sql => sql`(
+export const daysOfWeek = (week: Sql): Sql =>
+  studioDays(sql`${week} + unnest('{0,1,2,3,4,5,6}'::integer[])`);
+
+/** The hours that a member works in a week, less approved day-off and time-off. Many members may share `days`. */
+export const capacityOf = (memberId: Sql, week: Sql, days = daysOfWeek(week)): Sql => sql`(
   SELECT round(coalesce(sum(greatest(0, worked.hours - coalesce((
     SELECT sum(${HOURS_AWAY}) FROM time_requests r
     WHERE r.member_id = ${memberId} AND r.date = worked.day AND r.deleted_at IS NULL
       AND r.status = 'APPROVED' AND r.type IN ('DAY_OFF', 'TIME_OFF')), 0))), 0), 2)
-  FROM (SELECT weekdays.day, ${hoursWorkedOn(memberId, sql`weekdays.day`)} AS hours
-        FROM (SELECT ${week} + unnest('{0,1,2,3,4,5,6}'::integer[]) AS day) AS weekdays OFFSET 0) AS worked
-  WHERE worked.hours > 0)`;
+  FROM ${workedDays(memberId, days)} AS worked)`;
 
 /** In all projects, whoever may see them. */
 export const allocatedTo = (memberId: Sql, week: Sql): Sql => sql`(

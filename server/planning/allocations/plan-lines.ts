@@ -8,11 +8,11 @@ import { allOf, jsonList, nameOrder, query, sql, type Sql } from '../../platform
 import { assertDefined, groupBy, omit, uniqueIds } from '../../platform/utils/collections';
 import { PROJECT_LINK, ROLE_HOLDER_IDS, visibleTo } from '../../work/projects/project-sql';
 import { plannedBy } from '../plans/plan.policy';
-import type { Load, PlanCell, PlanLine } from './allocations.dto';
+import type { Estimate, Load, PlanCell, PlanLine } from './allocations.dto';
 import { withLoad } from './allocations.reader';
-import { allocatedTo, capacityOf, estimatedFor } from './load-sql';
+import { allocatedTo, capacityOf, daysOfWeek, estimatesIn } from './load-sql';
 
-type LineRow = Omit<PlanLine, 'cells'> & { cells: Pick<PlanCell, 'hours' | 'estimate_hour'>[] };
+type LineRow = Omit<PlanLine, 'cells'> & { cells: Pick<PlanCell, 'hours'>[] };
 
 /** Each member's weeks, in order. */
 export async function loadsOf(
@@ -23,13 +23,33 @@ export async function loadsOf(
   const [member, week] = [sql`contributor.id`, sql`weeks.monday`];
   const rows = await query<Omit<Load, 'load_percent'> & { id: string }>(
     manager,
-    sql`SELECT contributor.id, weeks.monday AS week_time_id,
-          ${capacityOf(member, week)} AS capacity, ${allocatedTo(member, week)} AS total_hours
+    sql`WITH days AS MATERIALIZED (
+          SELECT weeks.monday, d.* FROM unnest(${weeks}::date[]) AS weeks (monday), LATERAL ${daysOfWeek(week)} AS d)
+        SELECT contributor.id, weeks.monday AS week_time_id,
+          ${capacityOf(member, week, sql`(SELECT * FROM days WHERE days.monday = ${week})`)} AS capacity,
+          ${allocatedTo(member, week)} AS total_hours
         FROM unnest(${memberIds}::uuid[]) AS contributor (id), unnest(${weeks}::date[]) AS weeks (monday)
         ORDER BY weeks.monday`,
   );
   const groups = [...groupBy(rows, ({ id }) => id)];
   return new Map(groups.map(([id, own]) => [id, own.map((row) => withLoad(omit(row, ['id'])))]));
+}
+
+/** For projects that the viewer may see. Only staff get other people's. */
+export function estimatesOf(
+  manager: EntityManager,
+  viewer: Viewer,
+  projectIds: string[],
+  weeks: Day[],
+): Promise<Estimate[]> {
+  const isShown = allOf(!isStaff(viewer) && sql`member_id = ${viewer.id}`);
+  return query(
+    manager,
+    sql`SELECT asked.id AS project_id, weeks.monday AS week_time_id, own.*
+        FROM unnest(${projectIds}::uuid[]) AS asked (id), unnest(${weeks}::date[]) AS weeks (monday),
+          LATERAL ${estimatesIn(sql`asked.id`, sql`weeks.monday`, isShown)} AS own
+        ORDER BY weeks.monday, own.member_id`,
+  );
 }
 
 /** A line for whoever has hours in these weeks, and for each contributor of a project that is not over. */
@@ -42,8 +62,7 @@ async function loadLineRows(
   const cells = jsonList(
     sql`json_build_object(
       'hours', coalesce((SELECT hours FROM allocations
-                         WHERE (project_id, week_time_id, member_id) = (p.id, weeks.monday, m.id)), 0),
-      'estimate_hour', ${estimatedFor(sql`m.id`, sql`p.id`, sql`weeks.monday`)})`,
+                         WHERE (project_id, week_time_id, member_id) = (p.id, weeks.monday, m.id)), 0))`,
     sql`unnest(${weeks}::date[]) AS weeks (monday)`,
     sql`weeks.monday`,
   );
@@ -77,7 +96,7 @@ function withOtherWorkMerged(rows: LineRow[]): LineRow[] {
       sumOf(lines.map(({ cells }) => assertDefined(cells[index]).hours));
     return {
       ...first,
-      cells: first.cells.map((_, index) => ({ hours: hoursAt(index), estimate_hour: 0 })),
+      cells: first.cells.map((_, index) => ({ hours: hoursAt(index) })),
     };
   });
   return [...rows.filter(({ project }) => project), ...merged];
@@ -92,11 +111,25 @@ export async function planLinesOf(
 ): Promise<PlanLine[]> {
   const rows = withOtherWorkMerged(await loadLineRows(manager, viewer, weeks, among));
   const loads = await loadsOf(manager, uniqueIds(rows.map(({ member }) => member.id)), weeks);
+  const estimates = await estimatesOf(
+    manager,
+    viewer,
+    uniqueIds(rows.map(({ project }) => project?.id)),
+    weeks,
+  );
+  const hoursByCell = new Map(
+    estimates.map((each) => [
+      `${each.project_id} ${each.member_id} ${each.week_time_id}`,
+      each.estimate_hour,
+    ]),
+  );
   return rows.map((row) => ({
     ...row,
     cells: assertDefined(loads.get(row.member.id)).map((load, index) => ({
       ...load,
       ...assertDefined(row.cells[index]),
+      estimate_hour:
+        hoursByCell.get(`${row.project?.id} ${row.member.id} ${load.week_time_id}`) ?? 0,
     })),
   }));
 }

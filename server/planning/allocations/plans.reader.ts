@@ -9,7 +9,7 @@ import { membersMatching } from '../../people/members/members.reader';
 import type { Person } from '../../platform/access/person';
 import { Clock } from '../../platform/clock/clock';
 import { type Page, selectPage } from '../../platform/database/select-page';
-import { allOf, contains, isAnyOf, nameOrder, query, sql } from '../../platform/database/sql';
+import { allOf, contains, isAnyOf, nameOrder, sql } from '../../platform/database/sql';
 import { inSnapshot } from '../../platform/database/transaction';
 import { windowOf } from '../../platform/http/paging';
 import { assertDefined, groupBy, idsOf } from '../../platform/utils/collections';
@@ -24,8 +24,8 @@ import type {
   TeammatePlan,
   TeammatePlansQuery,
 } from './allocations.dto';
-import { estimatesIn, loadLevelIn } from './load-sql';
-import { loadsOf, planLinesOf } from './plan-lines';
+import { loadLevelIn } from './load-sql';
+import { estimatesOf, loadsOf, planLinesOf } from './plan-lines';
 
 const TEAMMATES_PAGE_SIZE = 20;
 
@@ -103,13 +103,7 @@ export class PlansReader {
     const { manager } = this.dataSource;
     await this.access.assertVisible(viewer, filter.project_id);
     const weeks = weeksIn(filter, filter.start_date ?? (await this.clock.today(manager)));
-    const isShown = allOf(!isStaff(viewer) && sql`member_id = ${viewer.id}`);
-    return query(
-      manager,
-      sql`SELECT own.*, weeks.monday AS week_time_id FROM unnest(${weeks}::date[]) AS weeks (monday),
-            LATERAL ${estimatesIn(sql`${filter.project_id}::uuid`, sql`weeks.monday`, isShown)} AS own
-          ORDER BY weeks.monday, own.member_id`,
-    );
+    return estimatesOf(manager, viewer, [filter.project_id], weeks);
   }
 
   private overWeeks<Result>(

@@ -8,7 +8,7 @@ import { allOf, isAmongIds, query, queryValue, type Sql, sql } from './sql';
 
 export type Paging = Pick<
   PagedSelect<unknown, unknown>,
-  'where' | 'orderBy' | 'window' | 'countsUpTo'
+  'where' | 'orderBy' | 'window' | 'countsUpTo' | 'isPrepared'
 >;
 
 export interface RecordShape<Row, Item> extends Pick<PagedSelect<Row, Item>, 'columns' | 'from'> {
@@ -38,10 +38,12 @@ export class RecordSource<Item extends { id: string }, Row extends object = obje
     });
   }
 
+  /** With `upTo`, it is for conditions of fixed text. */
   count(manager: EntityManager, where: Sql, upTo?: number): Promise<number> {
     const matches = sql`${this.shape.from} WHERE ${allOf(this.shape.exists, where)}`;
     const counted = upTo ? sql`(SELECT FROM ${matches} LIMIT ${upTo}) AS counted` : matches;
-    return queryValue(manager, sql`SELECT count(*) FROM ${counted}`);
+    const statement = sql`SELECT count(*) FROM ${counted}`;
+    return queryValue(manager, upTo ? statement.prepared() : statement);
   }
 
   /** For conditions of fixed text. */

@@ -21,6 +21,8 @@ export interface PagedSelect<Row, Item> {
   window: PageWindow;
   /** For a table too long to count: the total goes no higher. */
   countsUpTo?: number;
+  /** See `Sql.prepared`. */
+  isPrepared?: boolean;
   present: (row: Row) => Item;
 }
 
@@ -35,7 +37,7 @@ type Selection<Row, Item> = Omit<PagedSelect<Row, Item>, 'present'> & {
  */
 export async function selectPage<Item, Row extends object = object>(
   manager: EntityManager,
-  { columns, from, where, orderBy, window, countsUpTo, present }: Selection<Row, Item>,
+  { columns, from, where, orderBy, window, countsUpTo, isPrepared, present }: Selection<Row, Item>,
   wrap = (page: Sql): Sql => page,
 ): Promise<Page<Item>> {
   const matches = sql`${from} WHERE ${where}`;
@@ -44,10 +46,11 @@ export async function selectPage<Item, Row extends object = object>(
     ? sql`(SELECT FROM ${matches} ORDER BY ${orderBy} LIMIT ${countsUpTo}) AS counted`
     : matches;
   const count = sql`SELECT count(*) FROM ${counted}`;
+  const page = wrap(sql`SELECT ${columns}, (${count}) AS page_total FROM ${matches}
+    ORDER BY ${orderBy} OFFSET ${window.offset} LIMIT ${window.limit}`);
   const rows = await query<Row & { page_total: number }>(
     manager,
-    wrap(sql`SELECT ${columns}, (${count}) AS page_total FROM ${matches}
-          ORDER BY ${orderBy} OFFSET ${window.offset} LIMIT ${window.limit}`),
+    isPrepared ? page.prepared() : page,
   );
 
   let total = rows[0]?.page_total ?? 0;

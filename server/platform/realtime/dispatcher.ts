@@ -42,7 +42,9 @@ export class Dispatcher {
         this.authorisedVersion = accessVersion;
       }
       for (const packet of packets) {
-        this.server.local.to(packet.stream).emit('change', packet);
+        // socket.io would encode a packet even for an empty room.
+        if (this.server.sockets.adapter.rooms.has(packet.stream))
+          this.server.local.to(packet.stream).emit('change', packet);
         this.digests.add(packet);
       }
       void this.sendHeads(withNewStreams);

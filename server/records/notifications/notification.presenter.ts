@@ -58,7 +58,9 @@ export const NOTIFICATIONS = new RecordSource({
     CASE WHEN p.id IS NOT NULL THEN json_build_object('id', p.id, 'name', p.name) END AS project,
     CASE WHEN c.id IS NOT NULL THEN
       json_build_object('content', c.content, 'spellings', ${spellingsIn(sql`c`)}) END AS comment`,
-  from: sql`notifications n LEFT JOIN projects p ON p.id = n.project_id LEFT JOIN comments c ON c.id = n.comment_id`,
+  // OFFSET 0 keeps the lookup by key. PostgreSQL would rather read every comment of the studio.
+  from: sql`notifications n LEFT JOIN projects p ON p.id = n.project_id
+    LEFT JOIN LATERAL (SELECT * FROM comments WHERE id = n.comment_id OFFSET 0) AS c ON TRUE`,
   exists: sql`c.deleted_at IS NULL`,
   present: (row: NotificationRow) => row,
 });

@@ -45,6 +45,7 @@ export class NotificationsReader {
           orderBy: sql`n.created_at DESC, n.id DESC`,
           window: windowOf(paging, NOTIFICATIONS_PAGE_SIZE),
           countsUpTo: paging.count_up_to,
+          isPrepared: true,
         }),
         NOTIFICATIONS.count(manager, sql`${where} AND n.read_at IS NULL`, paging.count_up_to),
       ),

@@ -5215,6 +5215,8 @@ export interface components {
         };
         Estimate: {
             /** Format: uuid */
+            project_id: string;
+            /** Format: uuid */
             member_id: string;
             /** Format: date */
             week_time_id: string;
