@@ -38,12 +38,10 @@ export class RecordSource<Item extends { id: string }, Row extends object = obje
     });
   }
 
-  /** With `upTo`, it is for conditions of fixed text. */
   count(manager: EntityManager, where: Sql, upTo?: number): Promise<number> {
     const matches = sql`${this.shape.from} WHERE ${allOf(this.shape.exists, where)}`;
     const counted = upTo ? sql`(SELECT FROM ${matches} LIMIT ${upTo}) AS counted` : matches;
-    const statement = sql`SELECT count(*) FROM ${counted}`;
-    return queryValue(manager, upTo ? statement.prepared() : statement);
+    return queryValue(manager, sql`SELECT count(*) FROM ${counted}`);
   }
 
   /** For conditions of fixed text. */
