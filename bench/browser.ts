@@ -37,10 +37,11 @@ export async function slowDown(page: Page, cpuTimes = 1): Promise<void> {
   await session.send('Emulation.setCPUThrottlingRate', { rate: cpuTimes });
 }
 
-/** Code for the page. It gives the time of the first frame in which the condition holds. */
+/** Code for the page. It gives the time at which the first frame that meets the condition is laid out. */
 export const timeWhen = (condition: string): string => `new Promise((resolve, reject) => {
   setTimeout(() => reject(new Error('It did not show within 30 s')), 30000);
-  const look = () => (${condition}) ? resolve(performance.now()) : requestAnimationFrame(look);
+  const layOut = () => (document.body.offsetHeight, performance.now());
+  const look = () => (${condition}) ? resolve(layOut()) : requestAnimationFrame(look);
   requestAnimationFrame(look);
 })`;
 

@@ -162,7 +162,7 @@ export async function measureOpening(studios: SeededStudio[]): Promise<void> {
       return { 'Navigation to cards, ms': time };
     });
     printBuilds(`Opening a board of ${CARDS} cards, with a warm cache`, studios, warm);
-    printBuilds('Cold, on a slow line and CPU', studios, await inNewPages(5, measureCold));
+    printBuilds('Cold, on a slow line and CPU', studios, await inNewPages(7, measureCold));
     printBuilds('Moves on a slow line, in ms', studios, await inNewPages(3, measureMoves));
     const sizes = await inTurns(boards, { warmUp: 0, measured: 1 }, (board) =>
       measureSizes(browser, board),
