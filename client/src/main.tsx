@@ -16,7 +16,7 @@ async function start(): Promise<void> {
   // The app would ask for each of these only once the one before had run.
   const ahead = [
     token ? import('@/app/SignedIn') : import('@/features/auth/SignInPage'),
-    token && boardInAddress() && import('@/features/project-page/ProjectPage'),
+    ...(token && boardInAddress() ? [import('@/features/project-page/ProjectPage')] : []),
   ];
   const app = import('@/app/start');
   // A browser loads its time zones at their first use, which is slow enough to do while waiting.

@@ -21,7 +21,8 @@ export function editOf(change: Change): Edit | undefined {
   if (change.op === 'refresh') return change.edit;
   if (change.op !== 'upsert' || !change.was || !['task', 'bug'].includes(change.kind))
     return undefined;
-  const [now, was] = [change.data as unknown as Card, change.was as Partial<Card>];
+  const now = change.data as unknown as Card;
+  const was: Partial<Card> = change.was;
   // A write's answer is compared with a cached copy, which may be older than the version before it.
   if (was.version !== undefined && was.version !== now.version - 1) return undefined;
   const differs = (field: keyof Card): boolean =>

@@ -21,7 +21,11 @@ function FirstPage(): ReactNode {
   const [isReady, setIsReady] = useState(false);
   useEffect(() => {
     const route = routeAt(parser, location.pathname);
-    const steps = [cache.preload(shellPreload), route?.Screen.preload(), route?.prepare?.(cache)];
+    const steps = [
+      cache.preload(shellPreload),
+      route?.Screen.preload(),
+      route?.prepare?.(cache),
+    ].flatMap((step) => step ?? []);
     const patience = new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS));
     void Promise.race([Promise.allSettled(steps), patience]).then(() => {
       setIsReady(true);

@@ -3,12 +3,7 @@ import { dayIn, DEFAULT_TIME_ZONE } from '@contract/dates';
 import { studioQuery } from '@/app/queries';
 import { mailChoicesQuery, sessionsQuery } from '@/features/account/queries';
 import { blockerQuery, blockersQuery, stepsQuery } from '@/features/blockers/queries';
-import {
-  bugQuery,
-  bugsQuery,
-  featuresQuery,
-  retestsQuery,
-} from '@/features/bugs/queries';
+import { bugQuery, bugsQuery, featuresQuery, retestsQuery } from '@/features/bugs/queries';
 import { commentCountsQuery, commentsQuery } from '@/features/comments/queries';
 import { deliverableQuery, deliverablesQuery } from '@/features/deliverables/queries';
 import { historyQuery } from '@/features/history/queries';

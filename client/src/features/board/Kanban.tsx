@@ -7,6 +7,7 @@ import { Composer } from '@/ui/fields/InlineAdd';
 import { KanbanColumn } from '@/ui/ListSection';
 import { StatusIcon } from '@/ui/Status';
 import { useProject } from '../projects/project-context';
+import { TaskCard } from '../tasks/TaskCard';
 import { useBoardView } from './board-view';
 import { startOnOpenWork, statusLane } from './lanes';
 import { LaneTasks } from './LaneTasks';
@@ -44,7 +45,7 @@ function Column({ status }: { status: TaskStatus }): ReactNode {
       tools={add}
     >
       {canWork && isAdding && <Composer label={addLabel} onClose={stopAdding} {...composer} />}
-      <LaneTasks lane={lane} list={list} layout="card" />
+      <LaneTasks lane={lane} list={list} layout="card" Shape={TaskCard} />
     </KanbanColumn>
   );
 }

@@ -1,32 +1,25 @@
 import { Draggable } from '@hello-pangea/dnd';
-import { memo, type ReactNode } from 'react';
+import { type FC, memo, type ReactNode } from 'react';
 import type { Task } from '@/lib/api/types';
 import { useDrawers } from '@/lib/drawers';
 import type { LiveListResult } from '@/lib/live/hooks';
 import { DropLane, type LaneLayout } from '@/ui/DropLane';
 import { useProject } from '../projects/project-context';
-import { TaskCard, type TaskItemProps } from '../tasks/TaskCard';
-import { TaskRow } from '../tasks/TaskRow';
-import { useIsDragging, useTick } from './DragArea';
+import { type TaskItemProps } from '../tasks/TaskCard';
+import { useIsDragging } from './DragArea';
 import type { Lane } from './lanes';
-
-function Row(props: TaskItemProps): ReactNode {
-  return <TaskRow {...props} onTick={useTick()} />;
-}
 
 interface ItemProps extends TaskItemProps {
   index: number;
-  layout: LaneLayout;
+  Shape: FC<TaskItemProps>;
 }
 
 /** Memoised, so that a push re-renders one card and not the whole lane. */
-const Item = memo(function Item({ index, layout, ...item }: ItemProps): ReactNode {
+const Item = memo(function Item({ index, Shape, ...item }: ItemProps): ReactNode {
   const { canWork } = useProject();
   return (
     <Draggable draggableId={item.task.id} index={index} isDragDisabled={!canWork}>
-      {(drag) =>
-        layout === 'card' ? <TaskCard {...item} drag={drag} /> : <Row {...item} drag={drag} />
-      }
+      {(drag) => <Shape {...item} drag={drag} />}
     </Draggable>
   );
 });
@@ -35,9 +28,11 @@ interface LaneTasksProps {
   lane: Lane;
   list: LiveListResult<Task>;
   layout: LaneLayout;
+  /** A card or a row. */
+  Shape: FC<TaskItemProps>;
 }
 
-export function LaneTasks({ lane, list, layout }: LaneTasksProps): ReactNode {
+export function LaneTasks({ lane, list, layout, Shape }: LaneTasksProps): ReactNode {
   const drawers = useDrawers();
   const isDragging = useIsDragging();
   return (
@@ -48,7 +43,7 @@ export function LaneTasks({ lane, list, layout }: LaneTasksProps): ReactNode {
           task={task}
           href={drawers.hrefOf('task', task.id)}
           index={index}
-          layout={layout}
+          Shape={Shape}
         />
       )}
     </DropLane>

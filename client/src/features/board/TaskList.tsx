@@ -9,15 +9,21 @@ import { ShowMore } from '@/ui/ShowMore';
 import { Loaded } from '@/ui/States';
 import { StatusIcon } from '@/ui/Status';
 import { useProject } from '../projects/project-context';
+import type { TaskItemProps } from '../tasks/TaskCard';
+import { TaskRow } from '../tasks/TaskRow';
 import { GoalSummary } from '../week-goals/GoalSummary';
 import { goalsQuery } from '../week-goals/queries';
 import { useBoardView } from './board-view';
-import { useFrozenWhileDragging } from './DragArea';
+import { useFrozenWhileDragging, useTick } from './DragArea';
 import { AddGoal, NoGoals } from './GoalStrip';
 import { goalLane, type Lane, statusLane } from './lanes';
 import { LaneTasks } from './LaneTasks';
 import { useLane } from './use-lane';
 import { useLaneComposer } from './use-lane-composer';
+
+function Row(props: TaskItemProps): ReactNode {
+  return <TaskRow {...props} onTick={useTick()} />;
+}
 
 interface SectionProps {
   lane: Lane;
@@ -33,7 +39,7 @@ function Section({ lane, heading, isHiddenWhenEmpty }: SectionProps): ReactNode 
   return (
     <section className="list-section" aria-label={lane.title}>
       {heading(list.data?.total)}
-      <LaneTasks lane={lane} list={list} layout="row" />
+      <LaneTasks lane={lane} list={list} layout="row" Shape={Row} />
       {canWork && (
         <div className="list-section-foot">
           <InlineAdd label={t('Add task')} {...composer} />

@@ -10,7 +10,7 @@ import { Button } from '@/ui/Button';
 import { Chip } from '@/ui/Chip';
 import { StatusIcon } from '@/ui/Status';
 
-export function ClosedNotice({
+export default function ClosedNotice({
   closed: { carried },
 }: {
   closed: Schemas['ClosedWeek'];

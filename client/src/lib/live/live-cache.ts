@@ -18,7 +18,7 @@ import { type Api, ApiFailure, createApi, isMaintenance } from '../api/client';
 import type { Page } from '../api/types';
 import { type ConnectionOptions, LiveConnection } from './live-connection';
 import type { LiveQuery, Reaction, Scope } from './live-query';
-import type { Part, Preload } from './preload';
+import { type Heard, PendingPreloads, type Preload, type Preloaded } from './preload';
 import { Presence } from './presence';
 import { Refetcher } from './refetcher';
 
@@ -29,11 +29,6 @@ export interface LiveCacheOptions extends ConnectionOptions {
   onPushed?: (change: RecordChange) => void;
   /** The least time between two rounds of reading stale queries again. */
   refetchIntervalMs?: number;
-}
-
-interface Heard {
-  change: Change;
-  stream: string;
 }
 
 const liveOf = (query: Query): LiveQuery<unknown> => query.meta?.live as LiveQuery<unknown>;
@@ -80,7 +75,7 @@ export class LiveCache {
   private readonly sizes = new WeakMap<Query, number>();
   /** Those that hold what stands for a lost project. They go with their last screen, since it may come back. */
   private readonly emptied = new WeakSet<Query>();
-  private readonly preloads = new Map<string, { done: Promise<void>; missed: Heard[] }>();
+  private readonly preloads: PendingPreloads;
   /** The streams' versions that preloads have told of. Any read that starts now holds them. */
   private knownVersions: HeadsPacket['versions'] = {};
   /** The versions that each query's read held, until a push changes its data. */
@@ -94,6 +89,7 @@ export class LiveCache {
       options.refetchIntervalMs,
     );
     this.api = createApi({ ...options, baseUrl: options.url });
+    this.preloads = new PendingPreloads(this.api, (answer, missed) => this.fill(answer, missed));
     this.client.getQueryCache().subscribe((event) => this.onCacheEvent(event));
     this.connection = new LiveConnection(options, {
       onChanges: (stream, changes) => {
@@ -131,22 +127,8 @@ export class LiveCache {
       void this.client.prefetchQuery(this.optionsFor(live));
   }
 
-  /** It never fails: the queries then read for themselves, and show what is wrong. */
   preload(preload: Preload): Promise<void> {
-    if (this.has(preload.sample)) return Promise.resolve();
-    const key = JSON.stringify(preload.sample.key);
-    const pending = this.preloads.get(key);
-    if (pending) return pending.done;
-    const missed: Heard[] = [];
-    const done = preload
-      .read(this.api)
-      .then(
-        ({ heads, parts }) => this.fill(heads, parts, missed),
-        () => undefined,
-      )
-      .finally(() => this.preloads.delete(key));
-    this.preloads.set(key, { done, missed });
-    return done;
+    return this.has(preload.sample) ? Promise.resolve() : this.preloads.start(preload);
   }
 
   /** Lets a drawer open at once, on the copy of its record that a list on screen holds. */
@@ -204,7 +186,7 @@ export class LiveCache {
       this.versions.set(key, change.data.version);
     }
 
-    for (const { missed } of this.preloads.values()) missed.push({ change, stream });
+    this.preloads.hear({ change, stream });
     for (const query of this.queriesFedBy(stream)) {
       this.flights.get(query)?.push(change);
       // A whole record serves as well as the read that is still to come.
@@ -288,7 +270,7 @@ export class LiveCache {
   }
 
   /** Leaves alone the queries that have their own reads. */
-  private fill(heads: HeadsPacket, parts: Part[], missed: Heard[]): void {
+  private fill({ heads, parts }: Preloaded, missed: Heard[]): void {
     const ahead = this.connection.notePreload(heads);
     this.knownVersions = { ...this.knownVersions, ...heads.versions };
     for (const { live, data } of parts.filter((part) => !this.queryOf(part.live))) {
@@ -296,7 +278,7 @@ export class LiveCache {
         ...this.optionsFor(live),
         gcTime: PRELOAD_KEPT_MS,
       });
-      const query = this.client.getQueryCache().build(this.client, options) as Query;
+      const query = this.client.getQueryCache().build(this.client, options);
       this.readVersions.set(query, heads.versions);
       const heard = missed.filter(({ stream }) => isFedBy(live.scope, stream));
       query.setData(heard.reduce((held, { change }) => this.react(query, held, change), data));
