@@ -23,7 +23,7 @@ const POLL_INTERVAL_MS = 1000;
 /** While writes pour in, waiting a moment lets one job carry many of them. */
 const GATHER_MS = 100;
 
-/** A commit gives each consumer one delivery at most. */
+/** A write gives each consumer one delivery at most. */
 const spansCommits = (due: DueDelivery[]): boolean =>
   due.length > new Set(due.map(({ consumer }) => consumer)).size;
 

@@ -22,7 +22,7 @@ export interface DueDelivery extends Tried {
   event_count: number;
 }
 
-/** Gets the events of each commit, oldest first. */
+/** Gets the events of each delivery, oldest first. */
 export type EventHandler = (tx: SystemTransaction, commits: StoredEvent[][]) => Promise<void>;
 
 type EventRow = Omit<StoredEvent, keyof EventPayload> & {
@@ -38,7 +38,7 @@ const locked = (ids: number[]): Sql =>
   sql`id IN (SELECT id FROM deliveries WHERE ${isAmong(sql`id`, ids)} AND parked_at IS NULL
              ORDER BY id FOR UPDATE)`;
 
-/** One row per commit and consumer; deleted when the consumer succeeds. */
+/** One row per write and consumer; deleted when the consumer succeeds. */
 @Injectable()
 export class Deliveries {
   constructor(
