@@ -7,11 +7,10 @@ import { type Sizes, timeInTurns, type Timing } from './scaling';
 import { openSeededStudio, type SeededStudio, USUAL } from './seeded-studio';
 
 export const DAILY_SIZES = { small: USUAL.members, large: 10 * USUAL.members };
-const BELL = '/v1/notifications';
 
 interface Visitor {
   token: string;
-  calls: Record<'board' | 'workspace' | 'bell', string[]>;
+  calls: Record<'board' | 'workspace', string[]>;
 }
 
 /** Opens the real pages once and notes their calls, so that the list cannot fall behind the client. */
@@ -22,7 +21,10 @@ async function visitorOf({ url, projects }: SeededStudio): Promise<Visitor> {
   const callsOf = async (path: string): Promise<string[]> => {
     const page = await pageSignedIn(browser, url, token);
     const calls = new Set<string>();
-    page.on('request', (request) => request.url().includes(`${url}/v`) && calls.add(request.url()));
+    page.on('request', (request) => {
+      if (request.method() === 'GET' && request.url().includes(`${url}/v`))
+        calls.add(request.url());
+    });
     await page.goto(path, { waitUntil: 'networkidle' });
     return [...calls];
   };
@@ -31,8 +33,7 @@ async function visitorOf({ url, projects }: SeededStudio): Promise<Visitor> {
       await callsOf(projectPath(project.id)),
       await callsOf('/workspace'),
     ];
-    const bell = workspace.filter((each) => each.includes(BELL));
-    return { token, calls: { board, workspace, bell } };
+    return { token, calls: { board, workspace } };
   } finally {
     await browser.close();
   }
@@ -53,7 +54,6 @@ export async function measureDailyPages(services: Sizes<ScratchServices>): Promi
     {
       [`Board, ${board.length} calls`]: open('board'),
       [`Workspace, ${workspace.length} calls`]: open('workspace'),
-      Bell: open('bell'),
     },
     { warmUp: 20, measured: 61 },
   );
