@@ -1,5 +1,6 @@
 import { request } from 'node:http';
 import { json } from 'node:stream/consumers';
+import { STREAMS } from '../../server/contract/realtime';
 import { Cluster } from '../faults/cluster';
 import { FAULTS } from '../faults/faults';
 import { expectPromisesKept } from '../faults/promises';
@@ -39,12 +40,13 @@ it('carries a write on one API to a socket on the other, and logs it once', asyn
   const listener = await listenAs(adminElsewhere, project);
   const saved = await editTask(admin, task, { name: 'Across nodes' });
 
-  await until(() =>
-    expect(listener.heard.change.map(({ changes }) => changes[0].kind).sort()).toEqual([
-      'log',
-      'task',
-    ]),
-  );
+  // The staff stream is left out: a worker that has just started posts points on it at any moment.
+  const streams = [STREAMS.project(project.id), STREAMS.admin];
+  const kindsHeard = () =>
+    listener.heard.change
+      .filter(({ stream }) => streams.includes(stream))
+      .map(({ changes }) => changes[0].kind);
+  await until(() => expect(kindsHeard().sort()).toEqual(['log', 'task']));
   expect(listener.records('task')).toMatchObject([{ data: saved }]);
   expect(await cluster.count('deliveries')).toBe(0);
   expect((await historyOf(task)).map(({ action }) => action)).toEqual([
