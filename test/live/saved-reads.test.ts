@@ -124,6 +124,21 @@ describe('a preloaded board', () => {
     await tab.expectFresh();
   });
 
+  it('catches up in one call, apart from a column that has grown longer', async () => {
+    await addTasks(team.lead, goal, numbered(55), { status: 'IN_PROGRESS' });
+    const tab = await preloadedBoard(team.member);
+    tab.cache.showMore(lane('IN_PROGRESS'));
+    await until(() => expect(tab.held(lane('IN_PROGRESS')).data).toHaveLength(55));
+    await editTask(team.lead, task, { name: 'Paid' });
+    const paths = [];
+    tab.cache.api.raw.use({ onRequest: ({ schemaPath }) => void paths.push(schemaPath) });
+    await tab.connect();
+    await until(() => expect(namesOf(tab.held(lane('TO_DO')).data)).toEqual(['Paid']));
+    await tab.settled();
+    expect(paths.sort()).toEqual(['/v1/pages/board', '/v1/week-goal-tasks/cards']);
+    expect(tab.held(lane('IN_PROGRESS')).data).toHaveLength(55);
+  });
+
   it('is emptied if its project was taken away before its socket connected', async () => {
     const tab = await preloadedBoard(team.freelancer);
     await editProject(team.lead, project, { freelancer_ids: [] });

@@ -17,10 +17,11 @@ import type { io } from 'socket.io-client';
 import { type Api, ApiFailure, createApi, isMaintenance } from '../api/client';
 import type { Page } from '../api/types';
 import { type ConnectionOptions, LiveConnection } from './live-connection';
-import type { LiveQuery, Reaction, Scope } from './live-query';
+import { isFedBy, type LiveQuery, type Reaction } from './live-query';
 import { type Heard, PendingPreloads, type Preload, type Preloaded } from './preload';
 import { Presence } from './presence';
 import { Refetcher } from './refetcher';
+import { SharedReads } from './shared-reads';
 
 /** How long a preloaded query is kept while no screen shows it. */
 const PRELOAD_KEPT_MS = 60 * 60_000;
@@ -39,12 +40,6 @@ const isTransient = (error: unknown): boolean =>
 
 const lengthOf = (cached: unknown): number =>
   (cached as Partial<Page<unknown>> | null)?.data?.length ?? 0;
-
-function isFedBy(scope: Scope, stream: string): boolean {
-  const projectId = projectIdOfStream(stream);
-  if (!projectId || scope === 'projects') return true;
-  return scope !== 'own' && scope.projectId === projectId;
-}
 
 /** Merges reads, pushes and write responses. Independent of React and of any domain. */
 export class LiveCache {
@@ -76,6 +71,8 @@ export class LiveCache {
   /** Those that hold what stands for a lost project. They go with their last screen, since it may come back. */
   private readonly emptied = new WeakSet<Query>();
   private readonly preloads: PendingPreloads;
+  private readonly sharedReads: SharedReads;
+  private readonly filledBy = new WeakMap<Query, Preload>();
   /** The streams' versions that preloads have told of. Any read that starts now holds them. */
   private knownVersions: HeadsPacket['versions'] = {};
   /** The versions that each query's read held, until a push changes its data. */
@@ -89,7 +86,8 @@ export class LiveCache {
       options.refetchIntervalMs,
     );
     this.api = createApi({ ...options, baseUrl: options.url });
-    this.preloads = new PendingPreloads(this.api, (answer, missed) => this.fill(answer, missed));
+    this.preloads = new PendingPreloads(this.api, (...loaded) => this.fill(...loaded));
+    this.sharedReads = new SharedReads(this.api);
     this.client.getQueryCache().subscribe((event) => this.onCacheEvent(event));
     this.connection = new LiveConnection(options, {
       onChanges: (stream, changes) => {
@@ -244,7 +242,10 @@ export class LiveCache {
         data = await live.readParts(this.api, { signal, size }, cached, parts);
       } else {
         this.readVersions.set(query, this.knownVersions);
-        data = await live.read(this.api, { signal, size });
+        // A preload has only the start of a list.
+        const preload = this.sizes.has(query) ? undefined : this.filledBy.get(query);
+        const part = preload && (await this.sharedReads.read(preload, live));
+        data = part ? (part.data as Data) : await live.read(this.api, { signal, size });
       }
       // An aborted read is rolled back to what the query held before it, without the pushes since.
       signal.throwIfAborted();
@@ -270,7 +271,7 @@ export class LiveCache {
   }
 
   /** Leaves alone the queries that have their own reads. */
-  private fill({ heads, parts }: Preloaded, missed: Heard[]): void {
+  private fill(preload: Preload, { heads, parts }: Preloaded, missed: Heard[]): void {
     const ahead = this.connection.notePreload(heads);
     this.knownVersions = { ...this.knownVersions, ...heads.versions };
     for (const { live, data } of parts.filter((part) => !this.queryOf(part.live))) {
@@ -280,6 +281,7 @@ export class LiveCache {
       });
       const query = this.client.getQueryCache().build(this.client, options);
       this.readVersions.set(query, heads.versions);
+      this.filledBy.set(query, preload);
       const heard = missed.filter(({ stream }) => isFedBy(live.scope, stream));
       query.setData(heard.reduce((held, { change }) => this.react(query, held, change), data));
       const isBehind = ahead.some((stream) => isFedBy(live.scope, stream));

@@ -1,12 +1,24 @@
 import { editOf } from '@contract/edits';
 import { LIMITS } from '@contract/limits';
-import type { Change, ChangeKind, Edit, VersionedRecord } from '@contract/realtime';
+import {
+  type Change,
+  type ChangeKind,
+  type Edit,
+  projectIdOfStream,
+  type VersionedRecord,
+} from '@contract/realtime';
 import { type Api, ApiFailure } from '../api/client';
 import type { Page } from '../api/types';
 import { type ListRules, placeInList } from './list-placement';
 
 /** Which streams keep a query fresh: the member's own, every project's, or one project's. */
 export type Scope = 'own' | 'projects' | { projectId: string };
+
+export function isFedBy(scope: Scope, stream: string): boolean {
+  const projectId = projectIdOfStream(stream);
+  if (!projectId || scope === 'projects') return true;
+  return scope !== 'own' && scope.projectId === projectId;
+}
 
 export interface Reaction<Data> {
   data: Data;

@@ -34,7 +34,7 @@ export class PendingPreloads {
 
   constructor(
     private readonly api: Api,
-    private readonly fill: (answer: Preloaded, missed: Heard[]) => void,
+    private readonly fill: (preload: Preload, answer: Preloaded, missed: Heard[]) => void,
   ) {}
 
   /** It never fails: the queries then read for themselves, and show what is wrong. */
@@ -46,7 +46,7 @@ export class PendingPreloads {
     const done = preload
       .read(this.api)
       .then(
-        (answer) => this.fill(answer, missed),
+        (answer) => this.fill(preload, answer, missed),
         () => undefined,
       )
       .finally(() => this.byKey.delete(key));
