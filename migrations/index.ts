@@ -31,6 +31,7 @@ import { KeywordsAndFormerAddresses1798156800029 } from './1798156800029-keyword
 import { RecordKinds1798156800030 } from './1798156800030-record-kinds';
 import { Languages1798156800031 } from './1798156800031-languages';
 import { InboxOrder1798156800032 } from './1798156800032-inbox-order';
+import { Tracker1798156800033 } from './1798156800033-tracker';
 
 /** In order. A released migration is never edited: add another. */
 export const MIGRATIONS = [
@@ -67,4 +68,5 @@ export const MIGRATIONS = [
   RecordKinds1798156800030,
   Languages1798156800031,
   InboxOrder1798156800032,
+  Tracker1798156800033,
 ];

@@ -53,6 +53,12 @@ import { TasksModule } from './work/tasks/tasks.module';
 import { WeekGoalsModule } from './work/week-goals/week-goals.module';
 import { WeeksModule } from './work/weeks/weeks.module';
 import { WorkspaceModule } from './work/workspace/workspace.module';
+import { OverviewModule } from './planning/overview/overview.module';
+import { ProjectMovesModule } from './work/project-moves/project-moves.module';
+import { RelationsModule } from './work/relations/relations.module';
+import { TagsModule } from './work/tags/tags.module';
+import { ViewsModule } from './work/views/views.module';
+import { WorkItemsModule } from './work/work-items/work-items.module';
 
 /** Every domain, for the API and the workers alike. Their order does not matter. */
 @Module({
@@ -88,11 +94,14 @@ import { WorkspaceModule } from './work/workspace/workspace.module';
     MilestonesModule,
     OffboardingModule,
     OutboundModule,
+    OverviewModule,
     PaymentsModule,
     PayrollModule,
     PointsModule,
     ProcessesModule,
+    ProjectMovesModule,
     ProjectsModule,
+    RelationsModule,
     ReleasesModule,
     ReleaseItemsModule,
     RemindersModule,
@@ -100,15 +109,18 @@ import { WorkspaceModule } from './work/workspace/workspace.module';
     ReportsModule,
     RolesModule,
     SettingsModule,
+    TagsModule,
     TasksModule,
     TeamsModule,
     TimeRequestsModule,
     TribesModule,
+    ViewsModule,
     WeekGoalsModule,
     WeeksModule,
     WorkExportsModule,
     WorkHandOverModule,
     WorkImportsModule,
+    WorkItemsModule,
     WorkspaceModule,
   ],
 })

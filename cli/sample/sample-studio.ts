@@ -56,6 +56,20 @@ export class SampleStudio {
     return queryValue(manager, sql`SELECT id FROM projects WHERE name = ${name}`);
   }
 
+  /** The only task or bug of that name. */
+  workIdOf(name: string): Promise<string> {
+    const { manager } = this.app.get(DataSource);
+    return queryValue(
+      manager,
+      sql`SELECT id FROM tasks WHERE name = ${name} UNION ALL SELECT id FROM bugs WHERE title = ${name}`,
+    );
+  }
+
+  releaseItemIdOf(content: string): Promise<string> {
+    const { manager } = this.app.get(DataSource);
+    return queryValue(manager, sql`SELECT id FROM release_items WHERE content = ${content}`);
+  }
+
   /** Each call is one transaction of theirs, backdated to `day` if there is one. */
   as<Service>(who: Who, service: Type<Service>, day?: Day | null): WritesOf<Service> {
     const get =

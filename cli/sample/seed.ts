@@ -31,6 +31,7 @@ import { seedProcesses } from './seed-processes';
 import { seedRequests } from './seed-requests';
 import { seedTrash } from './seed-trash';
 import { seedWeekReview } from './seed-week-review';
+import { seedTracker } from './seed-tracker';
 
 /** Goes through the services, so that the sample obeys every rule and has a real history. */
 export async function seedSampleStudio(
@@ -59,6 +60,7 @@ export async function seedSampleStudio(
   await seedRequests(studio);
   await seedPlans(studio);
   await seedWeekReview(studio);
+  await seedTracker(studio);
   await seedHistory(studio);
   await seedPoints(studio);
   await seedIntegrations(studio);

@@ -34,6 +34,7 @@ export const STOREFRONT: SampleProject = {
     priority: '40URGENT',
     duration: 16,
     total_credits: 200,
+    extra_statuses: ['IN_REVIEW'],
     github_repo_name: 'sample/storefront',
   },
   tribe: 'agency-projects',

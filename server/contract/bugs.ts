@@ -3,10 +3,16 @@ import { defineMessages, type Message } from './messages';
 import { isClient, type Viewer } from './people';
 import type { Priority } from './priority';
 import { canSeeProject, canWorkInProject, type ProjectPeople } from './projects';
-import { matchesAnyOf, type Sort } from './sorting';
-import type { TaskProgressFilter } from './tasks';
+import { matchesAnyOf, matchesSomeOf, type Sort } from './sorting';
+import {
+  isClosedWork,
+  TASK_STATUS_LABELS,
+  type TaskProgressFilter,
+  type TaskStatus,
+} from './tasks';
 import { compareKeys } from './text';
 import { hasWords } from './word-matching';
+import { type WorkItemKind } from './work-items';
 
 export const BUG_STATUSES = [
   'BACKLOG',
@@ -15,6 +21,7 @@ export const BUG_STATUSES = [
   'STAGING',
   'PRODUCTION',
   'RESOLVED',
+  'CANCELLED',
 ] as const;
 export type BugStatus = (typeof BUG_STATUSES)[number];
 
@@ -25,6 +32,7 @@ export const BUG_STATUS_LABELS: Record<BugStatus, Message> = defineMessages('bug
   STAGING: 'RTT on Staging',
   PRODUCTION: 'RTT on Production',
   RESOLVED: 'Resolved',
+  CANCELLED: 'Cancelled',
 });
 
 /** Fixed, and ready to test. */
@@ -51,6 +59,24 @@ export const TASK_PRIORITY_OF: Record<BugPriority, Priority> = {
   LOW: '10LOW',
 };
 
+export const BUG_PRIORITY_OF = Object.fromEntries(
+  BUG_PRIORITIES.map((priority) => [TASK_PRIORITY_OF[priority], priority]),
+) as Record<Priority, BugPriority>;
+
+/** The task's status that stands for a bug's, where both are listed or converted. */
+export const taskStatusOf = (status: BugStatus | TaskStatus): TaskStatus =>
+  status === 'RESOLVED' ? 'COMPLETED' : status;
+
+/** Nothing for a status that only tasks have. */
+export const bugStatusFor = (status: TaskStatus): BugStatus | undefined =>
+  BUG_STATUSES.find((each) => taskStatusOf(each) === status);
+
+/** For a list of both kinds, which gives a task's status. */
+export function workStatusLabelOf(kind: WorkItemKind, status: TaskStatus): Message {
+  const own = kind === 'bug' && bugStatusFor(status);
+  return own ? BUG_STATUS_LABELS[own] : TASK_STATUS_LABELS[status];
+}
+
 export const BUG_SORTS = ['created_at', 'deadline', 'updated_at', 'severity'] as const;
 export type BugSort = (typeof BUG_SORTS)[number];
 export const NEWEST_BUGS_FIRST: Sort<BugSort> = { field: 'created_at', direction: 'DESC' };
@@ -74,6 +100,8 @@ export const BUG_MESSAGES = defineMessages('bug', {
   notReporter: 'A Client can change only the bugs that they reported',
   plannedByClient: "A Client cannot change a bug's assignee or deadline",
   releasedByClient: 'A Client cannot change what a release holds',
+  taggedByClient: "A Client cannot change a bug's tags",
+  estimatedByClient: 'This project does not show its estimates to Clients',
   deletedByClient: 'A Client cannot delete a bug',
   resolutionMismatch: 'A bug cannot become Resolved and be marked as not resolved',
   notDeployed: 'Only a bug on staging or production can be marked as resolved',
@@ -98,6 +126,7 @@ export interface ListedBug extends Resolution {
   creator_id: string;
   week_goal_id: string | null;
   release_item_id: string | null;
+  tag_ids: string[];
   deadline: Day;
   created_at: string;
   updated_at: string;
@@ -110,6 +139,7 @@ export interface BugFilter {
   creator_id?: string;
   member_ids?: string[];
   feature_ids?: string[];
+  tag_ids?: string[];
   statuses?: BugStatus[];
   severities?: BugSeverity[];
   priorities?: BugPriority[];
@@ -133,7 +163,7 @@ export function isBugOverdue(
   { status, deadline }: Pick<ListedBug, 'status' | 'deadline'>,
   today: Day,
 ): boolean {
-  return status !== 'RESOLVED' && status !== 'BACKLOG' && deadline < today;
+  return !isClosedWork({ status }) && status !== 'BACKLOG' && deadline < today;
 }
 
 export const hasResolvedToggle = (status: BugStatus): boolean =>
@@ -155,7 +185,7 @@ export function resolutionAfter(current: Resolution, asked: Partial<Resolution>)
 
 function matchesProgress(bug: ListedBug, progress: TaskProgressFilter, today: Day): boolean {
   if (progress === 'OVERDUE') return isBugOverdue(bug, today);
-  return (bug.status === 'RESOLVED') === (progress === 'DONE');
+  return progress === 'DONE' ? bug.status === 'RESOLVED' : !isClosedWork(bug);
 }
 
 /** Lets a client place a pushed bug without asking. The server filters the same way in SQL. */
@@ -171,6 +201,7 @@ export function matchesBugFilter(bug: ListedBug, filter: BugFilter, today: Day):
     exactFields.every((field) => filter[field] === undefined || bug[field] === filter[field]) &&
     matchesAnyOf(filter.member_ids, bug.member_id) &&
     matchesAnyOf(filter.feature_ids, bug.feature_id) &&
+    matchesSomeOf(filter.tag_ids, bug.tag_ids) &&
     matchesAnyOf(filter.statuses, bug.status) &&
     matchesAnyOf(filter.severities, bug.severity) &&
     matchesAnyOf(filter.priorities, bug.priority) &&

@@ -8,6 +8,7 @@ import type { TaskLabel } from './tasks';
 export interface FormerBug extends BugSections {
   feature_id: string;
   severity: BugSeverity;
+  /** Only of a task that was converted before tasks could be linked to release items. */
   release_item_id: string | null;
 }
 

@@ -10,7 +10,7 @@ interface Card {
 }
 
 /** Fields that no count, sum or due date goes by. */
-const LOOKS = ['name', 'title', 'description', 'position', 'priority', 'label'];
+const LOOKS = ['name', 'title', 'description', 'position', 'priority', 'label', 'tags', 'tag_ids'];
 const STAMPS = ['version', 'updated_at'];
 
 const assigneesOf = ({ member_ids, member_id }: Partial<Card>): string[] =>

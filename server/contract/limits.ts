@@ -24,6 +24,15 @@ export const LIMITS = {
   estimateHours: 1000,
   assignees: 20,
   subtasks: 100,
+  tagName: 50,
+  tagsOnRecord: 20,
+  /** Of a project, or of the whole studio. */
+  tags: 500,
+  /** Of one task or bug. */
+  relations: 100,
+  /** Of one member. */
+  savedViews: 100,
+  pins: 30,
   participants: 100,
   processInterval: 52,
   kpiValue: 1_000_000_000_000,

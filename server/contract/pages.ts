@@ -21,6 +21,11 @@ export const UNSUBSCRIBE_PATH = '/unsubscribe';
 export const MEMBERS_PATH = '/system-settings/members';
 export const ROLES_PATH = '/system-settings/roles';
 
+export const WORK_PATH = '/work';
+
+/** Leads to the task or the bug, wherever it is by then. */
+export const codePath = (code: string): string => `/${code}`;
+
 export const releasePath = (id: string): string => `${RELEASES_PATH}/${id}`;
 
 /** A global document's. */

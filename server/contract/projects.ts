@@ -138,4 +138,6 @@ export interface ProjectScope extends ProjectPeople {
   id: string;
   management_type: ManagementType;
   has_client: boolean;
+  client_sees_estimates: boolean;
+  client_sees_backlog: boolean;
 }

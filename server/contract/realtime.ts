@@ -10,6 +10,9 @@ export type ChangeKind =
   | 'trash'
   | 'notification'
   | 'calendar'
+  | 'follow'
+  | 'view'
+  | 'pin'
   | 'employment'
   /** A member's own sessions, API tokens, calendar feeds and mail choices. */
   | 'account'
@@ -135,6 +138,8 @@ export function projectStreamFor(viewer: Viewer, projectId: string): string {
 export function bothStreamsOf(projectId: string): string[] {
   return [STREAMS.project(projectId), STREAMS.projectClients(projectId)];
 }
+
+export const isClientStream = (stream: string): boolean => stream.endsWith(':client');
 
 export function projectIdOfStream(stream: string): string | undefined {
   return /^project:([^:]+)/.exec(stream)?.[1];

@@ -41,8 +41,10 @@ const KINDS = {
   settings: { noun: msg('studio'), events: ['set_up', 'updated', 'sending_resumed'], eventPrefix: 'studio' },
   project: { noun: msg('project'), events: [...RESTORES, 'discord_stopped'], notified: 'project', comments: 'PROJECT', search: true, trash: true },
   goal: { noun: msg('goal'), events: RESTORES, notified: 'goal', comments: 'GOAL', search: true, trash: true, holds: (count) => msg('{count, plural, one {# task} other {# tasks}}', { count }), drawer: 'goal' },
-  task: { noun: msg('task'), events: [...RESTORES, 'moved', 'converted'], notified: 'task', comments: 'TASK', search: true, trash: true, holds: (count) => msg('{count, plural, one {# sub-task} other {# sub-tasks}}', { count }), drawer: 'task' },
-  bug: { noun: msg('bug'), events: [...RESTORES, 'converted'], notified: 'issue', comments: 'ISSUE', search: true, trash: true, drawer: 'bug', tab: 'bugs' },
+  task: { noun: msg('task'), events: [...RESTORES, 'moved', 'changed_project', 'converted'], notified: 'task', comments: 'TASK', search: true, trash: true, holds: (count) => msg('{count, plural, one {# sub-task} other {# sub-tasks}}', { count }), drawer: 'task' },
+  bug: { noun: msg('bug'), events: [...RESTORES, 'changed_project', 'converted'], notified: 'issue', comments: 'ISSUE', search: true, trash: true, drawer: 'bug', tab: 'bugs' },
+  tag: { noun: msg('tag'), events: EDITS },
+  relation: { noun: msg('relation'), events: ['created', 'deleted'] },
   feature: { noun: msg('feature'), events: RESTORES, trash: true, tab: 'bugs' },
   blocker: { noun: msg('blocker'), events: RESTORES, notified: 'blocker', search: true, trash: true, holds: (count) => msg('{count, plural, one {# step} other {# steps}}', { count }), drawer: 'blocker', tab: 'blockers' },
   step: { noun: msg('step'), events: RESTORES, trash: true, tab: 'blockers' },
@@ -50,7 +52,7 @@ const KINDS = {
   deliverable: { noun: msg('deliverable'), events: ['submitted', 'shared', 'unshared', 'accepted', 'changes_requested'], notified: 'deliverable', drawer: 'deliverable', tab: 'deliverables' },
   release: { noun: msg('release'), events: [...RESTORES, 'confirmed', 'sent_back'], notified: 'release', trash: true, holds: (count) => msg('{count, plural, one {# item} other {# items}}', { count }), tab: 'releases' },
   'release-item': { noun: msg('release item'), events: RESTORES, notified: 'release_item', trash: true, drawer: 'release', tab: 'releases' },
-  document: { noun: msg('document'), events: [...RESTORES, 'reverted'], search: true, trash: true, drawer: 'document', tab: 'documents' },
+  document: { noun: msg('document'), events: [...RESTORES, 'reverted'], notified: 'document', search: true, trash: true, drawer: 'document', tab: 'documents' },
   process: { noun: msg('process'), events: [...EDITS, 'ran'], notified: 'process' },
   kpi: { noun: msg('KPI'), events: [...EDITS, 'logged', 'log_corrected', 'log_deleted'], notified: 'kpi' },
   'management-goal': { noun: msg('management goal'), events: [...EDITS, 'logged', 'log_edited', 'log_deleted'], notified: 'management_goal' },
@@ -119,8 +121,10 @@ export type EventTypeOf<Kind extends KindName> = {
   [Each in Kind]: `${EventPrefix<Each>}.${Kinds[Each]['events'][number]}`;
 }[Kind];
 
-/** A reminder is about a task or a bug, and is not logged. */
-export type EventType = EventTypeOf<KindName> | 'work.reminded';
+/** These are about a task or a bug, and are not logged. */
+const WORK_EVENTS = ['work.reminded', 'work.unblocked'] as const;
+
+export type EventType = EventTypeOf<KindName> | (typeof WORK_EVENTS)[number];
 
 export function eventTypeOf<Kind extends KindName>(kind: Kind, event: string): EventTypeOf<Kind> {
   return `${factsOf(kind).eventPrefix ?? kind.replace('-', '_')}.${event}` as EventTypeOf<Kind>;
@@ -128,5 +132,5 @@ export function eventTypeOf<Kind extends KindName>(kind: Kind, event: string): E
 
 export const EVENT_TYPES: EventType[] = [
   ...KIND_NAMES.flatMap((kind) => factsOf(kind).events.map((event) => eventTypeOf(kind, event))),
-  'work.reminded',
+  ...WORK_EVENTS,
 ];

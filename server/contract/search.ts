@@ -12,6 +12,10 @@ export function codeIn(typed: string): { prefix: string; number: number } | unde
   return prefix ? { prefix: prefix.toUpperCase(), number: Number(number) } : undefined;
 }
 
+/** The number of a code, typed without its prefix: `42` or `#42`. */
+export const numberIn = (typed: string): number | undefined =>
+  Number(/^#?(\d{1,9})$/.exec(typed.trim())?.[1]) || undefined;
+
 /** What may stand between two letters of a word that is found. */
 const PUNCTUATION_RUN = String.raw`[^\p{L}\p{N} ]{0,3}`;
 

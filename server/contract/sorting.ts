@@ -11,3 +11,9 @@ export const matchesAnyOf = <Value>(
   filter: readonly Value[] | undefined,
   value: Value | null,
 ): boolean => !filter?.length || filter.some((each) => each === value);
+
+/** As `matchesAnyOf`, for a field that is a list. */
+export const matchesSomeOf = (
+  wanted: readonly string[] | undefined,
+  held: readonly string[],
+): boolean => !wanted?.length || wanted.some((value) => held.includes(value));

@@ -1,7 +1,7 @@
 import { type Day, shiftDay, weekdayOf, weekOf } from './dates';
 import { defineMessages, type Message } from './messages';
 import type { Priority } from './priority';
-import { matchesAnyOf, type Sort } from './sorting';
+import { matchesAnyOf, matchesSomeOf, type Sort } from './sorting';
 import { compareKeys } from './text';
 import { hasWords } from './word-matching';
 
@@ -9,26 +9,36 @@ export const TASK_STATUSES = [
   'BACKLOG',
   'TO_DO',
   'IN_PROGRESS',
+  'IN_REVIEW',
   'STAGING',
   'PRODUCTION',
   'PENDING',
   'COMPLETED',
+  'CANCELLED',
 ] as const;
 export type TaskStatus = (typeof TASK_STATUSES)[number];
 
 /** Boards show these only where a task has them or the project turns them on. */
-export const EXTRA_TASK_STATUSES = ['STAGING', 'PRODUCTION', 'PENDING'] as const;
+export const EXTRA_TASK_STATUSES = ['IN_REVIEW', 'STAGING', 'PRODUCTION', 'PENDING'] as const;
 export type ExtraTaskStatus = (typeof EXTRA_TASK_STATUSES)[number];
 
 export const TASK_STATUS_LABELS: Record<TaskStatus, Message> = defineMessages('taskStatus', {
   BACKLOG: 'Backlog',
   TO_DO: 'To do',
   IN_PROGRESS: 'In progress',
+  IN_REVIEW: 'In review',
   STAGING: 'Staging',
   PRODUCTION: 'Production',
   PENDING: 'Pending',
   COMPLETED: 'Completed',
+  CANCELLED: 'Cancelled',
 });
+
+/** A task's or a bug's status in which nothing is left to do. */
+export const CLOSED_STATUSES: readonly string[] = ['COMPLETED', 'RESOLVED', 'CANCELLED'];
+export const isClosedWork = ({ status }: { status: string }): boolean =>
+  CLOSED_STATUSES.includes(status);
+export const isCancelled = ({ status }: { status: string }): boolean => status === 'CANCELLED';
 
 export const TASK_LABELS = ['TASK', 'BUG'] as const;
 export type TaskLabel = (typeof TASK_LABELS)[number];
@@ -59,6 +69,7 @@ export const TASK_MESSAGES = defineMessages('task', {
   subtaskRepeated: 'A sub-task repeats with its parent',
   subtaskMoved: 'A sub-task moves with its parent',
   subtaskFollows: "A sub-task follows its parent's assignees, due date, week and goal",
+  subtaskReleased: 'A sub-task is released with its parent',
   subtaskNested: 'A sub-task cannot have sub-tasks',
   tooManySubtasks: 'A task can have at most {max} sub-tasks',
   tooManyAssignees: 'A task can have at most {max} assignees',
@@ -68,12 +79,20 @@ export const TASK_MESSAGES = defineMessages('task', {
   deliveredConverted: 'A task whose deliverable is handed in cannot become a bug',
 });
 
-/** The fields that decide which lists hold a task, and where. */
 /** Those whose tasks belong to a week. */
 export const PLANNED_STATUSES = TASK_STATUSES.filter((status) => status !== 'BACKLOG');
 
 /** What a card leaves out of its task. Descriptions would be most of a board's bytes. */
-export const NOT_ON_CARDS = ['description', 'member_id', 'created_by', 'latest_deadline'] as const;
+export const NOT_ON_CARDS = [
+  'description',
+  'member_id',
+  'created_by',
+  'latest_deadline',
+  'former_severity',
+  'cancelled_from',
+  'hidden_from_clients',
+  'release_item',
+] as const;
 
 export function cardOf<Task extends object>(task: Task): Omit<Task, (typeof NOT_ON_CARDS)[number]> {
   const left: readonly string[] = NOT_ON_CARDS;
@@ -82,12 +101,14 @@ export function cardOf<Task extends object>(task: Task): Omit<Task, (typeof NOT_
   ) as Task;
 }
 
+/** The fields that decide which lists hold a task, and where. */
 export interface ListedTask {
   id: string;
   project_id: string;
   parent_id: string | null;
   week_time_id: Day | null;
   week_goal_id: string | null;
+  release_item_id: string | null;
   number: number;
   prefix_code: string;
   name: string;
@@ -96,6 +117,7 @@ export interface ListedTask {
   label: TaskLabel | null;
   deadline: Day | null;
   member_ids: string[];
+  tag_ids: string[];
   position: string;
   created_at: string;
   updated_at: string;
@@ -107,9 +129,11 @@ export interface TaskFilter {
   parent_id?: string;
   week_time_id?: Day;
   week_goal_id?: string;
+  release_item_id?: string;
   /** What is left to do, and what was completed of this week's plan. */
   open_in_week?: Day;
   member_ids?: string[];
+  tag_ids?: string[];
   statuses?: TaskStatus[];
   priorities?: Priority[];
   label?: TaskLabel;
@@ -122,17 +146,17 @@ export function isStatusInUse(status: TaskStatus, extras: readonly TaskStatus[])
 }
 
 export function isOverdue(task: Pick<ListedTask, 'status' | 'deadline'>, today: Day): boolean {
-  return task.status !== 'COMPLETED' && task.deadline !== null && task.deadline < today;
+  return !isClosedWork(task) && task.deadline !== null && task.deadline < today;
 }
 
 function matchesProgress(task: ListedTask, progress: TaskProgressFilter, today: Day): boolean {
   if (progress === 'OVERDUE') return isOverdue(task, today);
-  return (task.status === 'COMPLETED') === (progress === 'DONE');
+  return progress === 'DONE' ? task.status === 'COMPLETED' : !isClosedWork(task);
 }
 
 /** Planned and unfinished. Only its due date follows it to another week. */
 export const isOpenWork = ({ status }: Pick<ListedTask, 'status'>): boolean =>
-  status !== 'BACKLOG' && status !== 'COMPLETED';
+  status !== 'BACKLOG' && !isClosedWork({ status });
 
 /** A due date that a new week would leave behind moves to the same weekday in it. */
 export const dueDateIn = (week: Day, deadline: Day | null): Day | null =>
@@ -152,16 +176,23 @@ export function whyNotABug(task: {
 /** Lets a client place a pushed task without asking. The server filters the same way in SQL. */
 export function matchesTaskFilter(task: ListedTask, filter: TaskFilter, today: Day): boolean {
   const { member_ids, statuses, priorities, name } = filter;
-  const exactFields = ['project_id', 'week_time_id', 'week_goal_id', 'label'] as const;
+  const exactFields = [
+    'project_id',
+    'week_time_id',
+    'week_goal_id',
+    'release_item_id',
+    'label',
+  ] as const;
   return (
     task.parent_id === (filter.parent_id ?? null) &&
     exactFields.every((field) => !filter[field] || task[field] === filter[field]) &&
-    (!member_ids?.length || member_ids.some((id) => task.member_ids.includes(id))) &&
+    matchesSomeOf(member_ids, task.member_ids) &&
+    matchesSomeOf(filter.tag_ids, task.tag_ids) &&
     matchesAnyOf(statuses, task.status) &&
     matchesAnyOf(priorities, task.priority) &&
     (!filter.open_in_week ||
-      task.status !== 'COMPLETED' ||
-      task.week_time_id === filter.open_in_week) &&
+      !isClosedWork(task) ||
+      (!isCancelled(task) && task.week_time_id === filter.open_in_week)) &&
     (!filter.filter || matchesProgress(task, filter.filter, today)) &&
     (!name || hasWords(`${task.prefix_code} ${task.name}`, name))
   );

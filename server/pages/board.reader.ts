@@ -16,6 +16,9 @@ import { ProjectsReader } from '../work/projects/projects.reader';
 import { TasksReader } from '../work/tasks/tasks.reader';
 import { WeekGoalsReader } from '../work/week-goals/week-goals.reader';
 import type { BoardData, BoardQuery, LaneStart, TabCounts, WeekData } from './pages.dto';
+import { isShownTo } from '../work/client-sight/client-sight';
+import { RelationsReader } from '../work/relations/relations.reader';
+import { TagsReader } from '../work/tags/tags.reader';
 
 /** Each part is read by its own domain, which also checks who may see it. */
 @Injectable()
@@ -29,19 +32,32 @@ export class BoardReader {
     private readonly goals: WeekGoalsReader,
     private readonly closedWeeks: ClosedWeeksReader,
     private readonly comments: CommentsReader,
+    private readonly relations: RelationsReader,
+    private readonly tags: TagsReader,
   ) {}
 
   async board(viewer: Actor, query: BoardQuery): Promise<BoardData> {
     const { project_id } = query;
     const heads = await this.headsOf(viewer, project_id);
-    const [week, backlog, project, tab_counts, comment_counts] = await Promise.all([
+    const [week, backlog, project, tab_counts, comment_counts, blocked, tags] = await Promise.all([
       this.readWeek(viewer, query),
       this.laneOf(viewer, project_id, 'BACKLOG'),
       this.projects.get(viewer, project_id),
       this.tabCounts(viewer, project_id),
       this.comments.countsInProject(viewer, { project_id, entity_type: 'TASK' }),
+      this.relations.blockedIn(viewer, project_id),
+      this.tags.list(viewer, { project_id }),
     ]);
-    return { heads, ...week, lanes: [backlog, ...week.lanes], project, tab_counts, comment_counts };
+    return {
+      heads,
+      ...week,
+      lanes: [backlog, ...week.lanes],
+      project,
+      tab_counts,
+      comment_counts,
+      blocked,
+      tags: tags.data,
+    };
   }
 
   async week(viewer: Actor, query: BoardQuery): Promise<WeekData> {
@@ -54,7 +70,8 @@ export class BoardReader {
     const own = sql`project_id = ${projectId} AND deleted_at IS NULL`;
     return queryOne(
       this.manager,
-      sql`SELECT (SELECT count(*) FROM bugs WHERE ${own} AND status <> 'RESOLVED') AS open_bugs,
+      sql`SELECT (SELECT count(*) FROM bugs WHERE ${own} AND status NOT IN ('RESOLVED', 'CANCELLED')
+           AND ${isShownTo(viewer, 'bug', sql`bugs`)}) AS open_bugs,
         (SELECT count(*) FROM blockers WHERE ${own} AND status <> '30COMPLETED') AS open_blockers,
         (SELECT count(*) FROM deliverables d JOIN tasks t ON t.id = d.task_id
          WHERE t.project_id = ${projectId} AND t.deleted_at IS NULL

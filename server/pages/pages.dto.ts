@@ -11,7 +11,10 @@ import type { LongList } from '../platform/utils/streamed-list';
 import { CommentCount } from '../records/comments/comment-views.dto';
 import { Notification } from '../records/notifications/notifications.dto';
 import { Project } from '../work/projects/project-views.dto';
+import { BlockedWork } from '../work/relations/relations.dto';
+import { Tag } from '../work/tags/tags.dto';
 import { TaskCard } from '../work/tasks/task-views.dto';
+import { Pin } from '../work/views/views.dto';
 import { Goal } from '../work/week-goals/week-goals.dto';
 
 export class ProjectPageQuery {
@@ -55,6 +58,7 @@ export class ShellData extends PageData {
   @Output.object(StudioSettings) settings!: StudioSettings;
   @Output.list(Tribe) tribes!: Tribe[];
   @Output.object(InboxStart) inbox!: InboxStart;
+  @Output.list(Pin) pins!: Pin[];
 }
 
 export class WeekData extends PageData {
@@ -76,4 +80,6 @@ export class BoardData extends WeekData {
   @Output.object(Project) project!: Project;
   @Output.object(TabCounts) tab_counts!: TabCounts;
   @Output.object(CommentCountsStart) comment_counts!: CommentCountsStart;
+  @Output.object(BlockedWork) blocked!: BlockedWork;
+  @Output.list(Tag) tags!: Tag[];
 }

@@ -9,13 +9,19 @@ import { WeekGoalsModule } from '../work/week-goals/week-goals.module';
 import { BoardReader } from './board.reader';
 import { PagesController } from './pages.controller';
 import { ShellReader } from './shell.reader';
+import { RelationsModule } from '../work/relations/relations.module';
+import { ViewsModule } from '../work/views/views.module';
+import { TagsModule } from '../work/tags/tags.module';
 
 @Module({
   imports: [
     ClosedWeeksModule,
     MembersModule,
     ProjectsModule,
+    RelationsModule,
     SettingsModule,
+    ViewsModule,
+    TagsModule,
     TasksModule,
     TribesModule,
     WeekGoalsModule,

@@ -12,6 +12,7 @@ import { loadHeads } from '../platform/realtime/heads';
 import { NotificationsReader } from '../records/notifications/notifications.reader';
 import { visibleTo } from '../work/projects/project-sql';
 import type { ShellData } from './pages.dto';
+import { PinsService } from '../work/views/pins.service';
 
 @Injectable()
 export class ShellReader {
@@ -21,6 +22,7 @@ export class ShellReader {
     private readonly settings: SettingsReader,
     private readonly tribes: TribesService,
     private readonly notifications: NotificationsReader,
+    private readonly pins: PinsService,
   ) {}
 
   async get(viewer: Actor): Promise<ShellData> {
@@ -28,12 +30,13 @@ export class ShellReader {
     const projectStreams = sql`ARRAY(
       SELECT format(${projectStreamFor(viewer, '%s')}::text, p.id) FROM projects p WHERE ${visibleTo(viewer)})`;
     const heads = await loadHeads(this.manager, ownStreamsOf(viewer), projectStreams);
-    const [me, settings, tribes, inbox] = await Promise.all([
+    const [me, settings, tribes, inbox, pins] = await Promise.all([
       this.profiles.get(viewer, viewer.id),
       this.settings.get(viewer),
-      this.tribes.list({ limit: LIMITS.pageSize }),
+      this.tribes.list(viewer, { limit: LIMITS.pageSize }),
       this.notifications.list(viewer, { count_up_to: NOTIFICATIONS_PAGE_SIZE + BELL_COUNTS_UP_TO }),
+      this.pins.list(viewer),
     ]);
-    return { heads, me, settings, tribes: tribes.data, inbox };
+    return { heads, me, settings, tribes: tribes.data, inbox, pins };
   }
 }

@@ -34,6 +34,9 @@ import { Restore } from './trash/restore';
 import { TrashPurger } from './trash/trash-purger';
 import { TrashController } from './trash/trash.controller';
 import { TrashReader } from './trash/trash.reader';
+import { CodeFinder } from '../platform/http/record-codes';
+import { FollowsController } from './follows/follows.controller';
+import { FollowsService } from './follows/follows.service';
 
 const SHARED = [
   KindRegistry,
@@ -58,6 +61,7 @@ const SHARED = [
     ActivityController,
     CommentsController,
     FilesController,
+    FollowsController,
     NotificationsController,
     MailChoicesController,
     SearchController,
@@ -67,6 +71,8 @@ const SHARED = [
     ...SHARED,
     { provide: RecordAudiences, useExisting: RecordsReader },
     { provide: ProjectFinder, useExisting: RecordsReader },
+    { provide: CodeFinder, useExisting: RecordsReader },
+    FollowsService,
     ActivityReader,
     CommentKind,
     CommentAccess,

@@ -233,9 +233,13 @@ it('answers 400 for a malformed id and 404 for an unknown one, on every route', 
           member_id: admin.id,
           revision: 1,
           items: [{}],
+          choice: 'FOLLOW',
+          project_id: path.includes('/records/') ? other.goal.project_id : undefined,
         };
     const body = method === 'GET' ? undefined : needed;
-    const query = path.includes('summary/') ? { month: '2026-03' } : {};
+    const query = path.includes('summary/')
+      ? { month: '2026-03' }
+      : { project_id: needed.project_id };
     const statusFor = async (id) =>
       (await admin.send(method, path.replace('{id}', id), body).query(query)).status;
     const statuses = [

@@ -42,7 +42,14 @@ it('finds tasks and bugs by their codes, for those who can see them', async () =
 
   await convertToBug(lead, task);
   expect(await dataOf(ask(client, ['SHOP-1']))).toEqual([
-    { id: task.id, project_id: project.id, kind: 'bug', prefix_code: 'SHOP-1', name: 'Pay' },
+    {
+      id: task.id,
+      project_id: project.id,
+      kind: 'bug',
+      code: 'SHOP-1',
+      prefix_code: 'SHOP-1',
+      name: 'Pay',
+    },
   ]);
   expect(await refusalOf(ask(lead, numbered(201)))).toBe('Codes may hold at most 200 items');
 });

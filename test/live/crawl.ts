@@ -21,15 +21,17 @@ export async function everyId(studio): Promise<string[]> {
 export async function everyRead(studio): Promise<string[]> {
   const ids = await everyId(studio);
   const idsIn = async (table) => (await studio.sql(`SELECT id FROM ${table}`)).map(({ id }) => id);
-  const [projects, members, goals] = await Promise.all(
-    ['projects', 'members', 'week_goals'].map(idsIn),
+  const [projects, members, goals, tasks, bugs] = await Promise.all(
+    ['projects', 'members', 'week_goals', 'tasks', 'bugs'].map(idsIn),
   );
   const idsByName = {
     project_id: projects,
     project_ids: projects,
     member_id: members,
     week_goal_id: goals,
-    parent_id: await idsIn('tasks'),
+    parent_id: tasks,
+    record_id: [...tasks, ...bugs],
+    entity_id: ids,
     q: ['mark', 'example', 'e'],
   };
 

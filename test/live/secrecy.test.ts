@@ -1,3 +1,4 @@
+import { dataOf } from '../support/caller';
 import { newWebhook, secretOf } from '../support/discord';
 import { addDocument } from '../support/documents';
 import {
@@ -7,13 +8,28 @@ import {
   addTask,
   editProject,
   editTask,
+  addSubtask,
+  GOALS,
   invite,
+  WEEK,
 } from '../support/factories';
 import { upload } from '../support/files';
 import { listenAs } from '../support/listener';
+import { addItem, addRelease } from '../support/releases';
 import { useStudio } from '../support/studio';
+import { addTag, addView, follow, moveTo, relate, WORK_ITEMS } from '../support/tracker';
 import { until } from '../support/until';
-import { addBlocker, addComment, addTeam } from '../support/work';
+import {
+  addBlocker,
+  addBug,
+  addComment,
+  addTeam,
+  BUGS,
+  edit,
+  idsOf,
+  like,
+  read,
+} from '../support/work';
 import { busyWeek } from './busy-week';
 import { crawl, everyRead } from './crawl';
 
@@ -76,6 +92,17 @@ it('gives a Client and a removed Freelancer nothing that is hidden from them', a
     busyWeek(team, project, { ...people, open: 'OPEN-MARK', internal: 'INTERNAL-MARK' }),
     busyWeek(team, other, { ...people, open: 'ELSEWHERE-MARK', internal: 'ELSEWHERE-MARK' }),
   ]);
+  await relate(lead, elsewhere.bug, 'BLOCKS', earlier);
+  await addTag(lead, other, { name: 'ELSEWHERE-MARK' });
+  await addView(lead, {
+    name: 'INTERNAL-MARK',
+    project_id: project.id,
+    query: { project_ids: [other.id] },
+  });
+  const leaving = await addTask(lead, await addGoal(lead, project));
+  await addComment(client, leaving);
+  await moveTo(lead, leaving, other);
+  await editTask(lead, leaving, { name: 'ELSEWHERE-MARK' });
   await studio.settled();
 
   // Digests come last, and a socket answers only after all that it was sent before.
@@ -132,4 +159,90 @@ it('gives a Client and a removed Freelancer nothing that is hidden from them', a
   const comments = paths.filter((path) => /comments\?|deliverables\?|documents\?/.test(path));
   expect(leaksIn(await crawl(member, comments), forTheTeam)).toHaveLength(forTheTeam.length);
   expect(leaksIn(heardBy(member), forTheTeam)).toHaveLength(forTheTeam.length);
+});
+
+describe('in a studio of its own', () => {
+  const own = useStudio({ RATE_LIMIT_PER_MINUTE: '0' });
+
+  it('gives a Client no estimate and nothing of the backlog, once a lead hides them', async () => {
+    const team = await addTeam(own.admin);
+    const { lead, member, client } = team;
+    await own.addWorker();
+    const project = await addStaffedProject(team);
+    const goal = await addGoal(lead, project);
+    const item = await addItem(lead, await addRelease(lead, project));
+    const planned = await addTask(lead, goal, {
+      name: 'OPEN-MARK',
+      estimate_hour: 771.25,
+      member_ids: [member.id],
+    });
+    const reported = await addBug(client, project, { title: 'REPORTED-MARK' });
+    await follow(client, planned);
+    await editTask(lead, planned, { estimate_hour: 772.25 });
+    await own.settled();
+
+    await editProject(lead, project, { client_sees_estimates: false, client_sees_backlog: false });
+    const tabs = await openTabs(client, [project]);
+    const tag = await addTag(lead, project, { name: 'BACKLOG-MARK' });
+    const shelved = {
+      status: 'BACKLOG',
+      tag_ids: [tag.id],
+      release_item_id: item.id,
+      member_id: member.id,
+    };
+    const idea = await addTask(lead, goal, { name: 'BACKLOG-MARK', deadline: WEEK, ...shelved });
+    const hidden = [
+      idea,
+      await addSubtask(lead, idea, { name: 'BACKLOG-MARK' }),
+      await addBug(lead, project, { title: 'BACKLOG-MARK', ...shelved }),
+      await editTask(lead, await addTask(lead, goal, { name: 'BACKLOG-MARK', ...shelved }), {
+        status: 'CANCELLED',
+      }),
+    ];
+    const { url } = await upload(lead, 'BACKLOG-MARK', 'BACKLOG-MARK');
+    const content = `BACKLOG-MARK @${client.member.email}`;
+    await like(member, await addComment(lead, idea, { content, attachments: [{ url }] }));
+    await relate(lead, idea, 'BLOCKS', planned);
+    await addSubtask(lead, planned, { estimate_hour: 773.25 });
+    await editTask(lead, planned, { estimate_hour: 774.25, priority: '30HIGH' });
+    await edit(lead, BUGS, reported, { estimate_hour: 775.25 });
+    await dataOf(lead.post('/v1/closed-weeks', { project_id: project.id, week_time_id: WEEK }));
+    const written = await Promise.all([
+      client.put(`${BUGS}/${reported.id}`, { severity: 'MAJOR', estimate_hour: 0 }).expect(200),
+      client
+        .put(`${BUGS}/${reported.id}`, { title: 'New', expected: { title: 'Old' } })
+        .expect(409),
+    ]);
+    await own.settled();
+    for (const tab of [tabs.board, tabs.workspace])
+      await tab.watch({ project_id: crypto.randomUUID() });
+
+    const paths = [
+      ...(await everyRead(own)),
+      `/v1/closed-weeks?project_id=${project.id}&week_time_id=${WEEK}`,
+    ];
+    const answers = await crawl(client, paths);
+    expect(answers.filter(({ status }) => status >= 500)).toEqual([]);
+    const obtained = [
+      ...answers,
+      ...written,
+      ...tabs.heard().map((each) => ({ text: JSON.stringify(each) })),
+    ];
+    const estimates = [771, 772, 773, 774, 775].map((hours) => `${hours}.25`);
+    const secrets = ['BACKLOG-MARK', ...estimates, ...idsOf(hidden), tag.id];
+    expect(leaksIn(obtained, secrets)).toEqual([]);
+    expect(leaksIn(obtained, ['OPEN-MARK', 'REPORTED-MARK'])).toHaveLength(2);
+    expect(await read(client, GOALS, goal)).toMatchObject({ total_tasks: 0, hidden_counts: null });
+    expect(await read(client, '/v1/release-items', item)).toMatchObject({
+      total_tasks: 0,
+      total_issues: 0,
+    });
+    expect(await dataOf(client.get(WORK_ITEMS, { has_estimate: true }))).toEqual([]);
+    expect((await read(lead, BUGS, reported)).estimate_hour).toBe(775.25);
+
+    // The same reads do find them once they are shown again.
+    await editProject(lead, project, { client_sees_estimates: true, client_sees_backlog: true });
+    const reads = paths.filter((path) => /week-goal-tasks|v1\/bugs\?/.test(path));
+    expect(leaksIn(await crawl(client, reads), secrets)).toHaveLength(secrets.length);
+  });
 });

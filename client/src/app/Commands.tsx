@@ -1,12 +1,11 @@
 import { atom, getDefaultStore, useAtom, useSetAtom } from 'jotai';
 import { Keyboard, KeyRound, LogOut, Search, Settings, UserRound } from 'lucide-react';
-import { type ReactNode, useEffect } from 'react';
+import { lazy, type ReactNode, useEffect } from 'react';
 import { useLocation } from 'wouter';
 import { t } from '@contract/message-text';
 import { THEME_CHOICES } from '@/features/account/theme-choices';
-import { Palette } from '@/features/search/Palette';
 import { type Command, currentCommands, runShortcut, useCommands } from '@/lib/commands';
-import { lazyAndPreloaded } from '@/lib/lazy';
+import { lazyAndPreloaded, usePreload } from '@/lib/lazy';
 import { paths } from '@/lib/paths';
 import { keysOf } from '@/lib/shortcuts';
 import { themeAtom } from '@/lib/theme';
@@ -16,8 +15,12 @@ import { leaveOpenForm } from '@/ui/form-guard';
 import { Keys } from '@/ui/Keys';
 import { useMenu } from './menu';
 import { useSignOut } from './use-sign-out';
+import { OptionList } from '@/ui/Picker';
 
+const Palette = lazy(() => import('@/features/search/Palette'));
 const ShortcutsModal = lazyAndPreloaded(() => import('@/features/search/ShortcutsModal'));
+
+const TYPED_INTO_DELAY_MS = 50;
 
 /** The commands are captured on opening: they depend on the focus, which the palette takes. */
 const paletteAtom = atom<Command[] | null>(null);
@@ -100,6 +103,8 @@ export function SearchButton(): ReactNode {
 export function Commands(): ReactNode {
   const [commands, setCommands] = useAtom(paletteAtom);
   const [showsShortcuts, setShowsShortcuts] = useAtom(showsShortcutsAtom);
+  // Keys are typed into these at once, so they come before any other code.
+  usePreload([Palette, OptionList], TYPED_INTO_DELAY_MS);
   const lasting: Command[] = [
     { shortcut: 'palette', run: openPalette },
     ...usePageCommands(),

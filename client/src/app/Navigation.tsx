@@ -2,10 +2,15 @@ import { type ReactNode, useEffect, useRef } from 'react';
 import { Link, useLocation, useSearch } from 'wouter';
 import { t } from '@contract/message-text';
 import { type MenuLink, useMenu } from './menu';
+import { Avatar } from '@/ui/Avatar';
 
 interface NavigationProps {
   onNavigate?: () => void;
 }
+
+/** By whole segments, or /work would hold /workspace. */
+const isUnder = (address: string, path: string): boolean =>
+  address.startsWith(path) && /[/?&]/.test(address.charAt(path.length));
 
 function Entry({ entry, onNavigate }: NavigationProps & { entry: MenuLink }): ReactNode {
   const { icon: Icon, label, href, children = [] } = entry;
@@ -14,7 +19,7 @@ function Entry({ entry, onNavigate }: NavigationProps & { entry: MenuLink }): Re
   const link = { href, title: label, 'aria-label': label, onClick: onNavigate };
   const content = (
     <>
-      <Icon aria-hidden />
+      {entry.avatar ? <Avatar of={entry.avatar} isSquare /> : <Icon aria-hidden />}
       <span className="navigation-text">{label}</span>
     </>
   );
@@ -22,7 +27,7 @@ function Entry({ entry, onNavigate }: NavigationProps & { entry: MenuLink }): Re
   return (
     <li>
       {entry.path ? (
-        <Link {...link} aria-current={path.startsWith(entry.path) && 'page'}>
+        <Link {...link} aria-current={isUnder(here, entry.path) && 'page'}>
           {content}
         </Link>
       ) : (
@@ -61,7 +66,7 @@ export function Navigation({ onNavigate }: NavigationProps): ReactNode {
         <ul key={title ?? entries[0]?.label}>
           {title && <li className="navigation-title navigation-text">{title}</li>}
           {entries.map((entry) => (
-            <Entry key={entry.label} entry={entry} onNavigate={onNavigate} />
+            <Entry key={entry.href} entry={entry} onNavigate={onNavigate} />
           ))}
         </ul>
       ))}

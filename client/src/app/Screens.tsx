@@ -1,5 +1,5 @@
 import { Compass } from 'lucide-react';
-import { type ReactNode } from 'react';
+import { lazy, type ReactNode } from 'react';
 import { Link, Redirect, Route, useLocation, useRouter } from 'wouter';
 import { t } from '@contract/message-text';
 import { isClient } from '@contract/people';
@@ -9,6 +9,9 @@ import { PageSkeleton } from '@/ui/Page';
 import { EmptyState } from '@/ui/States';
 import { CrashBoundary } from './CrashBoundary';
 import { findRoute } from './features';
+import { parseCode } from '@contract/record-codes';
+
+const CodePage = lazy(() => import('@/features/records/CodePage'));
 
 function NotFound(): ReactNode {
   return (
@@ -32,7 +35,12 @@ export function Screens(): ReactNode {
   const route = findRoute(useRouter().parser, path, me);
   if (path === '/' || path.replace(/\/$/, '') === paths.maintenance)
     return <Redirect replace to={isClient(me) ? paths.tribe() : paths.workspace} />;
-  if (!route) return <NotFound />;
+  if (!route)
+    return parseCode(path.slice(1)) ? (
+      <CodePage key={path} code={path.slice(1).toUpperCase()} />
+    ) : (
+      <NotFound />
+    );
   return (
     <CrashBoundary resetKey={path}>
       <Route<{ id?: string; openId?: string }> path={route.path}>

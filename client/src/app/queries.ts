@@ -4,6 +4,7 @@ import { bodyOf } from '@/lib/api/client';
 import { derivedQuery } from '@/lib/live/live-query';
 import { partOf, type Preload } from '@/lib/live/preload';
 import type { Studio } from '@/lib/studio';
+import { pinsQuery } from '@/features/pins/queries';
 
 const studio = derivedQuery<Omit<Studio, 'today'>>({
   key: ['studio'],
@@ -24,7 +25,10 @@ export const studioQuery: typeof studio = { ...studio, decidesRights: true };
 export const shellPreload: Preload = {
   sample: studioQuery,
   read: async (api) => {
-    const { heads, inbox, ...rest } = await api.get('/v1/pages/shell');
-    return { heads, parts: [partOf(studioQuery, rest), partOf(inboxQuery, inbox)] };
+    const { heads, inbox, pins, ...rest } = await api.get('/v1/pages/shell');
+    return {
+      heads,
+      parts: [partOf(studioQuery, rest), partOf(inboxQuery, inbox), partOf(pinsQuery, pins)],
+    };
   },
 };

@@ -40,11 +40,11 @@ export function useDrawers(): Drawers {
 
   const stack = stackIn(segments);
 
-  // A release item's bugs open from its Issues tab, and close to it.
+  // A release item's tasks and bugs open from its tabs, and close to them.
   const closed = url.keeping(pathOf(...segments.slice(0, -2)));
+  const tab = stack?.at(-1)?.kind === 'task' ? 'tasks' : 'issues';
   const pane =
-    stack?.at(-2)?.kind === 'release-item' ? `${closed.includes('?') ? '&' : '?'}pane=issues` : '';
-
+    stack?.at(-2)?.kind === 'release-item' ? `${closed.includes('?') ? '&' : '?'}pane=${tab}` : '';
   return {
     page,
     stack,

@@ -13,6 +13,7 @@ import {
   ROLES_PATH,
   SETTINGS_PATH,
   UNSUBSCRIBE_PATH,
+  WORK_PATH,
   WORKSPACE_PATH,
 } from '@contract/pages';
 import { ALL_TRIBES_SLUG } from '@contract/people';
@@ -29,6 +30,9 @@ export const paths = {
   profile: PROFILE_PATH,
   maintenance: '/maintenance',
   workspace: WORKSPACE_PATH,
+  work: WORK_PATH,
+  /** A built-in view's name, or a saved one's id. */
+  view: (id: string) => `${WORK_PATH}?open=${id}`,
   members: MEMBERS_PATH,
   roles: ROLES_PATH,
   tribes: '/system-settings/tribes',

@@ -38,6 +38,12 @@ export const SHORTCUT_GROUPS = {
     assign: { label: t('Assign'), keys: ['A'] },
     assignToMe: { label: t('Assign to me'), keys: ['I'] },
     priority: { label: t('Change the priority'), keys: ['P'] },
+    tags: { label: t('Change the tags'), keys: ['T'] },
+    due: { label: t('Change the due date'), keys: ['D'] },
+    estimate: { label: t('Change the estimation'), keys: ['E'] },
+    relate: { label: t('Add a relation'), keys: ['R'] },
+    follow: { label: t('Follow the open record, or stop'), keys: ['F'] },
+    copyLink: { label: t('Copy link'), keys: ['Y'] },
     move: { label: t('Move to another goal or week'), keys: ['M'] },
     remove: { label: t('Delete'), keys: ['Delete', 'Backspace'] },
   },
@@ -47,7 +53,7 @@ export const SHORTCUT_GROUP_TITLES: Record<keyof typeof SHORTCUT_GROUPS, string>
   anywhere: t('Anywhere'),
   moving: t('Moving through a board'),
   selecting: t('Selecting'),
-  changing: t('Changing the card or the selection'),
+  changing: t('Changing a card, the selection or the open drawer'),
 };
 
 type KeysOfEach<Group> = Group extends unknown ? keyof Group : never;

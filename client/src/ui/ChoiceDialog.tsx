@@ -10,6 +10,8 @@ interface ChoiceDialogProps {
   options: Option[];
   chosen: string[];
   onPick: (value: string) => void;
+  optionFor?: (typed: string) => Option | undefined;
+  onSearch?: (typed: string) => void;
   onClose: () => void;
 }
 

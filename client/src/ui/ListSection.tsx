@@ -7,7 +7,7 @@ import './WorkRow.css';
 interface LaneHeadingProps {
   title: string;
   icon: ReactNode;
-  total?: number;
+  total?: number | string;
   /** Before the icon, such as a box that selects the whole section. */
   lead?: ReactNode;
   /** After the count. */

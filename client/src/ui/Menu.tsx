@@ -24,14 +24,53 @@ export function Menu({
   );
 }
 
+interface PointMenuProps {
+  label: string;
+  at: { x: number; y: number };
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** A menu that is open from the start, where someone has right-clicked. */
+export function PointMenu({ label, at, onClose, children }: PointMenuProps): ReactNode {
+  return (
+    <Dropdown.Root open modal={false} onOpenChange={onClose}>
+      <Dropdown.Trigger asChild>
+        <span aria-hidden style={{ position: 'fixed', left: at.x, top: at.y }} />
+      </Dropdown.Trigger>
+      <Dropdown.Portal>
+        <Dropdown.Content
+          className="floating"
+          align="start"
+          side="right"
+          collisionPadding={8}
+          aria-label={label}
+          aria-labelledby={undefined}
+          onCloseAutoFocus={(event) => event.preventDefault()}
+        >
+          {children}
+        </Dropdown.Content>
+      </Dropdown.Portal>
+    </Dropdown.Root>
+  );
+}
+
 interface MenuItemProps {
   icon: LucideIcon;
   isDanger?: boolean;
+  /** Its shortcut. */
+  keys?: string;
   onSelect: () => void;
   children: ReactNode;
 }
 
-export function MenuItem({ icon: Icon, isDanger, onSelect, children }: MenuItemProps): ReactNode {
+export function MenuItem({
+  icon: Icon,
+  isDanger,
+  keys,
+  onSelect,
+  children,
+}: MenuItemProps): ReactNode {
   return (
     <Dropdown.Item
       className="floating-item"
@@ -40,6 +79,11 @@ export function MenuItem({ icon: Icon, isDanger, onSelect, children }: MenuItemP
     >
       <Icon aria-hidden />
       {children}
+      {keys && (
+        <kbd className="push-right" aria-hidden>
+          {keys}
+        </kbd>
+      )}
     </Dropdown.Item>
   );
 }

@@ -1,16 +1,13 @@
 import * as Popover from '@radix-ui/react-popover';
-import { Command } from 'cmdk';
-import { Check } from 'lucide-react';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { t, textOf } from '@contract/message-text';
+import { lazy, type ReactNode, useState } from 'react';
+import { textOf } from '@contract/message-text';
 import type { Words } from '@contract/messages';
-import { bestMatches } from '@contract/word-matching';
 import { Name } from './Name';
 import './Floating.css';
 import './Picker.css';
 
-/** Longer lists are narrowed by typing. */
-const MOST_SHOWN = 100;
+/** Fetched just after the first page is drawn. */
+export const OptionList = lazy(() => import('./OptionList'));
 
 export interface Option<Value extends string = string> {
   value: Value;
@@ -24,7 +21,7 @@ export interface Option<Value extends string = string> {
   group?: string;
 }
 
-interface PickerProps<Value extends string> {
+export interface PickerProps<Value extends string> {
   label: string;
   options: Option<Value>[];
   chosen: readonly Value[];
@@ -82,95 +79,9 @@ export function Picker<Value extends string>({ children, ...list }: PickerProps<
           sideOffset={4}
           collisionPadding={8}
         >
-          <OptionList {...list} onPick={pick} />
+          <OptionList {...list} onPick={(value) => pick(value as Value)} />
         </Popover.Content>
       </Popover.Portal>
     </Popover.Root>
-  );
-}
-
-/** The list has its height only once the popover is placed, so this waits for that. */
-function centreOnChosen(list: HTMLElement | null): (() => void) | undefined {
-  if (!list) return undefined;
-  const observer = new ResizeObserver(() => {
-    const chosen = list.querySelector('[aria-checked="true"]');
-    if (!chosen || list.scrollHeight <= list.clientHeight) return;
-    const { top, height } = chosen.getBoundingClientRect();
-    list.scrollTop += top - list.getBoundingClientRect().top - (list.clientHeight - height) / 2;
-    observer.disconnect();
-  });
-  observer.observe(list);
-  return () => observer.disconnect();
-}
-
-export function OptionList<Value extends string>({
-  label,
-  options,
-  chosen,
-  onPick,
-  optionFor,
-  onSearch,
-}: Omit<PickerProps<Value>, 'children'>): ReactNode {
-  const [search, setSearch] = useState('');
-  const list = useRef<HTMLDivElement>(null);
-  useEffect(() => centreOnChosen(list.current), []);
-  const textOf = (option: Option): string => `${option.label} ${option.hint ?? ''}`;
-  const matching = bestMatches(options, textOf, search.trim());
-  const typed = optionFor?.(search.trim());
-  const shown = matching.filter(({ value }, index) => index < MOST_SHOWN || chosen.includes(value));
-  if (typed && !options.some(({ value }) => value === typed.value)) shown.push(typed);
-
-  const itemOf = (option: Option<Value>): ReactNode => (
-    <Command.Item
-      key={option.value}
-      value={`option-${option.value}`}
-      className="floating-item"
-      disabled={option.isDisabled}
-      aria-checked={chosen.includes(option.value)}
-      onSelect={() => {
-        setSearch('');
-        onPick(option.value);
-      }}
-    >
-      {option.icon}
-      <OptionLabel option={option} />
-      {option.hint && !option.isPerson && (
-        <span className="picker-hint truncate muted small">{option.hint}</span>
-      )}
-      {chosen.includes(option.value) && <Check className="push-right" aria-hidden />}
-    </Command.Item>
-  );
-
-  return (
-    <Command
-      label={label}
-      shouldFilter={false}
-      loop
-      defaultValue={chosen[0] && `option-${chosen[0]}`}
-    >
-      <Command.Input
-        data-autofocus
-        value={search}
-        onValueChange={(text) => {
-          setSearch(text);
-          onSearch?.(text.trim());
-        }}
-        placeholder={`${label}…`}
-      />
-      <Command.List ref={list} label={label}>
-        {[...new Set(shown.map(({ group }) => group))].map((group) => (
-          <Command.Group
-            key={group ?? ''}
-            heading={group && <div className="floating-heading">{group}</div>}
-          >
-            {shown.filter((option) => option.group === group).map(itemOf)}
-          </Command.Group>
-        ))}
-      </Command.List>
-      {shown.length === 0 && <p className="floating-heading">{t('Nothing matches')}</p>}
-      {matching.length > MOST_SHOWN && (
-        <p className="floating-heading">{t('Type to find the others')}</p>
-      )}
-    </Command>
   );
 }

@@ -1,10 +1,12 @@
-import { TASK_STATUS_LABELS, type TaskStatus } from '@contract/tasks';
+import { isClosedWork, isCancelled, TASK_STATUS_LABELS, type TaskStatus } from '@contract/tasks';
 import {
   Circle,
   CircleCheck,
   CircleDashed,
   CircleDot,
   CirclePause,
+  CircleX,
+  Eye,
   FlaskConical,
   type LucideIcon,
   Rocket,
@@ -13,15 +15,18 @@ import type { ReactNode } from 'react';
 import { textOf } from '@contract/message-text';
 import type { Tone } from './Chip';
 import type { Option } from './Picker';
+import { classes } from '@/lib/format';
 
 const ICONS: Record<TaskStatus, [LucideIcon, Tone]> = {
   BACKLOG: [CircleDashed, 'neutral'],
   TO_DO: [Circle, 'neutral'],
   IN_PROGRESS: [CircleDot, 'warning'],
+  IN_REVIEW: [Eye, 'brand'],
   STAGING: [FlaskConical, 'info'],
   PRODUCTION: [Rocket, 'brand'],
   PENDING: [CirclePause, 'danger'],
   COMPLETED: [CircleCheck, 'success'],
+  CANCELLED: [CircleX, 'neutral'],
 };
 
 /** Goals use three of the same statuses as tasks. */
@@ -29,6 +34,10 @@ export function StatusIcon({ status }: { status: TaskStatus }): ReactNode {
   const [Icon, tone] = ICONS[status];
   return <Icon data-tone={tone} aria-hidden />;
 }
+
+/** For the name of a task or a bug. */
+export const closedClassOf = (work: { status: string }): string | false =>
+  isClosedWork(work) && classes('muted', isCancelled(work) && 'cancelled');
 
 export function statusOptions<Status extends TaskStatus>(
   statuses: readonly Status[],

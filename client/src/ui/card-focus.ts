@@ -17,6 +17,36 @@ export const cardAround = (node: EventTarget | null): HTMLElement | undefined =>
 
 export const focusedCard = (): HTMLElement | undefined => cardAround(document.activeElement);
 
+/** Whether the focus has come to another card since the pointer last moved. */
+let isFocusLatest = false;
+
+/** The card that a shortcut acts on: the one under the pointer or the one in focus, whichever got there last. */
+export function activeCard(): HTMLElement | undefined {
+  const hovered = cardAround(document.querySelector(`${CARD}:hover`));
+  return isFocusLatest ? (focusedCard() ?? hovered) : (hovered ?? focusedCard());
+}
+
+export function useActiveCard(): void {
+  useEffect(() => {
+    const listeners = new AbortController();
+    const options = { passive: true, signal: listeners.signal };
+    // A dialog gives the focus back to the card that had it, which is no new choice.
+    let lastId: string | undefined;
+    const noteFocus = (): void => {
+      const id = focusedCard()?.dataset.cardId ?? lastId;
+      isFocusLatest ||= id !== lastId;
+      lastId = id;
+    };
+    // A browser also reports a move when the page scrolls under a still pointer.
+    const noteMove = ({ movementX, movementY }: PointerEvent): void => {
+      if (movementX || movementY) isFocusLatest = false;
+    };
+    addEventListener('focusin', noteFocus, options);
+    addEventListener('pointermove', noteMove, options);
+    return () => listeners.abort();
+  }, []);
+}
+
 function neighbourOf(card: HTMLElement, step: number): HTMLElement | undefined {
   const cards = cardsIn(card.closest('.column') ?? document.querySelector('main'));
   return cards[cards.indexOf(card) + step];

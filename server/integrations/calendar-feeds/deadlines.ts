@@ -29,11 +29,11 @@ function openWorkOf(viewer: Viewer): Sql {
   const isOwedByOrToMe = isClient(viewer) ? sql`TRUE` : inLedProject;
   return sql`
     SELECT 'task' AS kind, id, name, deadline AS day, project_id, number FROM tasks
-    WHERE deleted_at IS NULL AND parent_id IS NULL AND status <> 'COMPLETED'
+    WHERE deleted_at IS NULL AND parent_id IS NULL AND status NOT IN ('COMPLETED', 'CANCELLED')
       AND id IN (SELECT task_id FROM task_assignees WHERE member_id = ${me})
     UNION ALL
     SELECT 'bug', id, title, deadline, project_id, number FROM bugs
-    WHERE deleted_at IS NULL AND status <> 'RESOLVED' AND member_id = ${me}
+    WHERE deleted_at IS NULL AND status NOT IN ('RESOLVED', 'CANCELLED') AND member_id = ${me}
     UNION ALL
     SELECT 'blocker', id, name, expected_solve_date, project_id, NULL FROM blockers
     WHERE deleted_at IS NULL AND status = ANY(${OPEN_BLOCKER_STATUSES})

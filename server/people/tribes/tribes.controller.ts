@@ -7,6 +7,8 @@ import { ReturnsList } from '../../platform/http/responses';
 import { WriteRoutes } from '../../platform/routes/record-routes';
 import { CreateTribe, Tribe, UpdateTribe } from './tribes.dto';
 import { TribesService } from './tribes.service';
+import { type Actor } from '../../platform/access/actor';
+import { CurrentActor } from '../../platform/access/request-context';
 
 @Controller('v1/tribes')
 export class TribesController extends WriteRoutes({
@@ -20,7 +22,7 @@ export class TribesController extends WriteRoutes({
   @Get()
   @Allow(anyoneSignedIn)
   @ReturnsList(Tribe, 'Tribes, highest tier first')
-  list(@Query() paging: PageQuery): Promise<Page<Tribe>> {
-    return this.service.list(paging);
+  list(@CurrentActor() actor: Actor, @Query() paging: PageQuery): Promise<Page<Tribe>> {
+    return this.service.list(actor, paging);
   }
 }

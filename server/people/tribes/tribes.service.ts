@@ -2,12 +2,12 @@ import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
 import { defineMessages, msg } from '../../contract/messages';
-import { ALL_TRIBES_SLUG, suggestSlug } from '../../contract/people';
+import { ALL_TRIBES_SLUG, isClient, suggestSlug, type Viewer } from '../../contract/people';
 import { RecordSource } from '../../platform/database/record-source';
 import { creationStamp } from '../../platform/database/record.entity';
 import { updateRecord } from '../../platform/database/rows';
 import type { Page } from '../../platform/database/select-page';
-import { allOf, nameOrder, query, sql } from '../../platform/database/sql';
+import { asSql, nameOrder, query, sql } from '../../platform/database/sql';
 import { deleteFrom, insertOne } from '../../platform/database/writes';
 import { invalid } from '../../platform/errors/api-error';
 import { changesAsked } from '../../platform/http/expected';
@@ -42,9 +42,10 @@ function checkedSlug(text: string): string {
 export class TribesService {
   constructor(private readonly manager: EntityManager) {}
 
-  list(paging: PageQuery): Promise<Page<Tribe>> {
+  /** They are the studio's own way of sorting its work, so a Client gets none. */
+  list(viewer: Viewer, paging: PageQuery): Promise<Page<Tribe>> {
     return TRIBES.page(this.manager, {
-      where: allOf(),
+      where: asSql(!isClient(viewer)),
       orderBy: sql`tier DESC, ${nameOrder(sql`name`)}, slug`,
       window: windowOf(paging, DEFAULT_WORK_PAGE_SIZE),
     });

@@ -73,6 +73,7 @@ export function kpiLogEvent(
   return notifying(event, {
     action: 'UPDATE',
     message: KPI_NOTICES.logged,
+    toFollowers: true,
     to: [kpi.owner.id, after.member_id],
     url: kpiPath(kpi.id),
   });

@@ -17,7 +17,10 @@ export class KpiKind implements RecordKind {
   readonly visibleTo: VisibilityRule = (viewer, id) =>
     overseesAllProjects(viewer) || seesKpiWithId(viewer, id);
   readonly link = ({ id }: RecordRef): string => kpiPath(id);
-  readonly notifications = { shownIf: (): Sql => exists(kpiWithId(sql`n.entity_id`)) };
+  readonly notifications = {
+    followableBy: seesKpiWithId,
+    shownIf: (): Sql => exists(kpiWithId(sql`n.entity_id`)),
+  };
   readonly log = {
     lines: defineMessages('log', {
       'kpi.logged': '{actor} logged a value for the KPI {record}',

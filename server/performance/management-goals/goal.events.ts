@@ -52,7 +52,7 @@ export function managementGoalEvent(
   return notifying(
     event,
     before?.assignee_id === after.assignee_id
-      ? { ...notice, action: 'UPDATE', message: NOTICES.updated }
+      ? { ...notice, action: 'UPDATE', message: NOTICES.updated, toFollowers: true }
       : { ...notice, action: 'ASSIGN', message: NOTICES.assigned },
   );
 }
@@ -73,5 +73,6 @@ export const progressNotice = (goal: ManagementGoal, managerIds: (string | null)
   action: 'UPDATE',
   message: logged,
   to: [goal.assignee_id, goal.owner.id, ...managerIds],
+  toFollowers: true,
   url: `${managementGoalPath(goal.id)}?pane=progress`,
 });

@@ -35,7 +35,11 @@ export class ManagementGoalKind implements RecordKind {
   readonly link = ({ id }: RecordRef): string => managementGoalPath(id);
   readonly files = { 'management-goal': seesGoalWithId, 'goal-log': seesGoalLogWithId };
   readonly history = {};
-  readonly notifications = { shownIf: (): Sql => exists(goalWithId(sql`n.entity_id`)), outdatedBy };
+  readonly notifications = {
+    followableBy: seesGoalWithId,
+    shownIf: (): Sql => exists(goalWithId(sql`n.entity_id`)),
+    outdatedBy,
+  };
   readonly log = {
     lines: defineMessages('log', {
       'management_goal.logged': '{actor} logged progress on the goal {record}',

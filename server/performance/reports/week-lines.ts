@@ -61,10 +61,10 @@ const factsOfShares = (shares: Sql, today: Day): Sql => sql`
         WHERE record_id = s.record_id AND member_id = s.member_id AND s.completed_on IS NOT NULL AND s.finished_on > deadline
     ) AS fact (figure, day, due_hours)`;
 
-/** Of the miss `x`: its record was not completed, or ready to test, in time after all. */
+/** Of the miss `x`: its record was not completed, ready to test or cancelled in time after all. */
 export const IS_UNMET = sql`NOT EXISTS (
   SELECT FROM completions WHERE record_id = x.record_id AND day <= x.deadline
-  UNION ALL SELECT FROM record_basis WHERE record_id = x.record_id AND fixed_on <= x.deadline OFFSET 0)`;
+  UNION ALL SELECT FROM record_basis WHERE record_id = x.record_id AND least(fixed_on, cancelled_on) <= x.deadline OFFSET 0)`;
 
 const factsOfMisses = (today: Day): Sql => sql`
   SELECT member_id, record_id, week_time_id, 'due', NULL, NULL, hours, deadline, NULL, FALSE

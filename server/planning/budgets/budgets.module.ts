@@ -8,5 +8,6 @@ import { BudgetsService } from './budgets.service';
   imports: [ProjectsModule],
   controllers: [BudgetsController],
   providers: [BudgetsReader, BudgetsService],
+  exports: [BudgetsReader],
 })
 export class BudgetsModule {}

@@ -19,6 +19,7 @@ import { carriedOutOf } from '../closed-weeks/carried-sql';
 import { managedBy } from '../plans/plan.policy';
 import { type WeekRangeQuery, weeksIn } from '../weeks/weeks.dto';
 import type { BudgetWeek, ProjectCredits, ProjectHealth } from './budgets.dto';
+import { isShownTo } from '../../work/client-sight/client-sight';
 
 type CreditFacts = Parameters<typeof creditsOf>[0];
 
@@ -97,9 +98,11 @@ export class BudgetsReader {
   async health(viewer: Actor, ids: string[]): Promise<ProjectHealth[]> {
     const today = await this.clock.today(this.manager);
     const own = sql`project_id = p.id AND deleted_at IS NULL`;
-    const tasks = sql`SELECT count(*) FROM tasks WHERE ${own} AND parent_id IS NULL`;
+    const tasks = sql`SELECT count(*) FROM tasks WHERE ${own} AND parent_id IS NULL
+      AND status <> 'CANCELLED' AND ${isShownTo(viewer, 'task', sql`tasks`)}`;
     const planned = sql`${tasks} AND week_time_id = ${mondayOf(today)} AND status <> 'BACKLOG'`;
-    const carried = sql`SELECT count(*) FROM ${carriedOutOf(sql`${mondayOf(today)}`)}`;
+    const carried = sql`SELECT count(*) FROM ${carriedOutOf(sql`${mondayOf(today)}`)}
+      AND ${isShownTo(viewer, 'task', sql`t`)}`;
     const rows = await query<Omit<ProjectHealth, 'runway_weeks'> & { facts: CreditFacts | null }>(
       this.manager,
       sql`SELECT p.id, (${planned}) + (${carried}) AS total_tasks,
@@ -107,7 +110,7 @@ export class BudgetsReader {
             (SELECT count(*) FROM blockers WHERE ${own} AND status <> '30COMPLETED') AS open_blockers,
             (${tasks} AND status <> 'COMPLETED' AND deadline < ${today}) AS overdue_tasks,
             (SELECT count(*) FROM bugs
-             WHERE ${own} AND status NOT IN ('RESOLVED', 'BACKLOG') AND deadline < ${today}) AS overdue_bugs,
+             WHERE ${own} AND status NOT IN ('RESOLVED', 'CANCELLED', 'BACKLOG') AND deadline < ${today}) AS overdue_bugs,
             CASE WHEN ${managedBy(viewer)} AND p.status NOT IN ('COMPLETED', 'CLOSE')
               THEN ${creditFactsOn(today)} END AS facts
           FROM projects p WHERE p.id = ANY(${ids}) AND ${visibleTo(viewer)} ORDER BY p.id`,

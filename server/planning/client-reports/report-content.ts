@@ -11,6 +11,7 @@ import { TASK_CODE } from '../../work/tasks/task.presenter';
 import { carriedOutOf } from '../closed-weeks/carried-sql';
 import type { ClientReportEntity } from './client-report.entity';
 import { BLOCKER_NOTES, NOTES, type StoredSections } from './report-notes';
+import { isHiddenFromClients } from '../../work/client-sight/client-sight';
 
 /** What a report shows of its project and its studio. Publishing stores it. */
 type ReportHeading = Pick<ClientReportEntity, 'project_name' | 'studio_name' | 'management_type'>;
@@ -38,7 +39,7 @@ const labelIn = (labels: Record<string, Words>, value: Sql): Sql =>
   sql`${asJson(labels)} -> ${value}`;
 
 const OWN = sql`project_id = p.id AND deleted_at IS NULL`;
-const TASKS = sql`tasks t WHERE ${OWN} AND parent_id IS NULL AND status <> 'BACKLOG'`;
+const TASKS = sql`tasks t WHERE ${OWN} AND parent_id IS NULL AND status NOT IN ('BACKLOG', 'CANCELLED')`;
 
 function goalLines(week: Day, condition: Sql): Sql {
   const note = sql`(
@@ -46,7 +47,8 @@ function goalLines(week: Day, condition: Sql): Sql {
       'params', jsonb_build_object('done', count(*) FILTER (WHERE is_done), 'total', count(*))) END
     FROM (SELECT status = 'COMPLETED' AS is_done FROM ${TASKS} AND week_goal_id = g.id
           UNION ALL
-          SELECT FALSE FROM ${carriedOutOf(sql`g.week_time_id`)} AND carried.week_goal_id = g.id) AS planned)`;
+          SELECT FALSE FROM ${carriedOutOf(sql`g.week_time_id`)} AND carried.week_goal_id = g.id
+            AND NOT ${isHiddenFromClients('task', sql`t`)}) AS planned)`;
   return lines(
     sql`g.name`,
     note,
@@ -80,7 +82,12 @@ export async function sectionsOf(
   const [start, end] = [week, shiftWeek(week, 1)].map((day) => startOfDayIn(time_zone, day));
   const inWeek = (instant: Sql): Sql => sql`${instant} >= ${start} AND ${instant} < ${end}`;
   const bugLines = (condition: Sql): Sql =>
-    lines(sql`b.title`, BUG_CODE, sql`bugs b WHERE ${OWN} AND ${condition}`, sql`b.number`);
+    lines(
+      sql`b.title`,
+      BUG_CODE,
+      sql`bugs b WHERE ${OWN} AND status <> 'CANCELLED' AND NOT ${isHiddenFromClients('bug', sql`b`)} AND ${condition}`,
+      sql`b.number`,
+    );
 
   // A report is often written after its week, so what was settled since then still belongs in it.
   const deliverables = lines(

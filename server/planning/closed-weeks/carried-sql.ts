@@ -8,4 +8,5 @@ export const carriedOutOf = (
   week: Sql,
 ): Sql => sql`carried_tasks carried JOIN tasks t ON t.id = carried.task_id
   WHERE carried.project_id = p.id AND carried.week_time_id = ${week}
-    AND t.deleted_at IS NULL AND t.week_time_id IS DISTINCT FROM carried.week_time_id`;
+    AND t.project_id = p.id AND t.deleted_at IS NULL AND t.status <> 'CANCELLED'
+    AND t.week_time_id IS DISTINCT FROM carried.week_time_id`;

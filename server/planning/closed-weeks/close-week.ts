@@ -23,7 +23,7 @@ import { assertBegun } from '../weeks/weeks.dto';
 import { CarriedTaskEntity, ClosedWeekEntity } from './closed-week.entity';
 import { weekClosed } from './closed-week.events';
 import type { ClosedWeek, CloseWeekInput } from './closed-weeks.dto';
-import { CLOSED_WEEKS } from './closed-weeks.reader';
+import { closedWeeksSeenBy } from './closed-weeks.reader';
 import { ShareConfirmer } from './share-confirmer';
 
 const MESSAGES = defineMessages('week', { noSuchGoal: 'There is no such goal in this week' });
@@ -54,7 +54,7 @@ export class CloseWeek {
     const unfinished = await loadTasksWhere(
       manager,
       sql`t.project_id = ${project_id} AND t.week_time_id = ${week_time_id}
-          AND t.parent_id IS NULL AND t.status NOT IN ('BACKLOG', 'COMPLETED')`,
+          AND t.parent_id IS NULL AND t.status NOT IN ('BACKLOG', 'COMPLETED', 'CANCELLED')`,
     );
     const carried = unfinished.filter(({ id }) => task_ids?.includes(id) ?? true);
     // Recorded first, since the tasks that are pushed show where they were carried from.
@@ -64,7 +64,7 @@ export class CloseWeek {
     await this.carryGoal.continueRepeats(tx, project_id, week_time_id);
 
     tx.emit(weekClosed(id, input, carried.length));
-    return CLOSED_WEEKS.load(manager, id);
+    return closedWeeksSeenBy(tx.actor).load(manager, id);
   }
 
   private async record(

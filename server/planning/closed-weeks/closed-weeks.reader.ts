@@ -9,20 +9,20 @@ import { TASK_CODE } from '../../work/tasks/task.presenter';
 import type { WeekOfProject } from '../weeks/weeks.dto';
 import { carriedOutOf } from './carried-sql';
 import type { ClosedWeek } from './closed-weeks.dto';
+import { estimateSeenBy, isShownTo } from '../../work/client-sight/client-sight';
 
-const CARRIED = jsonList(
-  sql`json_build_object('id', t.id, 'name', t.name, 'prefix_code', ${TASK_CODE}, 'status', t.status,
-        'estimate_hour', t.estimate_hour, 'week_goal_id', carried.week_goal_id)`,
-  carriedOutOf(sql`c.week_time_id`),
-  sql`t.number`,
-);
-
-export const CLOSED_WEEKS = new RecordSource<ClosedWeek>({
-  what: msg('Closed week'),
-  id: sql`c.id`,
-  columns: sql`c.id, c.week_time_id, ${CARRIED} AS carried`,
-  from: sql`closed_weeks c JOIN projects p ON p.id = c.project_id`,
-});
+export const closedWeeksSeenBy = (viewer: Viewer): RecordSource<ClosedWeek> =>
+  new RecordSource({
+    what: msg('Closed week'),
+    id: sql`c.id`,
+    columns: sql`c.id, c.week_time_id, ${jsonList(
+      sql`json_build_object('id', t.id, 'name', t.name, 'prefix_code', ${TASK_CODE}, 'status', t.status,
+        'estimate_hour', ${estimateSeenBy(viewer, sql`t`)}, 'week_goal_id', carried.week_goal_id)`,
+      sql`${carriedOutOf(sql`c.week_time_id`)} AND ${isShownTo(viewer, 'task', sql`t`)}`,
+      sql`t.number`,
+    )} AS carried`,
+    from: sql`closed_weeks c JOIN projects p ON p.id = c.project_id`,
+  });
 
 @Injectable()
 export class ClosedWeeksReader {
@@ -33,7 +33,7 @@ export class ClosedWeeksReader {
 
   async of(viewer: Viewer, { project_id, week_time_id }: WeekOfProject): Promise<ClosedWeek[]> {
     await this.access.assertVisible(viewer, project_id);
-    return CLOSED_WEEKS.where(
+    return closedWeeksSeenBy(viewer).where(
       this.manager,
       sql`p.id = ${project_id} AND c.week_time_id = ${week_time_id}`,
     );

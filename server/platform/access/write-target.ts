@@ -1,6 +1,7 @@
 import { type CustomDecorator, type ExecutionContext, SetMetadata } from '@nestjs/common';
 import { isUUID } from 'class-validator';
 import type { Request } from 'express';
+import { parseCode } from '../../contract/record-codes';
 
 const QUEUED_BY_PROJECT = Symbol('queued by project');
 
@@ -16,7 +17,7 @@ export interface WriteTarget {
 type Fields = Record<string, unknown>;
 
 /** Fields by which a new record names the one that it belongs to. */
-const OWNER_FIELDS = ['entity_id', 'blocker_id', 'release_id'];
+const OWNER_FIELDS = ['entity_id', 'blocker_id', 'release_id', 'from_id'];
 
 export function writeTargetOf(context: ExecutionContext): WriteTarget | undefined {
   if (!Reflect.getMetadata(QUEUED_BY_PROJECT, context.getClass())) return undefined;
@@ -29,6 +30,8 @@ export function writeTargetOf(context: ExecutionContext): WriteTarget | undefine
     item.project_id,
     item.id,
     ...OWNER_FIELDS.map((field) => item[field]),
-  ].find((value): value is string => typeof value === 'string' && isUUID(value));
+  ].find(
+    (value): value is string => typeof value === 'string' && (isUUID(value) || !!parseCode(value)),
+  );
   return id === undefined ? undefined : { id: id.toLowerCase(), isProject: id === item.project_id };
 }

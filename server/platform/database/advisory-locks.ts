@@ -11,6 +11,8 @@ export const ADVISORY_LOCKS = {
   files: 7_201_005,
   storeOwner: 7_201_006,
   points: 7_201_025,
+  relations: 7_201_033,
+  tags: 7_201_034,
   discord: 7_201_020,
 } as const;
 

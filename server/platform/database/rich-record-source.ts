@@ -172,8 +172,9 @@ export class RichRecordSource<
   /** A conflict holds the current record. */
   private async rethrowWhole(manager: EntityManager, error: unknown): Promise<never> {
     const current = error instanceof ApiError && (error.details.data as Item | undefined);
+    // Only the text is added: the rest is as its reader may see it.
     if (current && current.id && this.isAbridged(current))
-      Object.assign(current, await this.load(manager, current.id));
+      await this.addTexts(manager, [current], [current.id]);
     throw error;
   }
 

@@ -1,13 +1,19 @@
 import { IdField, ObjectsField } from './fields/input-fields';
 import { Output } from './fields/output-fields';
+import { RecordIdField } from './record-codes';
 
 export class IdParam {
   @IdField({ label: 'The id in the path' })
   id!: string;
 }
 
+export class RecordParam {
+  @RecordIdField({ label: 'The id in the path', description: 'Its id, or a code.' })
+  id!: string;
+}
+
 class IdItem {
-  @IdField()
+  @RecordIdField()
   id!: string;
 }
 

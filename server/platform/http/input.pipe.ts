@@ -5,6 +5,7 @@ import {
   type PipeTransform,
   type Type,
 } from '@nestjs/common';
+import { ModuleRef } from '@nestjs/core';
 import { plainToInstance } from 'class-transformer';
 import { validateSync, type ValidationError } from 'class-validator';
 import { LIMITS } from '../../contract/limits';
@@ -14,21 +15,28 @@ import { cleanInput } from '../input/clean-input';
 import { isEmpty, isPlainObject } from '../utils/collections';
 import { mapInTimeSlices } from '../utils/time-slices';
 import { FIELD_MESSAGES } from '../errors/field.messages';
+import { resolveCodes, CodeFinder } from './record-codes';
 
 const MOST_ERRORS_LISTED = 50;
 
 /** Turns a body, query or path into its DTO. Fields that the DTO does not declare are dropped. */
 @Injectable()
 export class InputPipe implements PipeTransform {
+  constructor(private readonly moduleRef: ModuleRef) {}
+
   async transform(value: unknown, { type, metatype }: ArgumentMetadata): Promise<unknown> {
     if (type === 'custom' || !metatype || metatype === Object) return value;
-    if (type !== 'body') return parseInput(metatype, cleanInput(asFormsSendIt(value as object)));
+    const input = await this.parse(value, type === 'body', metatype as Type<object>);
+    await resolveCodes(input, () => this.moduleRef.get(CodeFinder, { strict: false }));
+    return input;
+  }
+
+  private async parse(value: unknown, isBody: boolean, metatype: Type<object>): Promise<object> {
+    if (!isBody) return parseInput(metatype, cleanInput(asFormsSendIt(value as object)));
 
     // A body was cleaned as it was parsed.
     const isBulk = isPlainObject(value) && Array.isArray(value.items) && value.items.length > 1;
-    return isBulk
-      ? validated(await bulkInstanceOf(metatype as Type<object>, value))
-      : parseInput(metatype, value);
+    return isBulk ? validated(await bulkInstanceOf(metatype, value)) : parseInput(metatype, value);
   }
 }
 

@@ -45,7 +45,7 @@ export const pageOf = <Item>(items: Item[], { offset, limit }: PageWindow): Page
 type SortParameters = Partial<Record<'sort_by' | 'sort_name' | 'sort', string>>;
 
 /** Whichever word in the parameters is a direction is the direction, and the other is the field. */
-function sortOf<Field extends string>(
+export function sortOf<Field extends string>(
   query: SortParameters,
   fields: Field[],
   fallback: Sort<Field>,

@@ -44,7 +44,7 @@ interface WriteOptions<Service, Create, Update> extends Options {
 interface ReadOptions<Reader, Filter> extends Options {
   reader: Type<Reader>;
   list: Route & { query: Type<Filter> };
-  get: Route;
+  get: Route & { param?: Type<IdParam> };
 }
 
 /** The pipe and the API's docs find a DTO by its parameter's type, which a generic one lacks. */
@@ -111,6 +111,7 @@ export function ReadRoutes<Reader extends RecordReader<Filter>, Filter>(
     @Get(`${path}/:id`)
     @Allow(get.allow ?? allow)
     @Returns(get.view ?? view, get.summary)
+    @ParameterTypes(Object, get.param ?? IdParam)
     get(@CurrentActor() actor: Actor, @Param() { id }: IdParam): Promise<One<object>> {
       return one(this.reader.get(actor, id));
     }

@@ -31,6 +31,8 @@ export interface EventPayload {
 export interface Push {
   streams: readonly string[];
   change: Change;
+  /** Goes to a project's Clients in its place. */
+  forClients?: Change;
 }
 
 export interface DomainEvent extends EventPayload {

@@ -10,8 +10,12 @@ export interface Notice {
   /** A whole sentence, with `{actor}` and `{record}` left open. */
   message: Message;
   to: readonly (string | null)[];
-  /** Also goes to those who have commented on the record. */
+  /** Also goes to those who have chosen to follow the record. */
+  toFollowers?: boolean;
+  /** Also goes to those, and to all who have commented on it. */
   toCommenters?: boolean;
+  /** Is a notification of its own, beside any other that the same commit gives. */
+  isApart?: boolean;
   /** Never goes to a Client. */
   isInternal?: boolean;
   /** Is told rather than others of its action in the same commit, as a goal is rather than its tasks. */
@@ -29,6 +33,7 @@ export const NOTICES = defineMessages('notice', {
   changed: '{actor} changed {record}',
   changedFields: '{actor} changed the {fields} of {record}',
   completed: '{actor} completed {record}',
+  cancelled: '{actor} cancelled {record}',
   moved: '{actor} moved {record}',
   deleted: '{actor} deleted {record}',
   restored: '{actor} restored {record}',
@@ -55,7 +60,9 @@ export function assignmentNotices(before: readonly string[], after: readonly str
 }
 
 export function notifying(event: DomainEvent, ...notices: Notice[]): DomainEvent {
-  const addressed = notices.filter(({ to, toCommenters }) => toCommenters || to.some(Boolean));
+  const addressed = notices.filter(
+    ({ to, toCommenters, toFollowers }) => toCommenters || toFollowers || to.some(Boolean),
+  );
   // Here and not in the worker, where it would hold up the commit's other notifications.
   for (const { about: { kind } = event.subject } of addressed)
     if (!factsOf(kind).notified) throw new Error(`The kind ${kind} is not listed as notified`);

@@ -1,6 +1,7 @@
 import {
   type Change,
   type ChangeKind,
+  isClientStream,
   type RecordChange,
   refreshOf,
   STREAMS,
@@ -50,14 +51,14 @@ const sizeOf = (change: Change): number =>
 export class PushCollector {
   private readonly packets = new Map<string, PendingPacket>();
 
-  add({ streams, change }: Push): void {
+  add({ streams, change, forClients }: Push): void {
     let bytes: number | undefined;
     for (const stream of new Set(streams)) {
       const packet = this.packets.get(stream) ?? { changes: [], bytes: 0, kinds: new Set() };
       this.packets.set(stream, packet);
       packet.kinds.add(change.kind);
       if (!packet.changes) continue;
-      packet.changes.push(change);
+      packet.changes.push(forClients && isClientStream(stream) ? forClients : change);
       packet.bytes += bytes ??= sizeOf(change);
       if (packet.changes.length > MOST_CHANGES_PER_PACKET || packet.bytes > MOST_BYTES_PER_PACKET)
         packet.changes = undefined;

@@ -37,6 +37,7 @@ const LABELS = defineMessages('logField', {
   estimate_hour: 'Estimation',
   deadline: 'Deadline',
   label: 'Label',
+  tags: 'Tags',
   is_deliverable: 'Deliverable',
   assignee: 'Assignee',
   assignees: 'Assignees',

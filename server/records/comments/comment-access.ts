@@ -55,6 +55,7 @@ export class CommentAccess {
 /** Raises the versions of these comments, and tells the screens that show them. */
 export async function bumpAndPushComments(
   tx: Transaction,
+  record: ProjectRecord,
   where: { id: string } | { parent_comment_id: string },
 ): Promise<Comment[]> {
   const live: Match<CommentEntity> = { ...where, deleted_at: null };
@@ -66,6 +67,6 @@ export async function bumpAndPushComments(
     { returning: ['id'] },
   );
   const comments = await COMMENTS.loadAll(tx.manager, idsOf(bumped));
-  tx.push(...comments.flatMap(commentPushes));
+  tx.push(...comments.flatMap((comment) => commentPushes(record, comment)));
   return comments;
 }

@@ -11,6 +11,7 @@ import {
   TextField,
 } from '../../platform/http/fields/input-fields';
 import { PageQuery, SortedPageQuery } from '../../platform/http/paging';
+import { RecordIdField } from '../../platform/http/record-codes';
 import { AttachmentInput } from '../files/attachment';
 
 class CommentBody {
@@ -50,7 +51,7 @@ export class CreateComment extends CommentBody {
   })
   id?: string;
 
-  @IdField()
+  @RecordIdField()
   entity_id!: string;
 
   @EnumField(COMMENT_ENTITY_TYPES)
@@ -63,7 +64,7 @@ export class CreateComment extends CommentBody {
 export class UpdateComment extends EditOf(CommentBody) {}
 
 export class CommentsQuery extends SortedPageQuery {
-  @IdField()
+  @RecordIdField()
   entity_id!: string;
 }
 

@@ -17,12 +17,16 @@ import { commentForClients, commentForStaff, type WholeComment } from './comment
 type View = (comment: WholeComment) => Comment;
 
 /** The clients' stream does not even gain a version from an internal comment. */
-function pushesOf({ project_id, is_internal }: Comment, changeFor: (view: View) => Change): Push[] {
+function pushesOf(
+  record: ProjectRecord,
+  { project_id, is_internal }: Comment,
+  changeFor: (view: View) => Change,
+): Push[] {
   const toStaff = {
     streams: [STREAMS.project(project_id)],
     change: changeFor(commentForStaff),
   };
-  if (is_internal) return [toStaff];
+  if (is_internal || record.is_hidden_from_clients) return [toStaff];
   return [
     toStaff,
     { streams: [STREAMS.projectClients(project_id)], change: changeFor(commentForClients) },
@@ -30,8 +34,8 @@ function pushesOf({ project_id, is_internal }: Comment, changeFor: (view: View) 
 }
 
 /** For a like, or a change to the comment that it replies to. */
-export const commentPushes = (comment: WholeComment): Push[] =>
-  pushesOf(comment, (view) => upsertOf('comment', view(comment), view(comment)));
+export const commentPushes = (record: ProjectRecord, comment: WholeComment): Push[] =>
+  pushesOf(record, comment, (view) => upsertOf('comment', view(comment), view(comment)));
 
 const snapshotOf = (comment: Comment): Snapshot =>
   pick(comment, ['entity_type', 'entity_id', 'is_internal', 'content', 'attachments']);
@@ -48,7 +52,7 @@ function commentEvent(
     name: record.name,
     project_id: record.project_id,
   } as const;
-  return forNotifier(loggedEvent(type, subject, ...pushesOf(comment, changeFor)));
+  return forNotifier(loggedEvent(type, subject, ...pushesOf(record, comment, changeFor)));
 }
 
 function noticeAbout(

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import { COMMENTS_PAGE_SIZE } from '../../contract/comments';
 import { LIMITS } from '../../contract/limits';
-import type { Viewer } from '../../contract/people';
+import { isClient, Viewer } from '../../contract/people';
 import { type Page, selectPage } from '../../platform/database/select-page';
 import { allOf, sql, type Sql } from '../../platform/database/sql';
 import { orderOf, windowOf } from '../../platform/http/paging';
@@ -50,7 +50,8 @@ export class CommentsReader {
         SELECT c.entity_id AS id, count(*) AS total FROM comments c
         WHERE c.project_id = ${filter.project_id} AND c.entity_type = ${filter.entity_type} AND ${commentOpenTo(viewer)}
         GROUP BY c.entity_id) AS counts`,
-      where: sql`EXISTS (SELECT FROM ${this.records.withId(sql`counts.id`)})`,
+      where: sql`EXISTS (SELECT FROM ${this.records.withId(sql`counts.id`)}
+        WHERE ${allOf(isClient(viewer) && sql`NOT w.is_hidden_from_clients`)})`,
       orderBy: sql`id`,
       window: windowOf(filter, LIMITS.pageSize),
     });

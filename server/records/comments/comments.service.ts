@@ -106,7 +106,7 @@ export class CommentsService {
 
     const after = await COMMENTS.load(tx.manager, id);
     tx.emit(commentUpdated(record, before, after, firstMentionedIds));
-    await bumpAndPushComments(tx, { parent_comment_id: id });
+    await bumpAndPushComments(tx, record, { parent_comment_id: id });
     return commentSeenBy(tx.actor, after);
   }
 
@@ -116,7 +116,7 @@ export class CommentsService {
     await softDelete(tx, CommentEntity, { id });
     await this.files.replace(tx, filesOf(id, []));
     tx.emit(commentDeleted(record, comment));
-    await bumpAndPushComments(tx, { parent_comment_id: id });
+    await bumpAndPushComments(tx, record, { parent_comment_id: id });
   }
 
   private async lockOwn(tx: Transaction, id: string): Promise<LockedComment> {

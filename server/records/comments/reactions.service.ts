@@ -18,22 +18,23 @@ export class ReactionsService {
     const { actor, now } = tx;
     const ownIn = (comment?: Comment): Reaction | undefined =>
       comment?.reactions.find(({ member }) => member.id === actor.id);
-    const earlier = ownIn((await this.access.lock(tx, commentId)).comment);
+    const { record, comment: before } = await this.access.lock(tx, commentId);
+    const earlier = ownIn(before);
     if (earlier) return earlier;
 
     const like = { id: crypto.randomUUID(), comment_id: commentId, member_id: actor.id };
     await insertOne(tx, CommentReactionEntity, { ...like, type: 'LIKE', created_at: now });
-    const [comment] = await bumpAndPushComments(tx, { id: commentId });
+    const [comment] = await bumpAndPushComments(tx, record, { id: commentId });
     return assertDefined(ownIn(comment));
   }
 
   async unlike(tx: Transaction, id: string): Promise<void> {
     const reaction = await tx.manager.findOneBy(CommentReactionEntity, { id });
     if (!reaction) throw notFound(msg('Comment'));
-    await this.access.lock(tx, reaction.comment_id);
+    const { record } = await this.access.lock(tx, reaction.comment_id);
     if (reaction.member_id !== tx.actor.id) throw forbidden(COMMENT_ERRORS.notOwnLike);
 
     await deleteFrom(tx, CommentReactionEntity, { id });
-    await bumpAndPushComments(tx, { id: reaction.comment_id });
+    await bumpAndPushComments(tx, record, { id: reaction.comment_id });
   }
 }

@@ -7,7 +7,7 @@ import { capitalised } from '../../contract/text';
 import type { Actor } from '../../platform/access/actor';
 import { Allow } from '../../platform/access/allow';
 import { CurrentActor } from '../../platform/access/request-context';
-import { IdParam } from '../../platform/http/common.dto';
+import { RecordParam } from '../../platform/http/common.dto';
 import { PageQuery } from '../../platform/http/paging';
 import { ReturnsList } from '../../platform/http/responses';
 import { BEHIND, type History, HistoryLine } from './history.dto';
@@ -29,7 +29,7 @@ export function historyController(kind: KindName, path: string, noun = textOf(no
     @ReturnsList(HistoryLine, summary, BEHIND)
     list(
       @CurrentActor() actor: Actor,
-      @Param() { id }: IdParam,
+      @Param() { id }: RecordParam,
       @Query() paging: PageQuery,
     ): Promise<History> {
       return this.reader.historyOf(actor, kind, id, paging);

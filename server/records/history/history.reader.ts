@@ -8,7 +8,7 @@ import type { KindName } from '../../contract/record-kinds';
 import { withInstants } from '../../platform/database/instants';
 import { bytesOf, type LongPage, selectLongPage } from '../../platform/database/long-page';
 import type { WithDates } from '../../platform/database/record.entity';
-import { anyOf, hasRows, type Sql, sql } from '../../platform/database/sql';
+import { allOf, anyOf, hasRows, joinSql, type Sql, sql } from '../../platform/database/sql';
 import { notFound } from '../../platform/errors/api-error';
 import { type PageQuery, windowOf } from '../../platform/http/paging';
 import { mapInTimeSlices } from '../../platform/utils/time-slices';
@@ -35,6 +35,8 @@ const isLong: IsOmitted = (_field, value) => JSON.stringify(value).length > LONG
 export interface HistoryLines {
   where: Sql;
   omitted: string[];
+  /** An array of the fields that are left out altogether. */
+  hidden?: Sql;
 }
 
 /** Clients read these as they are now, so that the team can take back what it should not have written. */
@@ -78,29 +80,36 @@ export class HistoryReader {
   /** Of any kind in a project: a converted record keeps its id, and so the lines of what it was. */
   private linesAbout(viewer: Viewer, id: string): HistoryLines {
     const kinds = this.kinds.having('history').filter(([, { columns }]) => columns);
+    const hidden = kinds.flatMap(([, { history }]) => history.hiddenFields?.(viewer, id) ?? []);
     return {
-      where: anyOf([
-        sql`entity_type = ANY(${kinds.map(([kind]) => kind)}) AND entity_id = ${id}`,
-        ...kinds.flatMap(([, { history }]) => history.moreLines?.(viewer, id) ?? []),
-      ]),
+      where: allOf(
+        anyOf([
+          sql`entity_type = ANY(${kinds.map(([kind]) => kind)}) AND entity_id = ${id}`,
+          ...kinds.flatMap(([, { history }]) => history.moreLines?.(viewer, id) ?? []),
+        ]),
+        isClient(viewer) &&
+          sql`created_at > ALL(SELECT moved_at FROM former_codes WHERE record_id = ${id} AND changed_clients)`,
+      ),
+      hidden: hidden.length > 0 ? sql`(${joinSql(hidden, ' || ')})` : undefined,
       omitted: isClient(viewer) ? TEXTS_KEPT_FROM_CLIENTS : [],
     };
   }
 
   /** By event id, which is the order in which things happened; workers may log in any order. */
   private linesOf(
-    { where, omitted }: HistoryLines,
+    { where, omitted, hidden }: HistoryLines,
     paging: PageQuery,
   ): Promise<LongPage<HistoryLine>> {
     const isOmitted: IsOmitted = (field) => omitted.includes(field);
+    const shown = (values: Sql): Sql => (hidden ? sql`${values} - ${hidden} AS ${values}` : values);
     return selectLongPage(this.manager, {
       id: sql`id`,
       bytes: LOGGED_BYTES,
-      columns: sql`id, action, old_data, data, created_at,
+      columns: sql`id, action, ${shown(sql`old_data`)}, ${shown(sql`data`)}, created_at,
         (SELECT json_build_object('id', id, 'name', invoker_name, 'avatar', avatar)
           FROM members WHERE id = invoker_id) AS invoker`,
       from: sql`activity_logs`,
-      where,
+      where: allOf(where, hidden && sql`(data <> '{}' AND data - ${hidden} = '{}') IS NOT TRUE`),
       orderBy: sql`event_id DESC`,
       window: windowOf(paging, DEFAULT_WORK_PAGE_SIZE),
       present: (row: WithDates<HistoryLine>) => ({

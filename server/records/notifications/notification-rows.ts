@@ -33,7 +33,7 @@ const byStrength = (a: Reason, b: Reason): number =>
 export function notificationsFor(reasons: Reason[], kinds: KindRegistry): NewNotification[] {
   const groups = groupBy(
     reasons.toSorted(byStrength),
-    ({ viewer, subject }) => `${viewer.id} ${subject.project_id}`,
+    ({ viewer, subject, notice }) => `${viewer.id} ${subject.project_id} ${!!notice.isApart}`,
   );
   return [...groups.values()].map((group) => notificationOf(group, kinds));
 }

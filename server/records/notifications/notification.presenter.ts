@@ -48,12 +48,17 @@ function withTexts({ message, details, project, comment, ...row }: NotificationR
 export const presentNotification = (row: NotificationRow, locale: Locale): Notification =>
   inLocale(locale, () => withTexts({ ...row, message: translatable(row.message) }));
 
+/** Asked on each read, since a project may hide its estimates from Clients at any time. */
+const DETAILS = sql`CASE WHEN p.client_sees_estimates IS NOT FALSE THEN n.details
+  WHEN (SELECT type FROM members WHERE id = n.member_id) <> 'Client' THEN n.details
+  ELSE n.details #- '{old_data,estimate_hour}' #- '{new_data,estimate_hour}' END`;
+
 /** A comment is quoted as it is now, so editing or deleting it leaves no copy here. */
 export const NOTIFICATIONS = new RecordSource({
   what: msg('Notification'),
   id: sql`n.id`,
   columns: sql`n.id, n.version, n.created_at, n.updated_at, n.action, n.entity_type, n.entity_id, n.message,
-    n.subject, n.count, n.url, n.details, n.read_at IS NOT NULL AS is_read,
+    n.subject, n.count, n.url, ${DETAILS} AS details, n.read_at IS NOT NULL AS is_read,
     ${personWithId(sql`n.invoker_id`)} AS invoker,
     CASE WHEN p.id IS NOT NULL THEN json_build_object('id', p.id, 'name', p.name) END AS project,
     CASE WHEN c.id IS NOT NULL THEN

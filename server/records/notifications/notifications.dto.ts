@@ -19,6 +19,12 @@ export class InboxQuery extends PageQuery {
     description: '`total` and `unread` go no higher, which keeps a very full inbox quick.',
   })
   count_up_to?: number;
+
+  @BooleanField({ description: 'Narrows the list and `total`, but not `unread`.' })
+  is_read?: boolean;
+
+  @BooleanField({ description: 'Likewise, to those that mention me.' })
+  is_mention?: boolean;
 }
 
 export class NotificationDetails {

@@ -41,7 +41,13 @@ export class NotificationsReader {
     const [page, unread] = await inSnapshot(this.dataSource, (manager) =>
       pipelined(
         NOTIFICATIONS.page(manager, {
-          where,
+          where: allOf(
+            where,
+            paging.is_read !== undefined &&
+              (paging.is_read ? sql`n.read_at IS NOT NULL` : sql`n.read_at IS NULL`),
+            paging.is_mention !== undefined &&
+              (paging.is_mention ? sql`n.action = 'MENTIONED'` : sql`n.action <> 'MENTIONED'`),
+          ),
           orderBy: sql`n.created_at DESC, n.id DESC`,
           window: windowOf(paging, NOTIFICATIONS_PAGE_SIZE),
           countsUpTo: paging.count_up_to,

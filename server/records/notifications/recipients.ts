@@ -3,12 +3,15 @@ import type { EntityManager } from 'typeorm';
 import { isClient, type Viewer } from '../../contract/people';
 import { canSeeProject } from '../../contract/projects';
 import type { KindName } from '../../contract/record-kinds';
-import { isAmong, query, sql } from '../../platform/database/sql';
+import { isAmong, isAmongIds, query, sql } from '../../platform/database/sql';
 import type { EventSubject, StoredEvent } from '../../platform/unit-of-work/domain-event';
 import type { Notice } from '../../platform/unit-of-work/notice';
-import { byId, idsOf, uniqueIds } from '../../platform/utils/collections';
+import { byId, groupBy, idsOf, missingFrom, uniqueIds } from '../../platform/utils/collections';
 import { ProjectPolicy, Viewers } from '../registry/domain-ports';
 import { KindRegistry } from '../registry/kind-registry';
+import { type FollowChoice, MUTED_ACTIONS } from '../../contract/notifications';
+import { pipelined } from '../../platform/database/transaction';
+import { FollowEntity } from '../follows/follow.entity';
 
 /** One reason for one person to hear of one event. */
 export interface Reason {
@@ -26,7 +29,7 @@ export class Recipients {
     private readonly kinds: KindRegistry,
   ) {}
 
-  /** Never the actor, and never someone who cannot see the record by now. */
+  /** Never the actor, someone who has muted the record, or someone who cannot see it by now. */
   async reasonsIn(manager: EntityManager, events: StoredEvent[]): Promise<Reason[]> {
     const notices = events.flatMap((event) =>
       (event.notices ?? []).map((notice) => ({
@@ -35,17 +38,26 @@ export class Recipients {
         subject: notice.about ?? event.subject,
       })),
     );
-    const commenters = await commentersOn(
-      manager,
-      notices.filter(({ notice }) => notice.toCommenters).map(({ subject }) => subject.id),
+    const [commenters, follows] = await pipelined(
+      commentersOn(
+        manager,
+        notices.filter(({ notice }) => notice.toCommenters).map(({ subject }) => subject.id),
+      ),
+      followsOf(manager, uniqueIds(notices.map(({ subject }) => subject.id))),
     );
     const candidates = notices.flatMap((each) => {
       const { event, notice, subject } = each;
+      const choosing = (choice: FollowChoice): string[] =>
+        (follows.get(subject.id) ?? []).flatMap((follow) =>
+          follow.choice === choice ? follow.member_id : [],
+        );
       const ids = uniqueIds([
         ...notice.to,
         ...((notice.toCommenters && commenters.get(subject.id)) || []),
+        ...(notice.toCommenters || notice.toFollowers ? choosing('FOLLOW') : []),
       ]);
-      return ids.filter((id) => id !== event.actor?.id).map((id) => ({ ...each, id }));
+      const mutedIds = MUTED_ACTIONS.includes(notice.action) ? choosing('MUTE') : [];
+      return missingFrom([event.actor?.id ?? '', ...mutedIds], ids).map((id) => ({ ...each, id }));
     });
     if (candidates.length === 0) return [];
 
@@ -89,4 +101,16 @@ async function commentersOn(
       WHERE ${isAmong(sql`entity_id`, entityIds)} AND deleted_at IS NULL GROUP BY entity_id`.prepared(),
   );
   return new Map(rows.map(({ entity_id, member_ids }) => [entity_id, member_ids]));
+}
+
+async function followsOf(
+  manager: EntityManager,
+  recordIds: string[],
+): Promise<Map<string, FollowEntity[]>> {
+  if (recordIds.length === 0) return new Map();
+  const rows = await query<FollowEntity>(
+    manager,
+    sql`SELECT record_id, member_id, choice FROM follows WHERE ${isAmongIds(sql`record_id`, recordIds)}`.prepared(),
+  );
+  return groupBy(rows, ({ record_id }) => record_id);
 }

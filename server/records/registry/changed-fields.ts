@@ -26,6 +26,7 @@ const FIELDS = defineMessages('changedField', {
   milestone: 'milestone',
   type: 'type',
   label: 'label',
+  tags: 'tags',
   repeat_frequency: 'repeat',
   is_deliverable: 'deliverable',
   content: 'content',

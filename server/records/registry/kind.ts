@@ -47,6 +47,8 @@ export interface RecordKind {
   history?: {
     /** A condition on `activity_logs`, for lines about other records that its history shows too. */
     moreLines?(viewer: Viewer, id: string): Sql;
+    /** An array of the fields that this viewer is not shown, if there can be any. */
+    hiddenFields?(viewer: Viewer, id: string): Sql | undefined;
   };
   search?: SearchRules;
   trash?: TrashRules;
@@ -54,6 +56,8 @@ export interface RecordKind {
   notifications?: {
     /** Each tells only of its reader's own part, so they keep it even where `visibleTo` fails. */
     isAboutReader?: boolean;
+    /** For a kind without `columns`: whether a record exists that the viewer may follow or mute. */
+    followableBy?: VisibilityRule;
     /** A further condition on the notification `n`. */
     shownIf?(viewer: Viewer): Rule;
     /** The notifications `n` that an event, of any kind, hides, shows again or rewords. */
@@ -71,6 +75,8 @@ export interface RecordColumns {
   number?: Sql;
   /** An array of those who hear of its comments. By default its author. */
   followerIds?: Sql;
+  /** Whether its project's Clients hear nothing of its comments. `visibleTo` must hide it too. */
+  isHiddenFromClients?: Sql;
   /** By default, that it is not deleted. */
   isLive?: Sql;
 }

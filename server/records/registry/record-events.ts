@@ -17,16 +17,20 @@ import {
 } from '../../platform/unit-of-work/domain-event';
 import { deletionOf, upsertOf } from '../../platform/unit-of-work/pushes';
 import { assertDefined, pick } from '../../platform/utils/collections';
+import { type Counting } from './hidden-counts';
 
 export const refreshInProject = (projectId: string, kind: ChangeKind, id?: string): Push => ({
   streams: bothStreamsOf(projectId),
   change: refreshOf(kind, id),
 });
 
-/** For a record that is the same for staff and clients. */
+/** For a record that is the same for staff and clients. One whose counts are not, Clients read again. */
 export const pushInProject = (projectId: string, change: Change): Push => ({
   streams: bothStreamsOf(projectId),
   change,
+  forClients: (change.data as Counting | null)?.hidden_counts
+    ? refreshOf(change.kind, change.id)
+    : undefined,
 });
 
 /** An assignee who has left the project keeps the work in name, but hears no more of it. */

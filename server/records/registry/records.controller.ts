@@ -5,7 +5,7 @@ import type { Actor } from '../../platform/access/actor';
 import { Allow } from '../../platform/access/allow';
 import { CurrentActor } from '../../platform/access/request-context';
 import type { Page } from '../../platform/database/select-page';
-import { IdParam } from '../../platform/http/common.dto';
+import { RecordParam } from '../../platform/http/common.dto';
 import { all, type One, one, Returns, ReturnsList } from '../../platform/http/responses';
 import { pick } from '../../platform/utils/collections';
 import { CodedRecord, RecordCodesQuery, RecordPlace } from './records.dto';
@@ -31,7 +31,7 @@ export class RecordsController {
   @Get(':id')
   @Allow(anyoneSignedIn)
   @Returns(RecordPlace, 'What an id stands for now, as after a conversion')
-  async get(@CurrentActor() actor: Actor, @Param() { id }: IdParam): Promise<One<RecordPlace>> {
+  async get(@CurrentActor() actor: Actor, @Param() { id }: RecordParam): Promise<One<RecordPlace>> {
     const record = await this.records.find(this.manager, actor, id);
     return one(pick(record, ['id', 'project_id', 'kind']));
   }

@@ -21,6 +21,7 @@ export class CodedRecord {
   @Output.id() id!: string;
   @Output.id() project_id!: string;
   @Output.enum(['task', 'bug']) kind!: 'task' | 'bug';
+  @Output.text({ description: 'As it was asked for. It may be a former one.' }) code!: string;
   @Output.text() prefix_code!: string;
   @Output.text() name!: string;
 }

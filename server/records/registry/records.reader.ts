@@ -25,9 +25,11 @@ import { byId, uniqueIds } from '../../platform/utils/collections';
 import { ProjectPolicy } from './domain-ports';
 import type { RecordKind } from './kind';
 import { KindRegistry } from './kind-registry';
-import { codeOf } from './project-records';
+import { codeOf, projectWithPrefix } from './project-records';
 import { RECORD_MESSAGES } from './record.messages';
 import type { CodedRecord } from './records.dto';
+import { parseCode, type RecordCode } from '../../contract/record-codes';
+import { CodeFinder } from '../../platform/http/record-codes';
 
 /** What any record in a project has, for the things that can be attached to one. */
 export interface ProjectRecord {
@@ -38,11 +40,12 @@ export interface ProjectRecord {
   prefix_code: string | null;
   /** Who made it, and who works on it. */
   follower_ids: (string | null)[];
+  is_hidden_from_clients: boolean;
 }
 
 /** Finds a record of any kind that has `columns` by its id, or by its code. */
 @Injectable()
-export class RecordsReader implements RecordAudiences, ProjectFinder {
+export class RecordsReader implements RecordAudiences, ProjectFinder, CodeFinder {
   constructor(
     private readonly manager: EntityManager,
     private readonly kinds: KindRegistry,
@@ -55,10 +58,11 @@ export class RecordsReader implements RecordAudiences, ProjectFinder {
       const { name, projectId = sql`r.project_id`, number = sql`NULL::integer` } = columns;
       const { followerIds = sql`ARRAY[r.created_by]`, isLive = sql`r.deleted_at IS NULL` } =
         columns;
-      return sql`SELECT ${kind}::text, r.id, ${projectId}, ${name}, ${number}, ${followerIds}
+      return sql`SELECT ${kind}::text, r.id, ${projectId}, ${name}, ${number}, ${followerIds},
+          ${columns.isHiddenFromClients ?? sql`FALSE`}
         FROM ${this.kinds.tableOf(kind)} r WHERE r.id = ${id} AND ${isLive}`;
     });
-    return sql`(${unionOf(selects)}) AS w (kind, id, project_id, name, number, follower_ids)
+    return sql`(${unionOf(selects)}) AS w (kind, id, project_id, name, number, follower_ids, is_hidden_from_clients)
       LEFT JOIN projects p ON p.id = w.project_id`;
   }
 
@@ -78,19 +82,22 @@ export class RecordsReader implements RecordAudiences, ProjectFinder {
   async find(manager: EntityManager, viewer: Viewer, id: string): Promise<ProjectRecord> {
     const [record] = await query<ProjectRecord>(
       manager,
-      sql`SELECT w.kind, w.id, w.project_id, w.name, ${codeOf(sql`w.number`)} AS prefix_code, w.follower_ids
+      sql`SELECT w.kind, w.id, w.project_id, w.name, ${codeOf(sql`w.number`)} AS prefix_code,
+          w.follower_ids, w.is_hidden_from_clients
         FROM ${this.withId(id)} WHERE w.project_id IS NOT NULL AND ${this.visibleTo(viewer)}`.prepared(),
     );
     if (!record) throw notFound(msg('Record'));
     return record;
   }
 
-  async projectIdOf(id: string): Promise<string | undefined> {
+  async projectIdOf(idOrCode: string): Promise<string | undefined> {
+    const code = parseCode(idOrCode);
+    const id = code ? this.idWithCode(code) : idOrCode;
     const statement = sql`SELECT w.project_id AS id FROM ${this.withId(id)} WHERE w.project_id IS NOT NULL`;
     return (await queryIds(this.manager, statement.prepared()))[0];
   }
 
-  /** A subquery for the id of the record that has this number in this project. */
+  /** A subquery for the id of the record that has this number in this project, or had it before it moved. */
   idWithNumber(projectId: Sql, number: number | Sql): Sql {
     const selects = this.kinds
       .having('columns')
@@ -99,19 +106,33 @@ export class RecordsReader implements RecordAudiences, ProjectFinder {
           ? sql`SELECT id FROM ${this.kinds.tableOf(kind)} r WHERE r.project_id = ${projectId} AND ${columns.number} = ${number}`
           : [],
       );
-    return sql`(${unionOf(selects)})`;
+    const former = sql`SELECT record_id FROM former_codes moved WHERE moved.project_id = ${projectId} AND moved.number = ${number}`;
+    return sql`(${unionOf([...selects, former])} LIMIT 1)`;
+  }
+
+  idWithCode({ prefix, number }: { prefix: Sql | string; number: Sql | number }): Sql {
+    return this.idWithNumber(projectWithPrefix(prefix), number);
+  }
+
+  async idsOfCodes(codes: RecordCode[]): Promise<(string | null)[]> {
+    return queryIds(this.manager, sql`SELECT sought.id FROM ${this.lookUp(codes)} ORDER BY place`);
   }
 
   findByCodes(viewer: Viewer, codes: string[]): Promise<CodedRecord[]> {
-    const sought = JSON.stringify(codes.flatMap((code) => codeIn(code) ?? []));
     return query<CodedRecord>(
       this.manager,
-      sql`SELECT DISTINCT w.id, w.kind, w.name, w.project_id, ${codeOf(sql`w.number`)} AS prefix_code
-        FROM jsonb_to_recordset(${sought}) AS sought (prefix text, number integer)
-        JOIN projects named USING (prefix), LATERAL ${this.idWithNumber(sql`named.id`, sql`sought.number`)} AS found,
-          LATERAL ${this.withId(sql`found.id`)}
-        WHERE ${this.visibleTo(viewer)} ORDER BY w.id`,
+      sql`SELECT DISTINCT w.id, w.kind, w.name, w.project_id, ${codeOf(sql`w.number`)} AS prefix_code, sought.code
+        FROM ${this.lookUp(codes.flatMap((code) => codeIn(code) ?? []))}, LATERAL ${this.withId(sql`sought.id`)}
+        WHERE ${this.visibleTo(viewer)} ORDER BY w.id, sought.code`,
     );
+  }
+
+  /** For a FROM clause: each code's `id`, `code` and `place` in the list, as `sought`. */
+  private lookUp(codes: RecordCode[]): Sql {
+    const id = this.idWithCode({ prefix: sql`typed.prefix`, number: sql`typed.number` });
+    return sql`(SELECT ${id} AS id, prefix || '-' || number AS code, place
+      FROM unnest(${codes.map(({ prefix }) => prefix)}::text[], ${codes.map(({ number }) => number)}::integer[])
+        WITH ORDINALITY AS typed (prefix, number, place) OFFSET 0) AS sought`;
   }
 
   /** Comments, files, search and history find a record by its id alone, so a chosen id must never have been another's. */

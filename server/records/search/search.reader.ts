@@ -3,7 +3,7 @@ import { EntityManager } from 'typeorm';
 import { LIMITS } from '../../contract/limits';
 import { defineMessages } from '../../contract/messages';
 import { isStaff, type Viewer } from '../../contract/people';
-import { codeIn, SEARCH_PAGE_SIZE } from '../../contract/search';
+import { codeIn, numberIn, SEARCH_PAGE_SIZE } from '../../contract/search';
 import type { Page } from '../../platform/database/select-page';
 import { joinSql, query, queryOne, sql, type Sql, unionOf } from '../../platform/database/sql';
 import { invalid } from '../../platform/errors/api-error';
@@ -99,8 +99,10 @@ export class SearchReader {
 
   private hasCode(typed: string): Sql {
     const code = codeIn(typed);
-    if (!code) return sql`FALSE`;
-    return sql`e.id = ${this.records.idWithNumber(sql`(SELECT id FROM projects WHERE prefix = ${code.prefix})`, code.number)}`;
+    if (code) return sql`e.id = ${this.records.idWithCode(code)}`;
+    const number = numberIn(typed);
+    if (!number) return sql`FALSE`;
+    return sql`e.id = ANY(ARRAY(SELECT ${this.records.idWithNumber(sql`numbering.id`, number)} FROM projects numbering))`;
   }
 
   /** For a LATERAL join: what the entry `e` stands for, or what its comment is on. No row if that is hidden. */

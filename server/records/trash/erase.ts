@@ -6,6 +6,8 @@ import { deleteFrom } from '../../platform/database/writes';
 import type { SystemTransaction } from '../../platform/unit-of-work/unit-of-work';
 import { unlinkFiles } from '../files/file-links';
 import { KindRegistry } from '../registry/kind-registry';
+import { FollowEntity } from '../follows/follow.entity';
+import { FormerCodeEntity } from '../registry/former-code.entity';
 
 /** A kind comes after those that its records point to. */
 export function inRestoreOrder(kinds: KindRegistry): TrashKind[] {
@@ -33,6 +35,8 @@ export class Eraser {
 
   async eraseAttached(tx: SystemTransaction, ids: string[]): Promise<void> {
     for (const [, kind] of this.kinds.having('beforeErase')) await kind.beforeErase(tx, ids);
+    await deleteFrom(tx, FollowEntity, { record_id: ids });
+    await deleteFrom(tx, FormerCodeEntity, { record_id: ids });
     // Callers choose the ids of some records, so one could equal that of a payment, say.
     const owners = this.kinds
       .having('columns')

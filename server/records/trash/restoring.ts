@@ -1,6 +1,6 @@
 import { HttpStatus } from '@nestjs/common';
 import type { VersionedRecord } from '../../contract/realtime';
-import { eventTypeOf, nounOf, type TrashKind } from '../../contract/record-kinds';
+import { eventTypeOf, factsOf, nounOf, type TrashKind } from '../../contract/record-kinds';
 import { NEXT_VERSION, type AuthoredEntity } from '../../platform/database/record.entity';
 import { query, queryIds, type Sql, sql } from '../../platform/database/sql';
 import { type EntityClass, tableOf } from '../../platform/database/tables';
@@ -80,7 +80,13 @@ export function restoredEvent(
   notice: Partial<Notice> = {},
 ): DomainEvent {
   const event = loggedEvent(eventTypeOf(subject.kind, 'restored'), subject, ...pushes);
-  return notifying(event, { action: 'UPDATE', message: NOTICES.restored, to: [], ...notice });
+  return notifying(event, {
+    action: 'UPDATE',
+    message: NOTICES.restored,
+    to: [],
+    toFollowers: !!factsOf(subject.kind).notified,
+    ...notice,
+  });
 }
 
 /** For a record that staff and clients see alike. */

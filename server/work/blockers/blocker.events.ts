@@ -45,7 +45,12 @@ export function blockerUpdated(
   const event = recordEvent('blocker.updated', LOGGED_FIELDS, { before, after });
   const isCleared = before.status !== after.status && after.status === '30COMPLETED';
   const message = isCleared ? BLOCKER_NOTICES.cleared : noticeOfChanges(event, BLOCKER_NOTICES);
-  return notifying(event, { action: 'UPDATE', message, to: followersOfBlocker(project, after) });
+  return notifying(event, {
+    action: 'UPDATE',
+    message,
+    to: followersOfBlocker(project, after),
+    toFollowers: true,
+  });
 }
 
 export function blockerDeleted(project: ProjectScope, before: Blocker): DomainEvent {
@@ -54,6 +59,7 @@ export function blockerDeleted(project: ProjectScope, before: Blocker): DomainEv
   return notifying(event, {
     action: 'DELETE',
     message: BLOCKER_NOTICES.deleted,
+    toFollowers: true,
     to: followersOfBlocker(project, before),
   });
 }
@@ -70,6 +76,7 @@ export function stepCreated(project: ProjectScope, blocker: Blocker, after: Step
   return notifying(recordEvent('step.created', ['name'], { after }), {
     action: 'UPDATE',
     message: BLOCKER_NOTICES.stepAdded,
+    toFollowers: true,
     to: followersOfBlocker(project, blocker),
     about: { kind: 'blocker', ...pick(blocker, ['id', 'name', 'project_id']) },
   });

@@ -24,6 +24,7 @@ import { BlockerEntity, StepEntity } from './blocker.entity';
 import { blockerCreated, blockerDeleted, blockerUpdated } from './blocker.events';
 import { BLOCKERS } from './blocker.presenter';
 import type { Blocker, CreateBlocker, UpdateBlocker } from './blockers.dto';
+import { announceGoalUnblocked } from '../blocked-work/unblocking';
 
 /** Whoever works in a project may change any of its blockers. `lockForWork` checks that. */
 @Injectable()
@@ -52,7 +53,21 @@ export class BlockersService {
     return blocker;
   }
 
-  async update(tx: Transaction, id: string, input: UpdateBlocker): Promise<Blocker> {
+  update(tx: Transaction, id: string, input: UpdateBlocker): Promise<Blocker> {
+    return this.change(tx, id, input, { isCarried: false });
+  }
+
+  /** Its goal's tasks are about to follow it, so nobody is told that they are free. */
+  async carry(tx: Transaction, id: string, week_goal_id: string): Promise<void> {
+    await this.change(tx, id, { week_goal_id }, { isCarried: true });
+  }
+
+  private async change(
+    tx: Transaction,
+    id: string,
+    input: UpdateBlocker,
+    { isCarried }: { isCarried: boolean },
+  ): Promise<Blocker> {
     const { project, blocker: before } = await this.lock(tx, id);
     const changes = changesAsked(before, input, ['description']);
     if (isEmpty(changes)) return before;
@@ -64,6 +79,9 @@ export class BlockersService {
     const after = await BLOCKERS.load(tx.manager, id);
     tx.emit(blockerUpdated(project, before, after));
     await recountGoals(tx, [before, after]);
+    const goalId = blockedGoalOf(before);
+    if (goalId && goalId !== blockedGoalOf(after) && !isCarried)
+      await announceGoalUnblocked(tx, goalId);
     return after;
   }
 
@@ -79,6 +97,8 @@ export class BlockersService {
 
     tx.emit(blockerDeleted(project, blocker));
     await recountGoals(tx, [blocker]);
+    const goalId = blockedGoalOf(blocker);
+    if (goalId) await announceGoalUnblocked(tx, goalId);
   }
 
   async lock(tx: Transaction, id: string): Promise<{ project: ProjectScope; blocker: Blocker }> {
@@ -86,6 +106,9 @@ export class BlockersService {
     return { project, blocker: await BLOCKERS.load(tx.manager, id) };
   }
 }
+
+const blockedGoalOf = ({ status, week_goal_id }: Blocker): string | null =>
+  status === '30COMPLETED' ? null : week_goal_id;
 
 async function assertGoalIn(
   tx: Transaction,

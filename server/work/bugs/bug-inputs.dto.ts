@@ -27,7 +27,9 @@ import {
   RichTextField,
   TextField,
 } from '../../platform/http/fields/input-fields';
-import { SortedPageQuery } from '../../platform/http/paging';
+import { TagIdsField } from '../tags/tags.dto';
+import { WorkFilterQuery } from '../filters/work-filter.dto';
+import { RecordIdField } from '../../platform/http/record-codes';
 
 export class CreateBug {
   @IdField()
@@ -72,6 +74,9 @@ export class CreateBug {
   @IdField({ nullable: true })
   release_item_id?: string | null;
 
+  @TagIdsField()
+  tag_ids?: string[];
+
   @NumberField({
     min: 0,
     max: LIMITS.estimateHours,
@@ -101,7 +106,7 @@ export class UpdateBug extends EditOf(CreateBug) {
 }
 
 export class BulkBug extends UpdateBug {
-  @IdField()
+  @RecordIdField()
   id!: string;
 }
 
@@ -110,7 +115,7 @@ export class UpdateBugs extends Undoable {
   items!: BulkBug[];
 }
 
-export class BugsQuery extends SortedPageQuery implements BugFilter {
+export class BugsQuery extends WorkFilterQuery implements BugFilter {
   @IdField({ optional: true })
   project_id?: string;
 

@@ -1,4 +1,5 @@
 import { DEPLOYED_STATUSES } from '../../contract/bugs';
+import { isCancelled } from '../../contract/tasks';
 import type { Abridged } from '../../platform/database/rich-record-source';
 import { updateEach } from '../../platform/database/writes';
 import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
@@ -16,6 +17,7 @@ export const progressOfBug = (bug: Abridged<Bug>): Progress => ({
   isDone: bug.status === 'RESOLVED',
   isReadyToTest: DEPLOYED_STATUSES.includes(bug.status),
   isDeleted: false,
+  isCancelled: isCancelled(bug),
   isInBacklog: bug.status === 'BACKLOG',
   deadline: bug.deadline,
   latestDeadline: null,

@@ -48,7 +48,7 @@ export function assertBugChanges(
   changes: Changes,
   { features, goals, releaseItems }: BugReferences,
 ): void {
-  assertCanSetBugFields(actor, changes);
+  assertCanSetBugFields(actor, project, changes);
   assertContributors(project, 'member_id', uniqueIds([changes.member_id]));
   assertInProject(features, project.id, 'feature_id', changes.feature_id);
   assertInProject(goals, project.id, 'week_goal_id', changes.week_goal_id);

@@ -7,7 +7,7 @@ import { updateRecords } from '../../platform/database/rows';
 import { assertListedOnce, checkEachInTimeSlices, notFound } from '../../platform/errors/api-error';
 import { changesAsked, idsOfDescriptionEdits } from '../../platform/http/expected';
 import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
-import { assertDefined, byId, idsOf, isEmpty, omit } from '../../platform/utils/collections';
+import { assertDefined, byId, idsOf, isEmpty, omit, pick } from '../../platform/utils/collections';
 import { FileLinks } from '../../records/files/file-links';
 import { recordProgress } from '../completions/record-progress';
 import { ProjectAccess } from '../projects/project-access';
@@ -28,12 +28,13 @@ import type { Bug } from './bug-views.dto';
 import { BugEntity } from './bug.entity';
 import { bugUpdated } from './bug.events';
 import { assertCanEditBug } from './bug.policy';
-import { BUGS } from './bug.presenter';
+import { BUGS, bugSeenBy } from './bug.presenter';
+import { storeTags } from '../tags/record-tags';
 
 interface BugUpdate {
   project: ProjectScope;
   bug: Abridged<Bug>;
-  columns: Partial<BugEntity>;
+  columns: Partial<BugEntity & Pick<Bug, 'tag_ids'>>;
 }
 
 /** Changes any number of bugs with the same few statements. */
@@ -66,7 +67,14 @@ export class BugUpdater {
       return updateOf(tx, { project, bug }, edit, references);
     });
     const updates = checked.filter(({ columns }) => !isEmpty(columns));
-    const rows = updates.map(({ bug, columns }) => ({ ...columns, id: bug.id }));
+    const rows = updates.map(({ bug, columns }) => ({ ...omit(columns, ['tag_ids']), id: bug.id }));
+    await storeTags(
+      tx,
+      updates.map(({ bug, columns }) => ({
+        ...pick(bug, ['id', 'project_id']),
+        tag_ids: columns.tag_ids,
+      })),
+    );
     await this.files.replace(
       tx,
       rows.flatMap((row) => bugFiles(row.id, row)),
@@ -87,7 +95,7 @@ export class BugUpdater {
     for (const { project, bug } of updates)
       tx.emit(bugUpdated(project, bug, assertDefined(savedById.get(bug.id))));
     await recountReleaseItems(tx, updates.flatMap(statesToRecount));
-    return saved;
+    return saved.map((bug) => bugSeenBy(tx.actor, bug));
   }
 }
 
@@ -103,7 +111,7 @@ function updateOf(
   references: BugReferences,
 ): BugUpdate {
   assertCanEditBug(tx.actor, project, bug);
-  const changes = omit(changesAsked(bug, input, ['description']), [
+  const changes = omit(changesAsked(bugSeenBy(tx.actor, bug), input, ['description']), [
     'status',
     'is_resolved',
     'resolved_by',

@@ -9,10 +9,12 @@ import {
 } from '../../contract/bugs';
 import type { Day } from '../../contract/dates';
 import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
+import { HIDDEN_PARTS, type HiddenPart } from '../../contract/work-items';
 import { Person } from '../../platform/access/person';
 import { Named, RecordView } from '../../platform/http/common.dto';
 import { LIST, NULLABLE, Output } from '../../platform/http/fields/output-fields';
 import { HistoryLine, LONGEST_EMBEDDED_VALUE } from '../../records/history/history.dto';
+import { TagLink } from '../tags/tags.dto';
 
 export class Bug extends RecordView implements ListedBug {
   @Output.id() project_id!: string;
@@ -39,6 +41,18 @@ export class Bug extends RecordView implements ListedBug {
   @Output.day() deadline!: Day;
   @Output.id() creator_id!: string;
   @Output.object(Person) creator!: Person;
+  @Output.ids() tag_ids!: string[];
+  @Output.list(TagLink) tags!: TagLink[];
+  @Output.enum(BUG_STATUSES, {
+    ...NULLABLE,
+    description: 'While it is cancelled, the status that it had.',
+  })
+  cancelled_from!: BugStatus | null;
+  @Output.enum(HIDDEN_PARTS, {
+    ...NULLABLE,
+    description: "What the project's Clients do not see of it.",
+  })
+  hidden_from_clients!: HiddenPart | null;
   @Output.boolean() is_resolved!: boolean;
   @Output.id(NULLABLE) resolved_by!: string | null;
   @Output.object(Person, NULLABLE) resolver!: Person | null;

@@ -15,6 +15,8 @@ export class BugEntity extends AuthoredEntity {
   @Column('text', { array: true }) image_links!: string[];
   @Column('text', { array: true }) video_links!: string[];
   @Column('text') status!: BugStatus;
+  /** While it is cancelled, the status that it had. A trigger keeps it. */
+  @Column('text', { nullable: true }) cancelled_from!: BugStatus | null;
   @Column('text') severity!: BugSeverity;
   @Column('text') priority!: BugPriority;
   @Column('uuid') feature_id!: string;

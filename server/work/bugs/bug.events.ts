@@ -2,7 +2,8 @@ import { DEPLOYED_STATUSES } from '../../contract/bugs';
 import { defineMessages, type Message } from '../../contract/messages';
 import { isClient, type Viewer } from '../../contract/people';
 import { leadIdsOf, type ProjectScope } from '../../contract/projects';
-import { type Change, STREAMS } from '../../contract/realtime';
+import { type Change } from '../../contract/realtime';
+import { isCancelled } from '../../contract/tasks';
 import type { Abridged } from '../../platform/database/rich-record-source';
 import {
   announced,
@@ -23,7 +24,10 @@ import { deletionOf, upsertOf } from '../../platform/unit-of-work/pushes';
 import { pick, uniqueIds } from '../../platform/utils/collections';
 import { noticeOfChanges } from '../../records/registry/changed-fields';
 import { staffStreamsOf } from '../../records/registry/record-events';
+import { namesOfTags } from '../tags/tag.presenter';
+import { pushesToClients } from '../client-sight/client-pushes';
 import type { Bug } from './bug-views.dto';
+import { bugForClients } from './bug.presenter';
 
 const BUG_NOTICES = defineMessages('notice.bug', {
   reported: '{actor} reported {record}',
@@ -53,6 +57,7 @@ export function snapshotOfBug(bug: Abridged<Bug>): Snapshot {
       'release_item',
     ]),
     feature: bug.feature_info,
+    tags: namesOfTags(bug.tags),
     assignee: bug.member && pick(bug.member, ['id', 'name']),
   };
 }
@@ -68,13 +73,28 @@ export const followersOfBug = (bug: Abridged<Bug>): (string | null)[] => [
   bug.member_id,
 ];
 
-export function pushOfBug(project: ProjectScope, change: Change, ...states: Abridged<Bug>[]): Push {
+type Redact = (bug: Abridged<Bug>) => Abridged<Bug>;
+
+function pushesOf(
+  project: ProjectScope,
+  states: Abridged<Bug>[],
+  changeFor: (redact: Redact) => Change,
+): Push[] {
   const streams = staffStreamsOf(
     project,
     states.map((bug) => bug.member_id),
   );
-  return { streams: [...streams, STREAMS.projectClients(project.id)], change };
+  return [
+    { streams, change: changeFor((bug) => bug) },
+    ...pushesToClients(project.id, states, changeFor(bugForClients)),
+  ];
 }
+
+export const bugAdded = (project: ProjectScope, bug: Abridged<Bug>): Push[] =>
+  pushesOf(project, [bug], (redact) => upsertOf('bug', redact(bug)));
+
+export const bugRemoved = (project: ProjectScope, bug: Abridged<Bug>): Push[] =>
+  pushesOf(project, [bug], (redact) => deletionOf('bug', redact(bug)));
 
 /** Discord hears of a bug that is filed as critical, or raised to it. */
 export function announcedIfCritical(
@@ -88,11 +108,7 @@ export function announcedIfCritical(
 
 /** A Client cannot assign a bug, so those who can are told of it. */
 export function bugCreated(project: ProjectScope, bug: Abridged<Bug>, author: Viewer): DomainEvent {
-  const event = loggedEvent(
-    'bug.created',
-    subjectOfBug(bug),
-    pushOfBug(project, upsertOf('bug', bug), bug),
-  );
+  const event = loggedEvent('bug.created', subjectOfBug(bug), ...bugAdded(project, bug));
   return notifying(
     announcedIfCritical({ ...event, after: snapshotOfBug(bug) }, bug),
     ...assignmentNotices([], uniqueIds([bug.member_id])),
@@ -106,6 +122,7 @@ export function bugCreated(project: ProjectScope, bug: Abridged<Bug>, author: Vi
 
 function noticeOfStatus(before: Abridged<Bug>, after: Abridged<Bug>): Message | undefined {
   if (after.is_resolved && !before.is_resolved) return BUG_NOTICES.resolved;
+  if (isCancelled(after) && !isCancelled(before)) return NOTICES.cancelled;
   if (before.status !== after.status && DEPLOYED_STATUSES.includes(after.status))
     return BUG_NOTICES.readyToTest;
   return undefined;
@@ -116,9 +133,11 @@ export function bugUpdated(
   before: Abridged<Bug>,
   after: Abridged<Bug>,
 ): DomainEvent {
-  const push = pushOfBug(project, upsertOf('bug', after, before), before, after);
+  const pushes = pushesOf(project, [before, after], (redact) =>
+    upsertOf('bug', redact(after), redact(before)),
+  );
   const event = {
-    ...loggedEvent('bug.updated', subjectOfBug(after), push),
+    ...loggedEvent('bug.updated', subjectOfBug(after), ...pushes),
     ...snapshotsOfUpdate(snapshotOfBug(before), snapshotOfBug(after)),
   };
   return notifying(
@@ -133,11 +152,7 @@ export function bugUpdated(
 }
 
 export function bugDeleted(project: ProjectScope, bug: Abridged<Bug>): DomainEvent {
-  const event = loggedEvent(
-    'bug.deleted',
-    subjectOfBug(bug),
-    pushOfBug(project, deletionOf('bug', bug), bug),
-  );
+  const event = loggedEvent('bug.deleted', subjectOfBug(bug), ...bugRemoved(project, bug));
   return notifying(
     { ...event, before: snapshotOfBug(bug) },
     followersNotice('DELETE', followersOfBug(bug)),

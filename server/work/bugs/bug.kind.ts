@@ -2,9 +2,7 @@ import { BUG_STATUS_LABELS } from '../../contract/bugs';
 import { defineMessages } from '../../contract/messages';
 import { sql } from '../../platform/database/sql';
 import { update } from '../../platform/database/writes';
-import { upsertOf } from '../../platform/unit-of-work/pushes';
 import {
-  everyoneInProject,
   Kind,
   type RecordKind,
   type Restoring,
@@ -12,13 +10,14 @@ import {
 } from '../../records/registry/kind';
 import { refreshInProject } from '../../records/registry/record-events';
 import { bringBack, DEACTIVATED_IDS, restoredEvent } from '../../records/trash/restoring';
+import { knowsOfWork, hiddenFieldsOf } from '../client-sight/client-sight';
 import { restorationOf } from '../completions/progress';
 import { recordProgress } from '../completions/record-progress';
 import { generalFeatureId } from '../features/feature.presenter';
 import { recountReleaseItems } from '../releases/release-item.events';
 import { progressOfBug } from './bug-progress';
 import { BugEntity } from './bug.entity';
-import { followersOfBug, pushOfBug, subjectOfBug } from './bug.events';
+import { bugAdded, followersOfBug, subjectOfBug } from './bug.events';
 import { BUGS } from './bug.presenter';
 
 /** A bug whose feature has been deleted since gets the general one. */
@@ -28,14 +27,13 @@ async function restore(restoring: Restoring): Promise<void> {
   const feature_id = await generalFeatureId(tx, project.id);
   const withoutFeature = sql`id = ANY(${ids}) AND (SELECT deleted_at FROM features WHERE id = feature_id) IS NOT NULL`;
   await update(tx, BugEntity, withoutFeature, { feature_id });
-  const ofLeavers = sql`id = ANY(${ids}) AND status <> 'RESOLVED' AND member_id IN (${DEACTIVATED_IDS})`;
+  const ofLeavers = sql`id = ANY(${ids}) AND status NOT IN ('RESOLVED', 'CANCELLED') AND member_id IN (${DEACTIVATED_IDS})`;
   await update(tx, BugEntity, ofLeavers, { member_id: null });
   const bugs = await BUGS.loadAll(tx.manager, ids);
   await recordProgress(tx, bugs.map(progressOfBug).map(restorationOf));
   for (const bug of bugs) {
-    const push = pushOfBug(project, upsertOf('bug', bug), bug);
     const notice = { to: followersOfBug(bug), toCommenters: true };
-    tx.emit(restoredEvent(subjectOfBug(bug), [push], notice));
+    tx.emit(restoredEvent(subjectOfBug(bug), bugAdded(project, bug), notice));
   }
   await recountReleaseItems(tx, bugs);
   tx.push(refreshInProject(project.id, 'comment'));
@@ -44,14 +42,14 @@ async function restore(restoring: Restoring): Promise<void> {
 @Kind('bug')
 export class BugKind implements RecordKind {
   readonly entity = BugEntity;
-  readonly visibleTo = everyoneInProject;
+  readonly visibleTo = knowsOfWork;
   readonly columns = {
     name: sql`r.title`,
     number: sql`r.number`,
     followerIds: sql`ARRAY[r.created_by, r.member_id]`,
   };
   readonly comments = { areInternal: true };
-  readonly history = {};
+  readonly history = { hiddenFields: hiddenFieldsOf('bug') };
   readonly search = {
     recentEntries: 500,
     richText: sql`r.description`,
@@ -63,6 +61,7 @@ export class BugKind implements RecordKind {
   };
   readonly log = {
     lines: defineMessages('log', {
+      'bug.changed_project': '{actor} moved the bug {record} from another project',
       'bug.converted': '{actor} made a task of the bug {record}',
     }),
     choices: { status: BUG_STATUS_LABELS },

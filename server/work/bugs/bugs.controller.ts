@@ -5,7 +5,7 @@ import { Allow } from '../../platform/access/allow';
 import { CurrentActor } from '../../platform/access/request-context';
 import { QueuedByProject } from '../../platform/access/write-target';
 import type { LongPage } from '../../platform/database/long-page';
-import { Done, IdParam } from '../../platform/http/common.dto';
+import { Done, RecordParam } from '../../platform/http/common.dto';
 import {
   type Count,
   count,
@@ -31,7 +31,7 @@ export class BugsController extends ReadRoutes({
   view: Bug,
   reader: BugsReader,
   list: { query: BugsQuery, summary: 'Bugs, newest first unless sorted otherwise' },
-  get: { view: BugWithHistory, summary: 'One bug, with its history' },
+  get: { view: BugWithHistory, summary: 'One bug, with its history', param: RecordParam },
 }) {
   constructor(
     private readonly bugs: BugsService,
@@ -71,7 +71,7 @@ export class BugsController extends ReadRoutes({
   @Returns(Bug, 'Change the fields sent')
   update(
     @Writes() write: Write,
-    @Param() { id }: IdParam,
+    @Param() { id }: RecordParam,
     @Body() input: UpdateBug,
   ): Promise<One<Bug>> {
     return one(write((tx) => this.updater.update(tx, id, input)));
@@ -80,7 +80,7 @@ export class BugsController extends ReadRoutes({
   @Delete(':id')
   @Allow(anyoneSignedIn)
   @Returns(Done, 'Delete a bug')
-  remove(@Writes() write: Write, @Param() { id }: IdParam): Promise<One<Done>> {
+  remove(@Writes() write: Write, @Param() { id }: RecordParam): Promise<One<Done>> {
     return done(write((tx) => this.bugs.remove(tx, id)));
   }
 }

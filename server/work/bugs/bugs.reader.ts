@@ -1,3 +1,4 @@
+import { isOpen } from '../blocked-work/work-sql';
 import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import { BUG_SEVERITIES, type BugSort, NEWEST_BUGS_FIRST } from '../../contract/bugs';
@@ -18,7 +19,8 @@ import { ReleaseItemEntity } from '../releases/release.entity';
 import { WeekGoalEntity } from '../week-goals/week-goal.entity';
 import type { BugsQuery } from './bug-inputs.dto';
 import type { Bug, BugWithHistory } from './bug-views.dto';
-import { BUG_CODE, BUGS } from './bug.presenter';
+import { BUG_CODE, BUGS, bugVisibleTo, bugsSeenBy, bugSeenBy } from './bug.presenter';
+import { matchingWork } from '../filters/work-filter';
 
 const SORT_KEYS: Record<BugSort, Sql> = {
   created_at: sql`b.created_at`,
@@ -38,7 +40,11 @@ export class BugsReader {
 
   async list(viewer: Viewer, filter: BugsQuery): Promise<LongPage<Bug>> {
     const window = windowOf(filter, DEFAULT_WORK_PAGE_SIZE);
-    return BUGS.page(this.manager, { ...(await this.listing(viewer, filter)), window });
+    const { data, total } = await BUGS.page(this.manager, {
+      ...(await this.listing(viewer, filter)),
+      window,
+    });
+    return { data: bugsSeenBy(viewer, data), total };
   }
 
   /** Which bugs a list holds, and in which order. */
@@ -55,13 +61,14 @@ export class BugsReader {
   }
 
   async get(viewer: Viewer, id: string): Promise<BugWithHistory> {
-    const bug = await BUGS.load(this.manager, id, visibleTo(viewer));
+    const bug = bugSeenBy(viewer, await BUGS.load(this.manager, id, bugVisibleTo(viewer)));
     return { ...bug, activity_logs: await this.history.embeddedIn(viewer, id) };
   }
 
   /** The answer to a bulk write. */
-  unabridged(viewer: Viewer, saving: Promise<Abridged<Bug>[]>): Promise<LongPage<Bug>> {
-    return BUGS.unabridged(this.manager, saving, visibleTo(viewer));
+  async unabridged(viewer: Viewer, saving: Promise<Abridged<Bug>[]>): Promise<LongPage<Bug>> {
+    const { data, total } = await BUGS.unabridged(this.manager, saving, visibleTo(viewer));
+    return { data: bugsSeenBy(viewer, data), total };
   }
 
   /** The contract's `matchesBugFilter`, as a condition. */
@@ -69,6 +76,10 @@ export class BugsReader {
     const { week_goal_id, release_item_id, creator_id, is_resolved } = filter;
     return allOf(
       await this.access.within(viewer, filter.project_id),
+      await matchingWork(
+        { viewer, kind: 'bug', r: sql`b`, today: () => this.clock.today(this.manager) },
+        filter,
+      ),
       week_goal_id && pointsTo(sql`b.week_goal_id`, WeekGoalEntity, week_goal_id),
       release_item_id && pointsTo(sql`b.release_item_id`, ReleaseItemEntity, release_item_id),
       creator_id && sql`b.created_by = ${creator_id}`,
@@ -86,8 +97,8 @@ export class BugsReader {
 
   private async progressIs(progress: TaskProgressFilter): Promise<Sql> {
     if (progress === 'DONE') return sql`b.status = 'RESOLVED'`;
-    if (progress === 'UNDONE') return sql`b.status <> 'RESOLVED'`;
+    if (progress === 'UNDONE') return isOpen(sql`b`);
     const today = await this.clock.today(this.manager);
-    return sql`b.status NOT IN ('RESOLVED', 'BACKLOG') AND b.deadline < ${today}`;
+    return sql`${isOpen(sql`b`)} AND b.status <> 'BACKLOG' AND b.deadline < ${today}`;
   }
 }

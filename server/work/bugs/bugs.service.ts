@@ -6,7 +6,7 @@ import { Config } from '../../platform/config/config';
 import { authorStamp } from '../../platform/database/record.entity';
 import { insertOne } from '../../platform/database/writes';
 import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
-import { assertDefined, changesTo, pick } from '../../platform/utils/collections';
+import { assertDefined, changesTo, omit, pick } from '../../platform/utils/collections';
 import { FileLinks } from '../../records/files/file-links';
 import { projectOf } from '../../records/registry/project-records';
 import { moveToTrash } from '../../records/trash/move-to-trash';
@@ -28,7 +28,8 @@ import type { Bug } from './bug-views.dto';
 import { BugEntity } from './bug.entity';
 import { bugCreated, bugDeleted } from './bug.events';
 import { assertCanDeleteBug, assertCanFileBug } from './bug.policy';
-import { BUGS } from './bug.presenter';
+import { BUGS, bugSeenBy } from './bug.presenter';
+import { storeTags } from '../tags/record-tags';
 
 const UNRESOLVED: Resolution = { status: BUG_DEFAULTS.status, is_resolved: false };
 
@@ -50,6 +51,7 @@ export class BugsService {
       ...BUG_DEFAULTS,
       image_links: [],
       video_links: [],
+      tag_ids: [],
       member_id: null,
       release_item_id: null,
       deadline: await this.clock.today(manager),
@@ -59,20 +61,20 @@ export class BugsService {
 
     const id = crypto.randomUUID();
     await insertOne(tx, BugEntity, {
-      ...blank,
-      ...chosen,
+      ...omit({ ...blank, ...chosen }, ['tag_ids']),
       ...pick(input, ['project_id', 'title', 'feature_id']),
       ...authorStamp(tx, id),
       ...resolutionColumns(tx, UNRESOLVED, chosen),
       number: assertDefined((await takeNumbersAndPositions(tx, project.id, 1))[0]).number,
     });
+    await storeTags(tx, [{ id, project_id: project.id, tag_ids: chosen.tag_ids }]);
     await this.files.add(tx, bugFiles(id, chosen));
 
     const bug = await BUGS.load(manager, id);
     await recordProgress(tx, [{ after: progressOfBug(bug) }]);
     tx.emit(bugCreated(project, bug, actor));
     await recountReleaseItems(tx, [bug]);
-    return bug;
+    return bugSeenBy(actor, bug);
   }
 
   async remove(tx: Transaction, id: string): Promise<void> {

@@ -96,7 +96,7 @@ export class CarryGoal {
       sql`SELECT id FROM blockers WHERE ${open} ORDER BY created_at, id`,
     );
     if (ids.length > 0) await update(tx, BlockerEntity, { id: ids }, { carried_from_id });
-    for (const id of ids) await this.blockers.update(tx, id, { week_goal_id });
+    for (const id of ids) await this.blockers.carry(tx, id, week_goal_id);
   }
 }
 

@@ -1,6 +1,16 @@
 import { dueDateOf, type RecordChange } from './progress';
 import { isInPostedWeek, type ChangeContext, type RecordFacts } from './record-facts';
 
+/** Cancelled work is due only if it was late already. Its other misses count again if it is reopened. */
+export function noteCancellation(
+  { record, completion }: RecordFacts,
+  { after }: RecordChange,
+  { today }: ChangeContext,
+): void {
+  if (after.isCancelled) record.cancelled_on ??= record.fixed_on ?? completion?.day ?? today;
+  else record.cancelled_on = null;
+}
+
 /** A fixer is judged by when the bug became ready to test, since the retest is not in their hands. */
 export function noteFix(
   { record, completion }: RecordFacts,

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Day, mondayOf } from '../../contract/dates';
 import { toHundredths } from '../../contract/numbers';
-import { portionOf, type Progress, type RecordChange } from './progress';
+import { isDropped, portionOf, type Progress, type RecordChange } from './progress';
 import { type ChangeContext, type RecordFacts, basisOf } from './record-facts';
 import type { ShareBasisEntity } from './share-basis.entity';
 
@@ -58,10 +58,11 @@ function pinOwnBasis(
   if (!isFree && (isReopened || !haveSameAssignees(before, after)))
     own.confirmed_portion ??= portionOf(before, own.member_id);
 
-  // Whoever reopens imported history, or restores work that someone else deleted, has no confirmed share of it.
-  const isRestored = before.isDeleted && !after.isDeleted;
+  // Whoever reopens imported history, or restores work that someone else deleted or cancelled, has no confirmed share of it.
+  const isRestored = isDropped(before) && !isDropped(after);
   if ((isReopened && !completion) || (isRestored && !own.has_deleted)) own.confirmed_portion = 0;
-  own.has_deleted = after.isDeleted;
+  // Editing what someone else has cancelled does not make it one's own doing.
+  own.has_deleted = isDropped(after) && (own.has_deleted || !isDropped(before));
 }
 
 /** A Client's change confirms nothing, and only a lead's confirms hours that were declined. */
@@ -85,7 +86,7 @@ function followOthersChange(
     basis.confirmed_portion = Math.min(basis.confirmed_portion, portion);
 
   if (isEstimated || after.frequency !== before.frequency) basis.has_set_repeat = false;
-  basis.has_deleted = false;
+  if (!isDropped(before) || !isDropped(after)) basis.has_deleted = false;
 }
 
 const haveSameAssignees = (before: Progress, after: Progress): boolean =>

@@ -5,6 +5,7 @@ import {
   defaultDeadlineOf,
   dueDateOf,
   isAssigned,
+  isDropped,
   type Progress,
   type RecordChange,
 } from './progress';
@@ -76,7 +77,10 @@ export class DeadlineRules {
     if (due === this.facts.record.default_deadline) return true;
     if (due < (this.facts.completion?.day ?? today))
       return (
-        before.isInBacklog || this.isNewTo(memberId) || (this.isRedated && due === after.deadline)
+        before.isInBacklog ||
+        (before.isCancelled && !after.isCancelled) ||
+        this.isNewTo(memberId) ||
+        (this.isRedated && due === after.deadline)
       );
 
     const isHandedOver =
@@ -112,9 +116,9 @@ export class DeadlineRules {
     if (this.isDueBy(deadline, member_id)) return false;
     if (cause === 'CARRIED') return true;
     if (member_id === this.context.actorId) return true;
-    const isCancelled = after.isDeleted && !before.isDeleted;
+    const isCalledOff = isDropped(after) && !isDropped(before);
     const isTakenAway = isAssigned(before, member_id) && !isAssigned(after, member_id);
-    return !isCancelled && !isTakenAway && dueDateOf(after) === dueDateOf(before);
+    return !isCalledOff && !isTakenAway && dueDateOf(after) === dueDateOf(before);
   }
 
   private recordCarried(before: Progress): void {
@@ -134,8 +138,8 @@ export class DeadlineRules {
   private holdActorTo(deadline: Day, before: Progress): void {
     const { after } = this.change;
     const { actorId } = this.context;
-    const isDropped = !isAssigned(after, actorId) || dueDateOf(after) !== dueDateOf(before);
-    if (isDropped && !this.isDueBy(deadline, actorId))
+    const isGivenUp = !isAssigned(after, actorId) || dueDateOf(after) !== dueDateOf(before);
+    if (isGivenUp && !this.isDueBy(deadline, actorId))
       this.add(before, actorId, deadline, 'POSTPONED');
   }
 
@@ -143,7 +147,7 @@ export class DeadlineRules {
   private recordSentBack(before: Progress): void {
     const { after } = this.change;
     const { today } = this.context;
-    if (!before.isReadyToTest || after.isReadyToTest || after.isDone) return;
+    if (!before.isReadyToTest || after.isReadyToTest || after.isDone || after.isCancelled) return;
     for (const memberId of before.memberIds) {
       const due = this.dueFor(before, memberId);
       if (due && due < today)

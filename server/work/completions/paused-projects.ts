@@ -10,19 +10,22 @@ import { ShareBasisEntity } from './share-basis.entity';
 
 const SHARE_KEY = { record_id: sql`record_id`, member_id: sql`member_id` };
 
-const openDatedShares = (projectId: string): Sql =>
+/** Of the tasks and bugs whose column `id` or `project_id` meets the condition. */
+const openDatedShares = (work: Sql): Sql =>
   sql`${sharesWhere(
     sql`a.record_id = ANY(ARRAY(
-    SELECT id FROM tasks WHERE project_id = ${projectId} AND deadline IS NOT NULL AND status <> 'COMPLETED'
+    SELECT id FROM tasks WHERE ${work} AND deadline IS NOT NULL AND status <> 'COMPLETED'
     UNION ALL
-    SELECT id FROM bugs WHERE project_id = ${projectId} AND status <> 'RESOLVED'))`,
+    SELECT id FROM bugs WHERE ${work} AND status <> 'RESOLVED'))`,
   )} AS s WHERE s.completed_on IS NULL AND s.deadline IS NOT NULL`;
+
+export const workOfProject = (projectId: string): Sql => sql`project_id = ${projectId}`;
 
 /**
  * When a project stops running, what was missed until then stays missed. Whoever stops it thereby postpones
  * the deadlines that they were given.
  */
-export async function keepMisses(tx: Transaction, projectId: string, today: Day): Promise<void> {
+export async function keepMisses(tx: Transaction, work: Sql, today: Day): Promise<void> {
   const miss = {
     ...SHARE_KEY,
     deadline: sql`deadline`,
@@ -30,18 +33,14 @@ export async function keepMisses(tx: Transaction, projectId: string, today: Day)
     hours: sql`due_hours`,
     cause: sql`CASE WHEN deadline < ${today} THEN 'PASSED' ELSE 'POSTPONED' END`,
   };
-  const from = sql`${openDatedShares(projectId)}
+  const from = sql`${openDatedShares(work)}
     AND (deadline < ${today} OR member_id = ${tx.actor.id} AND has_own_deadline IS NOT TRUE)`;
   await insertOne(tx, MissEntity, miss, { from, onConflict: 'skip' });
 }
 
 /** When it runs again, the deadlines that passed meanwhile are waived, and the others are no longer postponed. */
-export async function resumeDeadlines(
-  tx: Transaction,
-  projectId: string,
-  today: Day,
-): Promise<void> {
-  const shares = openDatedShares(projectId);
+export async function resumeDeadlines(tx: Transaction, work: Sql, today: Day): Promise<void> {
+  const shares = openDatedShares(work);
   const resumed = sql`(record_id, member_id, deadline) IN (
     SELECT x.record_id, x.member_id, x.deadline FROM (SELECT * FROM ${shares}) AS dated
       JOIN misses x USING (record_id, member_id) WHERE dated.deadline BETWEEN ${today} AND x.deadline)`;

@@ -10,6 +10,7 @@ export interface Progress {
   isDone: boolean;
   isReadyToTest: boolean;
   isDeleted: boolean;
+  isCancelled: boolean;
   isInBacklog: boolean;
   deadline: Day | null;
   latestDeadline: Day | null;
@@ -55,8 +56,12 @@ export const defaultDeadlineOf = (
   today: Day,
 ): Day | null => (kind === 'bug' && isInBacklog && deadline === today ? today : null);
 
+/** Nobody is to do it any more. */
+export const isDropped = ({ isDeleted, isCancelled }: Progress): boolean =>
+  isDeleted || isCancelled;
+
 export const isAssigned = (record: Progress, memberId: string): boolean =>
-  !record.isDeleted && record.memberIds.includes(memberId);
+  !isDropped(record) && record.memberIds.includes(memberId);
 
 /** From 0 to 1: a record is split evenly among its assignees. */
 export const portionOf = ({ memberIds }: Progress, memberId: string): number =>

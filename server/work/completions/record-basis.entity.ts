@@ -12,6 +12,8 @@ export class RecordBasisEntity {
   @Column('date', { nullable: true }) default_deadline!: Day | null;
   /** When a bug became ready to test, unless it has been sent back since. */
   @Column('date', { nullable: true }) fixed_on!: Day | null;
+  /** While it is cancelled: when that was, or when it was finished if sooner. No later deadline is missed. */
+  @Column('date', { nullable: true }) cancelled_on!: Day | null;
   @Column('date', { nullable: true }) reopened_on!: Day | null;
   /** It holds again if the record is completed on the day that it was reopened. */
   @Column('jsonb', { nullable: true }) former_completion!: CompletionEntity | null;

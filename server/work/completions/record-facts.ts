@@ -33,6 +33,7 @@ export const blankRecordBasis = (record_id: string): RecordBasisEntity => ({
   confirmed_estimate: null,
   default_deadline: null,
   fixed_on: null,
+  cancelled_on: null,
   reopened_on: null,
   former_completion: null,
 });

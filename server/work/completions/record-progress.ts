@@ -6,16 +6,18 @@ import {
   assertDefined,
   changedFields,
   groupBy,
+  idsOf,
   missingFrom,
 } from '../../platform/utils/collections';
 import { mapInTimeSlices } from '../../platform/utils/time-slices';
+import { updateBlocked } from '../blocked-work/unblocking';
 import { loadContext } from './change-context';
-import { noteCompletion, noteFix, noteReopening } from './completion-rules';
+import { noteCancellation, noteCompletion, noteFix, noteReopening } from './completion-rules';
 import { applyConfirmationRules } from './confirmation-rules';
 import { DeadlineRules } from './deadline-rules';
 import { saveFormerProgress } from './former-progress';
 import { insertBasisOfNew } from './initial-basis';
-import type { Progress, ProgressChange, RecordChange } from './progress';
+import { isDropped, Progress, type ProgressChange, type RecordChange } from './progress';
 import { type ChangeContext, editFacts, loadFacts, type RecordFacts } from './record-facts';
 
 /** Gives about a thousand records to a chunk. */
@@ -32,8 +34,8 @@ export interface ProgressOptions {
 
 /**
  * Every write to tasks or bugs calls this afterwards, under its project's lock. It stores what later
- * edits would hide: completions, misses, and which hours someone else has confirmed. A write that
- * changes none of a record's `Progress` costs no statement.
+ * edits would hide: completions, misses, and which hours someone else has confirmed. It also
+ * updates the work that they block. A write that changes none of a record's `Progress` costs no statement.
  */
 export async function recordProgress(
   tx: Transaction,
@@ -68,7 +70,14 @@ export async function recordProgress(
       apply(each, undone.has(each.id) ? withoutUndoneDeadline(change) : change, context, isImport);
     });
   }
+
+  const toggled = changed.flatMap(({ before, after }) =>
+    before && isOpen(before) !== isOpen(after) ? after : [],
+  );
+  await updateBlocked(tx, idsOf(toggled), idsOf(toggled.filter((each) => !isOpen(each))));
 }
+
+const isOpen = (record: Progress): boolean => !record.isDone && !isDropped(record);
 
 function apply(
   facts: RecordFacts,
@@ -82,6 +91,7 @@ function apply(
   applyConfirmationRules(facts, change, context);
   deadlines.noteWhoSetDeadline();
   if (!facts.is_posted) {
+    noteCancellation(facts, change, context);
     noteFix(facts, change, context);
     if (!after.isDone) noteReopening(facts, context);
     else if (!before.isDone && !isImport) noteCompletion(facts, change, context);
@@ -98,7 +108,7 @@ const withoutUndoneDeadline = ({ before, ...change }: RecordChange): RecordChang
   before: { ...before, deadline: change.after.deadline },
 });
 
-const hoursOf = (record?: Progress): number => (record && !record.isDeleted ? record.hours : 0);
+const hoursOf = (record?: Progress): number => (record && !isDropped(record) ? record.hours : 0);
 const gainOf = ({ before, after }: ProgressChange): number => hoursOf(after) - hoursOf(before);
 
 /**
@@ -128,7 +138,7 @@ async function changesToRecords(
     const changed = subtasks.get(after.id);
     // Those that go into the trash with their parent, or come back with it, are as they were.
     if (!changed || after.isDeleted || before.isDeleted) return { before, after };
-    const typed = changed.filter((each) => !each.before?.isDeleted);
+    const typed = changed.filter((each) => !each.before || !isDropped(each.before));
     return {
       before,
       after,

@@ -23,6 +23,6 @@ export class ShareBasisEntity {
   @Column('boolean') has_own_deadline!: boolean;
   /** They made it repeat, so its copies start unconfirmed. */
   @Column('boolean') has_set_repeat!: boolean;
-  /** They put it in the trash themselves. */
+  /** They put it in the trash, or cancelled it, themselves. */
   @Column('boolean') has_deleted!: boolean;
 }

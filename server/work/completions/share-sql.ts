@@ -6,7 +6,7 @@ import { sql, type Sql } from '../../platform/database/sql';
 
 /** Of the task `t`: its own estimate, or else that of its sub-tasks. */
 export const TASK_HOURS = sql`coalesce(t.estimate_hour,
-  (SELECT sum(estimate_hour) FROM tasks WHERE parent_id = t.id AND deleted_at IS NULL), 0)`;
+  (SELECT sum(estimate_hour) FROM tasks WHERE parent_id = t.id AND deleted_at IS NULL AND status <> 'CANCELLED'), 0)`;
 
 /** A task's estimate is split evenly among its assignees. */
 export const HOURS_PER_ASSIGNEE = sql`${TASK_HOURS} / (SELECT count(*) FROM task_assignees WHERE task_id = t.id)`;
@@ -23,12 +23,12 @@ export const WAS_EMPLOYED = isEmployed(sql`x.member_id`, sql`x.deadline`);
 /** The task or the bug with this id, deleted or not, but no sub-task. */
 export const recordOf = (id: Sql): Sql => sql`LATERAL (
   SELECT 'task' AS kind, project_id, name, number, deleted_at, status = 'COMPLETED' AS is_done,
-    status = 'BACKLOG' AS is_in_backlog, week_time_id, deadline, ${TASK_HOURS} AS hours,
+    status = 'CANCELLED' AS is_cancelled, status = 'BACKLOG' AS is_in_backlog, week_time_id, deadline, ${TASK_HOURS} AS hours,
     (SELECT count(*) FROM task_assignees WHERE task_id = t.id) AS assignees
   FROM tasks t WHERE t.id = ${id} AND parent_id IS NULL
   UNION ALL
   SELECT 'bug', project_id, title, number, deleted_at, status = 'RESOLVED',
-    status = 'BACKLOG', date_trunc('week', deadline::timestamp)::date, deadline, estimate_hour, 1
+    status = 'CANCELLED', status = 'BACKLOG', date_trunc('week', deadline::timestamp)::date, deadline, estimate_hour, 1
   FROM bugs WHERE id = ${id} OFFSET 0)`;
 
 export const ASSIGNMENTS = sql`(
@@ -67,4 +67,4 @@ export const sharesWhere = (condition: Sql): Sql => sql`(
         (c.dated_by = a.member_id) IS TRUE AS is_self_dated,
         nullif(CASE WHEN c.day IS NOT NULL THEN c.due_date WHEN NOT (r.is_done OR r.is_in_backlog) THEN r.deadline END,
           basis.waived_deadline) AS deadline OFFSET 0) AS timing
-  WHERE ${condition} AND r.deleted_at IS NULL OFFSET 0)`;
+  WHERE ${condition} AND r.deleted_at IS NULL AND NOT r.is_cancelled OFFSET 0)`;

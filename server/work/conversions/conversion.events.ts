@@ -6,13 +6,13 @@ import {
   type Snapshot,
 } from '../../platform/unit-of-work/domain-event';
 import { assignmentNotices, followersNotice, notifying } from '../../platform/unit-of-work/notice';
-import { deletionOf, upsertOf } from '../../platform/unit-of-work/pushes';
 import { idsOf, pick, uniqueIds } from '../../platform/utils/collections';
 import type { Bug } from '../bugs/bug-views.dto';
 import {
   announcedIfCritical,
+  bugRemoved,
+  bugAdded,
   followersOfBug,
-  pushOfBug,
   snapshotOfBug,
   subjectOfBug,
 } from '../bugs/bug.events';
@@ -66,7 +66,7 @@ export function taskConverted(
   bug: Bug,
   former: RestorableBug | undefined,
 ): DomainEvent {
-  const pushes = [pushOfBug(project, upsertOf('bug', bug), bug), ...taskRemoved(project, task)];
+  const pushes = [...bugAdded(project, bug), ...taskRemoved(project, task)];
   const event = loggedEvent('task.converted', subjectOfBug(bug), ...pushes);
   const after = {
     ...outcomeOf(project, bug.status, task.assignees),
@@ -85,7 +85,7 @@ export function bugConverted(
   task: Task,
   isConvertedBack: boolean,
 ): DomainEvent {
-  const pushes = [...taskAdded(project, task), pushOfBug(project, deletionOf('bug', bug), bug)];
+  const pushes = [...taskAdded(project, task), ...bugRemoved(project, bug)];
   const event = loggedEvent('bug.converted', subjectOfTask(task), ...pushes);
   const after = {
     ...outcomeOf(project, task.status, bug.member ? [bug.member] : []),

@@ -2,7 +2,7 @@ import { Body, Controller, Param, Post } from '@nestjs/common';
 import { anyoneSignedIn } from '../../contract/people';
 import { Allow } from '../../platform/access/allow';
 import { QueuedByProject } from '../../platform/access/write-target';
-import { IdParam } from '../../platform/http/common.dto';
+import { RecordParam } from '../../platform/http/common.dto';
 import { type One, one, Returns } from '../../platform/http/responses';
 import { type Write, Writes } from '../../platform/unit-of-work/writes.decorator';
 import { Bug } from '../bugs/bug-views.dto';
@@ -20,7 +20,7 @@ export class ConversionsController {
   @Returns(Bug, 'Turn a task into a bug with the same id and code')
   toBug(
     @Writes() write: Write,
-    @Param() { id }: IdParam,
+    @Param() { id }: RecordParam,
     @Body() input: TaskToBug,
   ): Promise<One<Bug>> {
     return one(write((tx) => this.service.taskToBug(tx, id, input)));
@@ -31,7 +31,7 @@ export class ConversionsController {
   @Returns(Task, 'Turn a bug into a task with the same id and code')
   toTask(
     @Writes() write: Write,
-    @Param() { id }: IdParam,
+    @Param() { id }: RecordParam,
     @Body() input: BugToTask,
   ): Promise<One<Task>> {
     return one(write((tx) => this.service.bugToTask(tx, id, input)));

@@ -84,6 +84,7 @@ export class ConversionsService {
       image_links: [],
       video_links: [],
       ...former,
+      release_item_id: task.release_item_id ?? former?.release_item_id,
       feature_id,
       member_id,
       former_task,
@@ -124,7 +125,7 @@ export class ConversionsService {
     await deleteFrom(tx, BugEntity, { id });
     await insertOne(tx, TaskEntity, {
       ...keptColumnsOf(bug, tx.now),
-      ...pick(bug, ['project_id', 'number']),
+      ...pick(bug, ['project_id', 'number', 'release_item_id']),
       ...plan,
       description,
       created_by: bug.creator_id,

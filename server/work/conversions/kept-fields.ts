@@ -37,20 +37,22 @@ export function keptColumnsOf({ id, version, created_at }: Task | Bug, now: Date
   return { id, version: version + 2, created_at: new Date(created_at), updated_at: now };
 }
 
-export const formerBugOf = (bug: Bug): FormerBug =>
-  pick(bug, [
+/** Its release item stays linked to the task. */
+export const formerBugOf = (bug: Bug): FormerBug => ({
+  ...pick(bug, [
     'feature_id',
     'severity',
-    'release_item_id',
     'expected_result',
     'record_link',
     'image_links',
     'video_links',
-  ]);
+  ]),
+  release_item_id: null,
+});
 
 export type RestorableBug = BugText & Pick<FormerBug, 'release_item_id'> & { feature_id?: string };
 
-/** What the task keeps of a bug, less whatever has been deleted since, with its sections as they now read. */
+/** What the task keeps of a bug, less whatever has been deleted or left in another project since, with its sections as they now read. */
 export async function loadRestorableBug(
   tx: Transaction,
   taskId: string,
@@ -63,8 +65,11 @@ export async function loadRestorableBug(
   const { feature_id, release_item_id } = former;
   return {
     ...splitBugSections(task.description, former),
-    feature_id: features.has(feature_id) ? feature_id : undefined,
-    release_item_id: release_item_id && releaseItems.has(release_item_id) ? release_item_id : null,
+    feature_id: features.get(feature_id) === task.project_id ? feature_id : undefined,
+    release_item_id:
+      release_item_id && releaseItems.get(release_item_id) === task.project_id
+        ? release_item_id
+        : null,
   };
 }
 

@@ -37,5 +37,5 @@ export function deliverableReviewed(
     before: { status: before.deliverable.status, feedback: null },
     after: { status, feedback: isDecision(status) ? feedback : null },
   });
-  return notice ? notifying(event, notice) : event;
+  return notice ? notifying(event, { ...notice, toFollowers: true }) : event;
 }

@@ -8,6 +8,7 @@ import {
   snapshotsOf,
   type States,
 } from '../../platform/unit-of-work/domain-event';
+import { Notice, NOTICES, notifying } from '../../platform/unit-of-work/notice';
 import { deletionOf, upsertOf } from '../../platform/unit-of-work/pushes';
 import { assertDefined, pick } from '../../platform/utils/collections';
 import type { StudioDocument } from './documents.dto';
@@ -43,7 +44,7 @@ export function documentEvent(
 ): DomainEvent {
   const { before, after } = states;
   const { id, title, project_id } = assertDefined(after ?? before);
-  return {
+  const event = {
     ...loggedEvent(
       type,
       { kind: 'document', id, name: title, project_id },
@@ -51,4 +52,9 @@ export function documentEvent(
     ),
     ...snapshotsOf(states, (state) => pick(state, LOGGED_FIELDS)),
   };
+  if (type === 'document.created') return event;
+  const notice: Pick<Notice, 'action' | 'message'> = after
+    ? { action: 'UPDATE', message: before ? NOTICES.updated : NOTICES.restored }
+    : { action: 'DELETE', message: NOTICES.deleted };
+  return notifying(event, { ...notice, to: [], toFollowers: true });
 }

@@ -1,6 +1,7 @@
 import { defineMessages } from '../../contract/messages';
 import { documentPath } from '../../contract/pages';
 import { sql, type Sql } from '../../platform/database/sql';
+import { type StoredEvent } from '../../platform/unit-of-work/domain-event';
 import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import {
   Kind,
@@ -27,6 +28,12 @@ export class DocumentKind implements RecordKind {
   readonly columns = { name: sql`r.title` };
   readonly link = ({ id, project_id }: RecordRef): string | undefined =>
     project_id ? undefined : documentPath(id);
+  readonly notifications = {
+    outdatedBy: ({ subject, before, after }: StoredEvent): Sql | undefined =>
+      subject.kind === 'document' && before?.is_shared !== after?.is_shared
+        ? sql`n.entity_id = ${subject.id}`
+        : undefined,
+  };
   readonly files = { 'document-version': seesVersionsOf };
   readonly search = {
     recentEntries: 200,

@@ -30,7 +30,7 @@ export type Cells<Item> = [
   cellOf: (item: Item, context: CellContext) => SheetCell,
 ][];
 
-const namesOf = (people: Named[], { addresses }: CellContext): string =>
+export const namesOf = (people: Named[], { addresses }: CellContext): string =>
   people
     .map(({ id, name }) => (addresses.has(id) ? `${name} <${addresses.get(id)}>` : name))
     .join('; ');

@@ -9,5 +9,6 @@ import { WorkExportsReader } from './work-exports.reader';
   imports: [TasksModule, BugsModule],
   controllers: [WorkExportsController],
   providers: [ExportKind, WorkExportsReader],
+  exports: [WorkExportsReader],
 })
 export class WorkExportsModule {}

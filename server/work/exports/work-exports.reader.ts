@@ -14,10 +14,10 @@ import { inLocale } from '../../platform/locale/in-locale';
 import type { CsvSheet } from '../../platform/spreadsheets/exporter';
 import { byId, idsOf } from '../../platform/utils/collections';
 import { type LongList, mapList } from '../../platform/utils/streamed-list';
-import { BUGS } from '../bugs/bug.presenter';
+import { BUGS, bugVisibleTo, bugsSeenBy } from '../bugs/bug.presenter';
 import { BugsReader } from '../bugs/bugs.reader';
 import { visibleTo } from '../projects/project-sql';
-import { TASKS, tasksSeenBy } from '../tasks/task.presenter';
+import { TASKS, tasksSeenBy, taskVisibleTo } from '../tasks/task.presenter';
 import { TasksReader } from '../tasks/tasks.reader';
 import { BUG_CELLS, type CellContext, type Cells, TASK_CELLS } from './work-cells';
 import type { BugExportQuery, TaskExportQuery } from './work-exports.dto';
@@ -28,7 +28,7 @@ const { tooManyRows } = defineMessages('export', {
 
 const WHOLE_LIST = { offset: 0, limit: LIMITS.exportRows };
 
-function assertFits(rows: number): void {
+export function assertFits(rows: number): void {
   if (rows > LIMITS.exportRows)
     throw invalid('project_id', tooManyRows({ max: LIMITS.exportRows }));
 }
@@ -56,7 +56,7 @@ export class WorkExportsReader {
     });
     const sizes = parents.flatMap((parent) => [parent, ...(subtasks.get(parent.id) ?? [])]);
     assertFits(sizes.length);
-    const tasks = tasksSeenBy(viewer, TASKS.stream(manager, sizes, visibleTo(viewer)));
+    const tasks = tasksSeenBy(viewer, TASKS.stream(manager, sizes, taskVisibleTo(viewer)));
     const sheet = await this.sheetOf(viewer, 'tasks', filter.project_id, TASK_CELLS, tasks);
     return { ...sheet, rowCount: sizes.length };
   }
@@ -66,12 +66,12 @@ export class WorkExportsReader {
     const listing = await this.bugsReader.listing(viewer, filter);
     const { data: sizes, total } = await BUGS.sizes(manager, { ...listing, window: WHOLE_LIST });
     assertFits(total);
-    const bugs = BUGS.stream(manager, sizes, visibleTo(viewer));
+    const bugs = bugsSeenBy(viewer, BUGS.stream(manager, sizes, bugVisibleTo(viewer)));
     const sheet = await this.sheetOf(viewer, 'bugs', filter.project_id, BUG_CELLS, bugs);
     return { ...sheet, rowCount: total };
   }
 
-  private async sheetOf<Item>(
+  async sheetOf<Item>(
     viewer: Actor,
     noun: string,
     projectId: string | undefined,

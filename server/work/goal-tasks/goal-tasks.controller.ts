@@ -2,7 +2,7 @@ import { Body, Controller, Delete, Param, Post, Put } from '@nestjs/common';
 import { anyoneSignedIn } from '../../contract/people';
 import { Allow } from '../../platform/access/allow';
 import { QueuedByProject } from '../../platform/access/write-target';
-import { Done, IdParam } from '../../platform/http/common.dto';
+import { Done, IdParam, RecordParam } from '../../platform/http/common.dto';
 import { done, one, type One, Returns } from '../../platform/http/responses';
 import { ReadRoutes } from '../../platform/routes/record-routes';
 import { type Write, Writes } from '../../platform/unit-of-work/writes.decorator';
@@ -49,7 +49,7 @@ export class GoalTasksController extends ReadRoutes({
   @Returns(Task, 'Move a task to another week, and to an existing or a new goal')
   move(
     @Writes() write: Write,
-    @Param() { id }: IdParam,
+    @Param() { id }: RecordParam,
     @Body() move: TaskMove,
   ): Promise<One<Task>> {
     return one(write((tx) => this.service.moveTask(tx, id, move)));

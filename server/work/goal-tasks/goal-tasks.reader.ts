@@ -6,11 +6,11 @@ import type { LongPage } from '../../platform/database/long-page';
 import { sql } from '../../platform/database/sql';
 import { idsOf, assertDefined } from '../../platform/utils/collections';
 import { mapBatches, type WithLongList } from '../../platform/utils/streamed-list';
-import { visibleTo } from '../projects/project-sql';
-import { TASKS, tasksSeenBy } from '../tasks/task.presenter';
+import { TASKS, tasksSeenBy, taskVisibleTo } from '../tasks/task.presenter';
 import type { Goal, GoalsQuery } from '../week-goals/week-goals.dto';
 import { WeekGoalsReader } from '../week-goals/week-goals.reader';
 import type { GoalWithTasks } from './goal-tasks.dto';
+import { isShownTo } from '../client-sight/client-sight';
 
 export type GoalAndTasks = WithLongList<GoalWithTasks, 'tasks'>;
 
@@ -36,13 +36,14 @@ export class GoalTasksReader {
       SELECT first.id FROM unnest(${idsOf(goals)}::uuid[]) AS goal (id), LATERAL (
         SELECT id FROM tasks
         WHERE week_goal_id = goal.id AND parent_id IS NULL AND deleted_at IS NULL
+          AND ${isShownTo(viewer, 'task', sql`tasks`)}
         ORDER BY position LIMIT ${LIMITS.tasksShownInGoal}
       ) AS first
     )`;
     const tasksOf = await TASKS.listsByParent(
       this.manager,
       { parentId: sql`t.week_goal_id`, where, orderBy: sql`t.position` },
-      visibleTo(viewer),
+      taskVisibleTo(viewer),
     );
     return goals.map((goal) => ({ ...goal, tasks: tasksSeenBy(viewer, tasksOf(goal.id)) }));
   }

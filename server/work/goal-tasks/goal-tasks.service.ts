@@ -16,6 +16,7 @@ import { WeekGoalEntity } from '../week-goals/week-goal.entity';
 import type { Goal, UpdateGoal } from '../week-goals/week-goals.dto';
 import { WeekGoalsService } from '../week-goals/week-goals.service';
 import type { TaskMove } from './goal-tasks.dto';
+import { recountReleaseItems } from '../releases/release-item.events';
 
 const IS_IN_BACKLOG = sql`t.status = 'BACKLOG' AND t.parent_id IS NULL AND t.deleted_at IS NULL`;
 
@@ -49,6 +50,7 @@ export class GoalTasksService {
     const tasks = await loadTasksWhere(tx.manager, sql`t.week_goal_id = ${id}`);
     const deletion = await this.goals.remove(tx, locked);
     await this.remover.markDeleted(tx, locked.project, tasks, () => deletion);
+    await recountReleaseItems(tx, tasks);
   }
 
   /** The backlog belongs to the project, so its tasks stay when their goal is deleted. */
@@ -68,7 +70,7 @@ export class GoalTasksService {
       tx.manager,
       sql`SELECT DISTINCT ON (t.id) t.id, g.id AS week_goal_id
           FROM week_goals g JOIN tasks t ON t.id = ANY(g.backlog_task_ids)
-          WHERE g.id = ANY(${goalIds}) AND ${IS_IN_BACKLOG}
+          WHERE g.id = ANY(${goalIds}) AND t.project_id = g.project_id AND ${IS_IN_BACKLOG}
             AND t.week_goal_id IS NULL AND t.week_time_id = g.week_time_id
           ORDER BY t.id, g.number DESC`,
     );

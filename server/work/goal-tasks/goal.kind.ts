@@ -20,6 +20,7 @@ import { WeekGoalEntity } from '../week-goals/week-goal.entity';
 import { GOAL_NOTICES } from '../week-goals/week-goal.events';
 import { GOALS } from '../week-goals/week-goal.presenter';
 import { GoalTasksService } from './goal-tasks.service';
+import { recountReleaseItems } from '../releases/release-item.events';
 
 @Kind('goal')
 @Injectable()
@@ -51,7 +52,7 @@ export class GoalKind implements RecordKind {
     const { tx, project } = restoring;
     if (project.management_type === 'TASK') return this.restoreOnlyTasks(restoring);
     const ids = await bringBack(restoring, WeekGoalEntity);
-    await this.tasks.bringBackTasks(restoring);
+    await recountReleaseItems(tx, await this.tasks.bringBackTasks(restoring));
     for (const goal of await GOALS.loadAll(tx.manager, ids)) {
       const notice = { to: [goal.created_by], toCommenters: true, isMain: true };
       tx.emit(recordRestored('goal', goal, { ...notice, message: GOAL_NOTICES.restored }));
@@ -63,7 +64,7 @@ export class GoalKind implements RecordKind {
   /** For a project that has no goals now. */
   private async restoreOnlyTasks(restoring: Restoring): Promise<string> {
     const { tx, project, deletionIds } = restoring;
-    await this.tasks.bringBackTasks(restoring);
+    await recountReleaseItems(tx, await this.tasks.bringBackTasks(restoring));
     await update(tx, TaskEntity, sql`project_id = ${project.id} AND week_goal_id IS NOT NULL`, {
       week_goal_id: null,
     });

@@ -85,13 +85,13 @@ export class WorkHandOver implements HandOver {
     const tasks = await query<Assignment>(
       manager,
       sql`SELECT t.id, t.project_id FROM tasks t JOIN projects p ON p.id = t.project_id
-          WHERE ${IS_OPEN} AND t.deleted_at IS NULL AND t.parent_id IS NULL AND t.status <> 'COMPLETED'
+          WHERE ${IS_OPEN} AND t.deleted_at IS NULL AND t.parent_id IS NULL AND t.status NOT IN ('COMPLETED', 'CANCELLED')
             AND t.id IN (SELECT task_id FROM task_assignees WHERE member_id = ${memberId})`,
     );
     const bugs = await query<Assignment>(
       manager,
       sql`SELECT b.id, b.project_id FROM bugs b JOIN projects p ON p.id = b.project_id
-          WHERE ${IS_OPEN} AND b.deleted_at IS NULL AND b.status <> 'RESOLVED' AND b.member_id = ${memberId}`,
+          WHERE ${IS_OPEN} AND b.deleted_at IS NULL AND b.status NOT IN ('RESOLVED', 'CANCELLED') AND b.member_id = ${memberId}`,
     );
     const items = await query<Assignment>(
       manager,

@@ -2,6 +2,7 @@ import { defineMessages } from '../../contract/messages';
 import { WORKSPACE_PATH } from '../../contract/pages';
 import { type ProjectScope, contributorIdsOf } from '../../contract/projects';
 import { refreshOf, STREAMS } from '../../contract/realtime';
+import { isClosedWork } from '../../contract/tasks';
 import { importEvent } from '../../platform/spreadsheets/import-form';
 import type { DomainEvent, Push } from '../../platform/unit-of-work/domain-event';
 import { notifying } from '../../platform/unit-of-work/notice';
@@ -34,7 +35,7 @@ function newAssigneesIn({ additions, updates }: Plan): string[] {
   ];
   return uniqueIds(
     states
-      .filter(({ status }) => status !== 'COMPLETED')
+      .filter((work) => !isClosedWork(work))
       .flatMap(({ member_ids, earlier }) => member_ids.filter((id) => !earlier.includes(id))),
   );
 }

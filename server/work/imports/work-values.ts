@@ -1,16 +1,16 @@
 import { createHash } from 'node:crypto';
 import {
-  BUG_PRIORITIES,
-  type BugPriority,
   type BugSeverity,
   type BugStatus,
+  bugStatusFor,
   TASK_PRIORITY_OF,
+  taskStatusOf,
 } from '../../contract/bugs';
 import type { Day } from '../../contract/dates';
 import type { Priority } from '../../contract/priority';
 import type { TaskStatus } from '../../contract/tasks';
 import type { Abridged } from '../../platform/database/rich-record-source';
-import { assertDefined, omit, pick, uniqueIds } from '../../platform/utils/collections';
+import { omit, pick, uniqueIds } from '../../platform/utils/collections';
 import type { Bug } from '../bugs/bug-views.dto';
 import type { Task } from '../tasks/task-views.dto';
 
@@ -51,13 +51,9 @@ export function kindOf(record: WorkRecord): WorkKind {
   return record.parent_id ? 'subtask' : 'task';
 }
 
-export function bugStatusOf(status: TaskStatus): BugStatus {
-  if (status === 'PENDING') return 'BACKLOG';
-  return status === 'COMPLETED' ? 'RESOLVED' : status;
-}
-
-export const bugPriorityOf = (priority: Priority): BugPriority =>
-  assertDefined(BUG_PRIORITIES.find((each) => TASK_PRIORITY_OF[each] === priority));
+/** The nearest, for a status that only tasks have. */
+export const bugStatusOf = (status: TaskStatus): BugStatus =>
+  bugStatusFor(status) ?? (status === 'PENDING' ? 'BACKLOG' : 'IN_PROGRESS');
 
 export function valuesOf(record: WorkRecord): WorkValues {
   const shared = pick(record, ['description', 'deadline', 'estimate_hour']);
@@ -71,7 +67,7 @@ export function valuesOf(record: WorkRecord): WorkValues {
     ...shared,
     ...pick(record, ['severity', 'expected_result', 'record_link']),
     name: record.title,
-    status: record.status === 'RESOLVED' ? 'COMPLETED' : record.status,
+    status: taskStatusOf(record.status),
     priority: TASK_PRIORITY_OF[record.priority],
     member_ids: uniqueIds([record.member_id]),
     estimate_hour: record.estimate_hour || null,
@@ -94,7 +90,7 @@ export function fittedTo(kind: WorkKind, values: Partial<WorkValues>): Partial<W
   if (kind === 'subtask') return omit(values, [...BUG_FIELDS, 'member_ids', 'deadline']);
   return {
     ...values,
-    ...(values.status === 'PENDING' && { status: 'BACKLOG' }),
+    ...(values.status && { status: taskStatusOf(bugStatusOf(values.status)) }),
     ...(values.member_ids && { member_ids: values.member_ids.slice(0, 1) }),
   };
 }

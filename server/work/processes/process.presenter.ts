@@ -31,7 +31,7 @@ export const PROCESSES = new RecordSource<Process>({
 const RUN_TASKS = jsonList(
   sql`json_build_object('id', t.id, 'name', t.name, 'prefix_code', ${TASK_CODE}, 'status', t.status,
         'estimate_hour', t.estimate_hour, 'assignees', ${ASSIGNEES})`,
-  sql`tasks t WHERE t.id = ANY(r.task_ids) AND t.deleted_at IS NULL`,
+  sql`tasks t WHERE t.id = ANY(r.task_ids) AND t.project_id = p.id AND t.deleted_at IS NULL`,
   sql`t.number`,
 );
 

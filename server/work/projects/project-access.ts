@@ -30,7 +30,8 @@ export function assertWorksIn(actor: Viewer, project: ProjectScope | undefined):
   return assertCanWork(actor, project);
 }
 
-const SCOPE_COLUMNS = sql`p.id, p.management_type, ${HAS_CLIENT}, ${PEOPLE_COLUMNS}`;
+const SCOPE_COLUMNS = sql`p.id, p.management_type, p.client_sees_estimates, p.client_sees_backlog,
+  ${HAS_CLIENT}, ${PEOPLE_COLUMNS}`;
 
 /**
  * Loads and authorises in one call. Every write in a project locks the project's row first, so

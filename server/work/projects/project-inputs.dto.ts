@@ -15,6 +15,7 @@ import { EXTRA_TASK_STATUSES, type ExtraTaskStatus } from '../../contract/tasks'
 import { MembersQuery } from '../../people/members/members.dto';
 import { EditOf } from '../../platform/http/edit-of';
 import {
+  BooleanField,
   DayField,
   EmailsField,
   EnumField,
@@ -67,6 +68,12 @@ export class CreateProject {
 
   @EnumsField(EXTRA_TASK_STATUSES)
   extra_statuses?: ExtraTaskStatus[];
+
+  @BooleanField({ description: 'True by default.' })
+  client_sees_estimates?: boolean;
+
+  @BooleanField({ description: 'True by default. Bugs that a Client reported are always shown.' })
+  client_sees_backlog?: boolean;
 
   @IdField({ nullable: true })
   tribe_id?: string | null;

@@ -63,6 +63,8 @@ export class Project extends RecordView implements ProjectPeople {
   @Output.enum(VISIBILITIES) visibility!: Visibility;
   @Output.enum(MANAGEMENT_TYPES) management_type!: ManagementType;
   @Output.enum(EXTRA_TASK_STATUSES, LIST) extra_statuses!: ExtraTaskStatus[];
+  @Output.boolean() client_sees_estimates!: boolean;
+  @Output.boolean() client_sees_backlog!: boolean;
   @Output.id(NULLABLE) tribe_id!: string | null;
   @Output.object(Tribe, NULLABLE) tribe!: Tribe | null;
   @Output.day() start_date!: Day;

@@ -6,6 +6,7 @@ import type { EventType } from '../../contract/record-kinds';
 import {
   type DomainEvent,
   loggedEvent,
+  type Push,
   type Snapshot,
 } from '../../platform/unit-of-work/domain-event';
 import { forNotifier, type Notice, notifying } from '../../platform/unit-of-work/notice';
@@ -23,6 +24,8 @@ const PROJECT_NOTICES = defineMessages('notice.project', {
   updated: '{actor} updated the project {record}',
 });
 
+const CLIENT_CHOICES = ['client_sees_estimates', 'client_sees_backlog'] as const;
+
 /** A change to these may change who sees the project, or how notifications name it. */
 export const VISIBILITY_FIELDS = [
   'visibility',
@@ -34,6 +37,7 @@ export const VISIBILITY_FIELDS = [
   'freelancer_ids',
   'stakeholder_emails',
   'name',
+  ...CLIENT_CHOICES,
 ] as const;
 
 const LOGGED_FIELDS = [
@@ -54,6 +58,9 @@ const LOGGED_FIELDS = [
   'github_repo_name',
   'members_roles',
 ] as const;
+
+/** Pins and shared views name projects, and show in tabs that watch none. */
+export const VIEWS_CHANGED: Push = { streams: [STREAMS.studio], change: refreshOf('view') };
 
 /** The log says that the webhook changed, but never to what. */
 function webhookChange(before: Project | undefined, after: Project): Snapshot {
@@ -106,12 +113,15 @@ export function projectUpdated(before: Project, after: Project): DomainEvent {
     before: pick(before, LOGGED_FIELDS),
     after: { ...pick(after, LOGGED_FIELDS), ...webhookChange(before, after) },
   };
-  // Its records carry its name, logo or prefix.
-  if (changedFields(before, pick(after, ['name', 'logo', 'prefix'])).length > 0)
+  // Its records carry these.
+  if (changedFields(before, pick(after, ['name', 'logo', 'prefix', ...CLIENT_CHOICES])).length > 0)
     event.pushes.push(refreshInProject(after.id, 'all'));
+  if (changedFields(before, pick(after, [...VISIBILITY_FIELDS, 'logo'])).length > 0)
+    event.pushes.push(VIEWS_CHANGED);
   const toLeads: Notice = {
     action: 'UPDATE',
     message: PROJECT_NOTICES.updated,
+    toFollowers: true,
     to: leadIdsOf(after),
   };
   return forNotifier(
@@ -123,6 +133,8 @@ export function projectUpdated(before: Project, after: Project): DomainEvent {
 function deletedOrRestored(type: EventType, project: Project): DomainEvent {
   const event = projectEvent(type, project);
   event.pushes.push({ streams: [STREAMS.staff], change: refreshOf('plan') });
+  // Its work may block that of any other project.
+  event.pushes.push(VIEWS_CHANGED, { streams: [STREAMS.studio], change: refreshOf('relation') });
   return forNotifier(event);
 }
 

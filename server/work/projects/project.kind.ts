@@ -21,7 +21,7 @@ import {
   type TrashRules,
 } from '../../records/registry/kind';
 import { undelete } from '../../records/trash/restoring';
-import { resumeDeadlines } from '../completions/paused-projects';
+import { resumeDeadlines, workOfProject } from '../completions/paused-projects';
 import { hasPerson } from './project-sql';
 import { ProjectEntity } from './project.entity';
 import { projectRestored, VISIBILITY_FIELDS } from './project.events';
@@ -78,6 +78,8 @@ export class ProjectKind implements RecordKind {
       logo: 'Logo',
       management_type: 'Management type',
       extra_statuses: 'Extra statuses',
+      client_sees_estimates: 'Clients see estimates',
+      client_sees_backlog: 'Clients see the backlog',
       tribe: 'Tribe',
       duration: 'Duration',
       total_credits: 'Total credits',
@@ -114,7 +116,7 @@ export class ProjectKind implements RecordKind {
     const today = await this.clock.today(tx.manager);
     for (const id of ids) {
       const project = await this.reader.load(tx.manager, id);
-      if (isRunning(project)) await resumeDeadlines(tx, id, today);
+      if (isRunning(project)) await resumeDeadlines(tx, workOfProject(id), today);
       tx.emit(projectRestored(project));
     }
   }

@@ -3,7 +3,7 @@ import { EntityManager } from 'typeorm';
 import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
 import { ENGLISH, type Locale } from '../../contract/locale';
 import { msg } from '../../contract/messages';
-import { ALL_TRIBES_SLUG, type Viewer } from '../../contract/people';
+import { ALL_TRIBES_SLUG, isClient, type Viewer } from '../../contract/people';
 import type { ProjectSort } from '../../contract/projects';
 import type { Actor } from '../../platform/access/actor';
 import { type Page, selectPage } from '../../platform/database/select-page';
@@ -48,7 +48,7 @@ function matching(viewer: Viewer, filter: ProjectsQuery): Sql {
     isAnyOf(sql`p.status`, eitherOf(filter.status, filter.statuses)),
     isAnyOf(sql`p.priority`, filter.priorities),
     isAnyOf(sql`p.type`, filter.types),
-    tribe && tribe !== ALL_TRIBES_SLUG && sql`tribe.slug = ${tribe}`,
+    tribe && tribe !== ALL_TRIBES_SLUG && !isClient(viewer) && sql`tribe.slug = ${tribe}`,
     visibility && sql`p.visibility = ${visibility}`,
     project_manager_id && sql`p.project_manager_id = ${project_manager_id}`,
     duration !== undefined && sql`p.duration = ${duration}`,

@@ -29,10 +29,10 @@ import { pictureFiles } from '../../records/files/file-fields';
 import { FileLinks } from '../../records/files/file-links';
 import { unlessClosed } from '../../records/registry/project-records';
 import { moveToTrash } from '../../records/trash/move-to-trash';
-import { keepMisses, resumeDeadlines } from '../completions/paused-projects';
+import { keepMisses, resumeDeadlines, workOfProject } from '../completions/paused-projects';
 import { ProjectAccess } from './project-access';
 import type { CreateProject, UpdateProject } from './project-inputs.dto';
-import { claimPrefix, inventPrefix } from './project-prefix';
+import { changePrefix, claimPrefix, inventPrefix } from './project-prefix';
 import { PEOPLE_COLUMNS } from './project-sql';
 import { assertReferences, storeStaffing } from './project-staffing';
 import type { Project } from './project-views.dto';
@@ -139,7 +139,7 @@ export class ProjectsService {
     if (isEmpty(changes)) return before;
     if (isClosed(before) && !changes.status) throw conflict(PROJECT_MESSAGES.closed);
     if (changes.management_type) await this.assertHasNoWork(manager, id);
-    if (changes.prefix) await claimPrefix(manager, changes.prefix);
+    if (changes.prefix) await changePrefix(tx, before, changes.prefix);
     await assertReferences(tx, changes, before);
     await this.files.replace(tx, pictureFiles({ kind: 'project', id }, 'logo', changes.logo));
 
@@ -148,7 +148,7 @@ export class ProjectsService {
     await storeWebhook(tx, id, changes.discord_channel_info);
     if (changes.status && isRunning(before) !== isRunning({ status: changes.status })) {
       const settleDeadlines = isRunning(before) ? keepMisses : resumeDeadlines;
-      await settleDeadlines(tx, id, await this.clock.today(manager));
+      await settleDeadlines(tx, workOfProject(id), await this.clock.today(manager));
     }
 
     const after = await this.reader.load(manager, id, actor.locale);
@@ -173,7 +173,8 @@ export class ProjectsService {
     await this.access.lock(tx, id);
     if (!overseesAllProjects(tx.actor)) throw forbidden(PROJECT_MESSAGES.notOverseer);
     const project = await this.reader.load(tx.manager, id);
-    if (isRunning(project)) await keepMisses(tx, id, await this.clock.today(tx.manager));
+    if (isRunning(project))
+      await keepMisses(tx, workOfProject(id), await this.clock.today(tx.manager));
     await moveToTrash(tx, ProjectEntity, {
       kind: 'project',
       id,

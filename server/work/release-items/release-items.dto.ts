@@ -12,9 +12,11 @@ import { Output } from '../../platform/http/fields/output-fields';
 import { PageQuery } from '../../platform/http/paging';
 import { Bug } from '../bugs/bug-views.dto';
 import { ReleaseItem } from '../releases/releases.dto';
+import { Task } from '../tasks/task-views.dto';
 
 export class ReleaseItemWithIssues extends ReleaseItem {
   @Output.list(Bug) issues!: Bug[];
+  @Output.list(Task) tasks!: Task[];
 }
 
 export class CreateReleaseItem {

@@ -8,14 +8,16 @@ import { allOf, contains, sql } from '../../platform/database/sql';
 import { windowOf } from '../../platform/http/paging';
 import { assertDefined, idsOf } from '../../platform/utils/collections';
 import { mapBatches, type WithLongList } from '../../platform/utils/streamed-list';
-import { BUGS } from '../bugs/bug.presenter';
+import { BUGS, bugVisibleTo, bugsSeenBy } from '../bugs/bug.presenter';
 import { ProjectAccess } from '../projects/project-access';
 import { visibleTo } from '../projects/project-sql';
 import { RELEASE_ITEMS, RELEASES } from '../releases/release.presenter';
 import type { ReleaseItem } from '../releases/releases.dto';
 import type { ReleaseItemsQuery, ReleaseItemWithIssues } from './release-items.dto';
+import { countsSeenBy } from '../../records/registry/hidden-counts';
+import { TASKS, taskVisibleTo, tasksSeenBy } from '../tasks/task.presenter';
 
-export type ItemAndBugs = WithLongList<ReleaseItemWithIssues, 'issues'>;
+export type ItemAndBugs = WithLongList<WithLongList<ReleaseItemWithIssues, 'issues'>, 'tasks'>;
 
 @Injectable()
 export class ReleaseItemsReader {
@@ -63,8 +65,21 @@ export class ReleaseItemsReader {
         where: sql`b.release_item_id = ANY(${idsOf(items)})`,
         orderBy: sql`b.created_at DESC, b.number DESC, b.id`,
       },
-      visibleTo(viewer),
+      bugVisibleTo(viewer),
     );
-    return items.map((item) => ({ ...item, issues: bugsOf(item.id) }));
+    const tasksOf = await TASKS.listsByParent(
+      this.manager,
+      {
+        parentId: sql`t.release_item_id`,
+        where: sql`t.release_item_id = ANY(${idsOf(items)})`,
+        orderBy: sql`t.position`,
+      },
+      taskVisibleTo(viewer),
+    );
+    return items.map((item) => ({
+      ...countsSeenBy(viewer, item),
+      issues: bugsSeenBy(viewer, bugsOf(item.id)),
+      tasks: tasksSeenBy(viewer, tasksOf(item.id)),
+    }));
   }
 }

@@ -131,7 +131,7 @@ export class ReleaseItemsService {
     await this.updateMany(tx, edits);
   }
 
-  /** Its bugs stay, unlinked. */
+  /** Its tasks and bugs stay, unlinked. */
   async remove(tx: Transaction, id: string): Promise<void> {
     await this.access.lockForWork(tx, projectOf(ReleaseItemEntity, id), msg('Release item'));
     const item = await RELEASE_ITEMS.load(tx.manager, id);

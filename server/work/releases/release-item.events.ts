@@ -40,9 +40,11 @@ export const followersOfItem = (item: Abridged<ReleaseItem>): string[] => [
   ...item.member_ids,
 ];
 
-/** Bugs name their item. */
-const refreshOfBugs = (item: Abridged<ReleaseItem>): Push[] =>
-  item.total_issues > 0 ? [refreshInProject(item.project_id, 'bug')] : [];
+/** Tasks and bugs name their item. */
+export const refreshesOfLinked = ({ project_id }: { project_id: string }): Push[] => [
+  refreshInProject(project_id, 'task'),
+  refreshInProject(project_id, 'bug'),
+];
 
 export function itemCreated(item: Abridged<ReleaseItem>): DomainEvent {
   const event = eventOf('release_item.created', item, upsertOf('release-item', item));
@@ -60,25 +62,26 @@ export function itemUpdated(
     ...eventOf('release_item.updated', after, upsertOf('release-item', after, before)),
     ...snapshotsOfUpdate(snapshotOf(before), snapshotOf(after)),
   };
-  if (before.content !== after.content) event.pushes.push(...refreshOfBugs(after));
+  if (before.content !== after.content) event.pushes.push(...refreshesOfLinked(after));
   const isCompleted = after.is_completed && !before.is_completed;
   return notifying(event, ...assignmentNotices(before.member_ids, after.member_ids), {
     action: 'UPDATE',
     message: isCompleted ? NOTICES.completed : noticeOfChanges(event),
+    toFollowers: true,
     to: followersOfItem(after),
   });
 }
 
 export function itemDeleted(item: Abridged<ReleaseItem>): DomainEvent {
   const event = eventOf('release_item.deleted', item, deletionOf('release-item', item));
-  event.pushes.push(...refreshOfBugs(item));
+  event.pushes.push(...refreshesOfLinked(item));
   return notifying(
     { ...event, before: snapshotOf(item) },
-    { action: 'DELETE', message: NOTICES.deleted, to: followersOfItem(item) },
+    { action: 'DELETE', message: NOTICES.deleted, toFollowers: true, to: followersOfItem(item) },
   );
 }
 
-/** An item shows its numbers of bugs. */
+/** An item shows its numbers of tasks and bugs. */
 export const recountReleaseItems = recounter(
   'release-item',
   ReleaseItemEntity,

@@ -85,6 +85,7 @@ export function releaseUpdated(project: ProjectScope, change: ReleaseUpdate): Do
   return notifying(event, askingClients(project, after, before), {
     action: 'UPDATE',
     message: isReopened ? RELEASE_NOTICES.reopened : noticeOfChanges(event, RELEASE_NOTICES),
+    toFollowers: true,
     to: [...teamOf(project, after, items), ...(isReopened ? project.stakeholder_ids : [])],
     url: releasePath(after.id),
   });
@@ -96,7 +97,13 @@ export function releaseDecided(project: ProjectScope, change: ReleaseUpdate): Do
     ? (['release.confirmed', 'APPROVED', RELEASE_NOTICES.confirmed] as const)
     : (['release.sent_back', 'REJECTED', RELEASE_NOTICES.sentBack] as const);
   const to = teamOf(project, after, items);
-  return notifying(eventOf(type, change), { action, message, to, url: releasePath(after.id) });
+  return notifying(eventOf(type, change), {
+    action,
+    message,
+    to,
+    toFollowers: true,
+    url: releasePath(after.id),
+  });
 }
 
 export function releaseDeleted(
@@ -107,6 +114,7 @@ export function releaseDeleted(
   return notifying(announced(recordEvent('release.deleted', LOGGED_FIELDS, { before })), {
     action: 'DELETE',
     message: RELEASE_NOTICES.deleted,
+    toFollowers: true,
     to: teamOf(project, before, items),
     url: projectPath(project.id, 'releases'),
     isMain: true,

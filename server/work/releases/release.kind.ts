@@ -13,21 +13,20 @@ import {
   type Restoring,
   type TrashRules,
 } from '../../records/registry/kind';
-import { refreshInProject } from '../../records/registry/record-events';
 import {
   assertNotInTrash,
   bringBack,
   DEACTIVATED_IDS,
   recordRestored,
 } from '../../records/trash/restoring';
-import { followersOfItem } from './release-item.events';
+import { followersOfItem, refreshesOfLinked } from './release-item.events';
 import { assertOpen } from './release-rules';
 import { ReleaseEntity, ReleaseItemEntity, ReleaseItemMemberEntity } from './release.entity';
 import { recountReleases, RELEASE_NOTICES } from './release.events';
 import { RELEASE_ITEMS, RELEASES } from './release.presenter';
 import type { ReleaseItem } from './releases.dto';
 
-/** Their bugs kept their links to them, which now show again. */
+/** Their tasks and bugs kept their links to them, which now show again. */
 async function bringBackItems(restoring: Restoring): Promise<Abridged<ReleaseItem>[]> {
   const { tx, project } = restoring;
   const ids = await bringBack(restoring, ReleaseItemEntity);
@@ -40,7 +39,7 @@ async function bringBackItems(restoring: Restoring): Promise<Abridged<ReleaseIte
     assertOpen(item.release);
     tx.emit(recordRestored('release-item', item, { to: followersOfItem(item) }));
   }
-  tx.push(refreshInProject(project.id, 'bug'));
+  tx.push(...refreshesOfLinked({ project_id: project.id }));
   return items;
 }
 

@@ -6,12 +6,13 @@ import type { WithDates } from '../../platform/database/record.entity';
 import { RichRecordSource } from '../../platform/database/rich-record-source';
 import { jsonList, sql, type Sql } from '../../platform/database/sql';
 import { idsOf } from '../../platform/utils/collections';
+import { isHiddenFromClients, hiddenCountsOf } from '../client-sight/client-sight';
 import { PROJECT_LINK } from '../projects/project-sql';
 import type { Release, ReleaseItem } from './releases.dto';
 
 const OWN_ITEMS = sql`release_items WHERE release_id = r.id AND deleted_at IS NULL`;
 
-/** The same for every audience, as its items are, so one push serves staff and clients. */
+/** The same for every audience, so one push serves staff and clients. */
 export const RELEASES = new RecordSource({
   what: msg('Release'),
   id: sql`r.id`,
@@ -31,6 +32,14 @@ export const RELEASES = new RecordSource({
 
 const OWN_BUGS = sql`bugs WHERE release_item_id = i.id AND deleted_at IS NULL`;
 
+const OWN_TASKS = sql`tasks WHERE release_item_id = i.id AND deleted_at IS NULL`;
+
+/** What is cancelled is not counted. */
+const countOf = (own: Sql, condition = sql`TRUE`): Sql =>
+  sql`(SELECT count(*) FROM ${own} AND status <> 'CANCELLED' AND ${condition})`;
+const HIDDEN_BUGS = countOf(OWN_BUGS, isHiddenFromClients('bug', sql`bugs`));
+const HIDDEN_TASKS = countOf(OWN_TASKS, isHiddenFromClients('task', sql`tasks`));
+
 const MEMBERS = jsonList(
   PERSON_JSON,
   sql`release_item_members im JOIN members m ON m.id = im.member_id WHERE im.item_id = i.id`,
@@ -44,8 +53,10 @@ export const RELEASE_ITEMS = new RichRecordSource({
     i.content, i.is_completed, ${MEMBERS} AS members,
     json_build_object('id', r.id, 'name', r.name, 'status', r.status) AS release,
     ${personWithId(sql`i.created_by`)} AS created_by_info,
-    (SELECT count(*) FROM ${OWN_BUGS}) AS total_issues,
-    (SELECT count(*) FROM ${OWN_BUGS} AND status <> 'RESOLVED') AS open_issues`,
+    ${countOf(OWN_BUGS)} AS total_issues, ${countOf(OWN_BUGS, sql`status <> 'RESOLVED'`)} AS open_issues,
+    ${countOf(OWN_TASKS)} AS total_tasks, ${countOf(OWN_TASKS, sql`status <> 'COMPLETED'`)} AS open_tasks,
+    ${hiddenCountsOf(sql`'total_issues', ${HIDDEN_BUGS}, 'open_issues', ${HIDDEN_BUGS},
+      'total_tasks', ${HIDDEN_TASKS}, 'open_tasks', ${HIDDEN_TASKS}`)} AS hidden_counts`,
   text: { field: 'description', column: sql`i.description` },
   from: sql`release_items i JOIN releases r ON r.id = i.release_id JOIN projects p ON p.id = i.project_id`,
   exists: sql`i.deleted_at IS NULL`,
@@ -55,7 +66,7 @@ export const RELEASE_ITEMS = new RichRecordSource({
   }),
 });
 
-/** The columns by which a bug names its item. A deleted item is none. */
+/** The columns by which a task or a bug names its item. A deleted item is none. */
 export function releaseItemColumnsOf(itemId: Sql): Sql {
   const item = sql`release_items WHERE id = ${itemId} AND deleted_at IS NULL`;
   return sql`(SELECT id FROM ${item}) AS release_item_id,

@@ -49,6 +49,13 @@ export class ReleaseItem extends RecordView {
   @Output.list(Person) members!: Person[];
   @Output.integer() total_issues!: number;
   @Output.integer() open_issues!: number;
+  @Output.integer() total_tasks!: number;
+  @Output.integer() open_tasks!: number;
+  @Output.values({
+    ...NULLABLE,
+    description: 'By field, how many of those counted Clients do not see.',
+  })
+  hidden_counts!: Record<string, number> | null;
   @Output.id() created_by!: string;
   @Output.object(Person) created_by_info!: Person;
 }

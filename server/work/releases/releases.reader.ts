@@ -6,11 +6,12 @@ import { NEXT_RELEASES_FIRST, NO_TARGET_DATE, type ReleaseSort } from '../../con
 import type { Page } from '../../platform/database/select-page';
 import { allOf, contains, isAnyOf, type Sql, sql } from '../../platform/database/sql';
 import { eitherOf, orderOf, windowOf } from '../../platform/http/paging';
-import type { WithLongList } from '../../platform/utils/streamed-list';
+import { mapList, WithLongList } from '../../platform/utils/streamed-list';
 import { ProjectAccess } from '../projects/project-access';
 import { visibleTo } from '../projects/project-sql';
 import { RELEASE_ITEMS, RELEASES } from './release.presenter';
 import type { Release, ReleasesQuery, ReleaseWithItems } from './releases.dto';
+import { countsSeenBy } from '../../records/registry/hidden-counts';
 
 const SORT_KEYS: Record<ReleaseSort, Sql> = {
   target_date: sql`coalesce(r.target_date, ${NO_TARGET_DATE})`,
@@ -48,6 +49,6 @@ export class ReleasesReader {
       orderBy: sql`i.created_at, i.id`,
       window: windowOf({}, DEFAULT_WORK_PAGE_SIZE),
     });
-    return { ...release, items };
+    return { ...release, items: mapList(items, (item) => countsSeenBy(viewer, item)) };
   }
 }

@@ -31,9 +31,9 @@ interface DueWork extends EventSubject {
 const OPEN_WORK = {
   task: sql`SELECT 'task' AS kind, id, project_id, number, name, deadline,
               ARRAY(SELECT member_id FROM task_assignees WHERE task_id = tasks.id) AS member_ids
-            FROM tasks WHERE deleted_at IS NULL AND parent_id IS NULL AND status <> 'COMPLETED'`,
+            FROM tasks WHERE deleted_at IS NULL AND parent_id IS NULL AND status NOT IN ('COMPLETED', 'CANCELLED')`,
   bug: sql`SELECT 'bug' AS kind, id, project_id, number, title AS name, deadline, ARRAY[member_id] AS member_ids
-           FROM bugs WHERE deleted_at IS NULL AND status NOT IN ('RESOLVED', 'BACKLOG')`,
+           FROM bugs WHERE deleted_at IS NULL AND status NOT IN ('RESOLVED', 'CANCELLED', 'BACKLOG')`,
 };
 
 /** `since` is the day of the last round, so a deadline that passed while no worker ran is told too. */

@@ -30,6 +30,9 @@ const ENTITIES = { goal: WeekGoalEntity, task: TaskEntity };
 
 const SERIES_WEEK = { goal: sql`week_time_id`, task: sql`least(repeat_week, week_time_id)` };
 
+/** Cancelling one copy does not end its series. */
+const STATUS = { goal: sql`status`, task: sql`coalesce(cancelled_from, status)` };
+
 const OWN_COLUMNS = {
   goal: sql`coalesce(r.series_date, r.week_time_id) AS series_date, NULL AS deadline, NULL AS goal_key`,
   task: sql`coalesce(r.series_date, r.deadline, r.week_time_id) AS series_date,
@@ -45,7 +48,7 @@ export const latestRecords = (kind: keyof typeof ENTITIES, projectId?: string): 
   SELECT DISTINCT ON (coalesce(series_id, id)) *, coalesce(series_id, id) AS key, ${SERIES_WEEK[kind]} AS series_week
   FROM ${tableOf(ENTITIES[kind])}
   WHERE ${allOf(projectId && sql`project_id = ${projectId}`)} AND repeat_frequency IS NOT NULL
-    AND deleted_at IS NULL AND week_time_id IS NOT NULL AND status <> 'BACKLOG'
+    AND deleted_at IS NULL AND week_time_id IS NOT NULL AND ${STATUS[kind]} <> 'BACKLOG'
   ORDER BY coalesce(series_id, id), series_week DESC, number DESC
 ) r JOIN projects p ON p.id = r.project_id`;
 

@@ -24,7 +24,7 @@ function assignmentsOf(manager: EntityManager, memberId: string): Promise<Repeat
     manager,
     sql`SELECT task_id, member_id, r.project_id
         FROM ${latestRecords('task')} JOIN ${NEXT_ASSIGNEES} ON task_id = r.id
-        WHERE next_id = ${memberId} AND r.status = 'COMPLETED'
+        WHERE next_id = ${memberId} AND r.status IN ('COMPLETED', 'CANCELLED')
           AND p.deleted_at IS NULL AND p.status <> 'CLOSE'
         ORDER BY r.project_id`,
   );

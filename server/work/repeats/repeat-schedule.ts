@@ -53,6 +53,7 @@ const copyOfTask = (task: Task): CreateTask => ({
     'label',
     'estimate_hour',
     'is_deliverable',
+    'tag_ids',
   ]),
   deliverable: { name: task.deliverable.name },
 });

@@ -33,7 +33,7 @@ import { TaskDeliverables } from './task-deliverables';
 import type { UpdateTasks } from './task-inputs.dto';
 import { progressOfTask, recordTaskProgress, undoTaskProgress } from './task-progress';
 import { updateRelatives } from './task-relatives';
-import { replaceAssignees } from './task-rows';
+import { linksOf, replaceAssignees, storeLinks } from './task-rows';
 import { changesOfTask, completionOf, type LockedTask, type TaskChanges } from './task-rules';
 import { TaskUpdater } from './task-updater';
 import type { Task } from './task-views.dto';
@@ -156,9 +156,13 @@ export class TaskBulkUpdater {
   private async store(tx: Transaction, edits: Edit[]): Promise<void> {
     const rows = await mapInTimeSlices(edits, ({ task: { id }, changes }) => ({
       id,
-      ...omit(changes, ['member_ids']),
+      ...omit(changes, ['member_ids', 'tag_ids']),
       ...(changes.status && { completed_at: completionOf(changes.status, tx.now) }),
     }));
+    await storeLinks(
+      tx,
+      edits.map(({ task, changes }) => linksOf(task, changes)),
+    );
     for (const chunk of chunksOf(rows)) await updateRecords(tx, TaskEntity, chunk);
     await replaceAssignees(
       tx,

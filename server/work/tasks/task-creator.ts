@@ -34,7 +34,7 @@ import type { CreateTask } from './task-inputs.dto';
 import { positionAfter, type NumberAndPosition, takeNumbersAndPositions } from './task-order';
 import { progressOfTask, recordTaskProgress } from './task-progress';
 import { recountRelatives } from './task-relatives';
-import { addAssignees } from './task-rows';
+import { addAssignees, storeLinks } from './task-rows';
 import {
   assertAssignable,
   assertCanHoldSubtask,
@@ -54,7 +54,10 @@ import { TASKS } from './task.presenter';
 
 type Draft = Omit<NewRow<TaskEntity>, keyof NumberAndPosition> &
   Followed &
-  Pick<Task, 'parent_id' | 'estimate_hour' | 'repeat_frequency'> & { submission?: string };
+  Pick<Task, 'parent_id' | 'estimate_hour' | 'repeat_frequency'> & {
+    submission?: string;
+    tag_ids?: string[];
+  };
 
 type NewTask = CreateTask & Partial<SeriesColumns>;
 
@@ -157,7 +160,8 @@ export class TaskCreator {
     rows: (Draft & NumberAndPosition)[],
   ): Promise<Task[]> {
     const load = (): Promise<Task[]> => TASKS.loadWhole(tx.manager, idsOf(rows));
-    const columns = rows.map((row) => omit(row, ['member_ids', 'submission']));
+    const columns = rows.map((row) => omit(row, ['member_ids', 'tag_ids', 'submission']));
+    await storeLinks(tx, rows);
     const [, , tasks] = await pipelined(
       insertMany(tx, TaskEntity, columns),
       addAssignees(tx, rows),
@@ -216,6 +220,8 @@ function draftOf(tx: Transaction, batch: Batch, item: NewTask, { publicUrl }: Co
     ...(item.parent_id ? fromParent(project, batch, item) : fromInput(project, batch, item)),
     project_id: project.id,
     parent_id: item.parent_id ?? null,
+    release_item_id: item.release_item_id ?? null,
+    tag_ids: item.tag_ids?.length ? item.tag_ids : undefined,
     name: item.name,
     description: item.description ?? null,
     estimate_hour: item.estimate_hour ?? null,
@@ -246,9 +252,10 @@ function fromParent(project: ProjectScope, { parents, asked }: Batch, item: Crea
 function fromInput(project: ProjectScope, { goals }: Batch, item: CreateTask): Followed {
   const member_ids = assigneesIn(item) ?? [];
   assertAssignable(project, member_ids);
+  const isPlaced = !!(item.week_goal_id ?? item.week_time_id);
   const plan = resolvePlan({
     project,
-    status: item.status ?? 'TO_DO',
+    status: item.status === 'CANCELLED' && !isPlaced ? 'BACKLOG' : (item.status ?? 'TO_DO'),
     current: UNPLANNED,
     wanted: { week_goal_id: item.week_goal_id, week_time_id: item.week_time_id ?? undefined },
     goal: goals.get(item.week_goal_id ?? ''),

@@ -28,8 +28,10 @@ import {
   TextField,
   WeekField,
 } from '../../platform/http/fields/input-fields';
-import { SortedPageQuery } from '../../platform/http/paging';
 import { Repeats } from '../week-goals/series';
+import { RecordIdField } from '../../platform/http/record-codes';
+import { WorkFilterQuery } from '../filters/work-filter.dto';
+import { TagIdsField } from '../tags/tags.dto';
 
 export class DeliverableInput {
   @TextField({ max: LIMITS.name, nullable: true })
@@ -73,8 +75,14 @@ export class CreateTask extends Repeats {
   @IdField({ nullable: true })
   week_goal_id?: string | null;
 
-  @IdField({ nullable: true })
+  @RecordIdField({ nullable: true })
   parent_id?: string | null;
+
+  @IdField({ nullable: true })
+  release_item_id?: string | null;
+
+  @TagIdsField()
+  tag_ids?: string[];
 
   @DayField({ nullable: true, label: 'Due date' })
   deadline?: Day | null;
@@ -105,7 +113,7 @@ export class CreateTask extends Repeats {
   })
   member_id?: string | null;
 
-  @IdField({
+  @RecordIdField({
     nullable: true,
     label: 'after_id',
     description: 'The task to follow; null for the top. Without it, a new task goes last.',
@@ -133,9 +141,11 @@ class BulkTaskEdit extends EditOf(
     'estimate_hour',
     'member_ids',
     'member_id',
+    'tag_ids',
+    'release_item_id',
   ]),
 ) {
-  @IdField()
+  @RecordIdField()
   id!: string;
 }
 
@@ -144,11 +154,11 @@ export class UpdateTasks extends Undoable {
   items!: BulkTaskEdit[];
 }
 
-export class TasksQuery extends SortedPageQuery implements TaskFilter {
+export class TasksQuery extends WorkFilterQuery implements TaskFilter {
   @IdField({ optional: true })
   project_id?: string;
 
-  @IdField({
+  @RecordIdField({
     optional: true,
     description: "Lists this task's sub-tasks instead of top-level tasks.",
   })
@@ -162,6 +172,9 @@ export class TasksQuery extends SortedPageQuery implements TaskFilter {
 
   @IdField({ optional: true })
   week_goal_id?: string;
+
+  @IdField({ optional: true })
+  release_item_id?: string;
 
   @WeekField({
     optional: true,

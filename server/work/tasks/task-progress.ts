@@ -1,3 +1,4 @@
+import { isCancelled } from '../../contract/tasks';
 import { updateEach } from '../../platform/database/writes';
 import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { idsOf } from '../../platform/utils/collections';
@@ -30,6 +31,7 @@ export const progressOfTask = (task: Pick<Task, ProgressField>): Progress => ({
   isDone: task.status === 'COMPLETED',
   isReadyToTest: false,
   isDeleted: false,
+  isCancelled: isCancelled(task),
   isInBacklog: task.status === 'BACKLOG',
   deadline: task.deadline,
   latestDeadline: task.latest_deadline,

@@ -1,4 +1,5 @@
 import type { ProjectScope } from '../../contract/projects';
+import { isClosedWork } from '../../contract/tasks';
 import { revisionStamp } from '../../platform/database/record.entity';
 import type { Abridged } from '../../platform/database/rich-record-source';
 import { bumpVersions } from '../../platform/database/rows';
@@ -9,6 +10,8 @@ import type { States } from '../../platform/unit-of-work/domain-event';
 import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { assertDefined, changedFields, idsOf, pick } from '../../platform/utils/collections';
 import { inTimeSlices } from '../../platform/utils/time-slices';
+import { recountReleaseItems } from '../releases/release-item.events';
+import { isWhollyHidden } from '../client-sight/client-pushes';
 import { recountGoals } from '../week-goals/week-goal.events';
 import { FOLLOWED_FIELDS } from './task-rules';
 import type { Task } from './task-views.dto';
@@ -16,9 +19,9 @@ import { TaskAssigneeEntity, TaskEntity } from './task.entity';
 import { taskChanged } from './task.events';
 import { TASKS } from './task.presenter';
 
-// Keeps a task's parent, sub-tasks and goal in step with it, in the database and on screens.
+// Keeps a task's parent, sub-tasks, goal and release item in step with it, in the database and on screens.
 
-type Placed = Partial<Pick<Task, 'parent_id' | 'week_goal_id'>>;
+type Placed = Partial<Pick<Task, 'parent_id' | 'week_goal_id' | 'release_item_id'>>;
 type TaskUpdate = Required<States<Abridged<Task>>>;
 
 /** After tasks are added or removed. */
@@ -28,7 +31,11 @@ export async function recountRelatives(
   tasks: Placed[],
 ): Promise<void> {
   const topLevel = tasks.filter((task) => !task.parent_id);
-  await pipelined(recountGoals(tx, topLevel), pushParents(tx, project, tasks));
+  await pipelined(
+    recountGoals(tx, topLevel),
+    recountReleaseItems(tx, topLevel),
+    pushParents(tx, project, tasks),
+  );
 }
 
 export async function updateRelatives(
@@ -38,18 +45,26 @@ export async function updateRelatives(
 ): Promise<void> {
   const tasks = updates.map(({ after }) => after);
   await updateSubtasks(tx, project, updates.flatMap(outdatedSubtaskIds));
-  await recountGoals(tx, updates.flatMap(statesToRecount));
+  await recountGoals(tx, updates.flatMap(statesToRecountBy('week_goal_id')));
+  await recountReleaseItems(tx, updates.flatMap(statesToRecountBy('release_item_id')));
   await pushParents(tx, project, tasks);
 }
 
-function statesToRecount({ before, after }: TaskUpdate): Placed[] {
-  const isToggled = (before.status === 'COMPLETED') !== (after.status === 'COMPLETED');
-  const isRecounted = isToggled || before.week_goal_id !== after.week_goal_id;
-  return isRecounted && !after.parent_id ? [before, after] : [];
-}
+const countedAs = (task: Abridged<Task>): string =>
+  isClosedWork(task) ? task.status : isWhollyHidden(task) ? 'hidden' : 'open';
+
+const statesToRecountBy =
+  (link: 'week_goal_id' | 'release_item_id') =>
+  ({ before, after }: TaskUpdate): Placed[] => {
+    const isRecounted = countedAs(before) !== countedAs(after) || before[link] !== after[link];
+    return isRecounted && !after.parent_id ? [before, after] : [];
+  };
 
 function outdatedSubtaskIds({ before, after }: TaskUpdate): string[] {
-  const changed = changedFields(before, pick(after, [...FOLLOWED_FIELDS, 'name']));
+  const changed = changedFields(
+    before,
+    pick(after, [...FOLLOWED_FIELDS, 'name', 'hidden_from_clients']),
+  );
   return changed.length > 0 ? idsOf(after.subtasks) : [];
 }
 

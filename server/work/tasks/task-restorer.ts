@@ -80,10 +80,17 @@ export class TaskRestorer {
       await update(tx, TaskEntity, { id, label: null }, { week_goal_id: null, label: 'TASK' });
       return;
     }
-    const returning = ['status', 'parent_id', 'week_goal_id', 'week_time_id'] as const;
+    const returning = [
+      'status',
+      'cancelled_from',
+      'parent_id',
+      'week_goal_id',
+      'week_time_id',
+    ] as const;
     const tasks = await update(tx, TaskEntity, { id }, { label: null }, { returning });
     const withoutGoal = tasks.filter(
-      (task) => task.status !== 'BACKLOG' && !task.parent_id && !task.week_goal_id,
+      (task) =>
+        (task.cancelled_from ?? task.status) !== 'BACKLOG' && !task.parent_id && !task.week_goal_id,
     );
     for (const week_time_id of uniqueIds(withoutGoal.map((task) => task.week_time_id))) {
       const name = textIn(await loadStudioLocale(tx.manager), NEW_GOAL_NAME);
@@ -131,7 +138,7 @@ async function followDueDates({ tx }: Restoring, ids: string[]): Promise<Map<str
 /** While the tasks were in the trash, their goal or parent may have moved, or their people left. */
 async function followChangesSince({ tx }: Restoring, ids: string[]): Promise<void> {
   const leavers = sql`member_id IN (${DEACTIVATED_IDS})
-    AND task_id IN (SELECT id FROM tasks WHERE id = ANY(${ids}) AND status <> 'COMPLETED')`;
+    AND task_id IN (SELECT id FROM tasks WHERE id = ANY(${ids}) AND status NOT IN ('COMPLETED', 'CANCELLED'))`;
   await deleteFrom(tx, TaskAssigneeEntity, leavers);
   const week_time_id = sql`coalesce((SELECT week_time_id FROM week_goals WHERE id = week_goal_id), week_time_id)`;
   await update(tx, TaskEntity, { id: ids }, { week_time_id });

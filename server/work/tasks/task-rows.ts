@@ -1,9 +1,14 @@
+import { TASK_MESSAGES } from '../../contract/tasks';
 import { revisionStamp } from '../../platform/database/record.entity';
 import { sql } from '../../platform/database/sql';
 import { pipelined } from '../../platform/database/transaction';
 import { deleteFrom, type Exact, insertMany, update } from '../../platform/database/writes';
+import { invalid } from '../../platform/errors/api-error';
 import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
-import { idsOf } from '../../platform/utils/collections';
+import { idsOf, pick } from '../../platform/utils/collections';
+import { storeTags } from '../tags/record-tags';
+import { ReleaseItemEntity } from '../releases/release.entity';
+import { projectsOfRecords, assertInProject } from '../projects/project-references';
 import type { Task } from './task-views.dto';
 import { TaskAssigneeEntity, TaskEntity } from './task.entity';
 import { TASKS } from './task.presenter';
@@ -54,3 +59,27 @@ export async function keepSeriesDates(tx: Transaction, ids: string[]): Promise<v
     series_date: sql`coalesce(series_date, deadline, week_time_id)`,
   });
 }
+
+type Linked = Pick<Task, 'id' | 'project_id' | 'parent_id'> &
+  Partial<Pick<Task, 'tag_ids' | 'release_item_id'>>;
+
+/** Checks the tags and the release item that each task is given, and stores the tags. */
+export async function storeLinks(tx: Transaction, tasks: Linked[]): Promise<void> {
+  const released = tasks.filter(({ release_item_id }) => release_item_id);
+  const items = await projectsOfRecords(
+    tx,
+    ReleaseItemEntity,
+    released.map(({ release_item_id }) => release_item_id),
+  );
+  for (const { project_id, parent_id, release_item_id } of released) {
+    if (parent_id) throw invalid('release_item_id', TASK_MESSAGES.subtaskReleased);
+    assertInProject(items, project_id, 'release_item_id', release_item_id);
+  }
+  await storeTags(tx, tasks);
+}
+
+/** For `storeLinks`. */
+export const linksOf = (task: Linked, changes: Partial<Linked>): Linked => ({
+  ...pick(task, ['id', 'project_id', 'parent_id']),
+  ...pick(changes, ['tag_ids', 'release_item_id']),
+});

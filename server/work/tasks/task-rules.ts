@@ -134,11 +134,14 @@ export function changesOfTask(
     return changesTo(task, changes);
   }
 
-  // Only an undo may leave a task with nobody again.
-  if (changes.member_ids && !(isUndo && changes.member_ids.length === 0))
+  // Cancelled work keeps to the rules of the status that it had.
+  const statuses = [changes.status, task.status, task.cancelled_from];
+  const status = statuses.find((each) => each && each !== 'CANCELLED') ?? task.status;
+  // Only the backlog, or an undo, may leave a task with nobody again.
+  const mayHaveNobody = isUndo || status === 'BACKLOG';
+  if (changes.member_ids && !(mayHaveNobody && changes.member_ids.length === 0))
     assertAssignable(project, changes.member_ids, task.member_ids);
   const goal = goals.find(({ id }) => id === changes.week_goal_id);
-  const status = changes.status ?? task.status;
   const plan = resolvePlan({ project, status, current: task, wanted: changes, goal });
   return changesTo(task, { ...changes, ...plan });
 }

@@ -30,7 +30,7 @@ import type { UpdateTask } from './task-inputs.dto';
 import { positionAfter } from './task-order';
 import { progressOfTask, recordTaskProgress } from './task-progress';
 import { updateRelatives } from './task-relatives';
-import { replaceAssignees, updateTask } from './task-rows';
+import { linksOf, replaceAssignees, storeLinks, updateTask } from './task-rows';
 import { changesOfTask, completionOf, type LockedTask } from './task-rules';
 import type { Task } from './task-views.dto';
 import { TaskEntity } from './task.entity';
@@ -86,7 +86,7 @@ export class TaskUpdater {
     const [dated] = await withDueDates(tx, this.clock, [
       { task: before, changes, isDateGiven: input.deadline !== undefined },
     ]);
-    const { member_ids, ...columns } = assertDefined(dated).changes;
+    const { member_ids, tag_ids, ...columns } = assertDefined(dated).changes;
     const position = await this.positionIn(tx, before, input.after_id);
     const deliverable = deliverableChanges({
       task: before,
@@ -95,12 +95,13 @@ export class TaskUpdater {
       publicUrl: this.config.publicUrl,
     });
     const { submission, columns: naming } = deliverable;
-    if (isEmpty({ ...columns, ...naming }) && !member_ids && !position && !submission)
+    if (isEmpty({ ...columns, ...naming }) && !member_ids && !tag_ids && !position && !submission)
       return before;
 
     await this.files.replace(tx, descriptionFiles('task', { ...columns, id: before.id }));
     await this.deliverables.apply(tx, before.id, deliverable);
 
+    await storeLinks(tx, [linksOf(before, changes)]);
     if (member_ids) await replaceAssignees(tx, [{ id: before.id, member_ids }]);
     if ('repeat_frequency' in columns) await endSeries(tx, 'task', TaskEntity, before);
     const after = await updateTask(tx, before.id, {

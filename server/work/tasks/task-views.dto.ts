@@ -16,6 +16,8 @@ import { GOAL_TYPES, type GoalType } from '../../contract/week-goals';
 import { Person } from '../../platform/access/person';
 import { Named, RecordView } from '../../platform/http/common.dto';
 import { NULLABLE, Output } from '../../platform/http/fields/output-fields';
+import { HIDDEN_PARTS, type HiddenPart } from '../../contract/work-items';
+import { TagLink } from '../tags/tags.dto';
 
 class TaskGoal extends Named {
   @Output.enum(GOAL_TYPES) type!: GoalType;
@@ -77,6 +79,20 @@ export class Task extends RecordView implements ListedTask {
   @Output.object(TaskDeliverable) deliverable!: TaskDeliverable;
   @Output.enum(BUG_SEVERITIES, { ...NULLABLE, description: 'Of the bug that it was, if any.' })
   former_severity!: BugSeverity | null;
+  @Output.ids() tag_ids!: string[];
+  @Output.list(TagLink) tags!: TagLink[];
+  @Output.enum(TASK_STATUSES, {
+    ...NULLABLE,
+    description: 'While it is cancelled, the status that it had.',
+  })
+  cancelled_from!: TaskStatus | null;
+  @Output.enum(HIDDEN_PARTS, {
+    ...NULLABLE,
+    description: "What the project's Clients do not see of it.",
+  })
+  hidden_from_clients!: HiddenPart | null;
+  @Output.id(NULLABLE) release_item_id!: string | null;
+  @Output.object(Named, NULLABLE) release_item!: Named | null;
   @Output.instant(NULLABLE) completed_at!: string | null;
   @Output.id() created_by!: string;
 
@@ -94,7 +110,7 @@ export class StatusSummary {
 }
 
 export class TasksSummary {
-  @Output.integer() total!: number;
+  @Output.integer({ description: 'Without those that are cancelled.' }) total!: number;
   @Output.integer() completed!: number;
   @Output.integer() overdue!: number;
   @Output.list(StatusSummary) statuses!: StatusSummary[];

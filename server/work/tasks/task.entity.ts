@@ -17,6 +17,9 @@ export class TaskEntity extends AuthoredEntity {
   @Column('text') name!: string;
   @Column('text', { nullable: true }) description!: string | null;
   @Column('text') status!: TaskStatus;
+  /** While it is cancelled, the status that it had. A trigger keeps it. */
+  @Column('text', { nullable: true }) cancelled_from!: TaskStatus | null;
+  @Column('uuid', { nullable: true }) release_item_id!: string | null;
   @Column('text') priority!: Priority;
   @Column('text', { nullable: true }) label!: TaskLabel | null;
   @Column('boolean') is_deliverable!: Generated<boolean>;

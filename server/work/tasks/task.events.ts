@@ -1,6 +1,8 @@
 import { isShared } from '../../contract/deliverables';
+import { type Message } from '../../contract/messages';
 import type { ProjectScope } from '../../contract/projects';
 import { bothStreamsOf, type Change, refreshOf, STREAMS } from '../../contract/realtime';
+import { type TaskStatus } from '../../contract/tasks';
 import type { Abridged } from '../../platform/database/rich-record-source';
 import {
   type DomainEvent,
@@ -20,6 +22,8 @@ import { deletionOf, upsertOf } from '../../platform/unit-of-work/pushes';
 import { changedFields, pick } from '../../platform/utils/collections';
 import { noticeOfChanges } from '../../records/registry/changed-fields';
 import { staffStreamsOf } from '../../records/registry/record-events';
+import { namesOfTags } from '../tags/tag.presenter';
+import { pushesToClients } from '../client-sight/client-pushes';
 import type { Task } from './task-views.dto';
 import { taskForClients } from './task.presenter';
 
@@ -36,7 +40,9 @@ export function snapshotOfTask(task: Abridged<Task>): Snapshot {
       'week_time_id',
       'is_deliverable',
       'repeat_frequency',
+      'release_item',
     ]),
+    tags: namesOfTags(task.tags),
     week_goal: task.week_goal && pick(task.week_goal, ['id', 'name']),
     assignees: task.assignees.map((person) => pick(person, ['id', 'name'])),
   };
@@ -53,7 +59,7 @@ function pushesOf(
   const assigneeIds = states.flatMap((task) => task.member_ids);
   return [
     { streams: staffStreamsOf(project, assigneeIds), change: changeFor((task) => task) },
-    { streams: [STREAMS.projectClients(project.id)], change: changeFor(taskForClients) },
+    ...pushesToClients(project.id, states, changeFor(taskForClients)),
     ...deliverableRefreshes(states),
   ];
 }
@@ -105,6 +111,11 @@ export function isWorthLogging(before: Abridged<Task>, after: Abridged<Task>): b
   return changedFields(snapshotOfTask(before), snapshotOfTask(after)).length > 0;
 }
 
+const CLOSING_NOTICES: Partial<Record<TaskStatus, Message>> = {
+  COMPLETED: NOTICES.completed,
+  CANCELLED: NOTICES.cancelled,
+};
+
 export function taskUpdated(
   project: ProjectScope,
   before: Abridged<Task>,
@@ -112,7 +123,7 @@ export function taskUpdated(
 ): DomainEvent {
   const hasMoved =
     before.week_time_id !== after.week_time_id || before.week_goal_id !== after.week_goal_id;
-  const isCompleted = before.status !== after.status && after.status === 'COMPLETED';
+  const closing = before.status === after.status ? undefined : CLOSING_NOTICES[after.status];
   const event = {
     ...loggedEvent(
       hasMoved ? 'task.moved' : 'task.updated',
@@ -125,11 +136,7 @@ export function taskUpdated(
   return notifying(
     event,
     ...assignmentNotices(before.member_ids, after.member_ids),
-    followersNotice(
-      hasMoved ? 'MOVE' : 'UPDATE',
-      followersOfTask(after),
-      isCompleted ? NOTICES.completed : message,
-    ),
+    followersNotice(hasMoved ? 'MOVE' : 'UPDATE', followersOfTask(after), closing ?? message),
   );
 }
 

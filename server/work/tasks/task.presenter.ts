@@ -1,3 +1,4 @@
+import { visibleTo } from '../projects/project-sql';
 import type { EntityManager } from 'typeorm';
 import { isShared } from '../../contract/deliverables';
 import { msg } from '../../contract/messages';
@@ -7,13 +8,16 @@ import { PERSON_JSON } from '../../platform/access/person';
 import { withInstants } from '../../platform/database/instants';
 import type { WithDates } from '../../platform/database/record.entity';
 import { type Abridged, RichRecordSource } from '../../platform/database/rich-record-source';
-import { jsonList, Sql, sql } from '../../platform/database/sql';
+import { allOf, jsonList, Sql, sql } from '../../platform/database/sql';
 import { idsOf } from '../../platform/utils/collections';
 import { type LongList, mapList } from '../../platform/utils/streamed-list';
 import { codeOf } from '../../records/registry/project-records';
-import type { Task, TaskCard } from './task-views.dto';
-import { cardOf } from '../../contract/tasks';
+import type { Task } from './task-views.dto';
+import { isCancelled } from '../../contract/tasks';
 import { RecordSource } from '../../platform/database/record-source';
+import { hiddenPartOf, isShownTo } from '../client-sight/client-sight';
+import { releaseItemColumnsOf } from '../releases/release.presenter';
+import { tagColumnsOf } from '../tags/tag.presenter';
 
 type TaskRow = Omit<WithDates<Task>, 'member_id' | 'member_ids' | 'total_subtasks_est'>;
 
@@ -39,7 +43,9 @@ const TASK_COLUMNS = sql`
   t.week_time_id, t.week_goal_id, t.name, t.status, t.priority, t.label, t.position,
   t.deadline, t.latest_deadline, t.estimate_hour, t.completed_at, t.is_deliverable,
   t.repeat_frequency, t.repeat_frequency IS NOT NULL AS is_repeated,
-  t.former_bug ->> 'severity' AS former_severity,
+  t.former_bug ->> 'severity' AS former_severity, t.cancelled_from,
+  ${hiddenPartOf('task', sql`t`)} AS hidden_from_clients,
+  ${tagColumnsOf(sql`t.id`)}, ${releaseItemColumnsOf(sql`t.release_item_id`)},
   (SELECT json_build_object('name', t.deliverable_name, 'id', d.id, 'status', d.status, 'value', d.value,
       'feedback', d.feedback)
     FROM (SELECT) AS always LEFT JOIN deliverables d ON d.task_id = t.id) AS deliverable,
@@ -58,7 +64,9 @@ function presentTask(row: TaskRow): Task {
     ...withInstants(row),
     member_id: memberIds[0] ?? null,
     member_ids: memberIds,
-    total_subtasks_est: sumOf(row.subtasks.map(({ estimate_hour }) => estimate_hour ?? 0)),
+    total_subtasks_est: sumOf(
+      row.subtasks.map((each) => (isCancelled(each) ? 0 : (each.estimate_hour ?? 0))),
+    ),
   };
 }
 
@@ -73,27 +81,40 @@ export const TASKS = new RichRecordSource({
   present: presentTask,
 });
 
+/** Without their descriptions. */
 export const CARDS = new RecordSource({
   what: msg('Task'),
   id: sql`t.id`,
   columns: TASK_COLUMNS,
   from: TASK_TABLES,
   exists: sql`t.deleted_at IS NULL`,
-  present: (row: TaskRow): TaskCard => cardOf(presentTask(row)),
+  present: (row: TaskRow): Abridged<Task> => presentTask(row),
 });
 
 /** For callers that have authorised already. In board order, without deleted tasks. The condition calls the table `t`. */
 export const loadTasksWhere = (manager: EntityManager, condition: Sql): Promise<Abridged<Task>[]> =>
   TASKS.where(manager, condition, sql`t.position`);
 
-export function taskForClients<Loaded extends TaskCard>(task: Loaded): Loaded {
-  if (isShared(task.deliverable.status)) return task;
-  const deliverable = { name: null, id: null, status: null, value: null, feedback: null };
-  return { ...task, deliverable };
+const NO_DELIVERABLE = { name: null, id: null, status: null, value: null, feedback: null };
+
+export function taskForClients<Loaded extends Abridged<Task>>(task: Loaded): Loaded {
+  return {
+    ...task,
+    ...(!isShared(task.deliverable.status) && { deliverable: NO_DELIVERABLE }),
+    ...(task.hidden_from_clients && {
+      estimate_hour: null,
+      total_subtasks_est: 0,
+      subtasks: task.subtasks.map((subtask) => ({ ...subtask, estimate_hour: null })),
+    }),
+  };
 }
 
-export const taskSeenBy = <Loaded extends TaskCard>(viewer: Viewer, task: Loaded): Loaded =>
+export const taskSeenBy = <Loaded extends Abridged<Task>>(viewer: Viewer, task: Loaded): Loaded =>
   isClient(viewer) ? taskForClients(task) : task;
+
+/** A condition on `t` and `p`. */
+export const taskVisibleTo = (viewer: Viewer): Sql =>
+  allOf(visibleTo(viewer), isShownTo(viewer, 'task', sql`t`));
 
 export const tasksSeenBy = (viewer: Viewer, tasks: LongList<Task>): LongList<Task> =>
   mapList(tasks, (task) => taskSeenBy(viewer, task));

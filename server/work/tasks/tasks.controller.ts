@@ -8,7 +8,7 @@ import { QueuedByProject } from '../../platform/access/write-target';
 import type { LongPage } from '../../platform/database/long-page';
 import type { Page } from '../../platform/database/select-page';
 import { invalid } from '../../platform/errors/api-error';
-import { Done, IdItems, IdParam } from '../../platform/http/common.dto';
+import { Done, IdItems, IdParam, RecordParam } from '../../platform/http/common.dto';
 import { all, done, one, type One, Returns, ReturnsList } from '../../platform/http/responses';
 import { ReadRoutes } from '../../platform/routes/record-routes';
 import { type GroupWrite, oneByOne } from '../../platform/unit-of-work/project-writes';
@@ -36,7 +36,7 @@ export class TasksController extends ReadRoutes({
   view: Task,
   reader: TasksReader,
   list: { query: TasksQuery, summary: 'Tasks, in board order unless sorted otherwise' },
-  get: { summary: 'One task' },
+  get: { summary: 'One task', param: RecordParam },
 }) {
   private readonly createEach: GroupWrite<CreateTask, Task> = (asked) =>
     this.creator.createEach(asked);
@@ -120,7 +120,7 @@ export class TasksController extends ReadRoutes({
   @Returns(Task, 'Change the fields sent, or place the task with `after_id`')
   update(
     @Writes() write: Write,
-    @Param() { id }: IdParam,
+    @Param() { id }: RecordParam,
     @Body() input: UpdateTask,
   ): Promise<One<Task>> {
     return one(write.grouped(this.updateEach, { id, input }));
@@ -129,7 +129,7 @@ export class TasksController extends ReadRoutes({
   @Delete(':id')
   @Allow(anyoneSignedIn)
   @Returns(Done, 'Delete a task and its sub-tasks')
-  remove(@Writes() write: Write, @Param() { id }: IdParam): Promise<One<Done>> {
+  remove(@Writes() write: Write, @Param() { id }: RecordParam): Promise<One<Done>> {
     return done(write((tx) => this.remover.remove(tx, [id])));
   }
 }

@@ -1,9 +1,12 @@
+import { isOpen } from '../blocked-work/work-sql';
 import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import { type Day, startOfDayIn } from '../../contract/dates';
 import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
 import type { Viewer } from '../../contract/people';
 import {
+  isCancelled,
+  cardOf,
   TASK_STATUSES,
   TaskStatus,
   type TaskProgressFilter,
@@ -22,7 +25,19 @@ import { ProjectAccess } from '../projects/project-access';
 import { visibleTo } from '../projects/project-sql';
 import type { SummaryQuery, TasksQuery } from './task-inputs.dto';
 import type { StatusSummary, Task, TaskCard, TasksSummary } from './task-views.dto';
-import { CARDS, TASK_CODE, TASK_TABLES, TASKS, taskSeenBy, tasksSeenBy } from './task.presenter';
+import {
+  CARDS,
+  TASK_CODE,
+  TASK_TABLES,
+  TASKS,
+  taskSeenBy,
+  tasksSeenBy,
+  taskVisibleTo,
+} from './task.presenter';
+import { estimateSeenBy } from '../client-sight/client-sight';
+import { matchingWork, isAssignedTo } from '../filters/work-filter';
+import { pointsTo } from '../projects/project-references';
+import { ReleaseItemEntity } from '../releases/release.entity';
 
 const SORT_KEYS: Record<TaskSort, Sql> = {
   position: sql`t.position`,
@@ -34,14 +49,6 @@ const SORT_KEYS: Record<TaskSort, Sql> = {
 
 const IS_DESIGN = sql`t.week_goal_id IN (SELECT id FROM week_goals WHERE type = 'UI')
   OR t.id IN (SELECT task_id FROM task_assignees WHERE member_id IN (${DESIGNER_IDS}))`;
-
-/** Starts from the project's tasks, or else from the members'. Old statistics can make a join quadratic. */
-function isAssignedTo(memberIds: string[], isInOneProject: boolean): Sql {
-  const assignments = sql`task_assignees WHERE member_id = ANY(${memberIds})`;
-  return isInOneProject
-    ? sql`EXISTS (SELECT FROM ${assignments} AND task_id = t.id OFFSET 0)`
-    : sql`t.id = ANY(ARRAY(SELECT task_id FROM ${assignments}))`;
-}
 
 @Injectable()
 export class TasksReader {
@@ -64,7 +71,7 @@ export class TasksReader {
       ...(await this.listing(viewer, filter)),
       window,
     });
-    return { data: data.map((card) => taskSeenBy(viewer, card)), total };
+    return { data: data.map((card) => cardOf(taskSeenBy(viewer, card))), total };
   }
 
   async statusesAmong(viewer: Viewer, filter: TasksQuery): Promise<TaskStatus[]> {
@@ -85,7 +92,7 @@ export class TasksReader {
   }
 
   async get(viewer: Viewer, id: string): Promise<Task> {
-    return taskSeenBy(viewer, await TASKS.load(this.manager, id, visibleTo(viewer)));
+    return taskSeenBy(viewer, await TASKS.load(this.manager, id, taskVisibleTo(viewer)));
   }
 
   /** The answer to a bulk write. */
@@ -100,7 +107,7 @@ export class TasksReader {
   ): Promise<TasksSummary> {
     const statuses = await query<StatusSummary>(
       this.manager,
-      sql`SELECT t.status, count(*) AS total, coalesce(sum(t.estimate_hour), 0) AS estimate_hour,
+      sql`SELECT t.status, count(*) AS total, coalesce(sum(${estimateSeenBy(viewer, sql`t`)}), 0) AS estimate_hour,
                  count(*) FILTER (WHERE ${await this.progressIs('OVERDUE')}) AS overdue
           FROM ${TASK_TABLES}
           WHERE ${await this.matching(viewer, { project_id: projectId, week_time_id })}
@@ -108,7 +115,9 @@ export class TasksReader {
     );
     return {
       statuses,
-      total: statuses.reduce((sum, { total }) => sum + total, 0),
+      total: statuses
+        .filter((each) => !isCancelled(each))
+        .reduce((sum, { total }) => sum + total, 0),
       overdue: statuses.reduce((sum, { overdue }) => sum + overdue, 0),
       completed: statuses.find(({ status }) => status === 'COMPLETED')?.total ?? 0,
     };
@@ -122,16 +131,22 @@ export class TasksReader {
       sql`t.deleted_at IS NULL`,
       await this.access.within(viewer, project_id),
       parent_id ? sql`t.parent_id = ${parent_id}` : sql`t.parent_id IS NULL`,
-
+      await matchingWork(
+        { viewer, kind: 'task', r: sql`t`, today: () => this.clock.today(this.manager) },
+        filter,
+      ),
+      filter.release_item_id &&
+        pointsTo(sql`t.release_item_id`, ReleaseItemEntity, filter.release_item_id),
       week_time_id &&
         sql`t.week_time_id = ${week_time_id} OR ${filter.with_backlog ? sql`t.status = 'BACKLOG'` : sql`FALSE`}`,
       week_goal_id && sql`t.week_goal_id = ${week_goal_id}`,
       label && sql`t.label = ${label}`,
       filter.is_design !== undefined && sql`((${IS_DESIGN}) IS TRUE) = ${filter.is_design}`,
-      open_in_week && sql`t.status <> 'COMPLETED' OR t.week_time_id = ${open_in_week}`,
+      open_in_week &&
+        sql`t.status <> 'CANCELLED' AND (t.status <> 'COMPLETED' OR t.week_time_id = ${open_in_week})`,
       filter.completed_since && (await this.completedSince(filter.completed_since)),
       filter.open_since &&
-        sql`t.completed_at IS NULL OR ${await this.completedSince(filter.open_since)}`,
+        sql`${isOpen(sql`t`)} OR ${await this.completedSince(filter.open_since)}`,
       isAnyOf(sql`p.status`, filter.project_statuses),
       isAnyOf(sql`t.status`, eitherOf(filter.status, filter.statuses)),
       isAnyOf(sql`t.priority`, eitherOf(filter.priority, filter.priorities)),
@@ -148,7 +163,7 @@ export class TasksReader {
 
   private async progressIs(progress: TaskProgressFilter): Promise<Sql> {
     if (progress === 'DONE') return sql`t.status = 'COMPLETED'`;
-    const undone = sql`t.status <> 'COMPLETED'`;
+    const undone = isOpen(sql`t`);
     if (progress === 'UNDONE') return undone;
     return sql`${undone} AND t.deadline < ${await this.clock.today(this.manager)}`;
   }

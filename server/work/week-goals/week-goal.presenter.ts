@@ -2,6 +2,7 @@ import { msg } from '../../contract/messages';
 import { personWithId } from '../../platform/access/person';
 import { RichRecordSource } from '../../platform/database/rich-record-source';
 import { sql, type Sql } from '../../platform/database/sql';
+import { hiddenCountsOf } from '../client-sight/client-sight';
 import { PROJECT_LINK } from '../projects/project-sql';
 import type { Goal } from './week-goals.dto';
 
@@ -14,12 +15,14 @@ const GOAL_COLUMNS = sql`
   ${PROJECT_LINK} AS project,
   ${personWithId(sql`g.created_by`)} AS created_by_info,
   g.total_tasks, g.completed_tasks,
+  ${hiddenCountsOf(sql`'total_tasks', (SELECT count(*) FROM tasks
+    WHERE week_goal_id = g.id AND parent_id IS NULL AND deleted_at IS NULL AND status = 'BACKLOG')`)} AS hidden_counts,
   (SELECT count(*) FROM blockers
     WHERE week_goal_id = g.id AND deleted_at IS NULL AND status <> '30COMPLETED') AS open_blockers,
   (SELECT id FROM ${MILESTONE}) AS milestone_id,
   (SELECT json_build_object('id', id, 'name', name) FROM ${MILESTONE}) AS milestone`;
 
-/** The same for every audience, so one push serves staff and clients. */
+/** Clients get them through `countsSeenBy`. */
 export const GOALS = new RichRecordSource<Goal>({
   what: msg('Goal'),
   id: sql`g.id`,

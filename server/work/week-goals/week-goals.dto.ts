@@ -41,6 +41,11 @@ export class Goal extends RecordView {
   @Output.enum(FREQUENCIES, NULLABLE) repeat_frequency!: Frequency | null;
   @Output.integer() total_tasks!: number;
   @Output.integer() completed_tasks!: number;
+  @Output.values({
+    ...NULLABLE,
+    description: 'By field, how many of those counted Clients do not see.',
+  })
+  hidden_counts!: Record<string, number> | null;
   @Output.integer() open_blockers!: number;
   @Output.id(NULLABLE) milestone_id!: string | null;
   @Output.object(Named, NULLABLE) milestone!: Named | null;

@@ -13,6 +13,9 @@ import { pointsTo } from '../projects/project-references';
 import { visibleTo } from '../projects/project-sql';
 import { GOALS } from './week-goal.presenter';
 import type { Goal, GoalsQuery } from './week-goals.dto';
+import { mapList } from '../../platform/utils/streamed-list';
+import { countsSeenBy } from '../../records/registry/hidden-counts';
+import { isShownTo } from '../client-sight/client-sight';
 
 const SORT_KEYS: Record<GoalSort, Sql> = {
   created_at: sql`g.created_at`,
@@ -31,14 +34,14 @@ export class WeekGoalsReader {
     const { project_id, week_time_id, milestone_id, member_id, is_counted } = filter;
     const order = orderOf(filter, SORT_KEYS, { field: 'created_at', direction: 'ASC' });
 
-    return GOALS.page(this.manager, {
+    const { data, total } = await GOALS.page(this.manager, {
       where: allOf(
         await this.access.within(viewer, project_id),
         milestone_id && pointsTo(sql`g.milestone_id`, MilestoneEntity, milestone_id),
         is_counted !== undefined && sql`(${COUNTS_IN_MILESTONE}) = ${is_counted}`,
         member_id &&
           sql`g.id IN (SELECT t.week_goal_id FROM task_assignees a JOIN tasks t ON t.id = a.task_id
-            WHERE a.member_id = ${member_id} AND t.deleted_at IS NULL)`,
+            WHERE a.member_id = ${member_id} AND t.deleted_at IS NULL AND ${isShownTo(viewer, 'task', sql`t`)})`,
 
         week_time_id && sql`g.week_time_id = ${week_time_id}`,
         contains(sql`g.name`, filter.name),
@@ -49,9 +52,10 @@ export class WeekGoalsReader {
       orderBy: sql`${order.by}, g.number ${order.direction}, g.id`,
       window: windowOf(filter, DEFAULT_WORK_PAGE_SIZE),
     });
+    return { data: mapList(data, (goal) => countsSeenBy(viewer, goal)), total };
   }
 
-  get(viewer: Viewer, id: string): Promise<Goal> {
-    return GOALS.load(this.manager, id, visibleTo(viewer));
+  async get(viewer: Viewer, id: string): Promise<Goal> {
+    return countsSeenBy(viewer, await GOALS.load(this.manager, id, visibleTo(viewer)));
   }
 }

@@ -17,6 +17,7 @@ import type {
   WorkspaceQuery,
   WorkspaceScope,
 } from './workspace.dto';
+import { isShownTo, estimateSeenBy } from '../client-sight/client-sight';
 
 function projectsOf(memberId: string, scope: WorkspaceScope): Sql {
   if (scope === 'MANAGER') return sql`p.project_manager_id = ${memberId}`;
@@ -27,7 +28,7 @@ function projectsOf(memberId: string, scope: WorkspaceScope): Sql {
 function plannedIn({ week_time_id, start_date, end_date }: WorkspaceQuery): Sql {
   assertDateOrder({ start_date, end_date });
   return allOf(
-    sql`status <> 'BACKLOG'`,
+    sql`status NOT IN ('BACKLOG', 'CANCELLED')`,
     week_time_id && sql`week_time_id = ${week_time_id}`,
     start_date && sql`week_time_id >= ${mondayOf(start_date)}`,
     end_date && sql`week_time_id <= ${end_date}`,
@@ -64,15 +65,17 @@ export class WorkspaceReader {
       isPersonal && sql`id IN (SELECT task_id FROM task_assignees WHERE member_id = ${member_id})`,
     )}`;
     const bugs = sql`bugs WHERE ${allOf(
-      sql`project_id = p.id AND deleted_at IS NULL AND status <> 'RESOLVED'`,
+      sql`project_id = p.id AND deleted_at IS NULL AND status NOT IN ('RESOLVED', 'CANCELLED')`,
+      isShownTo(viewer, 'bug', sql`bugs`),
       isPersonal && sql`member_id = ${member_id}`,
     )}`;
+    const hours = estimateSeenBy(viewer, sql`t`, isPersonal ? HOURS_PER_ASSIGNEE : TASK_HOURS);
 
     return selectPage(this.manager, {
       columns: sql`${OPTION_COLUMNS},
         (SELECT count(*) FROM ${tasks}) AS total_tasks,
         (SELECT count(*) FROM ${tasks} AND status = 'COMPLETED') AS completed_tasks,
-        (SELECT round(coalesce(sum(${isPersonal ? HOURS_PER_ASSIGNEE : TASK_HOURS}), 0), 2) FROM ${tasks}) AS estimate_hour,
+        (SELECT round(coalesce(sum(${hours}), 0), 2) FROM ${tasks}) AS estimate_hour,
         (SELECT count(*) FROM ${bugs}) AS open_bugs`,
       from: sql`projects p`,
       where: allOf(

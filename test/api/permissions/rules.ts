@@ -54,6 +54,10 @@ export const RULES = {
   assigners:   [200, 200, 200, 403,   404,     404,    403,       403,  403,   403,  401],
   setGoal:     [200, 200, 200, 403,   403,     404,    403,       403,  403,   403,  401],
   ownGoalLog:  [403, 403, 403, 200,   404,     404,    403,       403,  403,   403,  401],
+  ownKpi:      [200, 200, 200, 200,   404,     404,    404,       404,  404,   404,  401],
+  // The member has shared a view with the project.
+  inTeam:      [200, 200, 200, 200,   404,     404,    200,       404,  404,   404,  401],
+  sharedView:  [200, 200, 200, 200,   404,     404,    403,       404,  404,   404,  401],
   // These are about the member's own comment or like, and the member's own profile.
   author:      [403, 403, 403, 200,   403,     404,    403,       404,  403,   404,  401],
   profile:     [200, 403, 403, 200,   403,     403,    404,       404,  404,   404,  401],

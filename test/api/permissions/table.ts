@@ -13,6 +13,7 @@ import { PROCESS_ROWS } from './processes';
 import { RELEASE_ROWS } from './releases';
 import { REQUEST_ROWS } from './requests';
 import { RESOURCE_ROWS } from './resources';
+import { TRACKER_ROWS } from './tracker';
 import { WEEK_REVIEW_ROWS } from './week-reviews';
 
 /** Each route, with who may call it and a request that is valid. */
@@ -33,4 +34,5 @@ export const TABLE = {
   ...WEEK_REVIEW_ROWS,
   ...PROCESS_ROWS,
   ...PERFORMANCE_ROWS,
+  ...TRACKER_ROWS,
 };

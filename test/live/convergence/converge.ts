@@ -137,7 +137,7 @@ export function expectConvergence(stories: Record<string, Story>, stage = { newW
     const miscounted = await studio.sql(
       `SELECT name FROM week_goals g WHERE (total_tasks, completed_tasks) <> (
          SELECT count(*), count(*) FILTER (WHERE status = 'COMPLETED') FROM tasks
-         WHERE week_goal_id = g.id AND parent_id IS NULL AND deleted_at IS NULL)`,
+         WHERE week_goal_id = g.id AND parent_id IS NULL AND deleted_at IS NULL AND status <> 'CANCELLED')`,
     );
     expect(miscounted).toEqual([]);
   });

@@ -13,6 +13,7 @@ import { REQUEST_STORIES } from './request-stories';
 import { RESOURCE_STAGE, RESOURCE_STORIES } from './resource-stories';
 import { REVIEW_STAGE, REVIEW_STORIES } from './review-stories';
 import { TEAMWORK_STORIES } from './teamwork-stories';
+import { TRACKER_STAGE, TRACKER_STORIES } from './tracker-stories';
 import { TRASH_STAGE, TRASH_STORIES } from './trash-stories';
 
 const STORIES = { ...PEOPLE_STORIES, ...PLANNING_STORIES, ...TEAMWORK_STORIES, ...IMPORT_STORIES };
@@ -21,6 +22,7 @@ const studio = expectConvergence(STORIES);
 describe('time and money', () => void expectConvergence(REQUEST_STORIES, REQUEST_STAGE));
 
 describe('releases', () => void expectConvergence(RELEASE_STORIES, RELEASE_STAGE));
+describe('the tracker', () => void expectConvergence(TRACKER_STORIES, TRACKER_STAGE));
 describe('documents', () => void expectConvergence(DOCUMENT_STORIES, DOCUMENT_STAGE));
 describe('search and the trash', () => void expectConvergence(TRASH_STORIES, TRASH_STAGE));
 describe('recurring work', () => void expectConvergence(PROCESS_STORIES, PROCESS_STAGE));
@@ -42,6 +44,7 @@ it('covers every route that writes', () => {
     ...STORIES,
     ...REQUEST_STORIES,
     ...RELEASE_STORIES,
+    ...TRACKER_STORIES,
     ...RESOURCE_STORIES,
     ...REVIEW_STORIES,
     ...DOCUMENT_STORIES,

@@ -18,6 +18,7 @@ import { TaskCardActions } from './TaskCardActions';
 import { useCardPrefetch } from './use-card-prefetch';
 import '@/ui/Lanes.css';
 import './Board.css';
+import { BlockedMarks } from '../relations/BlockedMark';
 
 const TaskList = lazyAndPreloaded(() => import('./TaskList'));
 
@@ -55,20 +56,23 @@ export function Board({
       <BoardToolbar weekTools={weekTools} />
       {notice}
       <CommentCounts of="TASK">
-        <DragArea>
-          <TaskCardActions>
-            {mode === 'list' ? (
-              <PageBody>
-                <TaskList fallback={<Skeleton />} />
-              </PageBody>
-            ) : (
-              <>
-                {project.management_type === 'GOAL' && week && <GoalStrip week={week} />}
-                <Kanban />
-              </>
-            )}
-          </TaskCardActions>
-        </DragArea>
+        <BlockedMarks>
+          {' '}
+          <DragArea>
+            <TaskCardActions>
+              {mode === 'list' ? (
+                <PageBody>
+                  <TaskList fallback={<Skeleton />} />
+                </PageBody>
+              ) : (
+                <>
+                  {project.management_type === 'GOAL' && week && <GoalStrip week={week} />}
+                  <Kanban />
+                </>
+              )}
+            </TaskCardActions>
+          </DragArea>
+        </BlockedMarks>
       </CommentCounts>
     </>
   );

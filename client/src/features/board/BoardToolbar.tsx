@@ -15,7 +15,7 @@ import { ViewSwitch } from '@/ui/ViewSwitch';
 import { TransferMenu } from '../imports/TransferMenu';
 import { taskExport } from '../imports/work-exports';
 import { useProject } from '../projects/project-context';
-import { AssigneeFilter, PROGRESS_FACET } from '../projects/work-filters';
+import { AssigneeFilter, PROGRESS_FACET, useProjectFacets } from '../work-filters/work-filters';
 import { LABEL_OPTIONS } from '../tasks/label-options';
 import { WeekSwitcher } from '../weeks/WeekSwitcher';
 import { NO_FILTERS, SORT_OPTIONS, useBoardView } from './board-view';
@@ -32,6 +32,7 @@ export function BoardToolbar({ weekTools }: { weekTools: ReactNode }): ReactNode
   const drawers = useDrawers();
   const url = useUrlState();
   const hasGoals = project.management_type === 'GOAL';
+  const projectFacets = useProjectFacets();
   const isNarrow = useIsNarrow();
   const [isUnfolded, setIsUnfolded] = useState(false);
 
@@ -39,7 +40,7 @@ export function BoardToolbar({ weekTools }: { weekTools: ReactNode }): ReactNode
   const filters = (
     <>
       <AssigneeFilter />
-      <FacetFilter facets={hasGoals ? FACETS : [...FACETS, LABEL_FACET]} />
+      <FacetFilter facets={[...FACETS, ...(hasGoals ? [] : [LABEL_FACET]), ...projectFacets]} />
       <SortFilter options={SORT_OPTIONS} />
       <FindBox />
       {isFiltered && (

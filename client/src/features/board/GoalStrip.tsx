@@ -1,5 +1,6 @@
+import { ChevronDown, ChevronRight } from 'lucide-react';
 import type { Day } from '@contract/dates';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { t } from '@contract/message-text';
 import { useDrawers } from '@/lib/drawers';
 import { useLiveList } from '@/lib/live/hooks';
@@ -54,19 +55,40 @@ export function NoGoals(): ReactNode {
   );
 }
 
+/** More than these do not fit side by side on most screens. */
+const MOST_IN_A_ROW = 4;
+
+/** One row that scrolls. Many goals can be unfolded into a grid. */
 export function GoalStrip({ week }: { week: Day }): ReactNode {
   const list = useLiveList(goalsQuery(useProject().project.id, week));
   const isNarrow = useIsNarrow();
+  const [isUnfolded, setIsUnfolded] = useState(false);
+  const { data: goals = [], total = 0 } = list.data ?? {};
+  const isLong = total > MOST_IN_A_ROW;
+  const met = goals.filter(({ status }) => status === 'COMPLETED').length;
+  const blocked = goals.filter(({ open_blockers }) => open_blockers > 0).length;
   return (
-    <section className="goal-strip" aria-label={t('Goals')}>
-      <LoadedItems
-        from={list}
-        skeletonRows={1}
-        skeletonHeight={isNarrow ? 38 : 67}
-        empty={<NoGoals />}
-      >
-        {(goal) => <GoalSummary key={goal.id} goal={goal} variant="card" />}
-      </LoadedItems>
+    <section className="goals" aria-label={t('Goals')}>
+      {isLong && (
+        <Button
+          variant="ghost"
+          icon={isUnfolded ? ChevronDown : ChevronRight}
+          aria-expanded={isUnfolded}
+          onClick={() => setIsUnfolded(!isUnfolded)}
+        >
+          {t('{total} goals, {met} completed, {blocked} blocked', { total, met, blocked })}
+        </Button>
+      )}
+      <div className="goal-strip" data-unfolded={isLong && isUnfolded}>
+        <LoadedItems
+          from={list}
+          skeletonRows={1}
+          skeletonHeight={isNarrow ? 38 : 67}
+          empty={<NoGoals />}
+        >
+          {(goal) => <GoalSummary key={goal.id} goal={goal} variant="card" />}
+        </LoadedItems>
+      </div>
     </section>
   );
 }

@@ -1,4 +1,4 @@
-import { isStatusInUse, TASK_STATUSES, type TaskStatus } from '@contract/tasks';
+import { TASK_STATUSES, type TaskStatus } from '@contract/tasks';
 import { Plus } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { t } from '@contract/message-text';
@@ -9,13 +9,13 @@ import { StatusIcon } from '@/ui/Status';
 import { useProject } from '../projects/project-context';
 import { TaskCard } from '../tasks/TaskCard';
 import { useBoardView } from './board-view';
-import { startOnOpenWork, statusLane } from './lanes';
+import { hasLastingLane, startOnOpenWork, statusLane } from './lanes';
 import { LaneTasks } from './LaneTasks';
 import { useLane } from './use-lane';
 import { useLaneComposer } from './use-lane-composer';
 
 function Column({ status }: { status: TaskStatus }): ReactNode {
-  const { project, canWork } = useProject();
+  const { project, canWork, seesBacklog } = useProject();
   const lane = statusLane(status, useBoardView());
   const list = useLane(lane);
   const composer = useLaneComposer(lane, { first: list.data?.data[0] });
@@ -25,10 +25,11 @@ function Column({ status }: { status: TaskStatus }): ReactNode {
     setIsAdding(false);
     addButton.current?.focus();
   };
-  if (!isStatusInUse(status, project.extra_statuses) && !list.data?.total) return null;
+  if (!hasLastingLane(status, project.extra_statuses, seesBacklog) && !list.data?.total)
+    return null;
 
   const addLabel = t('Add a task to {lane}', { lane: lane.title });
-  const add = canWork && (
+  const add = canWork && status !== 'CANCELLED' && (
     <IconButton
       ref={addButton}
       icon={Plus}

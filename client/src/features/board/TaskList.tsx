@@ -1,5 +1,5 @@
 import type { Day } from '@contract/dates';
-import { isStatusInUse, PLANNED_STATUSES, type TaskStatus } from '@contract/tasks';
+import { PLANNED_STATUSES, type TaskStatus } from '@contract/tasks';
 import type { ReactNode } from 'react';
 import { t } from '@contract/message-text';
 import { useLiveList } from '@/lib/live/hooks';
@@ -16,7 +16,7 @@ import { goalsQuery } from '../week-goals/queries';
 import { useBoardView } from './board-view';
 import { useFrozenWhileDragging, useTick } from './DragArea';
 import { AddGoal, NoGoals } from './GoalStrip';
-import { goalLane, type Lane, statusLane } from './lanes';
+import { goalLane, hasLastingLane, type Lane, statusLane } from './lanes';
 import { LaneTasks } from './LaneTasks';
 import { useLane } from './use-lane';
 import { useLaneComposer } from './use-lane-composer';
@@ -50,7 +50,7 @@ function Section({ lane, heading, isHiddenWhenEmpty }: SectionProps): ReactNode 
 }
 
 function StatusSection({ status }: { status: TaskStatus }): ReactNode {
-  const { project } = useProject();
+  const { project, seesBacklog } = useProject();
   const lane = statusLane(status, useBoardView());
   const heading = (total: number | undefined): ReactNode => (
     <LaneHeading title={lane.title} icon={<StatusIcon status={status} />} total={total} />
@@ -59,7 +59,7 @@ function StatusSection({ status }: { status: TaskStatus }): ReactNode {
     <Section
       lane={lane}
       heading={heading}
-      isHiddenWhenEmpty={!isStatusInUse(status, project.extra_statuses)}
+      isHiddenWhenEmpty={!hasLastingLane(status, project.extra_statuses, seesBacklog)}
     />
   );
 }

@@ -9,6 +9,7 @@ import { type ViewMode, viewModeIn } from '@/ui/ViewSwitch';
 import { useProject } from '../projects/project-context';
 import type { ProjectTaskFilter } from '../tasks/queries';
 import { ALL_WEEKS, usePlanningWeek } from '../weeks/WeekSwitcher';
+import { NO_COMMON_FILTERS, commonFilterIn } from '../work-filters/work-filters';
 
 export const SORT_OPTIONS: SortOptions<TaskSort> = [
   { value: 'position.ASC', label: t('Board order') },
@@ -20,7 +21,14 @@ export const SORT_OPTIONS: SortOptions<TaskSort> = [
   { value: 'updated_at.ASC', label: t('Longest unchanged') },
 ];
 
-export const NO_FILTERS = { q: null, assignee: null, priority: null, progress: null, label: null };
+export const NO_FILTERS = {
+  q: null,
+  assignee: null,
+  priority: null,
+  progress: null,
+  label: null,
+  ...NO_COMMON_FILTERS,
+};
 
 export interface BoardView {
   mode: ViewMode;
@@ -43,6 +51,7 @@ export function useBoardView(): BoardView {
     priorities: url.choices('priority', PRIORITIES),
     filter: url.choice('progress', TASK_PROGRESS_FILTERS),
     label: url.choice('label', TASK_LABELS),
+    ...commonFilterIn(url),
   };
 
   return {
@@ -50,7 +59,7 @@ export function useBoardView(): BoardView {
     week: url.text('week') === ALL_WEEKS ? undefined : planningWeek,
     planningWeek,
     filter: { ...filter, project_id: project.id },
-    isFiltered: Object.values(filter).some((value) => value?.length),
+    isFiltered: Object.values(filter).some((value) => typeof value === 'boolean' || value?.length),
     sort: sortIn(url, SORT_OPTIONS),
   };
 }

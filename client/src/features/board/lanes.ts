@@ -3,6 +3,7 @@ import {
   type TaskFilter,
   PLANNED_STATUSES,
   type TaskStatus,
+  isStatusInUse,
 } from '@contract/tasks';
 import { atom } from 'jotai';
 import { textOf } from '@contract/message-text';
@@ -32,10 +33,22 @@ export function statusLane(
     id: status,
     title: textOf(TASK_STATUS_LABELS[status]),
     filter: { statuses: [status], week_time_id: isBacklog ? undefined : week },
-    changesFor: () => ({ status }),
+    // Cancelling needs no plan, but a card from the backlog must land in the week on screen.
+    changesFor: (task) =>
+      status === 'CANCELLED' && !task.week_goal_id && week
+        ? { status, week_time_id: week }
+        : { status },
     newTask: { status, week_time_id: isBacklog ? null : planningWeek },
   };
 }
+
+/** Any other status gets a lane only while a task has it. */
+export const hasLastingLane = (
+  status: TaskStatus,
+  extras: TaskStatus[],
+  seesBacklog: boolean,
+): boolean =>
+  status === 'BACKLOG' ? seesBacklog : status !== 'CANCELLED' && isStatusInUse(status, extras);
 
 export function goalLane({ id, name, week_time_id }: Goal): Lane {
   const inGoal = { week_goal_id: id, week_time_id };

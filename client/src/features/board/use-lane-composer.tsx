@@ -13,6 +13,7 @@ import { GoalSelect } from '../week-goals/GoalSelect';
 import { goalsQuery } from '../week-goals/queries';
 import { useBoardView } from './board-view';
 import type { Lane } from './lanes';
+import { lastGoalIn } from '../tasks/last-goal';
 
 interface LaneComposer {
   id: string;
@@ -32,7 +33,8 @@ export function useLaneComposer(lane: Lane, above?: { first: Task | undefined })
   const { newTask } = lane;
   const needsGoal =
     project.management_type === 'GOAL' && newTask.status !== 'BACKLOG' && !newTask.week_goal_id;
-  const goalId = (goals.find(({ id }) => id === chosenId) ?? goals[0])?.id ?? null;
+  const goalId =
+    (goals.find(({ id }) => id === (chosenId ?? lastGoalIn(project.id))) ?? goals[0])?.id ?? null;
 
   // A new task gets the filters' values, or the filters would hide it.
   const common = {
@@ -40,6 +42,7 @@ export function useLaneComposer(lane: Lane, above?: { first: Task | undefined })
     ...(needsGoal && { week_goal_id: goalId }),
     member_ids: contributors.filter(({ id }) => id === filter.member_ids?.[0]).map(({ id }) => id),
     priority: filter.priorities?.[0],
+    tag_ids: filter.tag_ids?.slice(0, 1),
     label: project.management_type === 'TASK' ? filter.label : undefined,
   };
   const placement = above && { after_id: null, position: positionBetween(undefined, above.first) };

@@ -39,6 +39,7 @@ interface ColumnProps {
 
 function Column({ status, list, isDragging }: ColumnProps): ReactNode {
   const drawers = useDrawers();
+  if (status === 'CANCELLED' && !list.data?.total) return null;
   return (
     <KanbanColumn
       title={textOf(BUG_STATUS_LABELS[status])}

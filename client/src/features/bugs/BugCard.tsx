@@ -13,6 +13,7 @@ import '@/ui/WorkCard.css';
 import '@/ui/WorkRow.css';
 import './Bugs.css';
 import { nameOfFeature } from './feature-names';
+import { closedClassOf } from '@/ui/Status';
 
 interface BugCardProps {
   bug: Bug;
@@ -42,7 +43,7 @@ export function BugCard({ bug, href, drag, children }: BugCardProps): ReactNode 
       </span>
       <Link
         href={href}
-        className={classes('work-name', bug.is_resolved && 'muted')}
+        className={classes('work-name', bug.is_resolved ? 'muted' : closedClassOf(bug))}
         {...drag?.dragHandleProps}
         role={undefined}
       >

@@ -1,6 +1,6 @@
 import { hasResolvedToggle, resolutionAfter } from '@contract/bugs';
 import { isClient } from '@contract/people';
-import { BugIcon, Check, SquareCheck } from 'lucide-react';
+import { BugIcon, Check, FolderInput, SquareCheck } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { t } from '@contract/message-text';
 import type { Bug, Task } from '@/lib/api/types';
@@ -9,7 +9,7 @@ import { editsOf } from '@/lib/forms/edits-of';
 import { useForm } from '@/lib/forms/use-form';
 import { mergePlainText, mergeRichText } from '@/lib/merge/merge-text';
 import { useStudio } from '@/lib/studio';
-import { toast } from '@/lib/toasts';
+import { toast, toastWithUndo } from '@/lib/toasts';
 import { Button } from '@/ui/Button';
 import { leaveForm } from '@/ui/form-guard';
 import { MenuItem } from '@/ui/Menu';
@@ -25,6 +25,23 @@ import { bugFieldViews, type BugValues, validateBug } from './bug-values';
 import { BugProperties, BugReport } from './BugFields';
 import { ConvertToTaskModal } from './ConvertModals';
 import { bugQuery } from './queries';
+import { useInstantFields, toastUnlessConflict } from '@/lib/forms/use-instant-fields';
+import { DrawerCommands } from '../records/DrawerCommands';
+import { Relations } from '../relations/Relations';
+import { useBugCardActions } from './use-bug-card-actions';
+
+/** Each is saved as it is chosen. */
+const PROPERTIES = [
+  'status',
+  'feature_id',
+  'severity',
+  'priority',
+  'member_id',
+  'tag_ids',
+  'deadline',
+  'estimate_hour',
+  'week_goal_id',
+] as const;
 
 function BugDrawer(opened: RecordDrawerProps<Bug>): ReactNode {
   const { record: bug, isGone } = opened;
@@ -50,6 +67,23 @@ function BugDrawer(opened: RecordDrawerProps<Bug>): ReactNode {
       return saved;
     },
   });
+
+  const properties = useInstantFields<BugValues>(form, {
+    record: bug,
+    fields: PROPERTIES,
+    validate: validateBug,
+    save: (edits, expected) => {
+      const changes = edits as BugChanges;
+      const saving = bugs.update(bug, changes, expected as BugChanges);
+      saving.then(
+        (saved) =>
+          toastWithUndo(t('Bug has been updated'), () => bugs.undo([bug], [saved], changes)),
+        toastUnlessConflict,
+      );
+      return saving;
+    },
+  });
+  const card = useBugCardActions(opened.onClose);
 
   // The button follows the form's status, even if that is unsaved.
   const { status } = form.values;
@@ -83,21 +117,29 @@ function BugDrawer(opened: RecordDrawerProps<Bug>): ReactNode {
       isReadOnly={isReadOnly}
 
       heading={heading}
-      properties={<BugProperties form={form} bug={bug} isReadOnly={isReadOnly} />}
+      properties={<BugProperties form={properties} bug={bug} isReadOnly={isReadOnly} />}
       title={{ field: 'title', label: t('Bug title') }}
       actions={!isGone && <HistoryButton kind="bug" record={bug} form={!isReadOnly && form} />}
       menuItems={
-        <MenuItem
-          icon={SquareCheck}
-          onSelect={() => void leaveForm(form, () => setIsConverting(true))}
-        >
-          {t('Convert bug to task')}
-        </MenuItem>
+        <>
+          <MenuItem icon={FolderInput} onSelect={() => card.moveToProject(bug)}>
+            {t('Move to another project')}
+          </MenuItem>
+          <MenuItem
+            icon={SquareCheck}
+            onSelect={() => void leaveForm(form, () => setIsConverting(true))}
+          >
+            {t('Convert bug to task')}
+          </MenuItem>
+        </>
       }
       removal={canWork && { label: t('Remove bug'), remove: () => bugs.remove(bug) }}
     >
       {!isGone && <UnconfirmedNotice record={bug} />}
       <BugReport form={form} isReadOnly={isReadOnly} />
+      {!isGone && <Relations record={bug} />}
+      {canWork && !isGone && <DrawerCommands kind="bug" record={bug} actions={card.actions} />}
+      {card.dialogs}
       {!isGone && !isClient(me) && <Comments type="ISSUE" id={bug.id} />}
       {isConverting && <ConvertToTaskModal bug={bug} onClose={() => setIsConverting(false)} />}
     </RecordDrawer>

@@ -1,13 +1,10 @@
 import type { ReactNode } from 'react';
-import { Link } from 'wouter';
 import { isBugOverdue } from '@contract/bugs';
 import { fileIdOf } from '@contract/files';
 import { LIMITS } from '@contract/limits';
 import { t } from '@contract/message-text';
 import { webAddressOf } from '@contract/text';
 import type { Bug } from '@/lib/api/types';
-import { useDrawers } from '@/lib/drawers';
-import type { Form } from '@/lib/forms/use-form';
 import { useStudio } from '@/lib/studio';
 import { OverdueDate } from '@/ui/DueMark';
 import { DateField } from '@/ui/fields/DateField';
@@ -26,9 +23,12 @@ import { AnyGoalSelect } from '../week-goals/AnyGoalSelect';
 import { BUG_PRIORITY_OPTIONS, BUG_STATUS_OPTIONS, SEVERITY_OPTIONS } from './bug-icons';
 import type { BugValues } from './bug-values';
 import { FeatureSelect } from './FeatureSelect';
+import type { PropertiesForm } from '@/lib/forms/use-instant-fields';
+import { ReleaseFact } from '../records/RecordParts';
+import { TagsField } from '../tags/TagsField';
 
 interface BugFieldsProps {
-  form: Form<BugValues>;
+  form: PropertiesForm<BugValues>;
   bug?: Bug;
   isReadOnly?: boolean;
 }
@@ -46,16 +46,17 @@ function People({ bug }: { bug: Bug }): ReactNode {
 }
 
 export function BugProperties({ form, bug, isReadOnly }: BugFieldsProps): ReactNode {
-  const { contributors, canWork } = useProject();
+  const { contributors, canWork, seesEstimates } = useProject();
   const { today } = useStudio();
-  const drawers = useDrawers();
   const { values } = form;
   const isPlanLocked = isReadOnly || !canWork;
 
   return (
     <Properties isReadOnly={isReadOnly}>
       {!bug && (
-        <ProjectField onChange={() => form.revert('feature_id', 'member_id', 'week_goal_id')} />
+        <ProjectField
+          onChange={() => form.revert('feature_id', 'member_id', 'week_goal_id', 'tag_ids')}
+        />
       )}
       <SelectField label={t('Status')} options={BUG_STATUS_OPTIONS} {...form.field('status')} />
       <FeatureSelect {...form.field('feature_id')} />
@@ -71,26 +72,23 @@ export function BugProperties({ form, bug, isReadOnly }: BugFieldsProps): ReactN
         disabled={isPlanLocked}
         {...clearable(form.field('member_id'))}
       />
+      <TagsField held={bug?.tags} {...form.field('tag_ids')} />
       <DateField
         label={t('Deadline')}
         display={isBugOverdue(values, today) && <OverdueDate day={values.deadline} />}
         disabled={isPlanLocked}
         {...form.field('deadline')}
       />
-      <NumberField
-        label={t('Estimation')}
-        placeholder={t('Hours')}
-        unit="h"
-        {...form.field('estimate_hour')}
-      />
-      <AnyGoalSelect {...form.field('week_goal_id')} />
-      {bug?.release_item && (
-        <Fact label={t('Release')}>
-          <Link className="text-link" href={drawers.hrefOf('release-item', bug.release_item.id)}>
-            {bug.release_item.name}
-          </Link>
-        </Fact>
+      {seesEstimates && (
+        <NumberField
+          label={t('Estimation')}
+          placeholder={t('Hours')}
+          unit="h"
+          {...(form.typedField ?? form.field)('estimate_hour')}
+        />
       )}
+      <AnyGoalSelect {...form.field('week_goal_id')} />
+      <ReleaseFact item={bug?.release_item} />
       {bug && <People bug={bug} />}
     </Properties>
   );

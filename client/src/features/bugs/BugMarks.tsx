@@ -16,6 +16,8 @@ import { CommentCount } from '../comments/CommentCount';
 import { personOptions } from '../members/person-options';
 import { useProject } from '../projects/project-context';
 import { useBugActions, useCanEditBug } from './bug-actions';
+import { BlockedMark } from '../relations/BlockedMark';
+import { TagChips } from '../tags/TagChips';
 
 const NOBODY = '';
 
@@ -127,7 +129,11 @@ export function BugDetails({ bug }: { bug: Bug }): ReactNode {
   const media = bug.image_links.length + bug.video_links.length;
   return (
     <>
-      <Chip>{t('Estimation: {hours}', { hours: formatHours(bug.estimate_hour) })}</Chip>
+      <BlockedMark of={bug} />
+      <TagChips tags={bug.tags} />
+      {bug.estimate_hour > 0 && (
+        <Chip>{t('Estimation: {hours}', { hours: formatHours(bug.estimate_hour) })}</Chip>
+      )}
       {media > 0 && (
         <Chip icon={Paperclip} title={t('Screenshots and videos')}>
           {media}

@@ -12,6 +12,7 @@ import { BugAssignee, BugDeadline, BugDetails, ResolvedToggle } from './BugMarks
 import '@/ui/WorkRow.css';
 import './Bugs.css';
 import { nameOfFeature } from './feature-names';
+import { closedClassOf } from '@/ui/Status';
 
 interface BugRowProps {
   bug: Bug;
@@ -35,7 +36,9 @@ export function BugRow({ bug, href, lead, note }: BugRowProps): ReactNode {
       <Link href={href} className="work-row-link row">
         <SeverityIcon severity={bug.severity} isAlone />
         <span className="work-code muted small wide-only">{bug.prefix_code}</span>
-        <span className={classes('work-name truncate', bug.is_resolved && 'muted')}>
+        <span
+          className={classes('work-name truncate', bug.is_resolved ? 'muted' : closedClassOf(bug))}
+        >
           {bug.title}
         </span>
         <span className="work-row-note truncate muted small">

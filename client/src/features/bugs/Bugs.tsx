@@ -17,7 +17,7 @@ import { CommentCounts } from '../comments/CommentCount';
 import { TransferMenu } from '../imports/TransferMenu';
 import { bugExport } from '../imports/work-exports';
 import { useProject } from '../projects/project-context';
-import { AssigneeFilter, PROGRESS_FACET } from '../projects/work-filters';
+import { AssigneeFilter, PROGRESS_FACET, useProjectFacets } from '../work-filters/work-filters';
 import { useCanFileBugs } from './bug-actions';
 import { BUG_PRIORITY_OPTIONS, SEVERITY_OPTIONS } from './bug-icons';
 import {
@@ -32,6 +32,7 @@ import { FeaturesModal } from './FeaturesModal';
 import { featuresQuery } from './queries';
 import '@/ui/Lanes.css';
 import { featureOptions } from './feature-names';
+import { BlockedMarks } from '../relations/BlockedMark';
 
 function useFacets(): Facet[] {
   const { project } = useProject();
@@ -47,6 +48,7 @@ function useFacets(): Facet[] {
     { name: 'severity', title: t('Severity'), options: SEVERITY_OPTIONS, isMultiple: true },
     { name: 'priority', title: t('Priority'), options: BUG_PRIORITY_OPTIONS, isMultiple: true },
     { name: 'feature', title: t('Feature'), options: featureOptions(features), isMultiple: true },
+    ...useProjectFacets(),
   ];
 }
 
@@ -102,7 +104,9 @@ export default function Bugs(): ReactNode {
         {Object.values(lanes).every(({ data }) => data?.total === 0) ? (
           empty
         ) : (
-          <BugViews lanes={lanes} />
+          <BlockedMarks>
+            <BugViews lanes={lanes} />
+          </BlockedMarks>
         )}
       </CommentCounts>
       {isEditingFeatures && <FeaturesModal onClose={() => setIsEditingFeatures(false)} />}

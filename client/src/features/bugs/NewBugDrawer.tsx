@@ -33,6 +33,7 @@ export default function NewBugDrawer({ parentIds, onClose }: NewDrawerProps): Re
       description: null,
       expected_result: null,
       record_link: null,
+      tag_ids: [],
       image_links: [],
       video_links: [],
       feature_id: (!canWork && general?.id) || null,

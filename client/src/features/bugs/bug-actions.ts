@@ -19,7 +19,13 @@ export interface BugActions {
   update: (bug: Bug, changes: BugChanges, expected?: BugChanges) => Promise<Bug>;
   updateMany: (bugs: Bug[], changes: BugChanges) => Promise<unknown>;
   /** Shows the result in a toast with Undo. */
-  changeUndoably: (bugs: Bug[], changes: BugChanges, message: string) => void;
+  changeUndoably: (
+    bugs: Bug[],
+    changes: BugChanges | ((bug: Bug) => BugChanges),
+    message: string,
+  ) => void;
+  /** Takes back the changes that made `saved` of `bugs`. */
+  undo: (bugs: Bug[], saved: Bug[], changes: BugChanges) => Promise<void>;
   /** Shows the result in a toast. `chosen` may hold an unsaved status. */
   setResolved: (bug: Bug, isResolved: boolean, chosen?: Draft<Pick<Bug, 'status'>>) => Promise<Bug>;
   remove: (bug: Bug) => Promise<unknown>;
@@ -63,22 +69,28 @@ export function useBugActions(): BugActions {
   const updateMany = (bugs: Bug[], changes: BugChanges): Promise<Bug[]> =>
     updateEach(bugs.map((bug) => ({ bug, changes })));
 
+  const undo: BugActions['undo'] = async (bugs, saved, changes) => {
+    // A new status also decides whether a bug is resolved.
+    const changed = changes.status ? { ...changes, is_resolved: false } : changes;
+    await updateEach(
+      bugs.map((was, index) => ({ bug: saved[index] ?? was, changes: seenIn(was, changed) })),
+      true,
+    );
+    toast(undoneText(bugs, 'bug'));
+  };
+
   return {
     update,
     updateMany,
     create: (input, key) => writes.create(key, { ...input, project_id: project.id }),
+    undo,
     changeUndoably: (bugs, changes, message) => {
-      // A new status also decides whether a bug is resolved.
-      const changed = changes.status ? { ...changes, is_resolved: false } : changes;
-      const undo = async (saved: Bug[]): Promise<void> => {
-        await updateEach(
-          bugs.map((was, index) => ({ bug: saved[index] ?? was, changes: seenIn(was, changed) })),
-          true,
-        );
-        toast(undoneText(bugs, 'bug'));
-      };
-      updateMany(bugs, changes).then(
-        (saved) => toastWithUndo(message, () => undo(saved)),
+      const edits = bugs.map((bug) => ({
+        bug,
+        changes: typeof changes === 'function' ? changes(bug) : changes,
+      }));
+      updateEach(edits).then(
+        (saved) => toastWithUndo(message, () => undo(bugs, saved, edits[0]?.changes ?? {})),
         toastError,
       );
     },

@@ -8,6 +8,7 @@ import {
   type BugSeverity,
   type BugStatus,
   TASK_PRIORITY_OF,
+  taskStatusOf,
 } from '@contract/bugs';
 import { PRIORITY_LABELS } from '@contract/priority';
 import { CircleAlert, Flame, Info, type LucideIcon, TriangleAlert } from 'lucide-react';
@@ -45,7 +46,7 @@ export function SeverityIcon({
 }
 
 export function BugStatusIcon({ status }: { status: BugStatus }): ReactNode {
-  return <StatusIcon status={status === 'RESOLVED' ? 'COMPLETED' : status} />;
+  return <StatusIcon status={taskStatusOf(status)} />;
 }
 
 export const BUG_STATUS_OPTIONS: Option<BugStatus>[] = BUG_STATUSES.map((value) => ({

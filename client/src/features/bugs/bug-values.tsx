@@ -18,6 +18,7 @@ import { RichTextView } from '@/ui/rich-text/RichTextView';
 import { workerNameIn } from '../projects/project-values';
 import { GoalName } from '../week-goals/GoalName';
 import { FeatureName } from './FeatureSelect';
+import { TagNames } from '../tags/TagsField';
 
 export type BugValues = Pick<
   Bug,
@@ -33,6 +34,7 @@ export type BugValues = Pick<
   | 'member_id'
   | 'week_goal_id'
   | 'deadline'
+  | 'tag_ids'
 > & {
   feature_id: string | null;
   estimate_hour: number | null;
@@ -76,6 +78,7 @@ export function bugFieldViews(project: Project): FieldViews<BugValues> {
     member_id: [t('Assignee'), (id) => id && workerNameIn(project, id)],
     feature_id: [t('Feature'), (id) => id && <FeatureName id={id} />],
     week_goal_id: [t('Goal'), (id) => id && <GoalName id={id} />],
+    tag_ids: [t('Tags'), (ids) => <TagNames ids={ids} />],
     deadline: [t('Deadline'), formatDay],
     estimate_hour: [t('Estimation'), (hours) => formatHours(hours ?? 0)],
   };

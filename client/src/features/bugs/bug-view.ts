@@ -2,7 +2,6 @@ import {
   BUG_PRIORITIES,
   BUG_SEVERITIES,
   BUG_STATUSES,
-  type BugFilter,
   type BugSort,
   type BugStatus,
 } from '@contract/bugs';
@@ -14,7 +13,8 @@ import { useStudio } from '@/lib/studio';
 import { type UrlState, useUrlState } from '@/lib/url-state';
 import { sortIn, type SortOptions } from '@/ui/fields/SortFilter';
 import { useProject } from '../projects/project-context';
-import { bugsQuery } from './queries';
+import { bugsQuery, type BugListFilter } from './queries';
+import { NO_COMMON_FILTERS, commonFilterIn } from '../work-filters/work-filters';
 
 export const BUG_SORT_OPTIONS: SortOptions<BugSort> = [
   { value: 'created_at.DESC', label: t('Newest') },
@@ -34,10 +34,12 @@ export const NO_BUG_FILTERS = {
   severity: null,
   priority: null,
   progress: null,
+  ...NO_COMMON_FILTERS,
 };
 
-export function bugFilterIn(url: UrlState): BugFilter {
+export function bugFilterIn(url: UrlState): BugListFilter {
   return {
+    ...commonFilterIn(url),
     title: url.text('q')?.trim() || undefined,
     member_ids: url.ids('assignee'),
     creator_id: url.ids('reporter')?.[0],
@@ -68,6 +70,7 @@ export function useBugLanes(): BugLanes {
     STAGING: useBugLane('STAGING'),
     PRODUCTION: useBugLane('PRODUCTION'),
     RESOLVED: useBugLane('RESOLVED'),
+    CANCELLED: useBugLane('CANCELLED'),
   };
 }
 

@@ -18,8 +18,10 @@ import {
   scopeOf,
 } from '@/lib/live/live-query';
 import { getData, getPage } from '@/lib/live/readers';
+import type { ServerFilter } from '@contract/work-items';
+import { hasServerFilter, withServerFilter } from '../work-filters/server-filtered';
 
-export type BugListFilter = BugFilter & { project_statuses?: ProjectStatus[] };
+export type BugListFilter = BugFilter & ServerFilter & { project_statuses?: ProjectStatus[] };
 
 export function bugsQuery(
   filter: BugListFilter,
@@ -27,9 +29,9 @@ export function bugsQuery(
   sort = NEWEST_BUGS_FIRST,
 ): LiveList<Bug> {
   const sorted = { ...filter, sort_by: sort.field, sort_name: sort.direction };
-  return listQuery<Bug>({
+  const list = listQuery<Bug>({
     // What is overdue changes at midnight, with no push.
-    key: ['bugs', sorted, filter.filter === 'OVERDUE' && today],
+    key: ['bugs', sorted, (filter.filter === 'OVERDUE' || hasServerFilter(filter)) && today],
     kind: 'bug',
     scope: scopeOf(filter.project_id),
     alsoShows: filter.project_statuses && ['project'],
@@ -41,6 +43,7 @@ export function bugsQuery(
       isApproximate: !!filter.title,
     },
   });
+  return withServerFilter(list, filter);
 }
 
 /** The bugs that this member reported, and that are ready for them to test. */

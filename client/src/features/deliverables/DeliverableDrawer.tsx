@@ -28,6 +28,7 @@ import { DELIVERABLE_TONES } from '../tasks/deliverable-tones';
 import { DeliverableStatusChip } from '../tasks/DeliverableFields';
 import { deliverableQuery } from './queries';
 import './Deliverables.css';
+import { FollowMenu } from '../follows/FollowMenu';
 
 const OUTCOMES: Record<DeliverableStatus, (name: string) => string> = {
   SUBMITTED: (name) => t('{name} is no longer shared.', { name }),
@@ -145,7 +146,10 @@ function DeliverableDrawer({
         </h2>
       }
       actions={
-        <CopyLinkButton path={recordPath('deliverable', deliverable)} noun={msg('deliverable')} />
+        <>
+          <FollowMenu id={deliverable.id} />
+          <CopyLinkButton path={recordPath('deliverable', deliverable)} noun={msg('deliverable')} />
+        </>
       }
       title={
         <>

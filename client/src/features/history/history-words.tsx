@@ -51,6 +51,7 @@ const FIELDS: HistoryFields = {
   week_time_id: [t('week'), (id: string) => weekOf(id).label],
   week_goal: [t('goal'), nameOf],
   label: [t('label'), (label: TaskLabel) => textOf(TASK_LABEL_NAMES[label])],
+  tags: [t('tags'), (tags: Named[]) => tags.map(nameOf).join(', ')],
   record_link: [t('record link'), String],
   release_item: [t('release item'), nameOf],
   release: [t('release'), nameOf],
@@ -144,6 +145,10 @@ export function phrasesOf(line: HistoryLine, kinds: Registry['kinds']): ReactNod
   const described = words.describe?.(line);
   if (described) return [described];
   if (verb === 'converted') return conversionInWords(line, prefix, kinds);
+  if (verb === 'changed_project')
+    return [
+      t('moved it from another project, where it was {code}', { code: String(old_data?.code) }),
+    ];
   if (verb === 'restored') return [t('restored it from the trash')];
   if (verb === 'created') return [words.created ?? t('created the {noun}', { noun: nounOf(kind) })];
   if (!old_data || !data) return [t('deleted the {noun}', { noun: nounOf(kind) })];

@@ -17,6 +17,7 @@ import { BLANK_KPI, type KpiValues, kpiViews, validateKpi } from './kpi-values';
 import { KpiInformation, KpiProperties } from './KpiInformation';
 import { KpiReport } from './KpiReport';
 import { type Kpi, kpiQuery } from './queries';
+import { FollowMenu } from '../follows/FollowMenu';
 
 interface OpenKpiProps {
   /** Absent for a new one. */
@@ -77,6 +78,7 @@ function OpenKpi(props: OpenKpiProps): ReactNode {
       isGone={isGone}
       isReadOnly={isReadOnly}
       onClose={onClose}
+      actions={kpi && <FollowMenu id={kpi.id} />}
       belowName={
         kpi && (
           <Tabs

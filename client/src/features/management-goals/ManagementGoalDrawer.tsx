@@ -21,6 +21,7 @@ import {
 } from './management-goal-values';
 import { ManagementGoalProperties, useGoalChoices } from './ManagementGoalProperties';
 import { type ManagementGoal, managementGoalQuery } from './queries';
+import { FollowMenu } from '../follows/FollowMenu';
 
 interface OpenGoalProps {
   /** Absent for a new one. */
@@ -95,7 +96,12 @@ function OpenGoal(props: OpenGoalProps): ReactNode {
         }
       }
       actions={
-        goal && <HistoryButton kind="management-goal" record={goal} form={!isReadOnly && form} />
+        goal && (
+          <>
+            <HistoryButton kind="management-goal" record={goal} form={!isReadOnly && form} />
+            <FollowMenu id={goal.id} />
+          </>
+        )
       }
       isGone={isGone}
       isReadOnly={isReadOnly}

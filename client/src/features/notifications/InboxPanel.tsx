@@ -5,7 +5,7 @@ import { t } from '@contract/message-text';
 import type { Notification } from '@/lib/api/types';
 import { useFocusAfter } from '@/lib/dom/focus';
 import { invokerOf } from '@/lib/invoker';
-import type { LiveListResult } from '@/lib/live/hooks';
+import { usePaged, type LiveListResult } from '@/lib/live/hooks';
 import { Avatar } from '@/ui/Avatar';
 import { Button, IconButton } from '@/ui/Button';
 import { LoadedItems } from '@/ui/LoadedList';
@@ -13,10 +13,18 @@ import { toggled } from '@/ui/Picker';
 import { EmptyState } from '@/ui/States';
 import { TimeAgo } from '@/ui/Time';
 import { useInboxActions } from './inbox-actions';
-import { countText, type Inbox } from './queries';
+import { countText, narrowedInboxQuery, type Inbox, type InboxTab } from './queries';
+import { onlyIf } from '@/lib/live/live-query';
+import { type Tab, Tabs } from '@/ui/Tabs';
 
 /** Shorter lists need no end-of-list message. */
 const END_MESSAGE_ABOVE = 10;
+const TABS: Tab<InboxTab>[] = [
+  { value: 'all', label: t('All') },
+  { value: 'unread', label: t('Unread') },
+  { value: 'mentions', label: t('Mentions') },
+];
+
 function Words({ notification }: { notification: Notification }): ReactNode {
   const { verb, subject, excerpt, extra_data, entity_type, is_read } = notification;
   const invoker = invokerOf(notification);
@@ -104,6 +112,11 @@ export default function InboxPanel({
   const { markAsRead } = useInboxActions();
   /** Defined in edit mode. */
   const [selectedIds, setSelectedIds] = useState<string[]>();
+  const [tab, setTab] = useState<InboxTab>('all');
+  const narrowed = usePaged(
+    onlyIf(tab !== 'all', narrowedInboxQuery(tab === 'all' ? 'unread' : tab)),
+  );
+  const shown = tab === 'all' ? inbox : narrowed;
   const { total = 0, unread = 0 } = inbox.data ?? {};
 
   const heading = useRef<HTMLHeadingElement>(null);
@@ -160,15 +173,24 @@ export default function InboxPanel({
           </Button>
         )}
       </div>
+      <div className="inbox-tabs row">
+        <Tabs
+          label={t('Notifications')}
+          variant="segments"
+          tabs={TABS}
+          value={tab}
+          onChange={setTab}
+        />
+      </div>
       <div className="inbox-list one-column">
         <LoadedItems
           as="ul"
-          from={inbox}
+          from={shown}
           empty={<EmptyState icon={Bell} title={t('Nothing here')} />}
         >
           {(each) => <li key={each.id}>{itemOf(each)}</li>}
         </LoadedItems>
-        {!inbox.hasMore && total > END_MESSAGE_ABOVE && (
+        {!shown.hasMore && (shown.data?.total ?? 0) > END_MESSAGE_ABOVE && (
           <p className="inbox-end muted small">{t('It is all, nothing more')}</p>
         )}
       </div>

@@ -2,7 +2,7 @@ import { BELL_COUNTS_UP_TO, NOTIFICATIONS_PAGE_SIZE } from '@contract/notificati
 import { bodyOf } from '@/lib/api/client';
 import type { Notification, Page } from '@/lib/api/types';
 import { type ListRules, oldestFirst, placeInList } from '@/lib/live/list-placement';
-import { type LiveQuery, readFirst } from '@/lib/live/live-query';
+import { derivedList, type LiveQuery, readFirst } from '@/lib/live/live-query';
 
 /** Its counts stop a little past what it lists. */
 export type Inbox = Page<Notification> & { unread: number };
@@ -45,3 +45,22 @@ const MOST_COUNTED = 99;
 
 export const countText = (count: number): string =>
   count > MOST_COUNTED ? `${MOST_COUNTED}+` : String(count);
+
+export type InboxTab = 'all' | 'unread' | 'mentions';
+
+export const narrowedInboxQuery = (tab: Exclude<InboxTab, 'all'>): LiveQuery<Page<Notification>> =>
+  derivedList({
+    key: ['notifications', tab],
+    scope: 'own',
+    kinds: ['notification'],
+    firstSize: NOTIFICATIONS_PAGE_SIZE,
+    readPage: (api, window, signal) => {
+      const filter = tab === 'unread' ? { is_read: false } : { is_mention: true };
+      const query = {
+        ...window,
+        ...filter,
+        count_up_to: window.offset + window.limit + BELL_COUNTS_UP_TO,
+      };
+      return bodyOf(api.raw.GET('/v1/notifications', { params: { query }, signal }));
+    },
+  });

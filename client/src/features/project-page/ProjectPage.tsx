@@ -24,6 +24,7 @@ import { ProjectProvider } from '../projects/ProjectProvider';
 import { canCreateIn } from '../records/NewRecordDrawer';
 import { RecordDrawers } from '../records/RecordDrawers';
 import { boardPreload, tabCountsQuery } from './queries';
+import { RedirectToRecord } from '../records/with-record';
 
 const WorkImportDrawer = lazy(() => import('../imports/WorkImportDrawer'));
 
@@ -108,10 +109,16 @@ function ProjectTabs(): ReactNode {
 
 export default function ProjectPage({ id }: { id: string }): ReactNode {
   const board = boardInAddress();
+  const opened = useDrawers().stack?.at(-1);
   usePreload([useRegistry().projectTabs[0]?.Screen], 0);
   if (!usePreloaded(board && boardPreload(board))) return <PageSkeleton />;
   return (
-    <ProjectProvider id={id} exit={paths.tribe()} skeleton={<PageSkeleton />}>
+    <ProjectProvider
+      id={id}
+      exit={paths.tribe()}
+      skeleton={<PageSkeleton />}
+      missing={opened && <RedirectToRecord {...opened} projectId={id} />}
+    >
       <ProjectTabs />
     </ProjectProvider>
   );

@@ -12,6 +12,8 @@ import { projectQuery } from '../projects/queries';
 import { tasksQuery } from '../tasks/queries';
 import { goalsQuery } from '../week-goals/queries';
 import { closedWeekQuery } from '../week-review/queries';
+import { blockedQuery } from '../relations/queries';
+import { tagsQuery } from '../tags/queries';
 
 const NO_COUNTS = {
   open_bugs: 0,
@@ -60,6 +62,8 @@ export const boardPreload = (query: QueryOf<'/v1/pages/board'>): Preload => ({
     const parts = [
       partOf(projectQuery(project_id), board.project),
       partOf(tabCountsQuery(project_id), board.tab_counts),
+      partOf(blockedQuery(project_id), board.blocked),
+      partOf(tagsQuery(project_id), { data: board.tags, total: board.tags.length }),
       ...(hasAllCounts ? [partOf(counts, board.comment_counts)] : []),
       ...partsOfWeek(project_id, board),
     ];

@@ -33,6 +33,8 @@ function useFieldViews(): FieldViews<ProjectValues> {
       .filter(({ id }) => [ids].flat().includes(id))
       .map(({ name }) => name)
       .join(', ');
+  const shownOrHidden = (isShown: boolean): string =>
+    isShown ? t('Shown to clients') : t('Hidden from clients');
 
   return {
     name: [t('Name')],
@@ -48,6 +50,8 @@ function useFieldViews(): FieldViews<ProjectValues> {
       t('Extra board columns'),
       (statuses) => statuses.map((status) => textOf(TASK_STATUS_LABELS[status])).join(', '),
     ],
+    client_sees_estimates: [t('Estimations'), shownOrHidden],
+    client_sees_backlog: [t('Backlog'), shownOrHidden],
     tribe_id: [t('Tribe'), names],
     start_date: [t('Start date'), formatDay],
     duration: [t('Duration in weeks')],

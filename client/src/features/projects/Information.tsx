@@ -42,7 +42,7 @@ function Details(): ReactNode {
       <Fact label={t('Priority')}>
         <PriorityName priority={project.priority} />
       </Fact>
-      <Fact label={t('Tribe')}>{project.tribe?.name}</Fact>
+      {!isClient(useStudio().me) && <Fact label={t('Tribe')}>{project.tribe?.name}</Fact>}
       <Fact label={t('Prefix')}>{project.prefix}</Fact>
       <Fact label={t('Type')}>{TYPE_LABELS[project.type]}</Fact>
       {/* Hidden from clients, who would read "Public" as visible to the world. */}

@@ -31,6 +31,8 @@ export default function NewProjectDrawer(): ReactNode {
       visibility: 'PUBLIC',
       management_type: 'GOAL',
       extra_statuses: [],
+      client_sees_estimates: true,
+      client_sees_backlog: true,
       tribe_id: tribes.find(({ slug }) => slug === url.text('tribe'))?.id ?? null,
       start_date: today,
       duration: null,

@@ -23,6 +23,7 @@ import {
   VISIBILITY_OPTIONS,
 } from './project-labels';
 import type { ProjectValues } from './project-values';
+import { CheckField } from '@/ui/fields/CheckField';
 
 export function ProjectFields({
   form,
@@ -93,6 +94,18 @@ export function ProjectFields({
         <NumberField label={t('Duration in weeks')} {...form.field('duration')} />
       </FieldGrid>
       <PeopleFields form={form} project={project} />
+      <FieldGrid title={t('What clients see')}>
+        <CheckField
+          label={t('Estimations')}
+          words={t('The hours estimated for tasks and bugs')}
+          {...form.field('client_sees_estimates')}
+        />
+        <CheckField
+          label={t('Backlog')}
+          words={t('Tasks and bugs that are not planned yet')}
+          {...form.field('client_sees_backlog')}
+        />
+      </FieldGrid>
       <FieldGrid title={t('More')}>
         <NumberField label={t('Credits')} {...form.field('total_credits')} />
         <TextField

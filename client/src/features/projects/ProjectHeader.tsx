@@ -13,6 +13,7 @@ import { TrashButton } from '../trash/TrashButton';
 import { Presence } from './Presence';
 import { useProject } from './project-context';
 import { PrivateMark, ProjectStatusChip } from './project-labels';
+import { PinButton } from '../pins/PinButton';
 
 export function ProjectHeader({ tabs }: { tabs: ReactNode }): ReactNode {
   const { me } = useStudio();
@@ -32,6 +33,7 @@ export function ProjectHeader({ tabs }: { tabs: ReactNode }): ReactNode {
       }
       badges={
         <>
+          <PinButton id={project.id} />
           <PrivateMark visibility={project.visibility} />
           <ProjectStatusChip status={project.status} />
           {!canWork && !isClient(me) && <Chip>{t('Read-only')}</Chip>}

@@ -10,6 +10,7 @@ import { toast } from '@/lib/toasts';
 import { Loaded } from '@/ui/States';
 import { ProjectContext } from './project-context';
 import { projectQuery } from './queries';
+import { isClient } from '@contract/people';
 
 function RedirectFromLostProject({ name, to }: { name: string; to: string }): ReactNode {
   useEffect(() => toast(t('{name} is no longer available.', { name }), 'error'), [name]);
@@ -30,6 +31,8 @@ export function InProject({
       contributors: project.project_member_relations.map(({ member }) => member),
       canWork: canWorkInProject(me, project) && !isClosed(project),
       canManage: canManageProject(me, project),
+      seesEstimates: !isClient(me) || project.client_sees_estimates,
+      seesBacklog: !isClient(me) || project.client_sees_backlog,
     }),
     [me, project],
   );
@@ -41,16 +44,24 @@ interface ProjectProviderProps {
   skeleton: ReactNode;
   /** Where to go if it is deleted or taken away. */
   exit: string;
+  /** In place of "Page not found", if it was out of reach from the start. */
+  missing?: ReactNode;
   children: ReactNode;
 }
 
 /** Loads a project for the screens inside it, and closes them when it is out of reach. */
-export function ProjectProvider({ id, skeleton, exit, children }: ProjectProviderProps): ReactNode {
+export function ProjectProvider({
+  id,
+  skeleton,
+  exit,
+  missing,
+  children,
+}: ProjectProviderProps): ReactNode {
   const loaded = useLiveRecord(projectQuery(id));
   return (
     <Loaded from={loaded} skeleton={skeleton}>
       {(project) => {
-        if (!project) return <Redirect replace to={paths.notFound} />;
+        if (!project) return missing ?? <Redirect replace to={paths.notFound} />;
         return loaded.isGone ? (
           <RedirectFromLostProject name={project.name} to={exit} />
         ) : (

@@ -43,15 +43,19 @@ import './ProjectsTable.css';
 const NewProjectDrawer = lazyAndPreloaded(() => import('./NewProjectDrawer'));
 
 /** The columns' headers choose among these too. The menu has the orders that no column shows. */
-const SORT_OPTIONS: SortOptions<ProjectSort> = [
+const CLIENT_SORT_OPTIONS: SortOptions<ProjectSort> = [
   { value: 'priority.DESC', label: t('Priority') },
   { value: 'priority.ASC', label: t('Lowest priority') },
-  { value: 'tier.DESC', label: t('Tribe tier') },
   { value: 'name.ASC', label: t('Name') },
   { value: 'name.DESC', label: t('Name, Z to A') },
   { value: 'start_date.DESC', label: t('Latest start') },
   { value: 'start_date.ASC', label: t('Earliest start') },
   { value: 'updated_at.DESC', label: t('Recently changed') },
+];
+
+const SORT_OPTIONS: SortOptions<ProjectSort> = [
+  ...CLIENT_SORT_OPTIONS,
+  { value: 'tier.DESC', label: t('Tribe tier') },
 ];
 
 const FACETS: Facet[] = [
@@ -170,12 +174,14 @@ export default function ProjectsPage(): ReactNode {
         title={isClient(me) ? t('Projects') : t('Tribes')}
         aside={overseesAllProjects(me) && <TrashButton />}
         tabs={
-          <Tabs
-            label={t('Tribe')}
-            tabs={tabs}
-            value={filter.tribe ?? ALL_TRIBES_SLUG}
-            onChange={(tribe) => url.set({ tribe, page: null })}
-          />
+          !isClient(me) && (
+            <Tabs
+              label={t('Tribe')}
+              tabs={tabs}
+              value={filter.tribe ?? ALL_TRIBES_SLUG}
+              onChange={(tribe) => url.set({ tribe, page: null })}
+            />
+          )
         }
       />
       <Toolbar actions={createButton}>
@@ -188,7 +194,7 @@ export default function ProjectsPage(): ReactNode {
           onPick={(status) => url.set({ status: toggled(statuses, status), page: null })}
         />
         {isStaff(me) ? <StaffFacets /> : <FacetFilter facets={FACETS} />}
-        <SortFilter options={SORT_OPTIONS} />
+        <SortFilter options={isClient(me) ? CLIENT_SORT_OPTIONS : SORT_OPTIONS} />
         <FindBox />
       </Toolbar>
       <PageBody>

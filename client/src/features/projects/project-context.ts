@@ -8,6 +8,9 @@ export interface OpenProject {
   /** Whether this person may change its goals and tasks now. */
   canWork: boolean;
   canManage: boolean;
+  /** False only for a Client, where the project hides them. */
+  seesEstimates: boolean;
+  seesBacklog: boolean;
 }
 
 export const ProjectContext = createContext<OpenProject | null>(null);

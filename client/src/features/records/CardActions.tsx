@@ -1,45 +1,24 @@
-import { LIMITS } from '@contract/limits';
-import { CheckCheck, type LucideIcon, SquareMousePointer } from 'lucide-react';
-import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { CheckCheck, SquareMousePointer } from 'lucide-react';
+import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { t } from '@contract/message-text';
 import { type Command, useCommands } from '@/lib/commands';
-import type { ShortcutName } from '@/lib/shortcuts';
-import { toast } from '@/lib/toasts';
 import type { Selection } from '@/lib/use-selection';
 import { BulkBar } from '@/ui/BulkBar';
 import { Button } from '@/ui/Button';
 import {
+  activeCard,
   cardAround,
   focusAcross,
   focusAlong,
   focusedCard,
+  useActiveCard,
   useFocusKeptOnCards,
 } from '@/ui/card-focus';
-import { ChoiceDialog } from '@/ui/ChoiceDialog';
-import { type Option, Picker } from '@/ui/Picker';
+import { Picker } from '@/ui/Picker';
 import { SelectedIds } from '@/ui/SelectMark';
-import { useProject } from '../projects/project-context';
-import { subjectOf, type CardKind } from './updated-text';
-
-interface Card {
-  id: string;
-  prefix_code: string;
-}
-
-/** An action on the selected cards, or else on the focused one. */
-export interface CardAction<Item> {
-  /** Its label in the palette. */
-  command: string;
-  /** Its label on the selection bar, if it is shown there. */
-  button?: string;
-  icon: LucideIcon;
-  shortcut?: ShortcutName;
-
-  /** If set, the user picks one of these first. */
-  options?: Option[];
-  valuesOf?: (card: Item) => string[];
-  apply: (cards: Item[], value: string) => void;
-}
+import { type CardKind } from './updated-text';
+import { CardMenu } from './CardMenu';
+import { type CardAction, type Card, useCardRunner, optionsOf, chosenIn } from './use-card-runner';
 
 interface CardActionsProps<Item> {
   kind: CardKind;
@@ -49,6 +28,8 @@ interface CardActionsProps<Item> {
   actions: CardAction<Item>[];
   /** Extra controls for the selection bar. */
   controlsFor: (selected: Item[]) => ReactNode;
+  /** Without it, cards can only be moved through. */
+  canChange: boolean;
   children: ReactNode;
 }
 
@@ -84,46 +65,27 @@ function useSelectingClicks(selection: Selection, isOn: boolean): void {
   }, []);
 }
 
-/** Gives a board its keys, its selection, and the bar that changes what is selected. */
+/** Gives a board its keys, its right-click menu, its selection, and the bar that changes what is selected. */
 export function CardActions<Item extends Card>(props: CardActionsProps<Item>): ReactNode {
-  const { kind, cards, selection, actions } = props;
-  const { canWork } = useProject();
-  const [asking, setAsking] = useState<{ command: string; ids: string[] }>();
+  const { kind, selection, canChange } = props;
+  const cards = canChange ? props.cards : [];
+  const runner = useCardRunner(kind, cards, props.actions);
   const among = (ids: string[]): Item[] => cards.filter(({ id }) => ids.includes(id));
-  const selected = canWork ? among(selection.ids) : [];
-  useSelectingClicks(selection, canWork);
-  useFocusKeptOnCards();
+  const selected = among(selection.ids);
 
-  const apply = (action: CardAction<Item>, targets: Item[], value = ''): void => {
-    if (targets.length <= LIMITS.bulkItems) action.apply(targets, value);
-    else
-      toast(
-        t('At most {max} {kind, select, bug {bugs} other {tasks}} can be changed at once', {
-          max: LIMITS.bulkItems,
-          kind,
-        }),
-        'error',
-      );
-  };
+  useSelectingClicks(selection, canChange);
+  useFocusKeptOnCards();
+  useActiveCard();
 
   useCommands(() => {
-    if (!canWork) return movements();
-    const focused = among([focusedCard()?.dataset.cardId ?? '']);
-    const targets = selected.length > 0 ? selected : focused;
-    const group = subjectOf(targets, kind);
-    const ids = targets.map(({ id }) => id);
-
-    const changes = (targets.length > 0 ? actions : []).map((action): Command => ({
-      entry: { label: action.command, icon: action.icon, group },
-      shortcut: action.shortcut,
-      run: () =>
-        action.options ? setAsking({ command: action.command, ids }) : apply(action, targets),
-    }));
-    const toggles = focused.map(({ id }): Command => {
+    if (!canChange) return movements();
+    const active = among([activeCard()?.dataset.cardId ?? '']);
+    const changes = runner.commandsFor(selected.length > 0 ? selected : active);
+    const toggles = active.map(({ id }): Command => {
       const isSelected = selection.ids.includes(id);
       const label = isSelected
-        ? t('Deselect this {kind, select, bug {bug} other {task}}', { kind })
-        : t('Select this {kind, select, bug {bug} other {task}}', { kind });
+        ? t('Deselect this {kind, select, bug {bug} task {task} other {item}}', { kind })
+        : t('Select this {kind, select, bug {bug} task {task} other {item}}', { kind });
       return {
         entry: { label, icon: SquareMousePointer, group: t('Board') },
         shortcut: 'select',
@@ -133,7 +95,9 @@ export function CardActions<Item extends Card>(props: CardActionsProps<Item>): R
     const allIds = cards.map(({ id }) => id);
     const selectAll: Command = {
       entry: {
-        label: t('Select all {kind, select, bug {bugs} other {tasks}} on screen', { kind }),
+        label: t('Select all {kind, select, bug {bugs} task {tasks} other {items}} on screen', {
+          kind,
+        }),
         icon: CheckCheck,
         group: t('Board'),
       },
@@ -144,11 +108,18 @@ export function CardActions<Item extends Card>(props: CardActionsProps<Item>): R
   });
 
   const controlFor = (action: CardAction<Item>): ReactNode => {
-    const { button, options } = action;
-    const pick = (value?: string): void => apply(action, selected, value);
+    const { button, options, optionFor } = action;
+    const pick = (value?: string): void => runner.apply(action, selected, value);
     if (!button) return null;
     return options ? (
-      <Picker key={button} label={button} options={options} chosen={[]} onPick={pick}>
+      <Picker
+        key={button}
+        label={button}
+        options={optionsOf(action, selected)}
+        optionFor={optionFor}
+        chosen={chosenIn(action, selected)}
+        onPick={pick}
+      >
         <Button>{button}</Button>
       </Picker>
     ) : (
@@ -158,19 +129,17 @@ export function CardActions<Item extends Card>(props: CardActionsProps<Item>): R
     );
   };
   const [pickers, buttons] = [true, false].map((hasOptions) =>
-    actions.filter(({ options }) => !!options === hasOptions),
+    runner.actionsFor(selected).filter(({ options }) => !!options === hasOptions),
   );
 
-  const asked = actions.find(({ command }) => command === asking?.command);
-  const [first, ...others] = among(asking?.ids ?? []);
-  // A push has removed the cards.
-  if (asking && !first) setAsking(undefined);
   return (
     <>
-      <SelectedIds value={canWork ? selection.ids : null}>{props.children}</SelectedIds>
+      <SelectedIds value={canChange ? selection.ids : null}>{props.children}</SelectedIds>
       {selected.length > 0 && (
         <BulkBar
-          label={t('Change the selected {kind, select, bug {bugs} other {tasks}}', { kind })}
+          label={t('Change the selected {kind, select, bug {bugs} task {tasks} other {items}}', {
+            kind,
+          })}
           count={selected.length}
           onClear={selection.clear}
         >
@@ -179,19 +148,12 @@ export function CardActions<Item extends Card>(props: CardActionsProps<Item>): R
           {buttons?.map(controlFor)}
         </BulkBar>
       )}
-      {asking && asked?.options && first && (
-        <ChoiceDialog
-          label={asked.button ?? asked.command}
-          subject={subjectOf([first, ...others], kind)}
-          options={asked.options}
-          chosen={others.length === 0 ? (asked.valuesOf?.(first) ?? []) : []}
-          onClose={() => setAsking(undefined)}
-          onPick={(value) => {
-            setAsking(undefined);
-            apply(asked, [first, ...others], value);
-          }}
-        />
-      )}
+      <CardMenu
+        commandsFor={(id) =>
+          runner.commandsFor(selection.ids.includes(id) ? selected : among([id]))
+        }
+      />
+      {runner.dialog}
     </>
   );
 }

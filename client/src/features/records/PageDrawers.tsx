@@ -16,7 +16,7 @@ function DrawersInProjectOf({ kind, id }: DrawerRef): ReactNode {
   const [projectId, setProjectId] = useState(
     () => cache.peek<{ project_id: string }>(kind, id)?.project_id,
   );
-  if (!projectId && loaded.data) setProjectId(loaded.data.project_id);
+  if (loaded.data && loaded.data.project_id !== projectId) setProjectId(loaded.data.project_id);
 
   const skeleton = <DrawerSkeleton from={loaded} />;
   if (!projectId) return loaded.data === null ? <Redirect replace to={paths.notFound} /> : skeleton;

@@ -1,5 +1,5 @@
 import type { ComponentProps, ReactNode } from 'react';
-import { documentPath, recordPath } from '@contract/pages';
+import { codePath, documentPath, recordPath } from '@contract/pages';
 import { type DrawerKind, type KindName, nounOf } from '@contract/record-kinds';
 import type { Form } from '@/lib/forms/use-form';
 import { ConflictDialog, type FieldViews } from '@/ui/ConflictDialog';
@@ -8,12 +8,16 @@ import { TitleField } from '@/ui/fields/TextField';
 import { UnsavedEdits } from '@/ui/UnsavedEdits';
 import { GoneNotice } from './GoneNotice';
 import { CopyLinkButton, MoreActions, RemoveItem } from './RecordParts';
+import { FollowMenu } from '../follows/FollowMenu';
 
 type Removal = Pick<ComponentProps<typeof RemoveItem>, 'label' | 'along' | 'spared' | 'remove'>;
 
 interface Props<Values, Title> extends Omit<ComponentProps<typeof Drawer>, 'title'> {
   kind: DrawerKind & KindName;
-  record: { id: string; project_id: string | null } & Record<Title & string, string>;
+  record: { id: string; version: number; project_id: string | null; prefix_code?: string } & Record<
+    Title & string,
+    string
+  >;
   isGone: boolean;
   form: Form<Values>;
   views: FieldViews<Values>;
@@ -36,13 +40,15 @@ export function RecordDrawer<Title extends string, Values extends Record<Title, 
   const { id, project_id } = record;
   const noun = nounOf(kind);
   // Only a document can be outside a project.
-  const path = project_id ? recordPath(kind, { id, project_id }) : documentPath(id);
+  const longPath = project_id ? recordPath(kind, { id, project_id }) : documentPath(id);
+  const path = record.prefix_code ? codePath(record.prefix_code) : longPath;
   return (
     <Drawer
       {...props}
       actions={
         <>
           {props.actions}
+          {!props.isGone && record.version > 0 && <FollowMenu id={id} />}
           <CopyLinkButton path={path} noun={noun} />
           {props.lastActions}
           {!isReadOnly && removal && (

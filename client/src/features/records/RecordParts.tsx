@@ -1,3 +1,4 @@
+import { Link } from 'wouter';
 import { Ellipsis, Link2, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '@contract/message-text';
@@ -9,10 +10,26 @@ import { IconButton } from '@/ui/Button';
 import { confirmDeletion } from '@/ui/Confirmation';
 import { Menu, MenuItem } from '@/ui/Menu';
 import { confirmMoveToTrash, useDeletedToast, warningOfDeletion } from '../trash/use-restore';
+import type { Schemas } from '@/lib/api/types';
+import { useDrawers } from '@/lib/drawers';
+import { Fact } from '@/ui/fields/Field';
 
 export function CopyLinkButton({ path, noun }: { path: string; noun: Phrase }): ReactNode {
   return (
     <IconButton icon={Link2} label={t('Copy link')} onClick={() => void copyLink(path, noun)} />
+  );
+}
+
+/** The release item that a task or a bug is linked to. */
+export function ReleaseFact({ item }: { item?: Schemas['Named'] | null }): ReactNode {
+  const drawers = useDrawers();
+  if (!item) return null;
+  return (
+    <Fact label={t('Release')}>
+      <Link className="text-link" href={drawers.hrefOf('release-item', item.id)}>
+        {item.name}
+      </Link>
+    </Fact>
   );
 }
 

@@ -1,6 +1,7 @@
 import { t } from '@contract/message-text';
 
-export type CardKind = 'task' | 'bug';
+/** An item is either. */
+export type CardKind = 'task' | 'bug' | 'item';
 
 interface Coded {
   prefix_code: string;
@@ -10,7 +11,7 @@ interface Coded {
 export function subjectOf(cards: Coded[], kind: CardKind): string {
   const [first, ...others] = cards;
   if (first && others.length === 0) return first.prefix_code;
-  return t('{count, number} {kind, select, bug {bugs} other {tasks}}', {
+  return t('{count, number} {kind, select, bug {bugs} task {tasks} other {items}}', {
     count: cards.length,
     kind,
   });

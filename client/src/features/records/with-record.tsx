@@ -12,6 +12,7 @@ import { Loaded, Skeleton } from '@/ui/States';
 import { Presence } from '../projects/Presence';
 import { useProject } from '../projects/project-context';
 import { placeQuery } from './queries';
+import { recordPath, atComment } from '@contract/pages';
 
 export interface RecordDrawerProps<Item> {
   record: Item;
@@ -30,17 +31,31 @@ export function DrawerSkeleton({ from }: { from?: Loadable<unknown> }): ReactNod
   );
 }
 
-/** Follows a link that was made before the record was converted to another kind. */
-function RedirectToCurrentKind({ kind, id }: DrawerRef): ReactNode {
+/** Follows a link that was made before the record was converted to another kind, or moved to another project. */
+export function RedirectToRecord({
+  kind,
+  id,
+  projectId,
+}: DrawerRef & { projectId?: string }): ReactNode {
   const drawers = useDrawers();
-  const { project } = useProject();
-  const loaded = useLive(placeQuery(id, project.id));
+  const loaded = useLive(placeQuery(id));
   const place = loaded.data;
   if (place === undefined) return <DrawerSkeleton from={loaded} />;
-  if (place?.project_id !== project.id || !isDrawerKind(place.kind))
-    return <Redirect replace to={paths.notFound} />;
+  if (!place || !isDrawerKind(place.kind)) return <Redirect replace to={paths.notFound} />;
+
+  // A page that spans projects follows the record by itself.
+  const isOnOtherProject =
+    drawers.page.startsWith(`${paths.projects}/`) && place.project_id !== projectId;
+  if (isOnOtherProject)
+    return <Redirect replace to={recordPath(place.kind, place) + commentInAddress()} />;
   if (place.kind === kind) return <DrawerSkeleton from={loaded} />;
   return <Redirect replace to={drawers.hrefOf(place.kind, id)} />;
+}
+
+/** The week and the filters belong to the old project. */
+function commentInAddress(): string {
+  const id = new URLSearchParams(location.search).get('comment');
+  return id ? atComment('', id) : '';
 }
 
 /** Makes a kind's `Drawer`: it loads the record of the open project, and passes it to `Content`. */
@@ -54,7 +69,7 @@ export function withRecord<Item extends VersionedRecord & { project_id: string |
     const loaded = useLiveRecord(query(project.id, id));
     if (loaded.data === undefined) return <DrawerSkeleton from={loaded} />;
     if (loaded.data?.project_id !== project.id)
-      return <RedirectToCurrentKind kind={kind} id={id} />;
+      return <RedirectToRecord kind={kind} id={id} projectId={project.id} />;
     return (
       <DrawerTools value={<Presence recordId={id} />}>
         <Content record={loaded.data} isGone={loaded.isGone} reading={loaded} onClose={close} />

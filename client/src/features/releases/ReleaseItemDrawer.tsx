@@ -28,14 +28,15 @@ import { type ItemValues, useItemActions } from './item-actions';
 import { LinkedBugs } from './LinkedBugs';
 import { openReleasesQuery, releaseItemQuery } from './queries';
 import { RELEASE_TOASTS } from './release-labels';
+import { LinkedTasks } from './LinkedTasks';
 
-type ItemTab = 'description' | 'issues';
+type ItemTab = 'description' | 'tasks' | 'issues';
 
 function ReleaseItemDrawer(opened: RecordDrawerProps<ReleaseItem>): ReactNode {
   const { record: item, isGone } = opened;
   const { project, contributors, canWork } = useProject();
   const actions = useItemActions();
-  const [tab, setTab] = useDrawerTab<ItemTab>(['description', 'issues']);
+  const [tab, setTab] = useDrawerTab<ItemTab>(['description', 'tasks', 'issues']);
   const isReadOnly = !canWork || isGone;
   const isSettled = isReadOnly || isConfirmed(item.release);
 
@@ -66,6 +67,7 @@ function ReleaseItemDrawer(opened: RecordDrawerProps<ReleaseItem>): ReactNode {
   };
   const tabs: Tab<ItemTab>[] = [
     { value: 'description', label: t('Description') },
+    { value: 'tasks', label: t('Tasks ({count})', { count: item.total_tasks }) },
     { value: 'issues', label: t('Issues ({count})', { count: item.total_issues }) },
   ];
 
@@ -137,6 +139,7 @@ function ReleaseItemDrawer(opened: RecordDrawerProps<ReleaseItem>): ReactNode {
           {...form.field('description')}
         />
       )}
+      {tab === 'tasks' && !isGone && <LinkedTasks item={item} />}
       {tab === 'issues' && !isGone && <LinkedBugs item={item} />}
     </RecordDrawer>
   );

@@ -1,4 +1,4 @@
-import { Bug as BugIcon } from 'lucide-react';
+import { Bug as BugIcon, SquareCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { t } from '@contract/message-text';
@@ -49,13 +49,22 @@ function CompletedMark({ item }: { item: ReleaseItem }): ReactNode {
 }
 
 function ItemRow({ item, lead }: { item: ReleaseItem; lead: ReactNode }): ReactNode {
-  const { id, content, is_completed, total_issues, open_issues } = item;
+  const { id, content, is_completed, total_issues, open_issues, total_tasks, open_tasks } = item;
   return (
     <div className={useGlowClass(id, 'work-row row')}>
       {lead}
       <CompletedMark item={item} />
       <Link href={useDrawers().hrefOf('release-item', id)} className="work-row-link row">
         <span className={classes('work-name truncate', is_completed && 'muted')}>{content}</span>
+        {total_tasks > 0 && (
+          <Chip
+            icon={SquareCheck}
+            tone={open_tasks > 0 ? 'neutral' : 'success'}
+            title={t('Linked tasks completed')}
+          >
+            {total_tasks - open_tasks}/{total_tasks}
+          </Chip>
+        )}
         {total_issues > 0 && (
           <Chip
             icon={BugIcon}

@@ -17,6 +17,7 @@ import { PageBody, PageHeader, PageSkeleton } from '@/ui/Page';
 import { EmptyState, Loaded } from '@/ui/States';
 import { releaseQuery } from './queries';
 import { ReleaseSection } from './ReleaseSection';
+import { FollowMenu } from '../follows/FollowMenu';
 
 function OpenRelease({ id }: { id: string }): ReactNode {
   const { project } = useProject();
@@ -41,7 +42,11 @@ function OpenRelease({ id }: { id: string }): ReactNode {
 
   return (
     <>
-      <PageHeader title={loaded.data?.name ?? t('Release')} trail={trail} />
+      <PageHeader
+        title={loaded.data?.name ?? t('Release')}
+        trail={trail}
+        aside={loaded.data && <FollowMenu id={id} isInDrawer={false} />}
+      />
       <PageBody>
         <Loaded from={loaded}>
           {(release) =>

@@ -60,8 +60,9 @@ export const releaseQuery = projectRecordQuery<Release>(
     },
 );
 
-const withoutIssues = ({
+const withoutLinkedWork = ({
   issues: _issues,
+  tasks: _tasks,
   ...item
 }: Schemas['ReleaseItemWithIssues']): ReleaseItem => item;
 
@@ -74,7 +75,7 @@ export const releaseItemsQuery = (projectId: string, release_id: string): LiveLi
       scope: { projectId },
       readPage: async (...request) => {
         const { data, total } = await getPage('/v1/release-items', { release_id })(...request);
-        return { data: data.map(withoutIssues), total };
+        return { data: data.map(withoutLinkedWork), total };
       },
       rules: { matches: (item) => item.release_id === release_id, compare: oldestFirst },
     }),
@@ -84,5 +85,5 @@ export const releaseItemQuery = projectRecordQuery<ReleaseItem>(
   'release-item',
   (id) =>
     async (api, { signal }) =>
-      withoutIssues(await api.get('/v1/release-items/{id}', { id, signal })),
+      withoutLinkedWork(await api.get('/v1/release-items/{id}', { id, signal })),
 );

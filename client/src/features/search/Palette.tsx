@@ -1,7 +1,7 @@
 import { LIMITS } from '@contract/limits';
 import { startsWords } from '@contract/word-matching';
 import { Command as Menu } from 'cmdk';
-import { Search } from 'lucide-react';
+import { Link2, Search } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { t } from '@contract/message-text';
 import { messageOf } from '@/lib/api/client';
@@ -16,16 +16,25 @@ import { Keys } from '@/ui/Keys';
 import { Overlay } from '@/ui/Overlay';
 import { useOpenRecord } from '@/ui/use-open-record';
 import { HitRow } from './HitRow';
-import { searchQuery } from './queries';
+import { searchQuery, type Hit } from './queries';
 import '@/ui/Floating.css';
 import '@/ui/Modal.css';
 import './Palette.css';
+import { parseCode } from '@contract/record-codes';
+import { numberIn } from '@contract/search';
 
 const PAUSE_MS = 120;
 /** While something is typed, commands leave room for hits. */
 const MOST_COMMANDS_FOUND = 6;
 /** Any other group is about the cards that are selected or in focus, and comes first. */
-const GROUP_ORDER = [t('Board'), t('Create'), t('Project'), t('Go to'), t('Account')];
+const GROUP_ORDER = [
+  t('Board'),
+  t('Create'),
+  t('Project'),
+  t('Notifications'),
+  t('Go to'),
+  t('Account'),
+];
 
 interface Row {
   value: string;
@@ -53,31 +62,58 @@ function rowsOf(commands: Command[], typed: string): Row[] {
   return typed ? rows.slice(0, MOST_COMMANDS_FOUND) : rows;
 }
 
+/** A pasted address of this Weekline, with the code that it names if it is a short one. */
+function ownLinkIn(text: string): { address: string; code?: string } | undefined {
+  if (!text.startsWith(`${location.origin}/`)) return undefined;
+  const address = text.slice(location.origin.length).replace(/^[/\\]+/, '/');
+  const code = address.slice(1);
+  return { address, code: parseCode(code) && code };
+}
+
+/** A bare number means the project on screen before any other. */
+function ownNumberFirst(hits: Hit[], typed: string): Hit[] {
+  const isOwn = ({ project, prefix_code }: Hit): number =>
+    Number(
+      !!project &&
+        location.pathname.includes(project.id) &&
+        !!prefix_code?.endsWith(`-${numberIn(typed)}`),
+    );
+  return hits.toSorted((a, b) => isOwn(b) - isOwn(a));
+}
+
 interface PaletteProps {
   commands: Command[];
   onClose: () => void;
 }
 
 /** One field for the commands that the screen offers, and for searching all that one may see. */
-export function Palette({ commands, onClose }: PaletteProps): ReactNode {
+export default function Palette({ commands, onClose }: PaletteProps): ReactNode {
   const openHit = useOpenRecord();
   const [text, setText] = useState('');
   const [chosenValue, setChosenValue] = useState('');
   const [opensFirstHit, setOpensFirstHit] = useState(false);
-  const typed = text.trim();
+  const link = ownLinkIn(text.trim());
+  const typed = link ? (link.code ?? '') : text.trim();
   const excess = excessOf(typed, LIMITS.searchText);
   const found = useLive(searchQuery(useDebounced(excess ? '' : typed, PAUSE_MS)), {
     keepsPrevious: true,
   });
   const isAnswered = found.data?.q === typed;
 
-  const hits = (typed && !excess ? (found.data?.data ?? []) : []).map((hit): Row => ({
-    value: hit.id,
-    group: t('Results'),
-    content: <HitRow hit={hit} typed={typed} />,
-    run: () => openHit(hit.url),
-  }));
-  const rows = [...rowsOf(commands, typed), ...hits];
+  const hits = ownNumberFirst(typed && !excess ? (found.data?.data ?? []) : [], typed).map(
+    (hit): Row => ({
+      value: hit.id,
+      group: t('Results'),
+      content: <HitRow hit={hit} typed={typed} />,
+      run: () => openHit(hit.url),
+    }),
+  );
+  const opening = link &&
+    !link.code && {
+      entry: { label: t('Open this link'), icon: Link2, group: t('Go to') },
+      run: () => openHit(link.address),
+    };
+  const rows = [...rowsOf(opening ? [opening] : commands, typed), ...hits];
   const chosen = rows.find(({ value }) => value === chosenValue) ?? rows[0];
 
   const run = (row: Row): void => {

@@ -16,6 +16,7 @@ import { tasksQuery } from './queries';
 import { useTaskActions } from './task-actions';
 import { TaskCheckbox } from './TaskMarks';
 import { usePlanning } from './use-planning';
+import { closedClassOf } from '@/ui/Status';
 
 interface Shared {
   isReadOnly: boolean;
@@ -58,10 +59,7 @@ function SubtaskRow({ task, isReadOnly, onOpen }: Shared & { task: Task }): Reac
       <TaskCheckbox task={task} disabled={isReadOnly} onTick={tick} />
       <button
         type="button"
-        className={classes(
-          'subwork-name quiet-link truncate',
-          task.status === 'COMPLETED' && 'muted',
-        )}
+        className={classes('subwork-name quiet-link truncate', closedClassOf(task))}
         onClick={() => onOpen(task.id)}
       >
         {task.name}

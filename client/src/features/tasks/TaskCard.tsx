@@ -11,6 +11,7 @@ import { PriorityIcon } from '@/ui/Priority';
 import { SelectMark } from '@/ui/SelectMark';
 import { DeadlineMark, DetailMarks } from './TaskMarks';
 import '@/ui/WorkCard.css';
+import { closedClassOf } from '@/ui/Status';
 
 export interface TaskItemProps {
   task: Task;
@@ -43,9 +44,7 @@ export function TaskCard({
         {task.week_goal && <span className="truncate">· {task.week_goal.name}</span>}
         <AvatarGroup people={task.assignees} />
       </span>
-      <span className={classes('work-name', task.status === 'COMPLETED' && 'muted')}>
-        {task.name}
-      </span>
+      <span className={classes('work-name', closedClassOf(task))}>{task.name}</span>
       {children}
       <span className="work-marks row row-wrap">
         <DeadlineMark task={task} />

@@ -1,5 +1,5 @@
 import { useAtomValue } from 'jotai';
-import { ArrowRightLeft, BugIcon, Check, CornerLeftUp } from 'lucide-react';
+import { ArrowRightLeft, BugIcon, Check, CornerLeftUp, FolderInput } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { t, textOf } from '@contract/message-text';
 import { whyNotABug } from '@contract/tasks';
@@ -38,6 +38,10 @@ import { TaskFields } from './TaskFields';
 import { subtaskCountOf } from './TaskMarks';
 import { usePlanning } from './use-planning';
 import './TaskDrawer.css';
+import { DrawerCommands } from '../records/DrawerCommands';
+import { Relations } from '../relations/Relations';
+import { useTaskCardActions } from './use-task-card-actions';
+import { withDueDate, useTaskProperties } from './use-task-properties';
 
 /** Completing a task depends on these, so their unsaved values are saved with it. */
 const DECIDING_FIELDS = [
@@ -90,15 +94,13 @@ function TaskDrawer(opened: RecordDrawerProps<Task>): ReactNode {
     merge: { description: mergeRichText },
     validate: (values) => validateTask(values, project, task),
     submit: async ({ values, changes, expected }) => {
-      // A due date that was set back by hand is sent too, or it would follow the new week.
-      const { week_time_id } = changes;
-      const isLeftBehind = week_time_id && values.deadline && values.deadline < week_time_id;
-      const sent = isLeftBehind ? { ...changes, deadline: values.deadline } : changes;
-      const saved = await tasks.update(task, sent, { expected });
+      const saved = await tasks.update(task, withDueDate(changes, values), { expected });
       toast(t('Task has been updated'));
       return saved;
     },
   });
+
+  const properties = useTaskProperties(form, task);
 
   const isCompleted = task.status === 'COMPLETED' && form.values.status === 'COMPLETED';
 
@@ -129,6 +131,9 @@ function TaskDrawer(opened: RecordDrawerProps<Task>): ReactNode {
   const leaveRemoved = (): void =>
     task.parent_id ? drawers.open('task', task.parent_id, { replace: true }) : onClose();
 
+  // What was typed stays as a draft, for the task in its new project or when it is restored.
+  const card = useTaskCardActions(undefined, leaveRemoved);
+
   const heading = (
     <>
       {!isReadOnly && (
@@ -144,6 +149,9 @@ function TaskDrawer(opened: RecordDrawerProps<Task>): ReactNode {
     <>
       <MenuItem icon={ArrowRightLeft} onSelect={() => setModal('move')}>
         {t('Move task')}
+      </MenuItem>
+      <MenuItem icon={FolderInput} onSelect={() => card.moveToProject(task)}>
+        {t('Move to another project')}
       </MenuItem>
       <MenuItem icon={BugIcon} onSelect={startConverting}>
         {t('Convert to bug')}
@@ -177,7 +185,12 @@ function TaskDrawer(opened: RecordDrawerProps<Task>): ReactNode {
 
       heading={heading}
       properties={
-        <TaskFields form={form} task={task} isReadOnly={isReadOnly} onHandIn={toggleCompleted} />
+        <TaskFields
+          form={properties}
+          task={task}
+          isReadOnly={isReadOnly}
+          onHandIn={toggleCompleted}
+        />
       }
       title={{ field: 'name', label: t('Task name') }}
       aboveTitle={aboveTitle}
@@ -221,9 +234,14 @@ function TaskDrawer(opened: RecordDrawerProps<Task>): ReactNode {
       ) : (
         <Subtasks parent={task} isReadOnly={isReadOnly} onOpen={open} />
       )}
+      {!isGone && isSaved(task) && <Relations record={task} />}
       {!isGone && isSaved(task) && <Comments type="TASK" id={task.id} />}
 
       {planning.dialogs}
+      {!isReadOnly && isSaved(task) && (
+        <DrawerCommands kind="task" record={task} actions={card.actions} />
+      )}
+      {card.dialogs}
       {modal === 'convert' && (
         <Slot name="convert-task" task={task} onClose={() => setModal(undefined)} />
       )}

@@ -11,7 +11,6 @@ import {
 import { RepeatField } from '@/features/records/RepeatField';
 import type { Task } from '@/lib/api/types';
 import { formatHours } from '@/lib/format';
-import type { Form } from '@/lib/forms/use-form';
 import { useStudio } from '@/lib/studio';
 import { OverdueDate } from '@/ui/DueMark';
 import { DateField } from '@/ui/fields/DateField';
@@ -28,9 +27,12 @@ import { weekOptions } from '../weeks/week-options';
 import { DeliverableFields } from './DeliverableFields';
 import { LABEL_OPTIONS } from './label-options';
 import type { TaskValues } from './task-values';
+import type { PropertiesForm } from '@/lib/forms/use-instant-fields';
+import { ReleaseFact } from '../records/RecordParts';
+import { TagsField } from '../tags/TagsField';
 
 interface TaskFieldsProps {
-  form: Form<TaskValues>;
+  form: PropertiesForm<TaskValues>;
   task?: Task;
   isReadOnly?: boolean;
   /** Takes over when a deliverable task is set to Completed. */
@@ -38,12 +40,14 @@ interface TaskFieldsProps {
 }
 
 export function TaskFields({ form, task, isReadOnly, onHandIn }: TaskFieldsProps): ReactNode {
-  const { project, contributors } = useProject();
+  const { project, contributors, seesEstimates } = useProject();
   const { today } = useStudio();
   const { values } = form;
   const hasGoals = project.management_type === 'GOAL';
   const isLocked = isReadOnly || !!task?.parent_id;
   const mayBeUnplanned = values.status === 'BACKLOG';
+  // A new task starts in the backlog only for want of a goal.
+  const isShelvedByDefault = !task && mayBeUnplanned && !('status' in form.draft.edits);
   const extraStatuses = [...project.extra_statuses, ...(task ? [task.status] : [])];
   const week = values.week_time_id ?? mondayOf(today);
 
@@ -67,7 +71,7 @@ export function TaskFields({ form, task, isReadOnly, onHandIn }: TaskFieldsProps
     <Properties isReadOnly={isReadOnly}>
       {!task && (
         <ProjectField
-          onChange={() => form.revert('member_ids', 'week_goal_id', 'label', 'status')}
+          onChange={() => form.revert('member_ids', 'week_goal_id', 'label', 'status', 'tag_ids')}
         />
       )}
       <SelectField
@@ -85,6 +89,7 @@ export function TaskFields({ form, task, isReadOnly, onHandIn }: TaskFieldsProps
         {...form.field('member_ids')}
       />
       <SelectField label={t('Priority')} options={PRIORITY_OPTIONS} {...form.field('priority')} />
+      <TagsField held={task?.tags} {...form.field('tag_ids')} />
       <DateField
         label={t('Due date')}
         min={(hasGoals && values.week_time_id) || undefined}
@@ -93,15 +98,17 @@ export function TaskFields({ form, task, isReadOnly, onHandIn }: TaskFieldsProps
         {...clearable(form.field('deadline'))}
       />
       {isLocked ? (
-        <Fact label={t('Estimation')}>
-          {values.estimate_hour && formatHours(values.estimate_hour)}
-        </Fact>
+        seesEstimates && (
+          <Fact label={t('Estimation')}>
+            {values.estimate_hour && formatHours(values.estimate_hour)}
+          </Fact>
+        )
       ) : (
         <NumberField
           label={t('Estimation')}
           placeholder={t('Hours')}
           unit="h"
-          {...form.field('estimate_hour')}
+          {...(form.typedField ?? form.field)('estimate_hour')}
         />
       )}
       <SelectField
@@ -130,7 +137,13 @@ export function TaskFields({ form, task, isReadOnly, onHandIn }: TaskFieldsProps
           week={week}
           disabled={isLocked}
           {...form.field('week_goal_id')}
-          onChange={(week_goal_id) => form.set({ week_goal_id, week_time_id: week })}
+          onChange={(week_goal_id) =>
+            form.set({
+              week_goal_id,
+              week_time_id: week,
+              ...(isShelvedByDefault && { status: 'TO_DO' }),
+            })
+          }
           onClear={mayBeUnplanned ? () => form.set({ week_goal_id: null }) : undefined}
         />
       ) : (
@@ -144,6 +157,7 @@ export function TaskFields({ form, task, isReadOnly, onHandIn }: TaskFieldsProps
         />
       )}
       <DeliverableFields form={form} task={task} />
+      <ReleaseFact item={task?.release_item} />
     </Properties>
   );
 }

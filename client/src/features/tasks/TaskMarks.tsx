@@ -2,7 +2,7 @@ import { Bug, CornerDownRight, ListChecks, PackageCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { weekOf } from '@contract/dates';
 import { t } from '@contract/message-text';
-import { isOverdue } from '@contract/tasks';
+import { isCancelled, isOverdue } from '@contract/tasks';
 import { RepeatMark } from '@/features/records/RepeatMark';
 import type { Task } from '@/lib/api/types';
 import { formatHours } from '@/lib/format';
@@ -11,10 +11,13 @@ import { Chip } from '@/ui/Chip';
 import { DueMark } from '@/ui/DueMark';
 import { CommentCount } from '../comments/CommentCount';
 import { DELIVERABLE_TONES } from './deliverable-tones';
+import { BlockedMark } from '../relations/BlockedMark';
+import { TagChips } from '../tags/TagChips';
 
 export function subtaskCountOf({ subtasks }: Task): string | undefined {
   const completed = subtasks.filter(({ status }) => status === 'COMPLETED');
-  return subtasks.length > 0 ? `${completed.length}/${subtasks.length}` : undefined;
+  const total = subtasks.filter((subtask) => !isCancelled(subtask)).length;
+  return total > 0 ? `${completed.length}/${total}` : undefined;
 }
 
 export function DeadlineMark({ task }: { task: Task }): ReactNode {
@@ -28,6 +31,8 @@ export function DetailMarks({ task }: { task: Task }): ReactNode {
   const subtasks = subtaskCountOf(task);
   return (
     <>
+      <BlockedMark of={task} />
+      <TagChips tags={task.tags} />
       {hours > 0 && <Chip title={t('Estimation')}>{formatHours(hours)}</Chip>}
       {task.label === 'BUG' && (
         <Chip tone="danger" icon={Bug}>

@@ -10,7 +10,7 @@ import { AvatarGroup } from '@/ui/Avatar';
 import { RowStatus } from '@/ui/ListSection';
 import { PriorityIcon } from '@/ui/Priority';
 import { SelectMark } from '@/ui/SelectMark';
-import { StatusIcon } from '@/ui/Status';
+import { closedClassOf, StatusIcon } from '@/ui/Status';
 import { useProject } from '../projects/project-context';
 import type { TaskItemProps } from './TaskCard';
 import { DeadlineMark, DetailMarks, TaskCheckbox } from './TaskMarks';
@@ -48,9 +48,7 @@ export function TaskRow({
       <Link href={href} className="work-row-link row">
         <PriorityIcon priority={task.priority} isAlone />
         <span className="work-code muted small wide-only">{task.prefix_code}</span>
-        <span className={classes('work-name truncate', task.status === 'COMPLETED' && 'muted')}>
-          {task.name}
-        </span>
+        <span className={classes('work-name truncate', closedClassOf(task))}>{task.name}</span>
         {note && <span className="work-row-note truncate muted small">{note}</span>}
         <span className="work-row-details row wide-only">
           <DetailMarks task={task} />

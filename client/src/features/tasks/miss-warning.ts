@@ -1,6 +1,6 @@
 import { type Day, mondayOf, shiftWeek } from '@contract/dates';
 import { t } from '@contract/message-text';
-import { isOpenWork } from '@contract/tasks';
+import { isClosedWork, isOpenWork } from '@contract/tasks';
 import type { Task } from '@/lib/api/types';
 
 type Planned = Pick<Task, 'prefix_code' | 'status' | 'week_time_id' | 'deadline' | 'member_ids'>;
@@ -61,7 +61,7 @@ function carryWarning(
   const [first, ...others] = tasks.filter(
     ({ status, week_time_id, deadline, member_ids }) =>
       status !== 'BACKLOG' &&
-      status !== 'COMPLETED' &&
+      !isClosedWork({ status }) &&
       member_ids.length > 0 &&
       !isLater(week_time_id) &&
       !!deadline &&

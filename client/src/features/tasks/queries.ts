@@ -12,18 +12,20 @@ import {
 import type { Task } from '@/lib/api/types';
 import { listQuery, type LiveList, projectRecordQuery, scopeOf } from '@/lib/live/live-query';
 import { getData, getPage } from '@/lib/live/readers';
+import type { ServerFilter } from '@contract/work-items';
+import { hasServerFilter, withServerFilter } from '../work-filters/server-filtered';
 
 const BOARD_ORDER: Sort<TaskSort> = { field: 'position', direction: 'ASC' };
 
-export type ProjectTaskFilter = TaskFilter & { project_id: string };
+export type ProjectTaskFilter = TaskFilter & ServerFilter & { project_id: string };
 
-export type TaskListFilter = TaskFilter & { project_statuses?: ProjectStatus[] };
+export type TaskListFilter = TaskFilter & ServerFilter & { project_statuses?: ProjectStatus[] };
 
 export function tasksQuery(filter: TaskListFilter, today: Day, sort = BOARD_ORDER): LiveList<Task> {
   const sorted = { ...filter, sort_by: sort.field, sort_name: sort.direction };
-  return listQuery<Task>({
+  const list = listQuery<Task>({
     // What is overdue changes at midnight, with no push.
-    key: ['tasks', sorted, filter.filter === 'OVERDUE' && today],
+    key: ['tasks', sorted, (filter.filter === 'OVERDUE' || hasServerFilter(filter)) && today],
     kind: 'task',
     scope: scopeOf(filter.project_id),
     alsoShows: filter.project_statuses && ['project'],
@@ -36,6 +38,7 @@ export function tasksQuery(filter: TaskListFilter, today: Day, sort = BOARD_ORDE
       isApproximate: !!filter.name,
     },
   });
+  return withServerFilter(list, filter);
 }
 
 export const taskQuery = projectRecordQuery<Task>('task', (id) =>

@@ -8,6 +8,7 @@ import { toast } from '@/lib/toasts';
 import { useProject } from '../projects/project-context';
 import { undoneText } from '../records/updated-text';
 import { optimisticTask } from './optimistic-task';
+import { rememberGoal } from './last-goal';
 
 const PATH = '/v1/week-goal-tasks';
 
@@ -18,7 +19,16 @@ export type TaskChanges = Partial<
 
 export type BulkChanges = Pick<
   TaskChanges,
-  'status' | 'priority' | 'member_ids' | 'deadline' | 'week_time_id' | 'week_goal_id'
+  | 'status'
+  | 'priority'
+  | 'member_ids'
+  | 'deadline'
+  | 'week_time_id'
+  | 'week_goal_id'
+  | 'estimate_hour'
+  | 'label'
+  | 'tag_ids'
+  | 'release_item_id'
 >;
 
 interface Edit {
@@ -71,6 +81,7 @@ export function useTaskActions(): TaskActions {
   const { project, contributors } = useProject();
 
   const create: TaskActions['create'] = (input, key, placement) => {
+    rememberGoal(project.id, input.week_goal_id);
     // Derived from the key, so that a retry is the very same request.
     const body = { ...input, id: derivedUuid('task', key), project_id: project.id };
     return writeOptimistically<Task>(
@@ -91,6 +102,7 @@ export function useTaskActions(): TaskActions {
     changes,
     { expected = seenIn(task, changes), placement, deliverable } = {},
   ) => {
+    rememberGoal(project.id, changes.week_goal_id);
     const patch = placement ? { ...changes, position: placement.position } : changes;
     const body = { ...changes, deliverable, expected, after_id: placement?.after_id };
     return writes.update(task, body, deliverable ? {} : patch);

@@ -11,6 +11,7 @@ import type { FieldViews } from '@/ui/ConflictDialog';
 import { RichTextView } from '@/ui/rich-text/RichTextView';
 import { workerNameIn } from '../projects/project-values';
 import { GoalName } from '../week-goals/GoalName';
+import { TagNames } from '../tags/TagsField';
 
 export type TaskValues = Pick<
   Task,
@@ -26,6 +27,7 @@ export type TaskValues = Pick<
   | 'week_goal_id'
   | 'is_deliverable'
   | 'repeat_frequency'
+  | 'tag_ids'
 >;
 
 /** `task` is the one being edited, if it exists already. */
@@ -39,11 +41,12 @@ export function validateTask(
   const status = needsValue && !task?.deliverable.value && DELIVERABLE_MESSAGES.empty;
   if (task?.parent_id) return { name, status };
 
-  const isPlanned = values.status !== 'BACKLOG';
+  const isPlanned = values.status !== 'BACKLOG' && values.status !== 'CANCELLED';
   return {
     name,
     status,
-    member_ids: task && values.member_ids.length === 0 && TASK_MESSAGES.assigneeRequired,
+    member_ids:
+      task && isPlanned && values.member_ids.length === 0 && TASK_MESSAGES.assigneeRequired,
     estimate_hour:
       values.estimate_hour !== null && values.estimate_hour <= 0 && TASK_MESSAGES.estimatePositive,
     week_time_id: isPlanned && !values.week_time_id && TASK_MESSAGES.weekRequired,
@@ -66,6 +69,7 @@ export function taskFieldViews(project: Project): FieldViews<TaskValues> {
     label: [t('Label'), (label) => label && textOf(TASK_LABEL_NAMES[label])],
     is_deliverable: [t('Deliverable'), (isAsked) => isAsked && t('Asked for')],
     member_ids: [t('Assignee'), (ids) => ids.map(nameOf).join(', ')],
+    tag_ids: [t('Tags'), (ids) => <TagNames ids={ids} />],
     deadline: [t('Due date'), (day) => day && formatDay(day)],
     estimate_hour: [t('Estimation'), (hours) => hours && formatHours(hours)],
     week_time_id: [t('Week'), (id) => id && weekOf(id).label],

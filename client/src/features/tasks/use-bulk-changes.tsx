@@ -15,10 +15,11 @@ import { lacksPlan } from './use-planning';
 
 export interface BulkChanging {
   change: (tasks: Task[], changes: BulkChanges) => void;
+  changeEach: (tasks: Task[], changesFor: (task: Task) => BulkChanges) => void;
   /** Planning a task for a week takes it out of the backlog. */
   moveTo: (tasks: Task[], plan: BulkChanges) => void;
   moveToGoal: (tasks: Task[]) => void;
-  remove: (tasks: Task[]) => Promise<void>;
+  remove: (tasks: Task[], onAgreed?: () => void) => Promise<void>;
   /** To be rendered: the modal, while a change waits for a goal. */
   dialogs: ReactNode;
 }
@@ -77,15 +78,17 @@ export function useBulkChanges(shownWeek: Day | undefined): BulkChanging {
 
   return {
     moveTo,
+    changeEach: save,
     change: (tasks, changes) =>
       changes.status ? changeStatus(tasks, changes) : save(tasks, () => changes),
     moveToGoal: (tasks) => setWaiting({ onGoal: (choice) => moveTo(tasks, choice) }),
-    remove: async (tasks) => {
+    remove: async (tasks, onAgreed) => {
       const subtasks = tasks.flatMap((task) => task.subtasks).length;
       const along =
         subtasks > 0 &&
         t('{count, plural, one {# sub-task} other {# sub-tasks}}', { count: subtasks });
       if (!(await confirmMoveCardsToTrash('task', tasks, along))) return;
+      onAgreed?.();
       const message = deletedText(tasks, 'task');
       const ids = tasks.map(({ id }) => id);
       actions.removeMany(tasks).then(() => toastDeleted(message, ...ids), toastError);

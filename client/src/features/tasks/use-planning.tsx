@@ -48,7 +48,7 @@ export function lacksPlan(project: Project, task: Task, shownWeek: Day | undefin
   const { status, parent_id, week_time_id, week_goal_id } = task;
   const isInView = week_time_id !== null && week_time_id === (shownWeek ?? week_time_id);
   const isPlanned = isInView && (project.management_type === 'TASK' || week_goal_id !== null);
-  return status !== 'BACKLOG' && !parent_id && !isPlanned;
+  return status !== 'BACKLOG' && status !== 'CANCELLED' && !parent_id && !isPlanned;
 }
 
 /** Saves quick changes at once, after asking for the week, goal or deliverable that one needs. */

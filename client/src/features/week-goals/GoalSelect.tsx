@@ -20,6 +20,7 @@ interface GoalSelectProps extends Control<string | null> {
   exceptId?: string | null;
   onClear?: () => void;
   disabled?: boolean;
+  placeholder?: string;
 }
 
 /** Chooses among one week's goals, or makes one from a typed name. */

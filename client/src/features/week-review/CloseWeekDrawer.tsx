@@ -2,7 +2,7 @@ import { Repeat } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { shiftWeek, weekOf } from '@contract/dates';
 import { t } from '@contract/message-text';
-import { TASK_STATUSES } from '@contract/tasks';
+import { isOpenWork, TASK_STATUSES } from '@contract/tasks';
 import { GOAL_STATUSES, type GoalStatus } from '@contract/week-goals';
 import { awaitingInWeekQuery } from '@/features/confirmations/queries';
 import { asSeen } from '@/features/confirmations/share-words';
@@ -26,7 +26,7 @@ import { HoursToConfirm, tickedAmong, type Ticks } from './HoursToConfirm';
 import { closedWeekQuery } from './queries';
 import type { ReviewProps } from './review-props';
 
-const UNFINISHED = TASK_STATUSES.filter((status) => status !== 'BACKLOG' && status !== 'COMPLETED');
+const UNFINISHED = TASK_STATUSES.filter((status) => isOpenWork({ status }));
 
 interface Choices {
   /** Only those that the lead has set. */

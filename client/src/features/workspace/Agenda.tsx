@@ -26,6 +26,7 @@ import { usePlanning } from '../tasks/use-planning';
 import { AGENDA_PARTS, type AgendaPart, partOfBug, partOfTask } from './agenda-items';
 import { retestsQuery } from '../bugs/queries';
 import { agendaBugsQuery, agendaTasksQuery } from './queries';
+import { BlockedMarks } from '../relations/BlockedMark';
 
 const ICONS: Record<AgendaPart, ReactNode> = {
   Overdue: <TriangleAlert data-tone="danger" aria-hidden />,
@@ -83,7 +84,7 @@ function rowsOf<Item extends Task | Bug>(
     const project = projects.find(({ id }) => id === item.project_id);
     return project ? (
       <InProject key={item.id} project={project}>
-        {draw(item)}
+        <BlockedMarks>{draw(item)}</BlockedMarks>
       </InProject>
     ) : (
       []
@@ -94,7 +95,8 @@ function rowsOf<Item extends Task | Bug>(
 const renderTask = (task: Task): ReactNode => <AgendaTask task={task} />;
 const renderBug = (bug: Bug): ReactNode => <AgendaBug bug={bug} />;
 
-export function Agenda({ member }: { member: Person }): ReactNode {
+/** Only when it `isAlone` in its column does it say that there is nothing to do. */
+export function Agenda({ member, isAlone }: { member: Person; isAlone: boolean }): ReactNode {
   const { me, today } = useStudio();
   const isMine = member.id === me.id;
   const projects = useLive(workedProjectsQuery(isMine ? undefined : member.id));
@@ -125,6 +127,7 @@ export function Agenda({ member }: { member: Person }): ReactNode {
         };
         const sections = parts.toSpliced(2, 0, toRetest).filter(({ rows }) => rows.length > 0);
 
+        if (sections.length === 0 && !isAlone) return null;
         return (
           <div className="stack">
             {sections.length === 0 && (

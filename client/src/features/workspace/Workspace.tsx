@@ -1,4 +1,5 @@
-import type { ReactNode } from 'react';
+import { isRunning } from '@contract/recurrence';
+import { lazy, type ReactNode } from 'react';
 import { Redirect } from 'wouter';
 import { weekOf } from '@contract/dates';
 import { t } from '@contract/message-text';
@@ -24,12 +25,19 @@ import { agendaBugsOf, agendaTasksOf, SOONEST_FIRST } from './queries';
 import { ApprovalsPanel, MyRequestsPanel, RequestShortcuts } from './RequestPanels';
 import { GoalsPanel, ProjectsPanel } from './WeekPanels';
 import './Workspace.css';
+import { canManageProject } from '@contract/projects';
+import { workedProjectsQuery } from '../projects/queries';
+
+const Overview = lazy(() => import('./Overview'));
 
 /** One member's week across projects, within what the viewer may see. */
 function MemberWeek({ member }: { member: Member }): ReactNode {
   const { me, today } = useStudio();
   const week = weekOf(today);
   const isMine = member.id === me.id;
+  const worked = useLive(workedProjectsQuery(isMine ? undefined : member.id)).data?.data ?? [];
+  const isLead =
+    isMine && worked.some((project) => isRunning(project) && canManageProject(me, project));
   return (
     <>
       <PageHeader
@@ -66,8 +74,9 @@ function MemberWeek({ member }: { member: Member }): ReactNode {
               {isStaff(me) && <ConfirmationsPanel />}
             </div>
           )}
-          <div className="workspace-agenda">
-            <Agenda member={member} />
+          <div className="workspace-agenda stack">
+            <Agenda member={member} isAlone={!isLead} />
+            {isLead && <Overview />}
           </div>
           <div className="stack">
             {isStaff(me) && <KpisPanel member={member} />}

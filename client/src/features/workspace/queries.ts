@@ -2,8 +2,8 @@ import { type Day, mondayOf } from '@contract/dates';
 import { changesFigures, isWorkOf, touches } from '@contract/edits';
 import { OPEN_PROJECT_STATUSES } from '@contract/projects';
 import type { Bug, Goal, Page, Schemas, Task } from '@/lib/api/types';
-import { derivedList, type LiveList, type LiveQuery } from '@/lib/live/live-query';
-import { getPage } from '@/lib/live/readers';
+import { derivedList, derivedQuery, type LiveList, type LiveQuery } from '@/lib/live/live-query';
+import { getData, getPage } from '@/lib/live/readers';
 import { type BugListFilter, bugsQuery } from '../bugs/queries';
 import { type TaskListFilter, tasksQuery } from '../tasks/queries';
 
@@ -54,4 +54,27 @@ export const memberProgressQuery = (
       week_time_id,
       statuses: OPEN_PROJECT_STATUSES,
     }),
+  });
+
+export const overviewQuery = (today: Day): LiveQuery<Schemas['Overview']> =>
+  derivedQuery({
+    key: ['overview', today],
+    scope: 'projects',
+    kinds: [
+      'task',
+      'bug',
+      'blocker',
+      'deliverable',
+      'week',
+      'plan',
+      'points',
+      'project',
+      'calendar',
+      'employment',
+      'holiday',
+      'member',
+      'settings',
+    ],
+    heeds: (edit) => touches(edit, 'status', 'week_time_id'),
+    read: getData('/v1/overview'),
   });

@@ -240,6 +240,24 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/follows/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Whether I follow a record, or have muted it */
+        get: operations["Follows_get"];
+        /** Follow a record, mute it, or do neither */
+        put: operations["Follows_set"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/notifications": {
         parameters: {
             query?: never;
@@ -2748,6 +2766,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/overview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What needs attention in the projects that I lead */
+        get: operations["Overview_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/payment-requests/export": {
         parameters: {
             query?: never;
@@ -3108,6 +3143,114 @@ export interface paths {
         post?: never;
         /** Delete a working process. What it made stays */
         delete: operations["Processes_remove"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/records/{id}/move": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What moving a task or a bug to another project would do */
+        get: operations["ProjectMoves_preview"];
+        put?: never;
+        /** Move a task or a bug to another project, with all that belongs to it */
+        post: operations["ProjectMoves_move"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tags": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Tags for tasks and bugs, by name */
+        get: operations["Tags_list"];
+        put?: never;
+        /** Create a tag, in a project or studio-wide */
+        post: operations["Tags_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tags/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One tag */
+        get: operations["Tags_get"];
+        /** Change the fields sent */
+        put: operations["Tags_update"];
+        post?: never;
+        /** Delete a tag, and take it off every task and bug */
+        delete: operations["Tags_remove"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/relations/blocked": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What has an open blocker among a project's tasks, bugs and goals */
+        get: operations["Relations_blocked"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/relations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The relations of a task or a bug to others that I can see */
+        get: operations["Relations_list"];
+        put?: never;
+        /** Relate two tasks or bugs */
+        post: operations["Relations_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/relations/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One relation */
+        get: operations["Relations_get"];
+        put?: never;
+        post?: never;
+        /** Remove a relation. A duplicate that it cancelled is reopened */
+        delete: operations["Relations_remove"];
         options?: never;
         head?: never;
         patch?: never;
@@ -3689,6 +3832,78 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/views": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** My saved views, and those shared with my projects */
+        get: operations["Views_list"];
+        put?: never;
+        /** Save a view of tasks and bugs */
+        post: operations["Views_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/views/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One saved view */
+        get: operations["Views_get"];
+        /** Change the fields sent */
+        put: operations["Views_update"];
+        post?: never;
+        /** Delete a saved view */
+        delete: operations["Views_remove"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/pins": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The projects and views in my sidebar */
+        get: operations["Pins_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/pins/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Pin the project or the view with this id */
+        put: operations["Pins_add"];
+        post?: never;
+        /** Unpin it */
+        delete: operations["Pins_remove"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/week-times": {
         parameters: {
             query?: never;
@@ -3785,6 +4000,57 @@ export interface paths {
         put?: never;
         /** Add and update tasks and bugs from a sheet, Jira or Trello, all or nothing */
         post: operations["WorkImports_import"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/work-items": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Tasks and bugs of every project that I see, latest change first unless sorted otherwise */
+        get: operations["WorkItems_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/work-items/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The tasks and bugs that the list would give */
+        get: operations["WorkItems_export"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/work-items/update-many": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Change tasks and bugs of any projects, all or none */
+        put: operations["WorkItems_updateMany"];
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -4006,6 +4272,8 @@ export interface components {
             project_id: string;
             /** @enum {string} */
             kind: "task" | "bug";
+            /** @description As it was asked for. It may be a former one. */
+            code: string;
             prefix_code: string;
             name: string;
         };
@@ -4053,7 +4321,7 @@ export interface components {
             /** Format: uuid */
             id: string;
             /** @enum {string} */
-            action: "member.invited" | "member.reinvited" | "member.joined" | "member.updated" | "member.access_changed" | "member.deactivated" | "member.reactivated" | "member.offboarded" | "member.employment_changed" | "member.signed_in" | "member.signed_out" | "member.sessions_ended" | "member.password_changed" | "member.reset_requested" | "member.reset_link_made" | "member.password_reset" | "member.api_token_created" | "member.api_token_revoked" | "member.feed_created" | "member.feed_renewed" | "member.feed_revoked" | "role.created" | "role.updated" | "role.deleted" | "team.created" | "team.updated" | "team.deleted" | "tribe.created" | "tribe.updated" | "tribe.deleted" | "studio.set_up" | "studio.updated" | "studio.sending_resumed" | "project.created" | "project.updated" | "project.deleted" | "project.restored" | "project.discord_stopped" | "goal.created" | "goal.updated" | "goal.deleted" | "goal.restored" | "task.created" | "task.updated" | "task.deleted" | "task.restored" | "task.moved" | "task.converted" | "bug.created" | "bug.updated" | "bug.deleted" | "bug.restored" | "bug.converted" | "feature.created" | "feature.updated" | "feature.deleted" | "feature.restored" | "blocker.created" | "blocker.updated" | "blocker.deleted" | "blocker.restored" | "step.created" | "step.updated" | "step.deleted" | "step.restored" | "milestone.created" | "milestone.updated" | "milestone.deleted" | "milestone.restored" | "deliverable.submitted" | "deliverable.shared" | "deliverable.unshared" | "deliverable.accepted" | "deliverable.changes_requested" | "release.created" | "release.updated" | "release.deleted" | "release.restored" | "release.confirmed" | "release.sent_back" | "release_item.created" | "release_item.updated" | "release_item.deleted" | "release_item.restored" | "document.created" | "document.updated" | "document.deleted" | "document.restored" | "document.reverted" | "process.created" | "process.updated" | "process.deleted" | "process.ran" | "kpi.created" | "kpi.updated" | "kpi.deleted" | "kpi.logged" | "kpi.log_corrected" | "kpi.log_deleted" | "management_goal.created" | "management_goal.updated" | "management_goal.deleted" | "management_goal.logged" | "management_goal.log_edited" | "management_goal.log_deleted" | "comment.created" | "comment.updated" | "comment.deleted" | "time_request.created" | "time_request.updated" | "time_request.deleted" | "time_request.decided" | "holiday.created" | "holiday.updated" | "holiday.deleted" | "allowance.adjusted" | "month.locked" | "month.unlocked" | "payment_request.created" | "payment_request.updated" | "payment_request.deleted" | "payment_request.decided" | "payment_request.reopened" | "payment_request.paid" | "plan.allocated" | "plan.copied" | "plan.budgeted" | "plan.extended" | "plan.shortened" | "week.closed" | "client_report.published" | "feedback.given" | "points.adjusted" | "points.confirmed" | "points.declined" | "points.taken_back" | "bonus.proposed" | "bonus.adjusted" | "bonus.approved" | "sheet.imported" | "sheet.exported" | "work.reminded";
+            action: "member.invited" | "member.reinvited" | "member.joined" | "member.updated" | "member.access_changed" | "member.deactivated" | "member.reactivated" | "member.offboarded" | "member.employment_changed" | "member.signed_in" | "member.signed_out" | "member.sessions_ended" | "member.password_changed" | "member.reset_requested" | "member.reset_link_made" | "member.password_reset" | "member.api_token_created" | "member.api_token_revoked" | "member.feed_created" | "member.feed_renewed" | "member.feed_revoked" | "role.created" | "role.updated" | "role.deleted" | "team.created" | "team.updated" | "team.deleted" | "tribe.created" | "tribe.updated" | "tribe.deleted" | "studio.set_up" | "studio.updated" | "studio.sending_resumed" | "project.created" | "project.updated" | "project.deleted" | "project.restored" | "project.discord_stopped" | "goal.created" | "goal.updated" | "goal.deleted" | "goal.restored" | "task.created" | "task.updated" | "task.deleted" | "task.restored" | "task.moved" | "task.changed_project" | "task.converted" | "bug.created" | "bug.updated" | "bug.deleted" | "bug.restored" | "bug.changed_project" | "bug.converted" | "tag.created" | "tag.updated" | "tag.deleted" | "relation.created" | "relation.deleted" | "feature.created" | "feature.updated" | "feature.deleted" | "feature.restored" | "blocker.created" | "blocker.updated" | "blocker.deleted" | "blocker.restored" | "step.created" | "step.updated" | "step.deleted" | "step.restored" | "milestone.created" | "milestone.updated" | "milestone.deleted" | "milestone.restored" | "deliverable.submitted" | "deliverable.shared" | "deliverable.unshared" | "deliverable.accepted" | "deliverable.changes_requested" | "release.created" | "release.updated" | "release.deleted" | "release.restored" | "release.confirmed" | "release.sent_back" | "release_item.created" | "release_item.updated" | "release_item.deleted" | "release_item.restored" | "document.created" | "document.updated" | "document.deleted" | "document.restored" | "document.reverted" | "process.created" | "process.updated" | "process.deleted" | "process.ran" | "kpi.created" | "kpi.updated" | "kpi.deleted" | "kpi.logged" | "kpi.log_corrected" | "kpi.log_deleted" | "management_goal.created" | "management_goal.updated" | "management_goal.deleted" | "management_goal.logged" | "management_goal.log_edited" | "management_goal.log_deleted" | "comment.created" | "comment.updated" | "comment.deleted" | "time_request.created" | "time_request.updated" | "time_request.deleted" | "time_request.decided" | "holiday.created" | "holiday.updated" | "holiday.deleted" | "allowance.adjusted" | "month.locked" | "month.unlocked" | "payment_request.created" | "payment_request.updated" | "payment_request.deleted" | "payment_request.decided" | "payment_request.reopened" | "payment_request.paid" | "plan.allocated" | "plan.copied" | "plan.budgeted" | "plan.extended" | "plan.shortened" | "week.closed" | "client_report.published" | "feedback.given" | "points.adjusted" | "points.confirmed" | "points.declined" | "points.taken_back" | "bonus.proposed" | "bonus.adjusted" | "bonus.approved" | "sheet.imported" | "sheet.exported" | "work.reminded" | "work.unblocked";
             invoker: components["schemas"]["Person"] | null;
             old_data: {
                 [key: string]: unknown;
@@ -4064,7 +4332,7 @@ export interface components {
             /** Format: date-time */
             created_at: string;
             /** @enum {string} */
-            entity_type: "member" | "role" | "team" | "tribe" | "settings" | "project" | "goal" | "task" | "bug" | "feature" | "blocker" | "step" | "milestone" | "deliverable" | "release" | "release-item" | "document" | "process" | "kpi" | "management-goal" | "comment" | "time-request" | "holiday" | "allowance" | "locked-month" | "payment-request" | "plan" | "week" | "client-report" | "feedback" | "points" | "bonus" | "import" | "export";
+            entity_type: "member" | "role" | "team" | "tribe" | "settings" | "project" | "goal" | "task" | "bug" | "tag" | "relation" | "feature" | "blocker" | "step" | "milestone" | "deliverable" | "release" | "release-item" | "document" | "process" | "kpi" | "management-goal" | "comment" | "time-request" | "holiday" | "allowance" | "locked-month" | "payment-request" | "plan" | "week" | "client-report" | "feedback" | "points" | "bonus" | "import" | "export";
             /** Format: uuid */
             entity_id: string;
             /** @description As it was then. Empty where `deed` needs no name. */
@@ -4182,7 +4450,7 @@ export interface components {
              * @description Lets a client show the comment before the answer comes.
              */
             id?: string;
-            /** Format: uuid */
+            /** @example SHOP-5 */
             entity_id: string;
             /** @enum {string} */
             entity_type: "PROJECT" | "GOAL" | "TASK" | "ISSUE";
@@ -4201,6 +4469,22 @@ export interface components {
             expected?: {
                 [key: string]: unknown;
             };
+        };
+        Follow: {
+            /**
+             * Format: uuid
+             * @description The record's.
+             */
+            id: string;
+            /** @enum {string} */
+            choice: "FOLLOW" | "DEFAULT" | "MUTE";
+        };
+        SetFollow: {
+            /**
+             * @description By default you hear of what you made, work on or have commented on.
+             * @enum {string}
+             */
+            choice: "FOLLOW" | "DEFAULT" | "MUTE";
         };
         NotificationDetails: {
             /** @description The record's name at the time. */
@@ -4229,7 +4513,7 @@ export interface components {
             /** @enum {string} */
             action: "MENTIONED" | "ASSIGN_PM" | "ASSIGN_PO" | "ASSIGN_TECH_LEAD" | "ASSIGN_QC" | "ASSIGN_MEMBER" | "UNASSIGN_MEMBER" | "APPROVED" | "REJECTED" | "ASSIGN" | "UNASSIGN" | "DELETE" | "COMMENT" | "MOVE" | "UPDATE" | "REMIND";
             /** @enum {string} */
-            entity_type: "member" | "role" | "project" | "goal" | "task" | "issue" | "blocker" | "deliverable" | "release" | "release_item" | "process" | "kpi" | "management_goal" | "time_request" | "payment_request" | "client_report" | "points" | "bonus";
+            entity_type: "member" | "role" | "project" | "goal" | "task" | "issue" | "blocker" | "deliverable" | "release" | "release_item" | "document" | "process" | "kpi" | "management_goal" | "time_request" | "payment_request" | "client_report" | "points" | "bonus";
             /** Format: uuid */
             entity_id: string;
             invoker: components["schemas"]["Person"] | null;
@@ -4320,7 +4604,7 @@ export interface components {
             url: string;
         };
         IdItem: {
-            /** Format: uuid */
+            /** @example SHOP-5 */
             id: string;
         };
         IdItems: {
@@ -4437,7 +4721,9 @@ export interface components {
             visibility: "PUBLIC" | "PRIVATE";
             /** @enum {string} */
             management_type: "GOAL" | "TASK";
-            extra_statuses: ("STAGING" | "PRODUCTION" | "PENDING")[];
+            extra_statuses: ("IN_REVIEW" | "STAGING" | "PRODUCTION" | "PENDING")[];
+            client_sees_estimates: boolean;
+            client_sees_backlog: boolean;
             /** Format: uuid */
             tribe_id: string | null;
             tribe: components["schemas"]["Tribe"] | null;
@@ -4498,7 +4784,11 @@ export interface components {
             visibility?: "PUBLIC" | "PRIVATE";
             /** @enum {string} */
             management_type?: "GOAL" | "TASK";
-            extra_statuses?: ("STAGING" | "PRODUCTION" | "PENDING")[];
+            extra_statuses?: ("IN_REVIEW" | "STAGING" | "PRODUCTION" | "PENDING")[];
+            /** @description True by default. */
+            client_sees_estimates?: boolean;
+            /** @description True by default. Bugs that a Client reported are always shown. */
+            client_sees_backlog?: boolean;
             /** Format: uuid */
             tribe_id?: string | null;
             /** Format: date */
@@ -4545,7 +4835,11 @@ export interface components {
             visibility?: "PUBLIC" | "PRIVATE";
             /** @enum {string} */
             management_type?: "GOAL" | "TASK";
-            extra_statuses?: ("STAGING" | "PRODUCTION" | "PENDING")[];
+            extra_statuses?: ("IN_REVIEW" | "STAGING" | "PRODUCTION" | "PENDING")[];
+            /** @description True by default. */
+            client_sees_estimates?: boolean;
+            /** @description True by default. Bugs that a Client reported are always shown. */
+            client_sees_backlog?: boolean;
             /** Format: uuid */
             tribe_id?: string | null;
             /** Format: date */
@@ -5403,7 +5697,7 @@ export interface components {
             /** Format: uuid */
             id: string;
             /** @enum {string} */
-            action: "member.invited" | "member.reinvited" | "member.joined" | "member.updated" | "member.access_changed" | "member.deactivated" | "member.reactivated" | "member.offboarded" | "member.employment_changed" | "member.signed_in" | "member.signed_out" | "member.sessions_ended" | "member.password_changed" | "member.reset_requested" | "member.reset_link_made" | "member.password_reset" | "member.api_token_created" | "member.api_token_revoked" | "member.feed_created" | "member.feed_renewed" | "member.feed_revoked" | "role.created" | "role.updated" | "role.deleted" | "team.created" | "team.updated" | "team.deleted" | "tribe.created" | "tribe.updated" | "tribe.deleted" | "studio.set_up" | "studio.updated" | "studio.sending_resumed" | "project.created" | "project.updated" | "project.deleted" | "project.restored" | "project.discord_stopped" | "goal.created" | "goal.updated" | "goal.deleted" | "goal.restored" | "task.created" | "task.updated" | "task.deleted" | "task.restored" | "task.moved" | "task.converted" | "bug.created" | "bug.updated" | "bug.deleted" | "bug.restored" | "bug.converted" | "feature.created" | "feature.updated" | "feature.deleted" | "feature.restored" | "blocker.created" | "blocker.updated" | "blocker.deleted" | "blocker.restored" | "step.created" | "step.updated" | "step.deleted" | "step.restored" | "milestone.created" | "milestone.updated" | "milestone.deleted" | "milestone.restored" | "deliverable.submitted" | "deliverable.shared" | "deliverable.unshared" | "deliverable.accepted" | "deliverable.changes_requested" | "release.created" | "release.updated" | "release.deleted" | "release.restored" | "release.confirmed" | "release.sent_back" | "release_item.created" | "release_item.updated" | "release_item.deleted" | "release_item.restored" | "document.created" | "document.updated" | "document.deleted" | "document.restored" | "document.reverted" | "process.created" | "process.updated" | "process.deleted" | "process.ran" | "kpi.created" | "kpi.updated" | "kpi.deleted" | "kpi.logged" | "kpi.log_corrected" | "kpi.log_deleted" | "management_goal.created" | "management_goal.updated" | "management_goal.deleted" | "management_goal.logged" | "management_goal.log_edited" | "management_goal.log_deleted" | "comment.created" | "comment.updated" | "comment.deleted" | "time_request.created" | "time_request.updated" | "time_request.deleted" | "time_request.decided" | "holiday.created" | "holiday.updated" | "holiday.deleted" | "allowance.adjusted" | "month.locked" | "month.unlocked" | "payment_request.created" | "payment_request.updated" | "payment_request.deleted" | "payment_request.decided" | "payment_request.reopened" | "payment_request.paid" | "plan.allocated" | "plan.copied" | "plan.budgeted" | "plan.extended" | "plan.shortened" | "week.closed" | "client_report.published" | "feedback.given" | "points.adjusted" | "points.confirmed" | "points.declined" | "points.taken_back" | "bonus.proposed" | "bonus.adjusted" | "bonus.approved" | "sheet.imported" | "sheet.exported" | "work.reminded";
+            action: "member.invited" | "member.reinvited" | "member.joined" | "member.updated" | "member.access_changed" | "member.deactivated" | "member.reactivated" | "member.offboarded" | "member.employment_changed" | "member.signed_in" | "member.signed_out" | "member.sessions_ended" | "member.password_changed" | "member.reset_requested" | "member.reset_link_made" | "member.password_reset" | "member.api_token_created" | "member.api_token_revoked" | "member.feed_created" | "member.feed_renewed" | "member.feed_revoked" | "role.created" | "role.updated" | "role.deleted" | "team.created" | "team.updated" | "team.deleted" | "tribe.created" | "tribe.updated" | "tribe.deleted" | "studio.set_up" | "studio.updated" | "studio.sending_resumed" | "project.created" | "project.updated" | "project.deleted" | "project.restored" | "project.discord_stopped" | "goal.created" | "goal.updated" | "goal.deleted" | "goal.restored" | "task.created" | "task.updated" | "task.deleted" | "task.restored" | "task.moved" | "task.changed_project" | "task.converted" | "bug.created" | "bug.updated" | "bug.deleted" | "bug.restored" | "bug.changed_project" | "bug.converted" | "tag.created" | "tag.updated" | "tag.deleted" | "relation.created" | "relation.deleted" | "feature.created" | "feature.updated" | "feature.deleted" | "feature.restored" | "blocker.created" | "blocker.updated" | "blocker.deleted" | "blocker.restored" | "step.created" | "step.updated" | "step.deleted" | "step.restored" | "milestone.created" | "milestone.updated" | "milestone.deleted" | "milestone.restored" | "deliverable.submitted" | "deliverable.shared" | "deliverable.unshared" | "deliverable.accepted" | "deliverable.changes_requested" | "release.created" | "release.updated" | "release.deleted" | "release.restored" | "release.confirmed" | "release.sent_back" | "release_item.created" | "release_item.updated" | "release_item.deleted" | "release_item.restored" | "document.created" | "document.updated" | "document.deleted" | "document.restored" | "document.reverted" | "process.created" | "process.updated" | "process.deleted" | "process.ran" | "kpi.created" | "kpi.updated" | "kpi.deleted" | "kpi.logged" | "kpi.log_corrected" | "kpi.log_deleted" | "management_goal.created" | "management_goal.updated" | "management_goal.deleted" | "management_goal.logged" | "management_goal.log_edited" | "management_goal.log_deleted" | "comment.created" | "comment.updated" | "comment.deleted" | "time_request.created" | "time_request.updated" | "time_request.deleted" | "time_request.decided" | "holiday.created" | "holiday.updated" | "holiday.deleted" | "allowance.adjusted" | "month.locked" | "month.unlocked" | "payment_request.created" | "payment_request.updated" | "payment_request.deleted" | "payment_request.decided" | "payment_request.reopened" | "payment_request.paid" | "plan.allocated" | "plan.copied" | "plan.budgeted" | "plan.extended" | "plan.shortened" | "week.closed" | "client_report.published" | "feedback.given" | "points.adjusted" | "points.confirmed" | "points.declined" | "points.taken_back" | "bonus.proposed" | "bonus.adjusted" | "bonus.approved" | "sheet.imported" | "sheet.exported" | "work.reminded" | "work.unblocked";
             invoker: components["schemas"]["Person"] | null;
             old_data: {
                 [key: string]: unknown;
@@ -5565,6 +5859,13 @@ export interface components {
              */
             week_time_id: string;
         };
+        TagLink: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            /** @enum {string} */
+            color: "GRAY" | "RED" | "ORANGE" | "YELLOW" | "GREEN" | "TEAL" | "BLUE" | "PURPLE" | "PINK";
+        };
         Bug: {
             /** Format: uuid */
             id: string;
@@ -5584,7 +5885,7 @@ export interface components {
             image_links: string[];
             video_links: string[];
             /** @enum {string} */
-            status: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "RESOLVED";
+            status: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "RESOLVED" | "CANCELLED";
             /** @enum {string} */
             severity: "TRIVIAL" | "MINOR" | "MAJOR" | "CRITICAL";
             /** @enum {string} */
@@ -5607,6 +5908,18 @@ export interface components {
             /** Format: uuid */
             creator_id: string;
             creator: components["schemas"]["Person"];
+            tag_ids: string[];
+            tags: components["schemas"]["TagLink"][];
+            /**
+             * @description While it is cancelled, the status that it had.
+             * @enum {string|null}
+             */
+            cancelled_from: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "RESOLVED" | "CANCELLED" | null;
+            /**
+             * @description What the project's Clients do not see of it.
+             * @enum {string|null}
+             */
+            hidden_from_clients: "ESTIMATE" | "ALL" | null;
             is_resolved: boolean;
             /** Format: uuid */
             resolved_by: string | null;
@@ -5627,7 +5940,7 @@ export interface components {
             image_links?: string[];
             video_links?: string[];
             /** @enum {string} */
-            status?: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "RESOLVED";
+            status?: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "RESOLVED" | "CANCELLED";
             /** @enum {string} */
             severity?: "TRIVIAL" | "MINOR" | "MAJOR" | "CRITICAL";
             /** @enum {string} */
@@ -5638,6 +5951,7 @@ export interface components {
             week_goal_id?: string | null;
             /** Format: uuid */
             release_item_id?: string | null;
+            tag_ids?: string[];
             estimate_hour?: number;
             /**
              * Format: date
@@ -5658,7 +5972,7 @@ export interface components {
             image_links?: string[];
             video_links?: string[];
             /** @enum {string} */
-            status?: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "RESOLVED";
+            status?: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "RESOLVED" | "CANCELLED";
             /** @enum {string} */
             severity?: "TRIVIAL" | "MINOR" | "MAJOR" | "CRITICAL";
             /** @enum {string} */
@@ -5669,6 +5983,7 @@ export interface components {
             week_goal_id?: string | null;
             /** Format: uuid */
             release_item_id?: string | null;
+            tag_ids?: string[];
             estimate_hour?: number;
             /**
              * Format: date
@@ -5686,7 +6001,7 @@ export interface components {
              * @description Never stored. In a whole bug that is sent back, it shows whether `is_resolved` was changed.
              */
             resolved_by?: string | null;
-            /** Format: uuid */
+            /** @example SHOP-5 */
             id: string;
         };
         UpdateBugs: {
@@ -5707,7 +6022,7 @@ export interface components {
             image_links?: string[];
             video_links?: string[];
             /** @enum {string} */
-            status?: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "RESOLVED";
+            status?: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "RESOLVED" | "CANCELLED";
             /** @enum {string} */
             severity?: "TRIVIAL" | "MINOR" | "MAJOR" | "CRITICAL";
             /** @enum {string} */
@@ -5718,6 +6033,7 @@ export interface components {
             week_goal_id?: string | null;
             /** Format: uuid */
             release_item_id?: string | null;
+            tag_ids?: string[];
             estimate_hour?: number;
             /**
              * Format: date
@@ -5755,7 +6071,7 @@ export interface components {
             image_links: string[];
             video_links: string[];
             /** @enum {string} */
-            status: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "RESOLVED";
+            status: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "RESOLVED" | "CANCELLED";
             /** @enum {string} */
             severity: "TRIVIAL" | "MINOR" | "MAJOR" | "CRITICAL";
             /** @enum {string} */
@@ -5778,6 +6094,18 @@ export interface components {
             /** Format: uuid */
             creator_id: string;
             creator: components["schemas"]["Person"];
+            tag_ids: string[];
+            tags: components["schemas"]["TagLink"][];
+            /**
+             * @description While it is cancelled, the status that it had.
+             * @enum {string|null}
+             */
+            cancelled_from: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "RESOLVED" | "CANCELLED" | null;
+            /**
+             * @description What the project's Clients do not see of it.
+             * @enum {string|null}
+             */
+            hidden_from_clients: "ESTIMATE" | "ALL" | null;
             is_resolved: boolean;
             /** Format: uuid */
             resolved_by: string | null;
@@ -5904,7 +6232,7 @@ export interface components {
             name: string;
             prefix_code: string;
             /** @enum {string} */
-            status: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "PENDING" | "COMPLETED";
+            status: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "IN_REVIEW" | "STAGING" | "PRODUCTION" | "PENDING" | "COMPLETED" | "CANCELLED";
             estimate_hour: number | null;
             /**
              * Format: uuid
@@ -5986,6 +6314,10 @@ export interface components {
             repeat_frequency: "WEEKLY" | "MONTHLY" | null;
             total_tasks: number;
             completed_tasks: number;
+            /** @description By field, how many of those counted Clients do not see. */
+            hidden_counts: {
+                [key: string]: unknown;
+            } | null;
             open_blockers: number;
             /** Format: uuid */
             milestone_id: string | null;
@@ -6045,7 +6377,7 @@ export interface components {
             name: string;
             prefix_code: string;
             /** @enum {string} */
-            status: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "PENDING" | "COMPLETED";
+            status: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "IN_REVIEW" | "STAGING" | "PRODUCTION" | "PENDING" | "COMPLETED" | "CANCELLED";
             estimate_hour: number | null;
         };
         TaskDeliverable: {
@@ -6075,7 +6407,7 @@ export interface components {
             name: string;
             description: string | null;
             /** @enum {string} */
-            status: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "PENDING" | "COMPLETED";
+            status: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "IN_REVIEW" | "STAGING" | "PRODUCTION" | "PENDING" | "COMPLETED" | "CANCELLED";
             /** @enum {string} */
             priority: "40URGENT" | "30HIGH" | "20MEDIUM" | "10LOW";
             /** @enum {string|null} */
@@ -6114,6 +6446,21 @@ export interface components {
              * @enum {string|null}
              */
             former_severity: "TRIVIAL" | "MINOR" | "MAJOR" | "CRITICAL" | null;
+            tag_ids: string[];
+            tags: components["schemas"]["TagLink"][];
+            /**
+             * @description While it is cancelled, the status that it had.
+             * @enum {string|null}
+             */
+            cancelled_from: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "IN_REVIEW" | "STAGING" | "PRODUCTION" | "PENDING" | "COMPLETED" | "CANCELLED" | null;
+            /**
+             * @description What the project's Clients do not see of it.
+             * @enum {string|null}
+             */
+            hidden_from_clients: "ESTIMATE" | "ALL" | null;
+            /** Format: uuid */
+            release_item_id: string | null;
+            release_item: components["schemas"]["Named"] | null;
             /** Format: date-time */
             completed_at: string | null;
             /** Format: uuid */
@@ -6135,7 +6482,7 @@ export interface components {
             prefix_code: string;
             name: string;
             /** @enum {string} */
-            status: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "PENDING" | "COMPLETED";
+            status: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "IN_REVIEW" | "STAGING" | "PRODUCTION" | "PENDING" | "COMPLETED" | "CANCELLED";
             /** @enum {string} */
             priority: "40URGENT" | "30HIGH" | "20MEDIUM" | "10LOW";
             /** @enum {string|null} */
@@ -6165,11 +6512,10 @@ export interface components {
             repeat_frequency: "WEEKLY" | "MONTHLY" | null;
             is_deliverable: boolean;
             deliverable: components["schemas"]["TaskDeliverable"];
-            /**
-             * @description Of the bug that it was, if any.
-             * @enum {string|null}
-             */
-            former_severity: "TRIVIAL" | "MINOR" | "MAJOR" | "CRITICAL" | null;
+            tag_ids: string[];
+            tags: components["schemas"]["TagLink"][];
+            /** Format: uuid */
+            release_item_id: string | null;
             /** Format: date-time */
             completed_at: string | null;
             /** @description Sorts a project's tasks, byte by byte. Set it with `after_id`. */
@@ -6177,12 +6523,13 @@ export interface components {
         };
         StatusSummary: {
             /** @enum {string} */
-            status: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "PENDING" | "COMPLETED";
+            status: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "IN_REVIEW" | "STAGING" | "PRODUCTION" | "PENDING" | "COMPLETED" | "CANCELLED";
             total: number;
             overdue: number;
             estimate_hour: number;
         };
         TasksSummary: {
+            /** @description Without those that are cancelled. */
             total: number;
             completed: number;
             overdue: number;
@@ -6212,7 +6559,7 @@ export interface components {
             /** @description Editor.js JSON, as a string. Plain text becomes paragraphs. */
             description?: string | null;
             /** @enum {string} */
-            status?: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "PENDING" | "COMPLETED";
+            status?: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "IN_REVIEW" | "STAGING" | "PRODUCTION" | "PENDING" | "COMPLETED" | "CANCELLED";
             /** @enum {string} */
             priority?: "40URGENT" | "30HIGH" | "20MEDIUM" | "10LOW";
             /**
@@ -6227,8 +6574,11 @@ export interface components {
             week_time_id?: string | null;
             /** Format: uuid */
             week_goal_id?: string | null;
-            /** Format: uuid */
+            /** @example SHOP-5 */
             parent_id?: string | null;
+            /** Format: uuid */
+            release_item_id?: string | null;
+            tag_ids?: string[];
             /** Format: date */
             deadline?: string | null;
             estimate_hour?: number | null;
@@ -6242,8 +6592,8 @@ export interface components {
              */
             member_id?: string | null;
             /**
-             * Format: uuid
              * @description The task to follow; null for the top. Without it, a new task goes last.
+             * @example SHOP-5
              */
             after_id?: string | null;
         };
@@ -6266,7 +6616,7 @@ export interface components {
             /** @description Editor.js JSON, as a string. Plain text becomes paragraphs. */
             description?: string | null;
             /** @enum {string} */
-            status?: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "PENDING" | "COMPLETED";
+            status?: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "IN_REVIEW" | "STAGING" | "PRODUCTION" | "PENDING" | "COMPLETED" | "CANCELLED";
             /** @enum {string} */
             priority?: "40URGENT" | "30HIGH" | "20MEDIUM" | "10LOW";
             /**
@@ -6281,8 +6631,11 @@ export interface components {
             week_time_id?: string | null;
             /** Format: uuid */
             week_goal_id?: string | null;
-            /** Format: uuid */
+            /** @example SHOP-5 */
             parent_id?: string | null;
+            /** Format: uuid */
+            release_item_id?: string | null;
+            tag_ids?: string[];
             /** Format: date */
             deadline?: string | null;
             estimate_hour?: number | null;
@@ -6301,7 +6654,7 @@ export interface components {
         };
         BulkTaskEdit: {
             /** @enum {string} */
-            status?: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "PENDING" | "COMPLETED";
+            status?: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "IN_REVIEW" | "STAGING" | "PRODUCTION" | "PENDING" | "COMPLETED" | "CANCELLED";
             /** @enum {string} */
             priority?: "40URGENT" | "30HIGH" | "20MEDIUM" | "10LOW";
             /**
@@ -6316,6 +6669,9 @@ export interface components {
             week_time_id?: string | null;
             /** Format: uuid */
             week_goal_id?: string | null;
+            /** Format: uuid */
+            release_item_id?: string | null;
+            tag_ids?: string[];
             /** Format: date */
             deadline?: string | null;
             estimate_hour?: number | null;
@@ -6329,7 +6685,7 @@ export interface components {
             expected?: {
                 [key: string]: unknown;
             };
-            /** Format: uuid */
+            /** @example SHOP-5 */
             id: string;
         };
         UpdateTasks: {
@@ -6351,7 +6707,7 @@ export interface components {
             /** @description Editor.js JSON, as a string. Plain text becomes paragraphs. */
             description?: string | null;
             /** @enum {string} */
-            status?: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "PENDING" | "COMPLETED";
+            status?: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "IN_REVIEW" | "STAGING" | "PRODUCTION" | "PENDING" | "COMPLETED" | "CANCELLED";
             /** @enum {string} */
             priority?: "40URGENT" | "30HIGH" | "20MEDIUM" | "10LOW";
             /**
@@ -6366,8 +6722,11 @@ export interface components {
             week_time_id?: string | null;
             /** Format: uuid */
             week_goal_id?: string | null;
-            /** Format: uuid */
+            /** @example SHOP-5 */
             parent_id?: string | null;
+            /** Format: uuid */
+            release_item_id?: string | null;
+            tag_ids?: string[];
             /** Format: date */
             deadline?: string | null;
             estimate_hour?: number | null;
@@ -6381,8 +6740,8 @@ export interface components {
              */
             member_id?: string | null;
             /**
-             * Format: uuid
              * @description The task to follow; null for the top. Without it, a new task goes last.
+             * @example SHOP-5
              */
             after_id?: string | null;
             /** @description The values last seen. If one differs, the answer is 409. */
@@ -6547,6 +6906,10 @@ export interface components {
             repeat_frequency: "WEEKLY" | "MONTHLY" | null;
             total_tasks: number;
             completed_tasks: number;
+            /** @description By field, how many of those counted Clients do not see. */
+            hidden_counts: {
+                [key: string]: unknown;
+            } | null;
             open_blockers: number;
             /** Format: uuid */
             milestone_id: string | null;
@@ -7284,6 +7647,39 @@ export interface components {
              */
             waiting: "SEND" | "DISCARD";
         };
+        Waiting: {
+            /**
+             * @description Deliverables to share, Clients' bugs in the backlog, open blockers, or last week's unfinished tasks to carry over.
+             * @enum {string}
+             */
+            kind: "DELIVERABLES" | "CLIENT_BUGS" | "BLOCKERS" | "OPEN_WEEK";
+            project: components["schemas"]["ProjectLink"];
+            total: number;
+        };
+        MissedWeek: {
+            /** Format: date */
+            week_time_id: string;
+            /** @description Assigned tasks and bugs that were due in it. */
+            due: number;
+            /** @description Those of them that were not done in time. */
+            missed: number;
+        };
+        Runway: {
+            project: components["schemas"]["ProjectLink"];
+            runway_weeks: number;
+        };
+        Overload: {
+            member: components["schemas"]["Person"];
+            loads: components["schemas"]["Load"][];
+        };
+        Overview: {
+            /** @description The running projects that I lead. Admins and execs lead all. */
+            total_projects: number;
+            waiting: components["schemas"]["Waiting"][];
+            missed_weeks: components["schemas"]["MissedWeek"][];
+            short_runways: components["schemas"]["Runway"][];
+            overloaded: components["schemas"]["Overload"][];
+        };
         PaymentTotals: {
             /** @description From the studio to members. */
             transfer: number;
@@ -7547,7 +7943,7 @@ export interface components {
             name: string;
             prefix_code: string;
             /** @enum {string} */
-            status: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "PENDING" | "COMPLETED";
+            status: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "IN_REVIEW" | "STAGING" | "PRODUCTION" | "PENDING" | "COMPLETED" | "CANCELLED";
             estimate_hour: number | null;
             assignees: components["schemas"]["Person"][];
         };
@@ -7654,6 +8050,146 @@ export interface components {
                 [key: string]: unknown;
             };
         };
+        MoveEffects: {
+            losing_sight: components["schemas"]["Person"][];
+            gaining_sight: components["schemas"]["Person"][];
+            dropped_assignees: components["schemas"]["Person"][];
+            /** @description It gets other Clients, so its comments so far become internal. */
+            changes_clients: boolean;
+            /** @description The goal that it joins by default, which is made if need be. */
+            goal_name: string | null;
+        };
+        MovedRecord: {
+            losing_sight: components["schemas"]["Person"][];
+            gaining_sight: components["schemas"]["Person"][];
+            dropped_assignees: components["schemas"]["Person"][];
+            /** @description It gets other Clients, so its comments so far become internal. */
+            changes_clients: boolean;
+            /** @description The goal that it joins by default, which is made if need be. */
+            goal_name: string | null;
+            /** Format: uuid */
+            id: string;
+            /** @enum {string} */
+            kind: "task" | "bug";
+            /** Format: uuid */
+            project_id: string;
+            prefix_code: string;
+        };
+        ProjectMove: {
+            /**
+             * Format: uuid
+             * @description The project to move to.
+             */
+            project_id: string;
+            /**
+             * Format: uuid
+             * @description A goal of that project. By default a planned task keeps its week, under a goal of the same name.
+             */
+            week_goal_id?: string;
+        };
+        Tag: {
+            /** Format: uuid */
+            id: string;
+            version: number;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            /**
+             * Format: uuid
+             * @description Null for a studio-wide tag.
+             */
+            project_id: string | null;
+            name: string;
+            /** @enum {string} */
+            color: "GRAY" | "RED" | "ORANGE" | "YELLOW" | "GREEN" | "TEAL" | "BLUE" | "PURPLE" | "PINK";
+            /** Format: uuid */
+            created_by: string;
+        };
+        CreateTag: {
+            name: string;
+            /**
+             * @description By default one that follows from the name.
+             * @enum {string}
+             */
+            color?: "GRAY" | "RED" | "ORANGE" | "YELLOW" | "GREEN" | "TEAL" | "BLUE" | "PURPLE" | "PINK";
+            /**
+             * Format: uuid
+             * @description Without it, the tag is studio-wide. An edit can only clear it.
+             */
+            project_id?: string | null;
+        };
+        UpdateTag: {
+            name?: string;
+            /**
+             * @description By default one that follows from the name.
+             * @enum {string}
+             */
+            color?: "GRAY" | "RED" | "ORANGE" | "YELLOW" | "GREEN" | "TEAL" | "BLUE" | "PURPLE" | "PINK";
+            /**
+             * Format: uuid
+             * @description Without it, the tag is studio-wide. An edit can only clear it.
+             */
+            project_id?: string | null;
+            /** @description The values last seen. If one differs, the answer is 409. */
+            expected?: {
+                [key: string]: unknown;
+            };
+        };
+        BlockedRecord: {
+            /**
+             * Format: uuid
+             * @description A task's or a bug's.
+             */
+            id: string;
+            /** @description How many open tasks and bugs block it. */
+            total: number;
+        };
+        BlockedWork: {
+            records: components["schemas"]["BlockedRecord"][];
+            /** @description The goals that have an open blocker. */
+            goal_ids: string[];
+        };
+        RelatedRecord: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            /** @enum {string} */
+            kind: "task" | "bug";
+            /** Format: uuid */
+            project_id: string;
+            prefix_code: string;
+            /** @enum {string} */
+            status: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "IN_REVIEW" | "STAGING" | "PRODUCTION" | "PENDING" | "COMPLETED" | "CANCELLED" | "RESOLVED";
+        };
+        Relation: {
+            /** Format: uuid */
+            id: string;
+            version: number;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            /** @enum {string} */
+            type: "BLOCKS" | "DUPLICATES" | "RELATES";
+            /** Format: uuid */
+            from_id: string;
+            /** Format: uuid */
+            to_id: string;
+            from: components["schemas"]["RelatedRecord"];
+            to: components["schemas"]["RelatedRecord"];
+        };
+        CreateRelation: {
+            /**
+             * @description What the first does to the second. A duplicate is cancelled.
+             * @enum {string}
+             */
+            type: "BLOCKS" | "DUPLICATES" | "RELATES";
+            /** @example SHOP-5 */
+            from_id: string;
+            /** @example SHOP-5 */
+            to_id: string;
+        };
         Release: {
             /** Format: uuid */
             id: string;
@@ -7711,6 +8247,12 @@ export interface components {
             members: components["schemas"]["Person"][];
             total_issues: number;
             open_issues: number;
+            total_tasks: number;
+            open_tasks: number;
+            /** @description By field, how many of those counted Clients do not see. */
+            hidden_counts: {
+                [key: string]: unknown;
+            } | null;
             /** Format: uuid */
             created_by: string;
             created_by_info: components["schemas"]["Person"];
@@ -7808,10 +8350,17 @@ export interface components {
             members: components["schemas"]["Person"][];
             total_issues: number;
             open_issues: number;
+            total_tasks: number;
+            open_tasks: number;
+            /** @description By field, how many of those counted Clients do not see. */
+            hidden_counts: {
+                [key: string]: unknown;
+            } | null;
             /** Format: uuid */
             created_by: string;
             created_by_info: components["schemas"]["Person"];
             issues: components["schemas"]["Bug"][];
+            tasks: components["schemas"]["Task"][];
         };
         CreateReleaseItem: {
             /** Format: uuid */
@@ -8228,6 +8777,109 @@ export interface components {
                 [key: string]: unknown;
             };
         };
+        WorkListing: {
+            /** @description The field to sort by. */
+            sort_by?: string;
+            /** @description ASC or DESC. May be swapped with sort_by. */
+            sort_name?: string;
+            /** @description With any of these tags. */
+            tag_ids?: string[];
+            creator_ids?: string[];
+            is_unassigned?: boolean;
+            has_estimate?: boolean;
+            /**
+             * @description As of the day on which it is read.
+             * @enum {string}
+             */
+            due_in?: "TODAY" | "THIS_WEEK" | "NEXT_WEEK";
+            /** Format: date */
+            due_from?: string;
+            /** Format: date */
+            due_to?: string;
+            /** @description Open, planned, and either overdue or carried over from an earlier week. */
+            is_late?: boolean;
+            /** @description By open work, or by an open blocker of its goal. */
+            is_blocked?: boolean;
+            /** @description I have chosen to follow it. */
+            is_followed?: boolean;
+            kinds?: ("task" | "bug")[];
+            project_ids?: string[];
+            project_statuses?: ("TO_DO" | "IN_PROGRESS" | "PENDING" | "COMPLETED" | "CLOSE")[];
+            /** @description In the projects that I lead. Admins and execs lead all. */
+            is_led?: boolean;
+            /** @description A resolved bug counts as COMPLETED. */
+            statuses?: ("BACKLOG" | "TO_DO" | "IN_PROGRESS" | "IN_REVIEW" | "STAGING" | "PRODUCTION" | "PENDING" | "COMPLETED" | "CANCELLED")[];
+            /** @description Neither completed, resolved nor cancelled. */
+            is_open?: boolean;
+            priorities?: ("40URGENT" | "30HIGH" | "20MEDIUM" | "10LOW")[];
+            /** @description Only bugs have one. */
+            severities?: ("TRIVIAL" | "MINOR" | "MAJOR" | "CRITICAL")[];
+            member_ids?: string[];
+            /** @description Assigned to me, whoever reads a shared view. */
+            is_mine?: boolean;
+            /**
+             * Format: date
+             * @description A task's week, or that of a bug's deadline.
+             */
+            week_time_id?: string;
+            /** @description Part of its goal's name. */
+            goal?: string;
+            /** @description Part of a name or a code. */
+            name?: string;
+            /**
+             * @description Sorts by this first. Work goes under its first assignee.
+             * @enum {string}
+             */
+            group_by?: "project" | "status" | "priority" | "assignee" | "kind";
+        };
+        View: {
+            /** Format: uuid */
+            id: string;
+            version: number;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            name: string;
+            query: components["schemas"]["WorkListing"];
+            /** Format: uuid */
+            project_id: string | null;
+            project: components["schemas"]["Named"] | null;
+            creator: components["schemas"]["Person"];
+            can_edit: boolean;
+        };
+        CreateView: {
+            name: string;
+            /** @description The parameters of `GET /v1/work-items`. Each reader sees their own work in it. */
+            query: components["schemas"]["WorkListing"];
+            /**
+             * Format: uuid
+             * @description Shares it with this project's team.
+             */
+            project_id?: string | null;
+        };
+        UpdateView: {
+            name?: string;
+            /** @description The parameters of `GET /v1/work-items`. Each reader sees their own work in it. */
+            query?: components["schemas"]["WorkListing"];
+            /**
+             * Format: uuid
+             * @description Shares it with this project's team.
+             */
+            project_id?: string | null;
+            /** @description The values last seen. If one differs, the answer is 409. */
+            expected?: {
+                [key: string]: unknown;
+            };
+        };
+        Pin: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            /** @enum {string} */
+            kind: "project" | "view";
+            logo: string | null;
+        };
         RowOutcome: {
             row: number;
             name: string;
@@ -8296,6 +8948,82 @@ export interface components {
             /** @description What was assumed or left out, of the whole file. */
             warnings: string[];
         };
+        Absence: {
+            member: components["schemas"]["Person"];
+            /** @description Approved days off, from the week in which the work was first due until today. */
+            days: number;
+            is_away_today: boolean;
+            /** @description They are deactivated. */
+            has_left: boolean;
+        };
+        WorkItem: {
+            /** Format: uuid */
+            id: string;
+            version: number;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            /** @enum {string} */
+            kind: "task" | "bug";
+            /** Format: uuid */
+            project_id: string;
+            project: components["schemas"]["ProjectLink"];
+            prefix_code: string;
+            name: string;
+            /**
+             * @description A resolved bug is COMPLETED here.
+             * @enum {string}
+             */
+            status: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "IN_REVIEW" | "STAGING" | "PRODUCTION" | "PENDING" | "COMPLETED" | "CANCELLED";
+            /** @enum {string} */
+            priority: "40URGENT" | "30HIGH" | "20MEDIUM" | "10LOW";
+            /** @enum {string|null} */
+            severity: "TRIVIAL" | "MINOR" | "MAJOR" | "CRITICAL" | null;
+            member_ids: string[];
+            assignees: components["schemas"]["Person"][];
+            tag_ids: string[];
+            tags: components["schemas"]["TagLink"][];
+            /** Format: date */
+            week_time_id: string | null;
+            /** Format: uuid */
+            week_goal_id: string | null;
+            week_goal: components["schemas"]["Named"] | null;
+            /** Format: date */
+            deadline: string | null;
+            estimate_hour: number | null;
+            can_edit: boolean;
+            /** @description Calendar days since its due date, if it is open and planned. */
+            days_late: number;
+            times_carried: number;
+            blocked_by: components["schemas"]["RelatedRecord"][];
+            /** @description Something blocks it, whether or not I can see that. */
+            is_blocked: boolean;
+            goal_blockers: components["schemas"]["Named"][];
+            /** @description Of late work, and for staff only. */
+            absences: components["schemas"]["Absence"][];
+        };
+        WorkItemEdit: {
+            /** @enum {string} */
+            status?: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "IN_REVIEW" | "STAGING" | "PRODUCTION" | "PENDING" | "COMPLETED" | "CANCELLED";
+            /** @enum {string} */
+            priority?: "40URGENT" | "30HIGH" | "20MEDIUM" | "10LOW";
+            tag_ids?: string[];
+            /** Format: date */
+            deadline?: string | null;
+            member_ids?: string[];
+            /** @description The values last seen. If one differs, the answer is 409. */
+            expected?: {
+                [key: string]: unknown;
+            };
+            /** @example SHOP-5 */
+            id: string;
+        };
+        UpdateWorkItems: {
+            /** @description It takes back a change just made, so also restore when and by whom work was finished. */
+            is_undo?: boolean;
+            items: components["schemas"]["WorkItemEdit"][];
+        };
         WorkspaceProject: {
             /** Format: uuid */
             id: string;
@@ -8337,11 +9065,12 @@ export interface components {
             settings: components["schemas"]["StudioSettings"];
             tribes: components["schemas"]["Tribe"][];
             inbox: components["schemas"]["InboxStart"];
+            pins: components["schemas"]["Pin"][];
         };
         LaneStart: {
             total: number;
             /** @enum {string} */
-            status: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "PENDING" | "COMPLETED";
+            status: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "IN_REVIEW" | "STAGING" | "PRODUCTION" | "PENDING" | "COMPLETED" | "CANCELLED";
             data: components["schemas"]["TaskCard"][];
         };
         GoalsStart: {
@@ -8370,6 +9099,8 @@ export interface components {
             project: components["schemas"]["Project"];
             tab_counts: components["schemas"]["TabCounts"];
             comment_counts: components["schemas"]["CommentCountsStart"];
+            blocked: components["schemas"]["BlockedWork"];
+            tags: components["schemas"]["Tag"][];
         };
         WeekData: {
             /** @description Read first, so the rest holds at least these versions. */
@@ -8508,6 +9239,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description Its id, or a code. */
                 id: string;
             };
             cookie?: never;
@@ -8540,7 +9272,7 @@ export interface operations {
                 /** @description Who acted. */
                 member_id?: string;
                 project_id?: string;
-                kind?: "member" | "role" | "team" | "tribe" | "settings" | "project" | "goal" | "task" | "bug" | "feature" | "blocker" | "step" | "milestone" | "deliverable" | "release" | "release-item" | "document" | "process" | "kpi" | "management-goal" | "comment" | "time-request" | "holiday" | "allowance" | "locked-month" | "payment-request" | "plan" | "week" | "client-report" | "feedback" | "points" | "bonus" | "import" | "export";
+                kind?: "member" | "role" | "team" | "tribe" | "settings" | "project" | "goal" | "task" | "bug" | "tag" | "relation" | "feature" | "blocker" | "step" | "milestone" | "deliverable" | "release" | "release-item" | "document" | "process" | "kpi" | "management-goal" | "comment" | "time-request" | "holiday" | "allowance" | "locked-month" | "payment-request" | "plan" | "week" | "client-report" | "feedback" | "points" | "bonus" | "import" | "export";
                 /** @description One record. */
                 entity_id?: string;
                 start_date?: string;
@@ -8584,7 +9316,7 @@ export interface operations {
                 /** @description Who acted. */
                 member_id?: string;
                 project_id?: string;
-                kind?: "member" | "role" | "team" | "tribe" | "settings" | "project" | "goal" | "task" | "bug" | "feature" | "blocker" | "step" | "milestone" | "deliverable" | "release" | "release-item" | "document" | "process" | "kpi" | "management-goal" | "comment" | "time-request" | "holiday" | "allowance" | "locked-month" | "payment-request" | "plan" | "week" | "client-report" | "feedback" | "points" | "bonus" | "import" | "export";
+                kind?: "member" | "role" | "team" | "tribe" | "settings" | "project" | "goal" | "task" | "bug" | "tag" | "relation" | "feature" | "blocker" | "step" | "milestone" | "deliverable" | "release" | "release-item" | "document" | "process" | "kpi" | "management-goal" | "comment" | "time-request" | "holiday" | "allowance" | "locked-month" | "payment-request" | "plan" | "week" | "client-report" | "feedback" | "points" | "bonus" | "import" | "export";
                 /** @description One record. */
                 entity_id?: string;
                 start_date?: string;
@@ -9058,6 +9790,74 @@ export interface operations {
             };
         };
     };
+    Follows_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description Its id, or a code. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Follow"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Follows_set: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description Its id, or a code. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SetFollow"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Follow"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     Notifications_list: {
         parameters: {
             query?: {
@@ -9067,6 +9867,10 @@ export interface operations {
                 pageSize?: number;
                 /** @description `total` and `unread` go no higher, which keeps a very full inbox quick. */
                 count_up_to?: number;
+                /** @description Narrows the list and `total`, but not `unread`. */
+                is_read?: boolean;
+                /** @description Likewise, to those that mention me. */
+                is_mention?: boolean;
             };
             header?: never;
             path?: never;
@@ -11909,6 +12713,7 @@ export interface operations {
             };
             header?: never;
             path: {
+                /** @description Its id, or a code. */
                 id: string;
             };
             cookie?: never;
@@ -12374,6 +13179,21 @@ export interface operations {
                 sort_by?: string;
                 /** @description ASC or DESC. May be swapped with sort_by. */
                 sort_name?: string;
+                /** @description With any of these tags. */
+                tag_ids?: string[];
+                creator_ids?: string[];
+                is_unassigned?: boolean;
+                has_estimate?: boolean;
+                /** @description As of the day on which it is read. */
+                due_in?: "TODAY" | "THIS_WEEK" | "NEXT_WEEK";
+                due_from?: string;
+                due_to?: string;
+                /** @description Open, planned, and either overdue or carried over from an earlier week. */
+                is_late?: boolean;
+                /** @description By open work, or by an open blocker of its goal. */
+                is_blocked?: boolean;
+                /** @description I have chosen to follow it. */
+                is_followed?: boolean;
                 project_id?: string;
                 project_statuses?: ("TO_DO" | "IN_PROGRESS" | "PENDING" | "COMPLETED" | "CLOSE")[];
                 week_goal_id?: string;
@@ -12383,8 +13203,8 @@ export interface operations {
                 member_ids?: string[];
                 feature_id?: string;
                 feature_ids?: string[];
-                status?: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "RESOLVED";
-                statuses?: ("BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "RESOLVED")[];
+                status?: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "RESOLVED" | "CANCELLED";
+                statuses?: ("BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "RESOLVED" | "CANCELLED")[];
                 severity?: "TRIVIAL" | "MINOR" | "MAJOR" | "CRITICAL";
                 severities?: ("TRIVIAL" | "MINOR" | "MAJOR" | "CRITICAL")[];
                 priority?: "URGENT" | "HIGH" | "MEDIUM" | "LOW";
@@ -12432,6 +13252,21 @@ export interface operations {
                 sort_by?: string;
                 /** @description ASC or DESC. May be swapped with sort_by. */
                 sort_name?: string;
+                /** @description With any of these tags. */
+                tag_ids?: string[];
+                creator_ids?: string[];
+                is_unassigned?: boolean;
+                has_estimate?: boolean;
+                /** @description As of the day on which it is read. */
+                due_in?: "TODAY" | "THIS_WEEK" | "NEXT_WEEK";
+                due_from?: string;
+                due_to?: string;
+                /** @description Open, planned, and either overdue or carried over from an earlier week. */
+                is_late?: boolean;
+                /** @description By open work, or by an open blocker of its goal. */
+                is_blocked?: boolean;
+                /** @description I have chosen to follow it. */
+                is_followed?: boolean;
                 project_id?: string;
                 project_statuses?: ("TO_DO" | "IN_PROGRESS" | "PENDING" | "COMPLETED" | "CLOSE")[];
                 week_goal_id?: string;
@@ -12441,8 +13276,8 @@ export interface operations {
                 member_ids?: string[];
                 feature_id?: string;
                 feature_ids?: string[];
-                status?: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "RESOLVED";
-                statuses?: ("BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "RESOLVED")[];
+                status?: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "RESOLVED" | "CANCELLED";
+                statuses?: ("BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "RESOLVED" | "CANCELLED")[];
                 severity?: "TRIVIAL" | "MINOR" | "MAJOR" | "CRITICAL";
                 severities?: ("TRIVIAL" | "MINOR" | "MAJOR" | "CRITICAL")[];
                 priority?: "URGENT" | "HIGH" | "MEDIUM" | "LOW";
@@ -12554,6 +13389,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description Its id, or a code. */
                 id: string;
             };
             cookie?: never;
@@ -12585,6 +13421,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description Its id, or a code. */
                 id: string;
             };
             cookie?: never;
@@ -12620,6 +13457,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description Its id, or a code. */
                 id: string;
             };
             cookie?: never;
@@ -12656,6 +13494,7 @@ export interface operations {
             };
             header?: never;
             path: {
+                /** @description Its id, or a code. */
                 id: string;
             };
             cookie?: never;
@@ -13215,6 +14054,21 @@ export interface operations {
                 sort_by?: string;
                 /** @description ASC or DESC. May be swapped with sort_by. */
                 sort_name?: string;
+                /** @description With any of these tags. */
+                tag_ids?: string[];
+                creator_ids?: string[];
+                is_unassigned?: boolean;
+                has_estimate?: boolean;
+                /** @description As of the day on which it is read. */
+                due_in?: "TODAY" | "THIS_WEEK" | "NEXT_WEEK";
+                due_from?: string;
+                due_to?: string;
+                /** @description Open, planned, and either overdue or carried over from an earlier week. */
+                is_late?: boolean;
+                /** @description By open work, or by an open blocker of its goal. */
+                is_blocked?: boolean;
+                /** @description I have chosen to follow it. */
+                is_followed?: boolean;
                 project_id?: string;
                 /** @description Lists this task's sub-tasks instead of top-level tasks. */
                 parent_id?: string;
@@ -13223,6 +14077,7 @@ export interface operations {
                 /** @description With a week: the whole backlog too, as a board shows it. */
                 with_backlog?: boolean;
                 week_goal_id?: string;
+                release_item_id?: string;
                 /** @description Unfinished tasks, and those completed of this week's plan. */
                 open_in_week?: string;
                 /** @description Tasks completed on this day or later. */
@@ -13234,8 +14089,8 @@ export interface operations {
                 project_statuses?: ("TO_DO" | "IN_PROGRESS" | "PENDING" | "COMPLETED" | "CLOSE")[];
                 member_id?: string;
                 member_ids?: string[];
-                status?: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "PENDING" | "COMPLETED";
-                statuses?: ("BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "PENDING" | "COMPLETED")[];
+                status?: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "IN_REVIEW" | "STAGING" | "PRODUCTION" | "PENDING" | "COMPLETED" | "CANCELLED";
+                statuses?: ("BACKLOG" | "TO_DO" | "IN_PROGRESS" | "IN_REVIEW" | "STAGING" | "PRODUCTION" | "PENDING" | "COMPLETED" | "CANCELLED")[];
                 priority?: "40URGENT" | "30HIGH" | "20MEDIUM" | "10LOW";
                 priorities?: ("40URGENT" | "30HIGH" | "20MEDIUM" | "10LOW")[];
                 label?: "TASK" | "BUG";
@@ -13281,6 +14136,21 @@ export interface operations {
                 sort_by?: string;
                 /** @description ASC or DESC. May be swapped with sort_by. */
                 sort_name?: string;
+                /** @description With any of these tags. */
+                tag_ids?: string[];
+                creator_ids?: string[];
+                is_unassigned?: boolean;
+                has_estimate?: boolean;
+                /** @description As of the day on which it is read. */
+                due_in?: "TODAY" | "THIS_WEEK" | "NEXT_WEEK";
+                due_from?: string;
+                due_to?: string;
+                /** @description Open, planned, and either overdue or carried over from an earlier week. */
+                is_late?: boolean;
+                /** @description By open work, or by an open blocker of its goal. */
+                is_blocked?: boolean;
+                /** @description I have chosen to follow it. */
+                is_followed?: boolean;
                 project_id?: string;
                 /** @description Lists this task's sub-tasks instead of top-level tasks. */
                 parent_id?: string;
@@ -13289,6 +14159,7 @@ export interface operations {
                 /** @description With a week: the whole backlog too, as a board shows it. */
                 with_backlog?: boolean;
                 week_goal_id?: string;
+                release_item_id?: string;
                 /** @description Unfinished tasks, and those completed of this week's plan. */
                 open_in_week?: string;
                 /** @description Tasks completed on this day or later. */
@@ -13300,8 +14171,8 @@ export interface operations {
                 project_statuses?: ("TO_DO" | "IN_PROGRESS" | "PENDING" | "COMPLETED" | "CLOSE")[];
                 member_id?: string;
                 member_ids?: string[];
-                status?: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "PENDING" | "COMPLETED";
-                statuses?: ("BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "PENDING" | "COMPLETED")[];
+                status?: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "IN_REVIEW" | "STAGING" | "PRODUCTION" | "PENDING" | "COMPLETED" | "CANCELLED";
+                statuses?: ("BACKLOG" | "TO_DO" | "IN_PROGRESS" | "IN_REVIEW" | "STAGING" | "PRODUCTION" | "PENDING" | "COMPLETED" | "CANCELLED")[];
                 priority?: "40URGENT" | "30HIGH" | "20MEDIUM" | "10LOW";
                 priorities?: ("40URGENT" | "30HIGH" | "20MEDIUM" | "10LOW")[];
                 label?: "TASK" | "BUG";
@@ -13381,6 +14252,21 @@ export interface operations {
                 sort_by?: string;
                 /** @description ASC or DESC. May be swapped with sort_by. */
                 sort_name?: string;
+                /** @description With any of these tags. */
+                tag_ids?: string[];
+                creator_ids?: string[];
+                is_unassigned?: boolean;
+                has_estimate?: boolean;
+                /** @description As of the day on which it is read. */
+                due_in?: "TODAY" | "THIS_WEEK" | "NEXT_WEEK";
+                due_from?: string;
+                due_to?: string;
+                /** @description Open, planned, and either overdue or carried over from an earlier week. */
+                is_late?: boolean;
+                /** @description By open work, or by an open blocker of its goal. */
+                is_blocked?: boolean;
+                /** @description I have chosen to follow it. */
+                is_followed?: boolean;
                 project_id?: string;
                 /** @description Lists this task's sub-tasks instead of top-level tasks. */
                 parent_id?: string;
@@ -13389,6 +14275,7 @@ export interface operations {
                 /** @description With a week: the whole backlog too, as a board shows it. */
                 with_backlog?: boolean;
                 week_goal_id?: string;
+                release_item_id?: string;
                 /** @description Unfinished tasks, and those completed of this week's plan. */
                 open_in_week?: string;
                 /** @description Tasks completed on this day or later. */
@@ -13400,8 +14287,8 @@ export interface operations {
                 project_statuses?: ("TO_DO" | "IN_PROGRESS" | "PENDING" | "COMPLETED" | "CLOSE")[];
                 member_id?: string;
                 member_ids?: string[];
-                status?: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "PENDING" | "COMPLETED";
-                statuses?: ("BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "PENDING" | "COMPLETED")[];
+                status?: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "IN_REVIEW" | "STAGING" | "PRODUCTION" | "PENDING" | "COMPLETED" | "CANCELLED";
+                statuses?: ("BACKLOG" | "TO_DO" | "IN_PROGRESS" | "IN_REVIEW" | "STAGING" | "PRODUCTION" | "PENDING" | "COMPLETED" | "CANCELLED")[];
                 priority?: "40URGENT" | "30HIGH" | "20MEDIUM" | "10LOW";
                 priorities?: ("40URGENT" | "30HIGH" | "20MEDIUM" | "10LOW")[];
                 label?: "TASK" | "BUG";
@@ -13584,6 +14471,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description Its id, or a code. */
                 id: string;
             };
             cookie?: never;
@@ -13615,6 +14503,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description Its id, or a code. */
                 id: string;
             };
             cookie?: never;
@@ -13650,6 +14539,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description Its id, or a code. */
                 id: string;
             };
             cookie?: never;
@@ -13686,6 +14576,7 @@ export interface operations {
             };
             header?: never;
             path: {
+                /** @description Its id, or a code. */
                 id: string;
             };
             cookie?: never;
@@ -13874,6 +14765,7 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
+                /** @description Its id, or a code. */
                 id: string;
             };
             cookie?: never;
@@ -13912,6 +14804,7 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
+                /** @description Its id, or a code. */
                 id: string;
             };
             cookie?: never;
@@ -14047,6 +14940,7 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
+                /** @description Its id, or a code. */
                 id: string;
             };
             cookie?: never;
@@ -14087,6 +14981,7 @@ export interface operations {
             };
             header?: never;
             path: {
+                /** @description Its id, or a code. */
                 id: string;
             };
             cookie?: never;
@@ -16451,6 +17346,35 @@ export interface operations {
             };
         };
     };
+    Overview_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Overview"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     Payments_export: {
         parameters: {
             query?: {
@@ -17507,6 +18431,417 @@ export interface operations {
             };
         };
     };
+    ProjectMoves_preview: {
+        parameters: {
+            query: {
+                /** @description The project to move to. */
+                project_id: string;
+            };
+            header?: never;
+            path: {
+                /** @description Its id, or a code. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["MoveEffects"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    ProjectMoves_move: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description Its id, or a code. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ProjectMove"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["MovedRecord"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Tags_list: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                /** @description This project's tags, and the studio-wide ones. */
+                project_id?: string;
+                name?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Tag"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Tags_create: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreateTag"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Tag"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Tags_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Tag"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Tags_update: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UpdateTag"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Tag"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Tags_remove: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Done"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Relations_blocked: {
+        parameters: {
+            query: {
+                project_id: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["BlockedWork"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Relations_list: {
+        parameters: {
+            query: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                /** @description A task or a bug, at either end. */
+                record_id: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Relation"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Relations_create: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreateRelation"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Relation"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Relations_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Relation"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Relations_remove: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Done"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     Releases_list: {
         parameters: {
             query?: {
@@ -17694,6 +19029,7 @@ export interface operations {
             };
             header?: never;
             path: {
+                /** @description Its id, or a code. */
                 id: string;
             };
             cookie?: never;
@@ -17940,6 +19276,7 @@ export interface operations {
             };
             header?: never;
             path: {
+                /** @description Its id, or a code. */
                 id: string;
             };
             cookie?: never;
@@ -19301,6 +20638,266 @@ export interface operations {
             };
         };
     };
+    Views_list: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["View"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Views_create: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreateView"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["View"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Views_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["View"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Views_update: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UpdateView"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["View"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Views_remove: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Done"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Pins_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Pin"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Pins_add: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Pin"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Pins_remove: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Done"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     Weeks_list: {
         parameters: {
             query?: {
@@ -19411,6 +21008,21 @@ export interface operations {
                 sort_by?: string;
                 /** @description ASC or DESC. May be swapped with sort_by. */
                 sort_name?: string;
+                /** @description With any of these tags. */
+                tag_ids?: string[];
+                creator_ids?: string[];
+                is_unassigned?: boolean;
+                has_estimate?: boolean;
+                /** @description As of the day on which it is read. */
+                due_in?: "TODAY" | "THIS_WEEK" | "NEXT_WEEK";
+                due_from?: string;
+                due_to?: string;
+                /** @description Open, planned, and either overdue or carried over from an earlier week. */
+                is_late?: boolean;
+                /** @description By open work, or by an open blocker of its goal. */
+                is_blocked?: boolean;
+                /** @description I have chosen to follow it. */
+                is_followed?: boolean;
                 project_id?: string;
                 /** @description Lists this task's sub-tasks instead of top-level tasks. */
                 parent_id?: string;
@@ -19419,6 +21031,7 @@ export interface operations {
                 /** @description With a week: the whole backlog too, as a board shows it. */
                 with_backlog?: boolean;
                 week_goal_id?: string;
+                release_item_id?: string;
                 /** @description Unfinished tasks, and those completed of this week's plan. */
                 open_in_week?: string;
                 /** @description Tasks completed on this day or later. */
@@ -19430,8 +21043,8 @@ export interface operations {
                 project_statuses?: ("TO_DO" | "IN_PROGRESS" | "PENDING" | "COMPLETED" | "CLOSE")[];
                 member_id?: string;
                 member_ids?: string[];
-                status?: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "PENDING" | "COMPLETED";
-                statuses?: ("BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "PENDING" | "COMPLETED")[];
+                status?: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "IN_REVIEW" | "STAGING" | "PRODUCTION" | "PENDING" | "COMPLETED" | "CANCELLED";
+                statuses?: ("BACKLOG" | "TO_DO" | "IN_PROGRESS" | "IN_REVIEW" | "STAGING" | "PRODUCTION" | "PENDING" | "COMPLETED" | "CANCELLED")[];
                 priority?: "40URGENT" | "30HIGH" | "20MEDIUM" | "10LOW";
                 priorities?: ("40URGENT" | "30HIGH" | "20MEDIUM" | "10LOW")[];
                 label?: "TASK" | "BUG";
@@ -19470,6 +21083,21 @@ export interface operations {
                 sort_by?: string;
                 /** @description ASC or DESC. May be swapped with sort_by. */
                 sort_name?: string;
+                /** @description With any of these tags. */
+                tag_ids?: string[];
+                creator_ids?: string[];
+                is_unassigned?: boolean;
+                has_estimate?: boolean;
+                /** @description As of the day on which it is read. */
+                due_in?: "TODAY" | "THIS_WEEK" | "NEXT_WEEK";
+                due_from?: string;
+                due_to?: string;
+                /** @description Open, planned, and either overdue or carried over from an earlier week. */
+                is_late?: boolean;
+                /** @description By open work, or by an open blocker of its goal. */
+                is_blocked?: boolean;
+                /** @description I have chosen to follow it. */
+                is_followed?: boolean;
                 project_id?: string;
                 project_statuses?: ("TO_DO" | "IN_PROGRESS" | "PENDING" | "COMPLETED" | "CLOSE")[];
                 week_goal_id?: string;
@@ -19479,8 +21107,8 @@ export interface operations {
                 member_ids?: string[];
                 feature_id?: string;
                 feature_ids?: string[];
-                status?: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "RESOLVED";
-                statuses?: ("BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "RESOLVED")[];
+                status?: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "RESOLVED" | "CANCELLED";
+                statuses?: ("BACKLOG" | "TO_DO" | "IN_PROGRESS" | "STAGING" | "PRODUCTION" | "RESOLVED" | "CANCELLED")[];
                 severity?: "TRIVIAL" | "MINOR" | "MAJOR" | "CRITICAL";
                 severities?: ("TRIVIAL" | "MINOR" | "MAJOR" | "CRITICAL")[];
                 priority?: "URGENT" | "HIGH" | "MEDIUM" | "LOW";
@@ -19549,6 +21177,189 @@ export interface operations {
                 content: {
                     "application/json": {
                         data: components["schemas"]["WorkImport"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    WorkItems_list: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                /** @description The field to sort by. */
+                sort_by?: string;
+                /** @description ASC or DESC. May be swapped with sort_by. */
+                sort_name?: string;
+                /** @description With any of these tags. */
+                tag_ids?: string[];
+                creator_ids?: string[];
+                is_unassigned?: boolean;
+                has_estimate?: boolean;
+                /** @description As of the day on which it is read. */
+                due_in?: "TODAY" | "THIS_WEEK" | "NEXT_WEEK";
+                due_from?: string;
+                due_to?: string;
+                /** @description Open, planned, and either overdue or carried over from an earlier week. */
+                is_late?: boolean;
+                /** @description By open work, or by an open blocker of its goal. */
+                is_blocked?: boolean;
+                /** @description I have chosen to follow it. */
+                is_followed?: boolean;
+                kinds?: ("task" | "bug")[];
+                project_ids?: string[];
+                project_statuses?: ("TO_DO" | "IN_PROGRESS" | "PENDING" | "COMPLETED" | "CLOSE")[];
+                /** @description In the projects that I lead. Admins and execs lead all. */
+                is_led?: boolean;
+                /** @description A resolved bug counts as COMPLETED. */
+                statuses?: ("BACKLOG" | "TO_DO" | "IN_PROGRESS" | "IN_REVIEW" | "STAGING" | "PRODUCTION" | "PENDING" | "COMPLETED" | "CANCELLED")[];
+                /** @description Neither completed, resolved nor cancelled. */
+                is_open?: boolean;
+                priorities?: ("40URGENT" | "30HIGH" | "20MEDIUM" | "10LOW")[];
+                /** @description Only bugs have one. */
+                severities?: ("TRIVIAL" | "MINOR" | "MAJOR" | "CRITICAL")[];
+                member_ids?: string[];
+                /** @description Assigned to me, whoever reads a shared view. */
+                is_mine?: boolean;
+                /** @description A task's week, or that of a bug's deadline. */
+                week_time_id?: string;
+                /** @description Part of its goal's name. */
+                goal?: string;
+                /** @description Part of a name or a code. */
+                name?: string;
+                /** @description Sorts by this first. Work goes under its first assignee. */
+                group_by?: "project" | "status" | "priority" | "assignee" | "kind";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["WorkItem"][];
+                        total: number;
+                        /** @description False if there are more than `total`. */
+                        is_total_exact: boolean;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    WorkItems_export: {
+        parameters: {
+            query?: {
+                /** @description The field to sort by. */
+                sort_by?: string;
+                /** @description ASC or DESC. May be swapped with sort_by. */
+                sort_name?: string;
+                /** @description With any of these tags. */
+                tag_ids?: string[];
+                creator_ids?: string[];
+                is_unassigned?: boolean;
+                has_estimate?: boolean;
+                /** @description As of the day on which it is read. */
+                due_in?: "TODAY" | "THIS_WEEK" | "NEXT_WEEK";
+                due_from?: string;
+                due_to?: string;
+                /** @description Open, planned, and either overdue or carried over from an earlier week. */
+                is_late?: boolean;
+                /** @description By open work, or by an open blocker of its goal. */
+                is_blocked?: boolean;
+                /** @description I have chosen to follow it. */
+                is_followed?: boolean;
+                kinds?: ("task" | "bug")[];
+                project_ids?: string[];
+                project_statuses?: ("TO_DO" | "IN_PROGRESS" | "PENDING" | "COMPLETED" | "CLOSE")[];
+                /** @description In the projects that I lead. Admins and execs lead all. */
+                is_led?: boolean;
+                /** @description A resolved bug counts as COMPLETED. */
+                statuses?: ("BACKLOG" | "TO_DO" | "IN_PROGRESS" | "IN_REVIEW" | "STAGING" | "PRODUCTION" | "PENDING" | "COMPLETED" | "CANCELLED")[];
+                /** @description Neither completed, resolved nor cancelled. */
+                is_open?: boolean;
+                priorities?: ("40URGENT" | "30HIGH" | "20MEDIUM" | "10LOW")[];
+                /** @description Only bugs have one. */
+                severities?: ("TRIVIAL" | "MINOR" | "MAJOR" | "CRITICAL")[];
+                member_ids?: string[];
+                /** @description Assigned to me, whoever reads a shared view. */
+                is_mine?: boolean;
+                /** @description A task's week, or that of a bug's deadline. */
+                week_time_id?: string;
+                /** @description Part of its goal's name. */
+                goal?: string;
+                /** @description Part of a name or a code. */
+                name?: string;
+                /** @description Sorts by this first. Work goes under its first assignee. */
+                group_by?: "project" | "status" | "priority" | "assignee" | "kind";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    WorkItems_updateMany: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UpdateWorkItems"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["WorkItem"][];
+                        total: number;
                     };
                 };
             };

@@ -27,7 +27,8 @@ export type ReleaseItem = Schemas['ReleaseItem'];
 export type Step = Schemas['Step'];
 export type StudioDocument = Schemas['StudioDocument'];
 /** In a list it is a card, with no description. */
-export type Task = Schemas['TaskCard'] & Partial<Pick<Schemas['Task'], 'description'>>;
+export type Task = Schemas['TaskCard'] &
+  Partial<Pick<Schemas['Task'], 'description' | 'former_severity' | 'release_item'>>;
 export type Team = Schemas['Team'];
 export type TimeRequest = Schemas['TimeRequest'];
 export type Tribe = Schemas['Tribe'];

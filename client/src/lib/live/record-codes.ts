@@ -25,7 +25,7 @@ async function lookUp(api: Api, code: string): Promise<CodedRecord | null> {
     openBatches.set(api, batch);
   }
   batch.codes.push(code);
-  return (await batch.found).find(({ prefix_code }) => prefix_code === code) ?? null;
+  return (await batch.found).find((record) => record.code === code) ?? null;
 }
 
 /** Null if the code names nothing that the member can see. */

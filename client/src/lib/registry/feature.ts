@@ -41,6 +41,7 @@ export interface FeatureRoute {
 
 export const MENU_SECTIONS = [
   'Main',
+  'Pinned',
   'Request',
   'Releases',
   'Success Factors',
@@ -54,6 +55,8 @@ export interface MenuEntry extends Ordered {
   section: (typeof MENU_SECTIONS)[number];
   label: string;
   icon: LucideIcon;
+  /** Shown in place of the icon, which would not tell such entries apart. */
+  avatar?: { id: string; name: string; logo: string | null };
   /** The entry is current on every page under this path. A link to another site has none. */
   path?: string;
   /** By default its first child's, or else its path. */

@@ -47,8 +47,9 @@ export const statusNamed = glossary<TaskStatus>(
     BACKLOG: 'Product backlog, Icebox, Ideas, Later, Someday, Triage, Tồn đọng',
     TO_DO:
       'Open, New, Reopened, Not started, Ready, Planned, Next, Up next, Selected for development, Sprint backlog, Things to do, Cần làm, Chưa làm, Chưa bắt đầu, Mới',
-    IN_PROGRESS:
-      'Doing, Started, Active, WIP, In development, Review, In review, Code review, Đang làm, Đang thực hiện',
+    IN_PROGRESS: 'Doing, Started, Active, WIP, In development, Đang làm, Đang thực hiện',
+    IN_REVIEW: 'Review, Code review',
+    CANCELLED: "Canceled, Won't do, Won't fix, Duplicate, Đã hủy",
     STAGING: 'RTT on staging, On staging, Testing, In testing, QA, In QA, Ready for QA, Kiểm thử',
     PRODUCTION: 'RTT on production, On production, In production',
     PENDING: 'Blocked, On hold, Waiting, Paused, Tạm dừng, Đang chờ',

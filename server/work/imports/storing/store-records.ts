@@ -1,3 +1,4 @@
+import { BUG_PRIORITY_OF } from '../../../contract/bugs';
 import type { Day } from '../../../contract/dates';
 import type { ProjectScope } from '../../../contract/projects';
 import { authorStamp } from '../../../platform/database/record.entity';
@@ -13,7 +14,7 @@ import { addAssignees, type Assignment, replaceAssignees } from '../../tasks/tas
 import { labelFor } from '../../tasks/task-rules';
 import { TaskEntity } from '../../tasks/task.entity';
 import type { Addition, RecordUpdate } from '../planning/plan';
-import { bugPriorityOf, bugStatusOf, isBug, type WorkValues } from '../work-values';
+import { bugStatusOf, isBug, type WorkValues } from '../work-values';
 import type { References } from './references';
 
 type BugColumns = Pick<
@@ -34,7 +35,7 @@ const bugColumnsOf = (values: WorkValues, { featureIdOf }: References): BugColum
   ...pick(values, ['description', 'severity', 'expected_result', 'record_link']),
   title: values.name,
   status: bugStatusOf(values.status),
-  priority: bugPriorityOf(values.priority),
+  priority: BUG_PRIORITY_OF[values.priority],
   feature_id: featureIdOf(values.feature),
   member_id: values.member_ids[0] ?? null,
   deadline: assertDefined(values.deadline),

@@ -1,0 +1,23 @@
+import { useCommands } from '@/lib/commands';
+import type { ReactNode } from 'react';
+import { type CardAction, type Card, useCardRunner } from './use-card-runner';
+import type { CardKind } from './updated-text';
+
+interface DrawerCommandsProps<Item> {
+  kind: CardKind;
+  record: Item;
+  actions: CardAction<Item>[];
+}
+
+/** Gives a drawer the shortcuts and palette commands that its card has on a board. */
+export function DrawerCommands<Item extends Card>({
+  kind,
+  record,
+  actions,
+}: DrawerCommandsProps<Item>): ReactNode {
+  const runner = useCardRunner(kind, [record], actions);
+  useCommands(() =>
+    runner.commandsFor([record]).map((command) => ({ ...command, worksOverDrawers: true })),
+  );
+  return runner.dialog;
+}

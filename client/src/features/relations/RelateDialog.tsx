@@ -1,0 +1,99 @@
+import { type ReactNode, useState } from 'react';
+import { t } from '@contract/message-text';
+import { v4 as uuid } from 'uuid';
+import { workedProjectsQuery } from '../projects/queries';
+import { useLiveCache, useLive } from '@/lib/live/hooks';
+import { type LiveQuery, derivedQuery } from '@/lib/live/live-query';
+import { toastWithUndo, toastError } from '@/lib/toasts';
+import { useDebounced } from '@/lib/use-debounced';
+import { ChoiceDialog } from '@/ui/ChoiceDialog';
+import { KindIcon } from '@/ui/KindIcon';
+import { LIMITS } from '@contract/limits';
+import { affectedBy } from '@contract/relations';
+import { type SideName, SIDES } from './relation-sides';
+
+const PAUSE_MS = 120;
+
+interface Candidate {
+  id: string;
+  kind: string;
+  prefix_code: string | null;
+  name: string;
+  project: { id: string; name: string } | null;
+}
+
+/** Until something is typed, the project's open work that was changed last. */
+const candidatesQuery = (projectId: string, q: string): LiveQuery<Candidate[]> =>
+  derivedQuery<Candidate[]>({
+    key: ['relatable', projectId, q],
+    scope: 'projects',
+    kinds: ['task', 'bug'],
+    read: async (api, { signal }) => {
+      if (!q)
+        return api.get('/v1/work-items', {
+          query: { project_ids: [projectId], is_open: true },
+          signal,
+        });
+      const hits = await api.get('/v1/search', { query: { q, kinds: ['task', 'bug'] }, signal });
+      return hits.map((hit) => ({ ...hit, name: hit.title }));
+    },
+  });
+
+export interface RelateDialogProps {
+  record: { id: string; project_id: string; prefix_code: string };
+  side: SideName;
+  onClose: () => void;
+}
+
+export default function RelateDialog({ record, side, onClose }: RelateDialogProps): ReactNode {
+  const cache = useLiveCache();
+  const { type, isFrom, label } = SIDES[side];
+  const [typed, setTyped] = useState('');
+  const q = useDebounced(typed.slice(0, LIMITS.searchText), PAUSE_MS);
+  const candidates =
+    useLive(candidatesQuery(record.project_id, q), { keepsPrevious: true }).data ?? [];
+  const workedIds = useLive(workedProjectsQuery()).data?.data.map(({ id }) => id) ?? [];
+  const endsOf = <End,>(own: End, other: End): [End, End] => (isFrom ? [own, other] : [other, own]);
+
+  const options = candidates
+    .filter(({ id }) => id !== record.id)
+    .map(({ id, kind, prefix_code, name, project }) => ({
+      value: id,
+      label: `${prefix_code} ${name}`,
+      icon: <KindIcon kind={kind} />,
+      hint: project?.id === record.project_id ? undefined : project?.name,
+      isDisabled: !affectedBy(
+        type,
+        ...endsOf(true, workedIds.includes(project?.id ?? '')),
+      ).includes(true),
+    }));
+
+  const relate = async (otherId: string): Promise<void> => {
+    onClose();
+    const [from_id, to_id] = endsOf(record.id, otherId);
+    const { id, from, to } = await cache.api.post('/v1/relations', {
+      body: { type, from_id, to_id },
+      key: uuid(),
+    });
+    const codes = { from: from.prefix_code, to: to.prefix_code };
+    const messages = {
+      BLOCKS: t('{from} now blocks {to}.', codes),
+      DUPLICATES: t('{from} has been cancelled as a duplicate of {to}.', codes),
+      RELATES: t('{from} is now related to {to}.', codes),
+    };
+    toastWithUndo(messages[type], () => cache.api.delete('/v1/relations/{id}', { id }));
+    await cache.readAgain('relation');
+  };
+
+  return (
+    <ChoiceDialog
+      label={label}
+      subject={record.prefix_code}
+      options={options}
+      chosen={[]}
+      onSearch={setTyped}
+      onPick={(id) => void relate(id).catch(toastError)}
+      onClose={onClose}
+    />
+  );
+}

@@ -1,0 +1,32 @@
+import { type ReactNode, useState } from 'react';
+import { t } from '@contract/message-text';
+import { TagsModal } from './TagsModal';
+import { tagsQuery } from './queries';
+import { useLive } from '@/lib/live/hooks';
+import { useProject } from '../projects/project-context';
+import { TagChips } from './TagChips';
+import { Button } from '@/ui/Button';
+
+export default function TagsPanel(): ReactNode {
+  const { project, canWork } = useProject();
+  const tags = useLive(tagsQuery(project.id)).data?.data ?? [];
+  const [isEditing, setIsEditing] = useState(false);
+  if (!canWork) return null;
+  return (
+    <section className="panel" aria-label={t('Tags')}>
+      <div className="row">
+        <h2>{t('Tags')}</h2>
+        <Button className="push-right" onClick={() => setIsEditing(true)}>
+          {t('Edit tags')}
+        </Button>
+      </div>
+      <div className="row row-wrap">
+        {tags.map((tag) => (
+          <TagChips key={tag.id} tags={[tag]} />
+        ))}
+        {tags.length === 0 && <span className="muted">{t('None')}</span>}
+      </div>
+      {isEditing && <TagsModal onClose={() => setIsEditing(false)} />}
+    </section>
+  );
+}

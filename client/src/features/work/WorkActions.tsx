@@ -1,0 +1,131 @@
+import type { Person, Project } from '@/lib/api/types';
+import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
+import type { WorkItem } from './queries';
+import { workedProjectsQuery } from '../projects/queries';
+import { DayPopover } from '@/ui/fields/DayPopover';
+import { CardActions } from '../records/CardActions';
+import { statusOptions } from '@/ui/Status';
+import { useLive } from '@/lib/live/hooks';
+import { onlyIf } from '@/lib/live/live-query';
+import { useStudio } from '@/lib/studio';
+import { toastError } from '@/lib/toasts';
+import { useSelection } from '@/lib/use-selection';
+import { PRIORITY_OPTIONS } from '@/ui/Priority';
+import { bugStatusFor } from '@contract/bugs';
+import { isClient } from '@contract/people';
+import type { Priority } from '@contract/priority';
+import { contributorIdsOf } from '@contract/projects';
+import { nounOf } from '@contract/record-kinds';
+import { type TaskStatus, TASK_STATUSES, isStatusInUse } from '@contract/tasks';
+import { useLinkActions } from '../card-links/use-link-actions';
+import { personOptions } from '../members/person-options';
+import { COMMON_ACTIONS, dueDateAction, copyLinkAction } from '../records/common-card-actions';
+import type { CardAction } from '../records/use-card-runner';
+import { tagOptions } from '../tags/TagChips';
+import { useTagChoices, tagIdsAfterToggle } from '../tags/use-tag-choices';
+import type { WorkChanging } from './use-work-changes';
+import { Button } from '@/ui/Button';
+
+interface WorkActionsProps {
+  items: WorkItem[];
+  change: WorkChanging['change'];
+  children: ReactNode;
+}
+
+/** Each action offers only what suits every chosen item, whichever kind and project it is of. */
+export function WorkActions({ items, change, children }: WorkActionsProps): ReactNode {
+  const { me, today } = useStudio();
+  const cards = items.filter(({ can_edit }) => can_edit);
+  const selection = useSelection(cards.map(({ id }) => id));
+  const worked = useLive(onlyIf(!isClient(me), workedProjectsQuery())).data?.data ?? [];
+  const { tags, optionFor, idOf } = useTagChoices();
+  const links = useLinkActions<WorkItem>();
+
+  const projectsOf = (chosen: WorkItem[]): Project[] =>
+    worked.filter(({ id }) => chosen.some(({ project_id }) => project_id === id));
+  const peopleIn = (chosen: WorkItem[]): Person[] => {
+    const projects = projectsOf(chosen);
+    const people = projects[0]?.project_member_relations.map(({ member }) => member) ?? [];
+    return people.filter(({ id }) =>
+      projects.every((project) => contributorIdsOf(project).includes(id)),
+    );
+  };
+  const statusesFor = (chosen: WorkItem[]): TaskStatus[] =>
+    TASK_STATUSES.filter((status) =>
+      chosen.every(({ kind, project_id }) =>
+        kind === 'bug'
+          ? bugStatusFor(status)
+          : isStatusInUse(status, worked.find(({ id }) => id === project_id)?.extra_statuses ?? []),
+      ),
+    );
+  const toggleTag = (chosen: WorkItem[], id: string): void => {
+    const tagIdsOf = tagIdsAfterToggle(chosen, id);
+    change(chosen, (item) => ({ tag_ids: tagIdsOf(item) }));
+  };
+
+  const actions: CardAction<WorkItem>[] = [
+    {
+      ...COMMON_ACTIONS.status,
+      options: (chosen) => statusOptions(statusesFor(chosen)),
+      valuesOf: ({ status }) => [status],
+      apply: (chosen, status) => change(chosen, { status: status as TaskStatus }),
+    },
+    {
+      ...COMMON_ACTIONS.assign,
+      options: (chosen) => personOptions(peopleIn(chosen)),
+      valuesOf: ({ member_ids }) => member_ids,
+      apply: (chosen, id) => change(chosen, { member_ids: [id] }),
+    },
+    {
+      ...COMMON_ACTIONS.assignToMe,
+      appliesTo: (chosen) => peopleIn(chosen).some(({ id }) => id === me.id),
+      apply: (chosen) => change(chosen, { member_ids: [me.id] }),
+    },
+    {
+      ...COMMON_ACTIONS.priority,
+      options: PRIORITY_OPTIONS,
+      valuesOf: ({ priority }) => [priority],
+      apply: (chosen, priority) => change(chosen, { priority: priority as Priority }),
+    },
+    {
+      ...COMMON_ACTIONS.tags,
+      options: (chosen) =>
+        tagOptions(
+          tags.filter((tag) =>
+            chosen.every(({ project_id }) => (tag.project_id ?? project_id) === project_id),
+          ),
+        ),
+      optionFor,
+      valuesOf: ({ tag_ids }) => tag_ids,
+      apply: (chosen, value) => void idOf(value).then((id) => toggleTag(chosen, id), toastError),
+    },
+    dueDateAction(today, (chosen, deadline) => change(chosen, { deadline })),
+    ...links.actions,
+    copyLinkAction(({ kind }) => nounOf(kind)),
+  ];
+
+  const dueDateFor = (chosen: WorkItem[]): ReactNode => (
+    <DayPopover
+      label={t('Due date')}
+      value={null}
+      onChange={(deadline) => change(chosen, { deadline })}
+    >
+      <Button>{t('Due date')}</Button>
+    </DayPopover>
+  );
+
+  return (
+    <CardActions
+      kind="item"
+      cards={cards}
+      selection={selection}
+      actions={actions}
+      canChange={!isClient(me)}
+      controlsFor={dueDateFor}
+    >
+      {children}
+      {links.dialogs}
+    </CardActions>
+  );
+}

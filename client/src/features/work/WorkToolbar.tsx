@@ -1,0 +1,142 @@
+import type { Option } from '@/ui/Picker';
+import { FolderKanban, Rows3, UserRound } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { t } from '@contract/message-text';
+import type { WorkListing } from './queries';
+import { SORT_OPTIONS } from './listing';
+import { labelled, named } from '@/ui/Picker';
+import { projectOptionsQuery, projectsQuery } from '../projects/queries';
+import { tagsQuery } from '../tags/queries';
+import { WORK_GROUPINGS, WORK_KINDS } from '@contract/work-items';
+import { statusOptions } from '@/ui/Status';
+import { useLive } from '@/lib/live/hooks';
+import { onlyIf } from '@/lib/live/live-query';
+import { useStudio } from '@/lib/studio';
+import { type Facet, FacetFilter } from '@/ui/fields/FacetFilter';
+import { FindBox } from '@/ui/fields/FindBox';
+import { SortFilter } from '@/ui/fields/SortFilter';
+import { UrlFilter } from '@/ui/fields/UrlFilter';
+import { PRIORITY_OPTIONS } from '@/ui/Priority';
+import { weeksFrom, shiftWeek, mondayOf } from '@contract/dates';
+import { LIMITS } from '@contract/limits';
+import { isStaff } from '@contract/people';
+import { PROJECT_STATUSES, PROJECT_STATUS_LABELS } from '@contract/projects';
+import { TASK_STATUSES } from '@contract/tasks';
+import { SEVERITY_OPTIONS } from '../bugs/bug-icons';
+import { personOptions } from '../members/person-options';
+import { memberOptionsQuery } from '../members/queries';
+import { tagOptions } from '../tags/TagChips';
+import { commonFacets } from '../work-filters/work-filters';
+import { Toolbar } from '@/ui/Page';
+
+const GROUPING_OPTIONS = labelled(WORK_GROUPINGS, {
+  project: t('By project'),
+  status: t('By status'),
+  priority: t('By priority'),
+  assignee: t('By assignee'),
+  kind: t('By type'),
+});
+
+const STATE_FACETS: Facet[] = [
+  {
+    name: 'is_open',
+    title: t('Progress'),
+    options: [
+      { value: 'true', label: t('Undone') },
+      { value: 'false', label: t('Done or cancelled') },
+    ],
+  },
+  {
+    name: 'kinds',
+    title: t('Type'),
+    options: labelled(WORK_KINDS, { task: t('Tasks'), bug: t('Bugs') }),
+  },
+  { name: 'statuses', title: t('Status'), options: statusOptions(TASK_STATUSES), isMultiple: true },
+  { name: 'priorities', title: t('Priority'), options: PRIORITY_OPTIONS, isMultiple: true },
+  { name: 'severities', title: t('Severity'), options: SEVERITY_OPTIONS, isMultiple: true },
+  { name: 'is_mine', title: t('Mine'), options: [{ value: 'true', label: t('Assigned to me') }] },
+  {
+    name: 'is_led',
+    title: t('Mine'),
+    options: [{ value: 'true', label: t('In projects that I lead') }],
+  },
+];
+
+/** Last, or the button would name a project's status as if it were the work's. */
+const PROJECT_STATUS_FACET: Facet = {
+  name: 'project_statuses',
+  title: t('Project status'),
+  options: labelled(PROJECT_STATUSES, PROJECT_STATUS_LABELS),
+  isMultiple: true,
+};
+
+/** Staff may read the directory. Others choose among their projects' people. */
+function usePeople(): Option[] {
+  const { me } = useStudio();
+  const directory = useLive(onlyIf(isStaff(me), memberOptionsQuery)).data?.data ?? [];
+  const projects =
+    useLive(onlyIf(!isStaff(me), projectsQuery({ limit: LIMITS.pageSize }))).data?.data ?? [];
+  return personOptions([
+    ...directory,
+    ...projects.flatMap((project) => project.project_member_relations.map(({ member }) => member)),
+  ]);
+}
+
+export function WorkToolbar({
+  listing,
+  actions,
+}: {
+  listing: WorkListing;
+  actions: ReactNode;
+}): ReactNode {
+  const { today } = useStudio();
+  const people = usePeople();
+  const projects = useLive(projectOptionsQuery).data?.data ?? [];
+  // Projects may have tags of one name.
+  const tags = (useLive(tagsQuery()).data?.data ?? []).flatMap((tag) =>
+    tagOptions([tag]).map((option) => ({
+      ...option,
+      hint: projects.find(({ id }) => id === tag.project_id)?.name,
+    })),
+  );
+  const weeks = weeksFrom(shiftWeek(mondayOf(today), -4), 9).map(({ id, label }) => ({
+    value: id,
+    label,
+  }));
+  const facets = [
+    ...STATE_FACETS,
+    { name: 'week_time_id', title: t('Week'), options: weeks },
+    ...commonFacets(tags, people),
+    PROJECT_STATUS_FACET,
+  ];
+  return (
+    <Toolbar actions={actions}>
+      <UrlFilter
+        name="project_ids"
+        label={t('Project')}
+        icon={FolderKanban}
+        options={named(projects)}
+        chosen={listing.project_ids}
+        isMultiple
+      />
+      <UrlFilter
+        name="member_ids"
+        label={t('Assignee')}
+        icon={UserRound}
+        options={people}
+        chosen={listing.member_ids}
+        isMultiple
+      />
+      <FacetFilter facets={facets} />
+      <UrlFilter
+        name="group_by"
+        label={t('Group')}
+        icon={Rows3}
+        options={GROUPING_OPTIONS}
+        chosen={listing.group_by}
+      />
+      <SortFilter options={SORT_OPTIONS} />
+      <FindBox />
+    </Toolbar>
+  );
+}

@@ -1,0 +1,60 @@
+import { ShareConfirmationEntity } from '../../performance/confirmations/confirmation.entity';
+import { NEXT_VERSION } from '../../platform/database/record.entity';
+import { sql } from '../../platform/database/sql';
+import { update, insertMany } from '../../platform/database/writes';
+import { idsOf } from '../../platform/utils/collections';
+import { CommentEntity } from '../../records/comments/comment.entity';
+import { NotificationEntity } from '../../records/notifications/notification.entity';
+import { FormerCodeEntity } from '../../records/registry/former-code.entity';
+import { SearchEntryEntity } from '../../records/search/search-entry.entity';
+import { trashRefresh } from '../../records/trash/move-to-trash';
+import { TrashEntity } from '../../records/trash/trash.entity';
+import { type Move } from './move';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
+import { RelationEntity } from '../relations/relation.entity';
+
+/** A record that has moved, with the number that it had. */
+export interface Renumbered {
+  id: string;
+  former_number: number;
+  number: number;
+}
+
+/** Takes along all that names the records' project. Files and history go by a record's id alone. */
+export async function moveAttachments(
+  tx: Transaction,
+  { source, target }: Move,
+  records: Renumbered[],
+  changesClients: boolean,
+): Promise<void> {
+  const ids = idsOf(records);
+  const project_id = target.id;
+  const comments = await update(
+    tx,
+    CommentEntity,
+    { entity_id: ids },
+    { project_id, version: NEXT_VERSION, is_internal: changesClients || undefined },
+    { returning: ['id'] },
+  );
+  await update(tx, SearchEntryEntity, { id: [...ids, ...idsOf(comments)] }, { project_id });
+  await update(tx, NotificationEntity, { entity_id: ids }, { project_id });
+  await update(tx, ShareConfirmationEntity, { record_id: ids }, { project_id });
+  await update(tx, RelationEntity, { to_id: ids }, { to_project_id: project_id });
+  // Sub-tasks that were deleted earlier can still be restored.
+  const trashed = await update(
+    tx,
+    TrashEntity,
+    { id: ids },
+    { project_id, number: sql`(SELECT number FROM tasks WHERE tasks.id = trash.id)` },
+    { returning: ['id'] },
+  );
+  if (trashed.length > 0) tx.push(trashRefresh(source.id), trashRefresh(target.id));
+  const codes = records.map(({ id, former_number }) => ({
+    project_id: source.id,
+    number: former_number,
+    record_id: id,
+    moved_at: tx.now,
+    changed_clients: changesClients,
+  }));
+  await insertMany(tx, FormerCodeEntity, codes);
+}

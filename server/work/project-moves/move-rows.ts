@@ -1,0 +1,123 @@
+import { Injectable } from '@nestjs/common';
+import { MoveEffects } from './project-moves.dto';
+import { type Renumbered } from './move-attachments';
+import { type Move } from './move';
+import { WeekGoalsService } from '../week-goals/week-goals.service';
+import { GOALS } from '../week-goals/week-goal.presenter';
+import { WeekGoalEntity } from '../week-goals/week-goal.entity';
+import { endSeries } from '../week-goals/series';
+import { TaskEntity, TaskAssigneeEntity } from '../tasks/task.entity';
+import { Task } from '../tasks/task-views.dto';
+import { resolvePlan, UNPLANNED, labelFor } from '../tasks/task-rules';
+import { takeNumbersAndPositions } from '../tasks/task-order';
+import { assertInProject, projectsOfRecords } from '../projects/project-references';
+import { FEATURES } from '../features/feature.presenter';
+import { BugEntity } from '../bugs/bug.entity';
+import { Bug } from '../bugs/bug-views.dto';
+import { uniqueIds, assertDefined, idsOf } from '../../platform/utils/collections';
+import { deleteFrom } from '../../platform/database/writes';
+import { query, sql, queryIds } from '../../platform/database/sql';
+import { updateRecords, updateRecord } from '../../platform/database/rows';
+import { isSameName } from '../../contract/text';
+import { isClosedWork } from '../../contract/tasks';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
+
+/** Gives a task's or a bug's own rows to another project. */
+@Injectable()
+export class MoveRows {
+  constructor(private readonly goals: WeekGoalsService) {}
+
+  /** It keeps its status, week and due date, so its points do not change. */
+  async moveTask(
+    tx: Transaction,
+    move: Move<Task>,
+    effects: MoveEffects,
+    goalId?: string,
+  ): Promise<Renumbered[]> {
+    const { record: task, target } = move;
+    const week_goal_id = goalId ?? (await this.namesakeGoalId(tx, move, effects.goal_name));
+    const [goal] = await GOALS.loadAll(tx.manager, uniqueIds([week_goal_id]));
+    const plan = resolvePlan({
+      project: target,
+      status: task.cancelled_from ?? task.status,
+      current: { ...UNPLANNED, week_time_id: task.week_time_id },
+      wanted: { week_goal_id },
+      goal,
+    });
+    if (task.repeat_frequency) await endSeries(tx, 'task', TaskEntity, task);
+
+    // Deleted sub-tasks too, and in one statement: a sub-task is always in its parent's project.
+    const family = await query<Pick<TaskEntity, 'id' | 'number' | 'label'>>(
+      tx.manager,
+      sql`SELECT id, number, label FROM tasks WHERE ${task.id} IN (id, parent_id) ORDER BY parent_id IS NOT NULL, position`,
+    );
+    const slots = await takeNumbersAndPositions(tx, target.id, family.length);
+    const rows = family.map(({ id, label }, index) => ({
+      id,
+      ...plan,
+      ...assertDefined(slots[index]),
+      project_id: target.id,
+      release_item_id: null,
+      label: labelFor(target, target.management_type === 'TASK' ? label : null),
+    }));
+    await updateRecords(tx, TaskEntity, rows);
+    await deleteFrom(tx, TaskAssigneeEntity, {
+      task_id: idsOf(rows),
+      member_id: idsOf(effects.dropped_assignees),
+    });
+    return rows.map(({ id, number }, index) => ({
+      id,
+      number,
+      former_number: assertDefined(family[index]).number,
+    }));
+  }
+
+  /** It gets the feature of the same name, or else the general one. */
+  async moveBug(
+    tx: Transaction,
+    { record: bug, target }: Move<Bug>,
+    effects: MoveEffects,
+    goalId?: string,
+  ): Promise<Renumbered[]> {
+    assertInProject(
+      await projectsOfRecords(tx, WeekGoalEntity, [goalId]),
+      target.id,
+      'week_goal_id',
+      goalId,
+    );
+    const features = await FEATURES.where(tx.manager, sql`f.project_id = ${target.id}`);
+    const feature =
+      features.find(({ name }) => isSameName(name, bug.feature_info.name)) ??
+      features.find(({ is_general }) => is_general);
+    const { number } = assertDefined((await takeNumbersAndPositions(tx, target.id, 1))[0]);
+    await updateRecord(tx, BugEntity, bug.id, {
+      project_id: target.id,
+      number,
+      feature_id: assertDefined(feature).id,
+      week_goal_id: goalId ?? null,
+      release_item_id: null,
+      member_id: effects.dropped_assignees.length > 0 ? null : bug.member_id,
+    });
+    return [{ id: bug.id, number, former_number: bug.number }];
+  }
+
+  private async namesakeGoalId(
+    tx: Transaction,
+    { record, target }: Move<Task>,
+    name: string | null,
+  ): Promise<string | undefined> {
+    if (!name) return undefined;
+    const place = { project_id: target.id, week_time_id: assertDefined(record.week_time_id) };
+    const [id] = await queryIds(
+      tx.manager,
+      sql`SELECT id FROM week_goals WHERE project_id = ${target.id} AND week_time_id = ${place.week_time_id}
+            AND name = ${name} AND deleted_at IS NULL ORDER BY number`,
+    );
+    if (!id)
+      return (
+        await this.goals.create(tx, { ...place, name, type: record.week_goal?.type ?? 'GOAL' })
+      ).id;
+    if (!isClosedWork(record)) await this.goals.reopen(tx, id);
+    return id;
+  }
+}

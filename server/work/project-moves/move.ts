@@ -1,0 +1,34 @@
+import type { EntityManager } from 'typeorm';
+import { defineMessages } from '../../contract/messages';
+import { type ProjectScope } from '../../contract/projects';
+import { TASK_MESSAGES } from '../../contract/tasks';
+import { sql, hasRows } from '../../platform/database/sql';
+import { invalid, conflict } from '../../platform/errors/api-error';
+import { Bug } from '../bugs/bug-views.dto';
+import { Task } from '../tasks/task-views.dto';
+
+export interface Move<Moved extends Task | Bug = Task | Bug> {
+  record: Moved;
+  source: ProjectScope;
+  target: ProjectScope;
+}
+
+export const isBug = (record: Task | Bug): record is Bug => 'severity' in record;
+
+const MESSAGES = defineMessages('move', {
+  sameProject: 'It is in this project already',
+  delivered: 'A task whose deliverable was shared with the client cannot move to another project',
+});
+
+export async function assertMovable(
+  manager: EntityManager,
+  { record, source, target }: Move,
+): Promise<void> {
+  if (source.id === target.id) throw invalid('project_id', MESSAGES.sameProject);
+  if (isBug(record)) return;
+  if (record.parent_id) throw conflict(TASK_MESSAGES.subtaskMoved);
+  // What one client was given, and said of it, is no business of another.
+  const shared = sql`deliverables WHERE status <> 'SUBMITTED'
+    AND task_id = ANY(${record.id}::uuid || ARRAY(SELECT id FROM tasks WHERE parent_id = ${record.id}))`;
+  if (await hasRows(manager, shared)) throw conflict(MESSAGES.delivered);
+}

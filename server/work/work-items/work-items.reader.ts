@@ -1,0 +1,92 @@
+import { Injectable } from '@nestjs/common';
+import { EntityManager } from 'typeorm';
+import { defineMessages } from '../../contract/messages';
+import { type Day } from '../../contract/dates';
+import { FIRST_PAGE_SIZE, LIMITS } from '../../contract/limits';
+import { type Viewer } from '../../contract/people';
+import { sql, allOf, unionOf, queryIds, Sql, queryOne } from '../../platform/database/sql';
+import { invalid } from '../../platform/errors/api-error';
+import { windowOf } from '../../platform/http/paging';
+import { projectsAsked, kindsAsked, matchingItems } from './work-item-filter';
+import { workOrderOf } from './work-item-order';
+import { loadWorkItems } from './work-item.presenter';
+import { WorkItem, WorkItemsQuery, WorkListing } from './work-items.dto';
+import { WORK_TABLES } from './work-tables';
+import type { Page } from '../../platform/database/select-page';
+import { Clock } from '../../platform/clock/clock';
+
+/** Counting every match would cost more than the page, so the total goes this far past it. */
+const COUNTED_AHEAD = 150;
+
+const { tooDeep } = defineMessages('workItems', {
+  tooDeep: 'This list gives at most {max, number} tasks and bugs. Add a filter.',
+});
+
+export type WorkItemsPage = Page<WorkItem> & { is_total_exact: boolean };
+
+@Injectable()
+export class WorkItemsReader {
+  constructor(
+    private readonly manager: EntityManager,
+    private readonly clock: Clock,
+  ) {}
+
+  async list(viewer: Viewer, filter: WorkItemsQuery): Promise<WorkItemsPage> {
+    const { offset, limit } = windowOf(filter, FIRST_PAGE_SIZE);
+    if (offset + limit > LIMITS.exportRows)
+      throw invalid('offset', tooDeep({ max: LIMITS.exportRows }));
+    const today = await this.clock.today(this.manager);
+    const most = offset + limit + COUNTED_AHEAD;
+    const ids = await this.firstIds(viewer, filter, most, today);
+    const data = await loadWorkItems(
+      this.manager,
+      viewer,
+      ids.slice(offset, offset + limit),
+      today,
+    );
+    return { data, total: ids.length, is_total_exact: ids.length < most };
+  }
+
+  /** The start of the list. */
+  async firstIds(viewer: Viewer, filter: WorkListing, most: number, today: Day): Promise<string[]> {
+    const projects = projectsAsked(viewer, filter);
+    const { groupings, keyOf, by } = workOrderOf(viewer, filter, projects);
+    const isInProjects = await this.isInProjects(projects);
+    const kinds = await Promise.all(
+      kindsAsked(filter).map(async (kind) => ({
+        kind,
+        matches: await matchingItems(viewer, kind, filter, today),
+      })),
+    );
+
+    let ids: string[] = [];
+    for (const { groups, holds } of groupings) {
+      const wanted = most - ids.length;
+      if (wanted === 0 || kinds.length === 0) break;
+      const starts = kinds.map(
+        ({
+          kind,
+          matches,
+        }) => sql`(SELECT t.id, ${keyOf(kind)} AS sort_key FROM ${WORK_TABLES[kind].table}
+          WHERE ${allOf(matches, isInProjects, holds(kind))} ORDER BY ${by} LIMIT ${wanted})`,
+      );
+      // The inner LIMIT stops at the group that fills the page.
+      const statement = sql`SELECT id FROM (
+          SELECT g.place, w.* FROM (${groups} ORDER BY place OFFSET 0) AS g,
+            LATERAL (SELECT * FROM (${unionOf(starts)}) AS both_kinds ORDER BY ${by} LIMIT ${wanted}) AS w
+          LIMIT ${wanted}) AS start ORDER BY place, ${by}`;
+      ids = ids.concat(await queryIds(this.manager, statement));
+    }
+    return ids;
+  }
+
+  /** A condition on `t`. The planner picks its indexes by the projects as constants, of which it gets the shorter list. */
+  private async isInProjects(projects: Sql): Promise<Sql> {
+    const { is_asked, ids } = await queryOne<{ is_asked: boolean; ids: string[] }>(
+      this.manager,
+      sql`SELECT is_asked, ARRAY(SELECT id FROM projects p WHERE ((${projects}) IS TRUE) = is_asked) AS ids
+          FROM (SELECT 2 * count(*) FILTER (WHERE ${projects}) <= count(*) AS is_asked FROM projects p) AS shorter`,
+    );
+    return is_asked ? sql`t.project_id = ANY(${ids})` : sql`t.project_id <> ALL(${ids})`;
+  }
+}
