@@ -30,6 +30,7 @@ import { measureUploadMemory } from './upload-memory';
 import { measureWorkImport, WORK_IMPORT_SIZES } from './work-import';
 import { measureWriteToBell } from './write-to-bell';
 import { AUDIENCES, measureWriteToScreen, WATCHERS, WRITES } from './write-to-screen';
+import { measureAllWork } from './all-work';
 
 type Benchmark = (builds: Build[]) => Promise<void>;
 
@@ -84,6 +85,10 @@ async function board(): Promise<void> {
 
 async function pages(): Promise<void> {
   printScaling('Daily pages', DAILY_SIZES, await onTwoStudios(measureDailyPages));
+}
+
+async function work(): Promise<void> {
+  printScaling('All work', DAILY_SIZES, await onTwoStudios(measureAllWork));
 }
 
 async function search(): Promise<void> {
@@ -185,6 +190,7 @@ const BENCHMARKS = new Map(
     bell,
     board,
     pages,
+    work,
     search,
     crowd,
     mail,

@@ -7,7 +7,9 @@ import { button, card, drawer, expectToast, holdRequests, modal, nameBox } from 
 
 function writesOf(page) {
   const writes = [];
-  page.on('request', (request) => request.method() !== 'GET' && writes.push(request.url()));
+  // A page tells of its browser's language by itself.
+  const isWrite = (request) => request.method() !== 'GET' && !request.url().endsWith('/locale');
+  page.on('request', (request) => isWrite(request) && writes.push(request.url()));
   return writes;
 }
 
@@ -118,7 +120,7 @@ test('a double click acts once, and leaves open what it opened', async ({ cast, 
   await page.keyboard.press('End');
   await doubleKey(page.getByRole('menuitem').last(), ENTER);
   await expect(modal(page)).toContainText('Are you sure');
-  expect(writes).toHaveLength(5);
+  expect(writes).toHaveLength(6);
 
   // Of a run of clicks, only the second of each pair is dropped.
   await page.goto('/workspace?new=payment');

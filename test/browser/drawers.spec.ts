@@ -198,7 +198,7 @@ test('a task moves to a new goal next week, and its link is copied', async ({
   await button(page, 'Copy link').click();
   await expectToast(page, 'Copy task URL successfully!');
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
-    cast.member.url + world.taskPath(task),
+    `${cast.member.url}/${task.prefix_code}`,
   );
 
   await fromMenu(page, 'Move task');

@@ -16,7 +16,7 @@ import {
   requestsOf,
   SETTINGS,
 } from '../support/requests';
-import { expect, PHONE, test } from './support/fixtures';
+import { expect, NEXT_YEAR, PHONE, test } from './support/fixtures';
 import {
   button,
   choose,
@@ -30,7 +30,7 @@ import {
 
 // Terms and holidays move everyone's figures, so these journeys have a studio of their own.
 // Next year is open to requests whatever today is.
-const YEAR = new Date().getFullYear() + 1;
+const YEAR = NEXT_YEAR;
 const mondayIn = (month: string, days = 0) => shiftDay(mondayOf(`${YEAR}-${month}-15`), days);
 
 const DATA_DIR = scratchFolder();

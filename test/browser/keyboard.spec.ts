@@ -14,6 +14,7 @@ import {
   comment,
   drag,
   drawer,
+  enter,
   expectLane,
   expectToast,
   expectWellMade,
@@ -21,19 +22,8 @@ import {
   lane,
   modal,
   nameBox,
+  press,
 } from './support/screen';
-
-const press = async (page, ...keys: string[]) => {
-  for (const key of keys) await page.keyboard.press(key);
-};
-
-/** Types and presses Enter at once, as people do, without waiting for an answer. */
-async function enter(page, shortcut: string, text: string) {
-  await press(page, shortcut);
-  await expect(page.locator('[cmdk-input]')).toBeFocused();
-  await page.keyboard.insertText(text);
-  await press(page, 'Enter');
-}
 
 test('the palette finds, goes and does, and guards unsaved changes', async ({
   cast,

@@ -1,6 +1,6 @@
 import { addGoal, addPerson, addProject, addTask, readTask } from '../support/factories';
 import { addPayment, ask, dayOff, TIME } from '../support/requests';
-import { expect, PHONE, test } from './support/fixtures';
+import { expect, NEXT_YEAR, PHONE, test } from './support/fixtures';
 import { button, drawer, expectWellMade } from './support/screen';
 
 /** The given name is whole, and nothing covers or clips either end of it. */
@@ -22,7 +22,7 @@ test('a long name keeps its given name on the calendar, cards and lists', async 
 }) => {
   const name = 'Nguyễn Hoàng Thị Ngọc Bích Phương';
   const person = await addPerson(cast.admin, { name });
-  const month = `${new Date().getFullYear() + 1}-12`;
+  const month = `${NEXT_YEAR}-12`;
   const date = [14, 15, 16]
     .map((day) => `${month}-${day}`)
     .find((day) => new Date(day).getUTCDay() % 6);
@@ -64,7 +64,6 @@ test('a picker tells namesakes apart, and shows a client no address', async ({
   await page.getByRole('option', { name: `${name} ${second}` }).click();
   await page.keyboard.press('Escape');
   await expect(assignees).toContainText(second);
-  await button(drawer(page), 'Save').click();
   await expect
     .poll(async () => (await readTask(cast.lead, task)).member_ids)
     .toEqual([twins[1].id]);

@@ -94,7 +94,7 @@ test('an estimate takes a decimal comma, and refuses what could be thousands', a
 
   await clickAndType(estimate, '7,5');
   await expect(drawer(page)).toContainText('Read as 7.5h');
-  await button(drawer(page), 'Save').click();
+  await page.keyboard.press('Tab');
   await expect.poll(stored).toBe(7.5);
   await expect(estimate).toHaveValue('7.5h');
 });

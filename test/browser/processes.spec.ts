@@ -51,6 +51,5 @@ test('a lead sets up a process and runs it onto an open board, where a repeat is
   await choose(drawer(member), 'Repeat', 'None');
   await expect(modal(member)).toContainText('Do you want to turn off Repeat setting?');
   await button(member, 'Yes, turn off').click();
-  await button(drawer(member), 'Save').click();
   await expect(card(member, 'Backups')).not.toContainText('Weekly');
 });

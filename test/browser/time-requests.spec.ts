@@ -14,7 +14,7 @@ import {
   wfh,
 } from '../support/requests';
 import { edit } from '../support/work';
-import { expect, PHONE, test } from './support/fixtures';
+import { expect, NEXT_YEAR, PHONE, test } from './support/fixtures';
 import {
   bell,
   button,
@@ -31,7 +31,7 @@ import {
 
 // These journeys share HR's queue and the studio's quotas, so they are in one file and run in turn.
 // Next year is open to requests whatever today is. Each journey has a month of its own.
-const YEAR = new Date().getFullYear() + 1;
+const YEAR = NEXT_YEAR;
 const monthOfTest = (number: string) => {
   const month = `${YEAR}-${number}`;
   return {

@@ -47,6 +47,19 @@ async function save(page) {
   await expect(drawer(page).getByText('Unsaved changes')).toBeHidden();
 }
 
+/** A property is saved as it is chosen, so it stays unsaved only if that fails. */
+async function unsaved(page, change: () => Promise<unknown>) {
+  const refuse = (route) => (route.request().method() === 'PUT' ? route.abort() : route.fallback());
+  page.allowErrors(OFFLINE_ERRORS);
+  await page.route('**/v1/**', refuse);
+  await change();
+  await button(page.locator('.toast').filter({ hasText: 'cannot be reached' }), 'Dismiss').click();
+  await page.unroute('**/v1/**', refuse);
+  await expect(drawer(page)).toContainText('Unsaved changes');
+}
+
+const chooseUnsaved = (page, label, option) => unsaved(page, () => choose(page, label, option));
+
 async function typeAtEnd(page, text) {
   await editor(page).click();
   await page.keyboard.press('End');
@@ -57,9 +70,8 @@ async function typeAtEnd(page, text) {
 test('an action beside unsaved edits goes by what is on screen', async ({ cast, world, open }) => {
   const bug = await addBug(cast.lead, world.project, { status: 'STAGING' });
   const page = await open(cast.lead, `${world.board}/bug/${bug.id}`);
-  await choose(page, 'Status', 'RTT on Production');
-  await choose(page, 'Severity', 'Major');
-  page.allowErrors(OFFLINE_ERRORS);
+  await chooseUnsaved(page, 'Status', 'RTT on Production');
+  await chooseUnsaved(page, 'Severity', 'Major');
   await page.route(`**/v1/bugs/${bug.id}`, (route) => route.abort(), { times: 1 });
   await button(drawer(page), 'Mark as resolved').click();
   await expectToast(page, 'cannot be reached');
@@ -72,13 +84,13 @@ test('an action beside unsaved edits goes by what is on screen', async ({ cast, 
     is_resolved: true,
     severity: 'MAJOR',
   });
-  await choose(page, 'Status', 'In progress');
+  await chooseUnsaved(page, 'Status', 'In progress');
   await expect(button(drawer(page), 'Resolved')).toBeHidden();
   await choose(page, 'Status', 'Resolved');
 
   // A colleague's change to an edit that the action takes along is not overwritten.
   page.allowErrors(/409/);
-  await choose(page, 'Status', 'RTT on Staging');
+  await chooseUnsaved(page, 'Status', 'RTT on Staging');
   await edit(cast.member, BUGS, bug, { status: 'IN_PROGRESS', priority: 'URGENT' });
   await expect(select(page, 'Priority')).toHaveText('Urgent');
   await button(drawer(page), 'Mark as resolved').click();
@@ -92,13 +104,13 @@ test('an action beside unsaved edits goes by what is on screen', async ({ cast, 
   const backlog = { status: 'BACKLOG', week_goal_id: null, member_ids: [cast.member.id] };
   const task = await addTask(cast.lead, world.goal, backlog);
   await page.goto(world.taskPath(task));
-  await choose(page, 'Goal', 'Checkout');
-  await page.getByRole('checkbox', { name: 'Deliverable' }).check();
+  await chooseUnsaved(page, 'Goal', 'Checkout');
+  await unsaved(page, () => page.getByRole('checkbox', { name: 'Deliverable' }).check());
   await button(drawer(page), 'Mark as complete').click();
   await expect(modal(page)).toContainText('Task deliverable');
   await button(modal(page), 'Cancel').click();
   await expect(page.getByRole('checkbox', { name: 'Deliverable' })).toBeChecked();
-  await page.getByRole('checkbox', { name: 'Deliverable' }).uncheck();
+  await unsaved(page, () => page.getByRole('checkbox', { name: 'Deliverable' }).uncheck());
   await button(drawer(page), 'Mark as complete').click();
   await expect(button(drawer(page), 'Completed')).toBeEnabled();
   await expect(button(drawer(page), 'Save')).toBeDisabled();
@@ -108,7 +120,7 @@ test('an action beside unsaved edits goes by what is on screen', async ({ cast, 
   await addGoal(cast.lead, world.project, { name: 'Refunds', week_time_id: world.week });
   await editTask(cast.lead, task, { status: 'BACKLOG' });
   await expect(select(page, 'Status')).toHaveText('Backlog');
-  await choose(page, 'Status', 'In progress');
+  await chooseUnsaved(page, 'Status', 'In progress');
   await fromMenu(page, 'Move task');
   await choose(modal(page), 'Goal', 'Refunds');
   await button(modal(page), 'Move').click();
@@ -117,7 +129,7 @@ test('an action beside unsaved edits goes by what is on screen', async ({ cast, 
   expect((await readTask(cast.lead, task)).status).toBe('IN_PROGRESS');
 
   const theirs = await addGoal(cast.lead, world.project, { name: 'Tax', week_time_id: world.week });
-  await choose(page, 'Goal', 'Checkout');
+  await chooseUnsaved(page, 'Goal', 'Checkout');
   await editTask(cast.member, task, { week_goal_id: theirs.id, name: 'Moved' });
   await expect(nameBox(page)).toHaveValue('Moved');
   await button(drawer(page), 'Mark as complete').click();
@@ -129,7 +141,7 @@ test('an action beside unsaved edits goes by what is on screen', async ({ cast, 
   // Nor is undoing a move a conflict with oneself.
   await editTask(cast.lead, task, { status: 'BACKLOG' });
   await expect(select(page, 'Status')).toHaveText('Backlog');
-  await choose(page, 'Status', 'In progress');
+  await chooseUnsaved(page, 'Status', 'In progress');
   await fromMenu(page, 'Move task');
   await choose(modal(page), 'Goal', 'Refunds');
   await button(modal(page), 'Move').click();

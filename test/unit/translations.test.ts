@@ -69,5 +69,8 @@ describe.each(LANGUAGES.filter((language) => language !== 'en'))('locales/%s.po'
     const endsOf = (text) => [text.startsWith('{actor}'), text.endsWith('{record}')].join();
     const moved = translated.filter((each) => endsOf(each.template) !== endsOf(each.translation));
     expect(moved).toEqual([]);
+    const notices = messages.filter(({ context }) => context === 'notice');
+    expect(notices).not.toEqual([]);
+    expect(notices.filter(({ template }) => /\{record\}./.test(template))).toEqual([]);
   });
 });

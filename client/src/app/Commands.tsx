@@ -1,11 +1,11 @@
 import { atom, getDefaultStore, useAtom, useSetAtom } from 'jotai';
 import { Keyboard, KeyRound, LogOut, Search, Settings, UserRound } from 'lucide-react';
-import { lazy, type ReactNode, useEffect } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { useLocation } from 'wouter';
 import { t } from '@contract/message-text';
 import { THEME_CHOICES } from '@/features/account/theme-choices';
 import { type Command, currentCommands, runShortcut, useCommands } from '@/lib/commands';
-import { lazyAndPreloaded, usePreload } from '@/lib/lazy';
+import { lazy, lazyAndPreloaded, usePreload } from '@/lib/lazy';
 import { paths } from '@/lib/paths';
 import { keysOf } from '@/lib/shortcuts';
 import { themeAtom } from '@/lib/theme';

@@ -1,5 +1,6 @@
 import { Compass } from 'lucide-react';
-import { lazy, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
+import { lazy } from '@/lib/lazy';
 import { Link, Redirect, Route, useLocation, useRouter } from 'wouter';
 import { t } from '@contract/message-text';
 import { isClient } from '@contract/people';

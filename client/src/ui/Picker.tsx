@@ -1,5 +1,6 @@
 import * as Popover from '@radix-ui/react-popover';
-import { lazy, type ReactNode, useState } from 'react';
+import { type ReactNode, useState } from 'react';
+import { lazy } from '@/lib/lazy';
 import { textOf } from '@contract/message-text';
 import type { Words } from '@contract/messages';
 import { Name } from './Name';

@@ -12,7 +12,7 @@ import { isBug, type Move } from './move';
 import { MoveEffects } from './project-moves.dto';
 
 const { changedProject } = defineMessages('notice', {
-  changedProject: '{actor} moved {record} from another project',
+  changedProject: '{actor} changed the project of {record}',
 });
 
 const assigneeIdsOf = (record: Task | Bug): string[] =>

@@ -8,7 +8,7 @@ import { type RelationType } from '../../contract/relations';
 import { type EventTypeOf } from '../../contract/record-kinds';
 import { Relation } from './relations.dto';
 
-const { blocked } = defineMessages('notice', { blocked: '{actor} marked {record} as blocked' });
+const { blocked } = defineMessages('notice', { blocked: '{actor} added a blocker to {record}' });
 
 export const RELATION_TYPE_LABELS: Record<RelationType, Message> = defineMessages('relationType', {
   BLOCKS: 'Blocks',

@@ -1,8 +1,12 @@
 /* eslint-disable no-empty-pattern -- Playwright reads a fixture's needs from that pattern */
 import { expect, test as base } from '@playwright/test';
+import { dayIn, DEFAULT_TIME_ZONE } from '../../../server/contract/dates';
 import { dataOf, signIn } from '../../support/caller';
 import { removeFolder, scratchFolder, startInstance } from '../../support/command';
 import { addCast, addGoal, addStaffedProject } from '../../support/factories';
+
+/** In the studio, where a year begins before it does in UTC. */
+export const NEXT_YEAR = Number(dayIn(DEFAULT_TIME_ZONE, new Date()).slice(0, 4)) + 1;
 
 export const PHONE = { viewport: { width: 390, height: 800 }, hasTouch: true };
 

@@ -149,3 +149,15 @@ export async function downloadSheet(page, name) {
   const [{ data: rows }] = await readSheets(await file.path());
   return { name: file.suggestedFilename(), rows };
 }
+
+export const press = async (page, ...keys: string[]) => {
+  for (const key of keys) await page.keyboard.press(key);
+};
+
+/** Types and presses Enter at once, as people do, without waiting for an answer. */
+export async function enter(page, shortcut: string, text: string) {
+  await press(page, shortcut);
+  await expect(page.locator('[cmdk-input]')).toBeFocused();
+  await page.keyboard.insertText(text);
+  await press(page, 'Enter');
+}

@@ -29,6 +29,7 @@ import { useInstantFields, toastUnlessConflict } from '@/lib/forms/use-instant-f
 import { DrawerCommands } from '../records/DrawerCommands';
 import { Relations } from '../relations/Relations';
 import { useBugCardActions } from './use-bug-card-actions';
+import { updatedText } from '../records/updated-text';
 
 /** Each is saved as it is chosen. */
 const PROPERTIES = [
@@ -77,7 +78,7 @@ function BugDrawer(opened: RecordDrawerProps<Bug>): ReactNode {
       const saving = bugs.update(bug, changes, expected as BugChanges);
       saving.then(
         (saved) =>
-          toastWithUndo(t('Bug has been updated'), () => bugs.undo([bug], [saved], changes)),
+          toastWithUndo(updatedText([bug], 'bug'), () => bugs.undo([bug], [saved], changes)),
         toastUnlessConflict,
       );
       return saving;

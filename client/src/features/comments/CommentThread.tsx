@@ -18,6 +18,7 @@ import { commentsQuery } from './queries';
 import { useComposer } from './use-composer';
 import { useLinkedComment } from './use-linked-comment';
 import './Comments.css';
+import { FollowMenu } from '../follows/FollowMenu';
 
 const ORDERS: Tab<SortDirection>[] = [
   { value: 'DESC', label: t('Latest') },
@@ -74,6 +75,7 @@ export default function CommentThread({
             onChange={setDirection}
           />
         )}
+        {type === 'PROJECT' && <FollowMenu id={id} isInDrawer={false} />}
       </div>
       {linked.isMissing && (
         <Notice tone="warning">

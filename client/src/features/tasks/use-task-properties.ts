@@ -1,4 +1,3 @@
-import { t } from '@contract/message-text';
 import type { Task } from '@/lib/api/types';
 import type { Form } from '@/lib/forms/use-form';
 import {
@@ -10,6 +9,7 @@ import { toastWithUndo } from '@/lib/toasts';
 import { useProject } from '../projects/project-context';
 import { type TaskChanges, useTaskActions, undoOf } from './task-actions';
 import { type TaskValues, validateTask } from './task-values';
+import { updatedText } from '../records/updated-text';
 
 const PROPERTIES = [
   'status',
@@ -43,7 +43,7 @@ export function useTaskProperties(form: Form<TaskValues>, task: Task): Propertie
     const back = undoOf(task, saved, changes);
     // A bulk edit has neither of these.
     const isPlain = !('repeat_frequency' in changes || 'is_deliverable' in changes);
-    toastWithUndo(t('Task has been updated'), () =>
+    toastWithUndo(updatedText([task], 'task'), () =>
       isPlain ? tasks.undo([back]) : tasks.update(saved, back.changes),
     );
   };

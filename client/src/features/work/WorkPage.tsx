@@ -69,6 +69,7 @@ function Work({ views }: { views: View[] }): ReactNode {
         }
       />
       <WorkToolbar
+        items={page?.data ?? []}
         listing={listing}
         actions={
           <>

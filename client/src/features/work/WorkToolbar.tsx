@@ -2,7 +2,7 @@ import type { Option } from '@/ui/Picker';
 import { FolderKanban, Rows3, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '@contract/message-text';
-import type { WorkListing } from './queries';
+import type { WorkItem, WorkListing } from './queries';
 import { SORT_OPTIONS } from './listing';
 import { labelled, named } from '@/ui/Picker';
 import { projectOptionsQuery, projectsQuery } from '../projects/queries';
@@ -28,6 +28,7 @@ import { memberOptionsQuery } from '../members/queries';
 import { tagOptions } from '../tags/TagChips';
 import { commonFacets } from '../work-filters/work-filters';
 import { Toolbar } from '@/ui/Page';
+import { compareNames } from '@contract/text';
 
 const GROUPING_OPTIONS = labelled(WORK_GROUPINGS, {
   project: t('By project'),
@@ -82,13 +83,14 @@ function usePeople(): Option[] {
   ]);
 }
 
-export function WorkToolbar({
-  listing,
-  actions,
-}: {
+interface WorkToolbarProps {
   listing: WorkListing;
+  /** Their goals are offered as filters. */
+  items: WorkItem[];
   actions: ReactNode;
-}): ReactNode {
+}
+
+export function WorkToolbar({ listing, items, actions }: WorkToolbarProps): ReactNode {
   const { today } = useStudio();
   const people = usePeople();
   const projects = useLive(projectOptionsQuery).data?.data ?? [];
@@ -103,10 +105,18 @@ export function WorkToolbar({
     value: id,
     label,
   }));
+  const goalNames = [...new Set([listing.goal, ...items.map(({ week_goal }) => week_goal?.name)])]
+    .filter((name) => name !== undefined)
+    .sort(compareNames);
   const facets = [
     ...STATE_FACETS,
     { name: 'week_time_id', title: t('Week'), options: weeks },
     ...commonFacets(tags, people),
+    {
+      name: 'goal',
+      title: t('Goal'),
+      options: goalNames.map((name) => ({ value: name, label: name })),
+    },
     PROJECT_STATUS_FACET,
   ];
   return (

@@ -1,5 +1,6 @@
 import { isRunning } from '@contract/recurrence';
-import { lazy, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
+import { lazy } from '@/lib/lazy';
 import { Redirect } from 'wouter';
 import { weekOf } from '@contract/dates';
 import { t } from '@contract/message-text';

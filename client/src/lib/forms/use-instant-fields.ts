@@ -71,7 +71,10 @@ export function useInstantFields<Values extends object>(
       };
       return {
         ...field(name),
-        onChange: form.field(name).onChange,
+        onChange: (value) => {
+          setWaiting(undefined);
+          form.field(name).onChange(value);
+        },
         onBlur: commit,
         onKeyDown: (event) => isPlainEnter(event) && commit(),
       };
