@@ -163,6 +163,12 @@ export default typescript.config(
     files: ['client/src/**/*.{ts,tsx}'],
     extends: [reactHooks.configs.flat.recommended],
     languageOptions: { globals: globals.browser },
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        { name: 'react', importNames: ['lazy'], message: 'Use lib/lazy, which can be preloaded.' },
+      ],
+    },
   },
   {
     files: ['test/**'],

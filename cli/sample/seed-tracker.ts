@@ -1,19 +1,19 @@
 import { shiftDay } from '../../server/contract/dates';
 import type { RelationType } from '../../server/contract/relations';
 import type { TagColor } from '../../server/contract/tags';
-import { WorkItemsService } from '../../server/work/work-items/work-items.service';
-import { ViewsService } from '../../server/work/views/views.service';
-import { PinsService } from '../../server/work/views/pins.service';
-import { TaskUpdater } from '../../server/work/tasks/task-updater';
-import { TaskCreator } from '../../server/work/tasks/task-creator';
-import { TagsService } from '../../server/work/tags/tags.service';
-import { RelationsService } from '../../server/work/relations/relations.service';
-import { ProjectMovesService } from '../../server/work/project-moves/project-moves.service';
-import { FeaturesService } from '../../server/work/features/features.service';
-import { generalFeatureId } from '../../server/work/features/feature.presenter';
-import { BugsService } from '../../server/work/bugs/bugs.service';
-import { FollowsService } from '../../server/records/follows/follows.service';
 import { assertDefined } from '../../server/platform/utils/collections';
+import { FollowsService } from '../../server/records/follows/follows.service';
+import { BugsService } from '../../server/work/bugs/bugs.service';
+import { generalFeatureId } from '../../server/work/features/feature.presenter';
+import { FeaturesService } from '../../server/work/features/features.service';
+import { ProjectMovesService } from '../../server/work/project-moves/project-moves.service';
+import { RelationsService } from '../../server/work/relations/relations.service';
+import { TagsService } from '../../server/work/tags/tags.service';
+import { TaskCreator } from '../../server/work/tasks/task-creator';
+import { TaskUpdater } from '../../server/work/tasks/task-updater';
+import { PinsService } from '../../server/work/views/pins.service';
+import { ViewsService } from '../../server/work/views/views.service';
+import { WorkItemsService } from '../../server/work/work-items/work-items.service';
 import type { SampleStudio } from './sample-studio';
 
 interface SampleTag {

@@ -1,7 +1,6 @@
 import { dataOf } from '../support/caller';
 import {
   addGoal,
-  addPerson,
   addProject,
   addSubtask,
   addTasks,

@@ -1,4 +1,5 @@
 import { dataOf } from '../support/caller';
+import { addDocument } from '../support/documents';
 import {
   addGoal,
   addPerson,
@@ -11,7 +12,6 @@ import {
   TASKS,
   WEEK,
 } from '../support/factories';
-import { addDocument } from '../support/documents';
 import { useStudio } from '../support/studio';
 import {
   blockedIn,

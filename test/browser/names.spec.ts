@@ -1,7 +1,7 @@
 import { addGoal, addPerson, addProject, addTask, readTask } from '../support/factories';
 import { addPayment, ask, dayOff, TIME } from '../support/requests';
 import { expect, NEXT_YEAR, PHONE, test } from './support/fixtures';
-import { button, drawer, expectWellMade } from './support/screen';
+import { drawer, expectWellMade } from './support/screen';
 
 /** The given name is whole, and nothing covers or clips either end of it. */
 async function expectGivenName(within, name: string) {

@@ -135,7 +135,15 @@ describe('a preloaded board', () => {
     await tab.connect();
     await until(() => expect(namesOf(tab.held(lane('TO_DO')).data)).toEqual(['Paid']));
     await tab.settled();
-    expect(paths.sort()).toEqual(['/v1/pages/board', '/v1/week-goal-tasks/cards']);
+    // What decides the member's rights is read first, and the bell is no part of a board.
+    const apart = [
+      '/v1/members/me',
+      '/v1/settings',
+      '/v1/tribes',
+      '/v1/projects/{id}',
+      '/v1/notifications',
+    ];
+    expect(paths.sort()).toEqual([...apart, '/v1/pages/board', '/v1/week-goal-tasks/cards'].sort());
     expect(tab.held(lane('IN_PROGRESS')).data).toHaveLength(55);
   });
 

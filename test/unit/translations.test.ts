@@ -16,6 +16,7 @@ const messages = ['client/src', 'server', 'workers']
     extractMessages(path, readFileSync(join(ROOT, path), 'utf8')).map(({ template, context }) => ({
       path,
       template,
+      context,
       key: catalogKeyOf(template, context),
     })),
   );

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { type Option, OptionList } from './Picker';
+import type { Option } from './Option';
+import { OptionList } from './Picker';
 import { Overlay } from './Overlay';
 import './Modal.css';
 

@@ -3,7 +3,7 @@ import { Check } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { t } from '@contract/message-text';
 import { bestMatches } from '@contract/word-matching';
-import { type Option, OptionLabel, type PickerProps } from './Picker';
+import { type ListProps, type Option, OptionLabel } from './Option';
 
 /** Longer lists are narrowed by typing. */
 const MOST_SHOWN = 100;
@@ -29,7 +29,7 @@ export default function OptionList({
   onPick,
   optionFor,
   onSearch,
-}: Omit<PickerProps<string>, 'children'>): ReactNode {
+}: ListProps<string>): ReactNode {
   const [search, setSearch] = useState('');
   const list = useRef<HTMLDivElement>(null);
   useEffect(() => centreOnChosen(list.current), []);

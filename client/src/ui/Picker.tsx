@@ -3,35 +3,15 @@ import { type ReactNode, useState } from 'react';
 import { lazy } from '@/lib/lazy';
 import { textOf } from '@contract/message-text';
 import type { Words } from '@contract/messages';
-import { Name } from './Name';
+import type { ListProps, Option } from './Option';
 import './Floating.css';
 import './Picker.css';
 
 /** Fetched just after the first page is drawn. */
 export const OptionList = lazy(() => import('./OptionList'));
 
-export interface Option<Value extends string = string> {
-  value: Value;
-  label: string;
-  icon?: ReactNode;
-  hint?: string;
-  /** The label is a name, and the hint tells it from a namesake's. Both show wherever it is chosen. */
-  isPerson?: boolean;
-  isDisabled?: boolean;
-  /** Options of one group must stand together. */
-  group?: string;
-}
-
-export interface PickerProps<Value extends string> {
-  label: string;
-  options: Option<Value>[];
-  chosen: readonly Value[];
-  onPick: (value: Value) => void;
+interface PickerProps<Value extends string> extends ListProps<Value> {
   staysOpen?: boolean;
-  /** Offers the typed text itself, if this gives an option for it. */
-  optionFor?: (typed: string) => Option<Value> | undefined;
-  /** For options that come from a search on the server. */
-  onSearch?: (typed: string) => void;
   /** The button that opens it. */
   children: ReactNode;
 }
@@ -50,17 +30,6 @@ export const toggled = <Value,>(values: readonly Value[], value: Value): Value[]
 
 export const textOfChosen = ({ label, hint, isPerson }: Option): string =>
   isPerson && hint ? `${label} (${hint})` : label;
-
-export function OptionLabel({ option }: { option: Option }): ReactNode {
-  const { label, hint, isPerson } = option;
-  if (!isPerson) return <span className="truncate">{label}</span>;
-  if (!hint) return <Name of={{ name: label }} />;
-  return (
-    <span className="namesake">
-      <Name of={{ name: label }} /> <span className="muted small">{hint}</span>
-    </span>
-  );
-}
 
 /** A searchable list in a popover. Every select and filter is one of these. */
 export function Picker<Value extends string>({ children, ...list }: PickerProps<Value>): ReactNode {

@@ -3,7 +3,7 @@ import { ChevronDown, ChevronsUp, ChevronUp, Equal, type LucideIcon } from 'luci
 import type { ReactNode } from 'react';
 import { t, textOf } from '@contract/message-text';
 import type { Tone } from './Chip';
-import type { Option } from './Picker';
+import type { Option } from './Option';
 
 const ICONS: Record<Priority, [LucideIcon, Tone]> = {
   '40URGENT': [ChevronsUp, 'danger'],

@@ -14,7 +14,7 @@ import {
 import type { ReactNode } from 'react';
 import { textOf } from '@contract/message-text';
 import type { Tone } from './Chip';
-import type { Option } from './Picker';
+import type { Option } from './Option';
 import { classes } from '@/lib/format';
 
 const ICONS: Record<TaskStatus, [LucideIcon, Tone]> = {

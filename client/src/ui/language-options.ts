@@ -1,5 +1,5 @@
 import { type Language, LANGUAGES, nameOfLanguage } from '@contract/locale';
-import type { Option } from './Picker';
+import type { Option } from './Option';
 
 export const LANGUAGE_OPTIONS: Option<Language>[] = LANGUAGES.map((value) => ({
   value,

@@ -4,12 +4,14 @@ import { ProjectsModule } from '../../work/projects/projects.module';
 import { ConfirmationsController } from './confirmations.controller';
 import { ConfirmationsReader } from './confirmations.reader';
 import { ConfirmationsService } from './confirmations.service';
+import { ConfirmationMover } from './confirmation-mover';
 
 @Global()
 @Module({
   imports: [ProjectsModule],
   controllers: [ConfirmationsController],
   providers: [
+    ConfirmationMover,
     ConfirmationsReader,
     ConfirmationsService,
     { provide: ShareConfirmer, useExisting: ConfirmationsService },

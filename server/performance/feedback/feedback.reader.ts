@@ -6,7 +6,6 @@ import type { Viewer } from '../../contract/people';
 import { seesAllReports } from '../../contract/points';
 import { BY_MEMBER_NAME } from '../../people/members/member-sql';
 import { termOn } from '../../people/settings/term-history';
-import { managedBy } from '../../planning/plans/plan.policy';
 import type { WeekOfProject } from '../../planning/weeks/weeks.dto';
 import { PERSON_JSON } from '../../platform/access/person';
 import { Clock } from '../../platform/clock/clock';
@@ -22,7 +21,7 @@ import {
 } from '../../platform/database/sql';
 import { windowOf } from '../../platform/http/paging';
 import { ProjectAccess } from '../../work/projects/project-access';
-import { hasContributor, IS_RUNNING } from '../../work/projects/project-sql';
+import { hasContributor, IS_RUNNING, managedBy } from '../../work/projects/project-sql';
 import { isInTeamOf } from '../reports/report.policy';
 import type { DueFeedback, Feedback, FeedbackAnalytics, FeedbackQuery } from './feedback.dto';
 

@@ -2,10 +2,9 @@ import type { EntityManager } from 'typeorm';
 import { msg } from '../../contract/messages';
 import type { Viewer } from '../../contract/people';
 import { seesAllReports } from '../../contract/points';
-import { managedBy } from '../../planning/plans/plan.policy';
 import { allOf, query, type Sql, sql } from '../../platform/database/sql';
 import { notFound } from '../../platform/errors/api-error';
-import { hasContributor } from '../../work/projects/project-sql';
+import { hasContributor, managedBy } from '../../work/projects/project-sql';
 
 export const teammatesLedBy = ({ id }: Viewer): Sql =>
   sql`SELECT member_id FROM team_members JOIN teams t ON t.id = team_id WHERE t.leader_id = ${id}`;

@@ -10,10 +10,11 @@ import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { assertDefined, groupBy } from '../../platform/utils/collections';
 import { ProjectAccess } from '../../work/projects/project-access';
 import { planEvent } from '../plans/plan.events';
-import { lockToPlan, managedBy } from '../plans/plan.policy';
+import { lockToPlan } from '../plans/plan.policy';
 import { AllocationEntity } from './allocation.entity';
 import type { Allocation, CopyWeek, SetAllocation } from './allocations.dto';
 import { allocationsFor } from './allocations.reader';
+import { managedBy } from '../../work/projects/project-sql';
 
 const CELL = ['project_id', 'week_time_id', 'member_id'] as const;
 

@@ -14,7 +14,7 @@ import { inSnapshot } from '../../platform/database/transaction';
 import { windowOf } from '../../platform/http/paging';
 import { assertDefined, groupBy, idsOf } from '../../platform/utils/collections';
 import { ProjectAccess } from '../../work/projects/project-access';
-import { managedBy, plannedBy } from '../plans/plan.policy';
+import { plannedBy } from '../plans/plan.policy';
 import { type WeekRangeQuery, weeksIn } from '../weeks/weeks.dto';
 import type {
   Estimate,
@@ -26,6 +26,7 @@ import type {
 } from './allocations.dto';
 import { loadLevelIn } from './load-sql';
 import { estimatesOf, loadsOf, planLinesOf } from './plan-lines';
+import { managedBy } from '../../work/projects/project-sql';
 
 const TEAMMATES_PAGE_SIZE = 20;
 

@@ -12,11 +12,10 @@ import { query, queryIds, queryValue, type Sql, sql } from '../../platform/datab
 import { forbidden } from '../../platform/errors/api-error';
 import { pageOf, windowOf } from '../../platform/http/paging';
 import { idsOf, uniqueIds } from '../../platform/utils/collections';
-import { visibleTo } from '../../work/projects/project-sql';
+import { managedBy, visibleTo } from '../../work/projects/project-sql';
 import type { Project } from '../../work/projects/project-views.dto';
 import { ProjectsReader } from '../../work/projects/projects.reader';
 import { carriedOutOf } from '../closed-weeks/carried-sql';
-import { managedBy } from '../plans/plan.policy';
 import { type WeekRangeQuery, weeksIn } from '../weeks/weeks.dto';
 import type { BudgetWeek, ProjectCredits, ProjectHealth } from './budgets.dto';
 import { isShownTo } from '../../work/client-sight/client-sight';

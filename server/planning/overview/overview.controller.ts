@@ -1,11 +1,11 @@
 import { Controller, Get } from '@nestjs/common';
-import { one, type One, Returns } from '../../platform/http/responses';
 import { isStaff } from '../../contract/people';
 import { type Actor } from '../../platform/access/actor';
+import { Allow } from '../../platform/access/allow';
 import { CurrentActor } from '../../platform/access/request-context';
+import { one, type One, Returns } from '../../platform/http/responses';
 import { Overview } from './overview.dto';
 import { OverviewReader } from './overview.reader';
-import { Allow } from '../../platform/access/allow';
 
 @Controller('v1/overview')
 export class OverviewController {

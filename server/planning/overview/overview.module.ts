@@ -1,7 +1,7 @@
 import { Module } from '@nestjs/common';
-import { OverviewReader } from './overview.reader';
-import { OverviewController } from './overview.controller';
 import { BudgetsModule } from '../budgets/budgets.module';
+import { OverviewController } from './overview.controller';
+import { OverviewReader } from './overview.reader';
 
 @Module({
   imports: [BudgetsModule],

@@ -1,22 +1,21 @@
 import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
-import { isOpen } from '../../work/blocked-work/work-sql';
 import { mondayOf, type Day, shiftWeek, weeksFrom } from '../../contract/dates';
 import { loadLevelOf, loadPercentOf } from '../../contract/planning';
 import { compareNames } from '../../contract/text';
 import { BY_MEMBER_NAME } from '../../people/members/member-sql';
 import { type Actor } from '../../platform/access/actor';
 import { Person, PERSON_JSON } from '../../platform/access/person';
+import { Clock } from '../../platform/clock/clock';
 import { query, sql, nameOrder, jsonList } from '../../platform/database/sql';
 import { idsOf, byId, pick } from '../../platform/utils/collections';
-import { IS_RUNNING, PROJECT_LINK, HAS_CLIENT } from '../../work/projects/project-sql';
+import { isOpen } from '../../work/blocked-work/work-sql';
+import { IS_RUNNING, PROJECT_LINK, HAS_CLIENT, managedBy } from '../../work/projects/project-sql';
 import { ProjectLink } from '../../work/projects/project-views.dto';
 import { Load } from '../allocations/allocations.dto';
 import { allocatedTo, capacityOf } from '../allocations/load-sql';
 import { BudgetsReader } from '../budgets/budgets.reader';
-import { managedBy } from '../plans/plan.policy';
 import { Overview } from './overview.dto';
-import { Clock } from '../../platform/clock/clock';
 
 const TREND_WEEKS = 8;
 const WEEKS_AHEAD = 4;

@@ -1,19 +1,12 @@
-import { isStaff, type Viewer } from '../../contract/people';
+import { type Viewer } from '../../contract/people';
 import { PLAN_MESSAGES } from '../../contract/planning';
-import { canManageProject, overseesAllProjects, type ProjectScope } from '../../contract/projects';
+import { canManageProject, type ProjectScope } from '../../contract/projects';
 import { type Sql, sql } from '../../platform/database/sql';
 import { forbidden } from '../../platform/errors/api-error';
 import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { unlessClosed } from '../../records/registry/project-records';
 import type { ProjectAccess } from '../../work/projects/project-access';
-import { LEAD_IDS } from '../../work/projects/project-sql';
-
-/** The contract's `canManageProject`, as a condition on `p`. */
-export function managedBy(viewer: Viewer): Sql {
-  if (overseesAllProjects(viewer)) return sql`TRUE`;
-  if (!isStaff(viewer)) return sql`FALSE`;
-  return sql`(${viewer.id} IN (${LEAD_IDS})) IS TRUE`;
-}
+import { managedBy } from '../../work/projects/project-sql';
 
 /** Whether `lockToPlan` would admit the viewer to `p`. */
 export const plannedBy = (viewer: Viewer): Sql => sql`${managedBy(viewer)} AND p.status <> 'CLOSE'`;

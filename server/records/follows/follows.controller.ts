@@ -1,13 +1,13 @@
 import { Body, Controller, Get, Param, Put } from '@nestjs/common';
-import { one, type One, Returns } from '../../platform/http/responses';
 import { anyoneSignedIn } from '../../contract/people';
 import { type Actor } from '../../platform/access/actor';
+import { Allow } from '../../platform/access/allow';
 import { CurrentActor } from '../../platform/access/request-context';
 import { RecordParam } from '../../platform/http/common.dto';
+import { one, type One, Returns } from '../../platform/http/responses';
 import { Writes, type Write } from '../../platform/unit-of-work/writes.decorator';
 import { Follow, SetFollow } from './follows.dto';
 import { FollowsService } from './follows.service';
-import { Allow } from '../../platform/access/allow';
 
 @Controller('v1/follows')
 export class FollowsController {

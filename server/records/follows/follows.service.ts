@@ -6,11 +6,11 @@ import { STREAMS, refreshOf } from '../../contract/realtime';
 import { query, sql, Sql, anyOf, asSql } from '../../platform/database/sql';
 import { deleteFrom, insertOne } from '../../platform/database/writes';
 import { notFound } from '../../platform/errors/api-error';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { KindRegistry } from '../registry/kind-registry';
 import { RecordsReader } from '../registry/records.reader';
 import { FollowEntity } from './follow.entity';
 import { Follow, SetFollow } from './follows.dto';
-import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 
 @Injectable()
 export class FollowsService {

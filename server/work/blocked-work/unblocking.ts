@@ -1,12 +1,12 @@
 import { defineMessages } from '../../contract/messages';
-import { refreshInProject } from '../../records/registry/record-events';
-import { uniqueIds, idsOf } from '../../platform/utils/collections';
-import { notifying } from '../../platform/unit-of-work/notice';
-import { type EventSubject, loggedEvent } from '../../platform/unit-of-work/domain-event';
-import { Sql, query, sql, isAmongIds } from '../../platform/database/sql';
 import { takeAdvisoryLock } from '../../platform/database/advisory-locks';
-import { isBlocked, isOpen, workWithId } from './work-sql';
+import { Sql, query, sql, isAmongIds } from '../../platform/database/sql';
+import { type EventSubject, loggedEvent } from '../../platform/unit-of-work/domain-event';
+import { notifying } from '../../platform/unit-of-work/notice';
 import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
+import { uniqueIds, idsOf } from '../../platform/utils/collections';
+import { refreshInProject } from '../../records/registry/record-events';
+import { isBlocked, isOpen, workWithId } from './work-sql';
 
 const { unblocked } = defineMessages('notice', { unblocked: '{actor} unblocked {record}' });
 

@@ -1,10 +1,10 @@
-import { Sql, sql, allOf, isAnyOf } from '../../platform/database/sql';
-import { type DueSpan, type WorkItemKind } from '../../contract/work-items';
-import { type Viewer } from '../../contract/people';
 import { shiftWeek, shiftDay, mondayOf, type Day } from '../../contract/dates';
+import { type Viewer } from '../../contract/people';
+import { type DueSpan, type WorkItemKind } from '../../contract/work-items';
+import { Sql, sql, allOf, isAnyOf } from '../../platform/database/sql';
 import { isBlocked, isOpen } from '../blocked-work/work-sql';
-import { WorkFilterQuery } from './work-filter.dto';
 import { isShownTo, estimateSeenBy } from '../client-sight/client-sight';
+import { WorkFilterQuery } from './work-filter.dto';
 
 /** A FROM with its WHERE: each closed week that carried the task `r` over. */
 export const carriesOf = (r: Sql): Sql =>

@@ -1,7 +1,7 @@
-import { ShareConfirmationEntity } from '../../performance/confirmations/confirmation.entity';
 import { NEXT_VERSION } from '../../platform/database/record.entity';
 import { sql } from '../../platform/database/sql';
 import { update, insertMany } from '../../platform/database/writes';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { idsOf } from '../../platform/utils/collections';
 import { CommentEntity } from '../../records/comments/comment.entity';
 import { NotificationEntity } from '../../records/notifications/notification.entity';
@@ -9,9 +9,8 @@ import { FormerCodeEntity } from '../../records/registry/former-code.entity';
 import { SearchEntryEntity } from '../../records/search/search-entry.entity';
 import { trashRefresh } from '../../records/trash/move-to-trash';
 import { TrashEntity } from '../../records/trash/trash.entity';
-import { type Move } from './move';
-import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { RelationEntity } from '../relations/relation.entity';
+import { type Move } from './move';
 
 /** A record that has moved, with the number that it had. */
 export interface Renumbered {
@@ -38,7 +37,6 @@ export async function moveAttachments(
   );
   await update(tx, SearchEntryEntity, { id: [...ids, ...idsOf(comments)] }, { project_id });
   await update(tx, NotificationEntity, { entity_id: ids }, { project_id });
-  await update(tx, ShareConfirmationEntity, { record_id: ids }, { project_id });
   await update(tx, RelationEntity, { to_id: ids }, { to_project_id: project_id });
   // Sub-tasks that were deleted earlier can still be restored.
   const trashed = await update(

@@ -1,6 +1,5 @@
 import type { EntityManager } from 'typeorm';
 import { msg } from '../../contract/messages';
-import { isBug, type Move } from './move';
 import { isClient } from '../../contract/people';
 import { type ProjectScope, canSeeProject } from '../../contract/projects';
 import { isClosedWork } from '../../contract/tasks';
@@ -13,6 +12,7 @@ import { byId, idsOf, missingFrom } from '../../platform/utils/collections';
 import { Viewers } from '../../records/registry/domain-ports';
 import { isInTeamsBacklogWithId } from '../client-sight/client-sight';
 import { contributorsAmong } from '../projects/project-rules';
+import { isBug, type Move } from './move';
 import { MoveEffects } from './project-moves.dto';
 
 const DEFAULT_GOAL_NAME = msg('Moved tasks');

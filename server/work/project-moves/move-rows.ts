@@ -1,26 +1,26 @@
 import { Injectable } from '@nestjs/common';
-import { MoveEffects } from './project-moves.dto';
-import { type Renumbered } from './move-attachments';
-import { type Move } from './move';
-import { WeekGoalsService } from '../week-goals/week-goals.service';
-import { GOALS } from '../week-goals/week-goal.presenter';
-import { WeekGoalEntity } from '../week-goals/week-goal.entity';
-import { endSeries } from '../week-goals/series';
-import { TaskEntity, TaskAssigneeEntity } from '../tasks/task.entity';
-import { Task } from '../tasks/task-views.dto';
-import { resolvePlan, UNPLANNED, labelFor } from '../tasks/task-rules';
-import { takeNumbersAndPositions } from '../tasks/task-order';
-import { assertInProject, projectsOfRecords } from '../projects/project-references';
-import { FEATURES } from '../features/feature.presenter';
-import { BugEntity } from '../bugs/bug.entity';
-import { Bug } from '../bugs/bug-views.dto';
-import { uniqueIds, assertDefined, idsOf } from '../../platform/utils/collections';
-import { deleteFrom } from '../../platform/database/writes';
-import { query, sql, queryIds } from '../../platform/database/sql';
-import { updateRecords, updateRecord } from '../../platform/database/rows';
-import { isSameName } from '../../contract/text';
 import { isClosedWork } from '../../contract/tasks';
+import { isSameName } from '../../contract/text';
+import { updateRecords, updateRecord } from '../../platform/database/rows';
+import { query, sql, queryIds } from '../../platform/database/sql';
+import { deleteFrom } from '../../platform/database/writes';
 import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
+import { uniqueIds, assertDefined, idsOf } from '../../platform/utils/collections';
+import { Bug } from '../bugs/bug-views.dto';
+import { BugEntity } from '../bugs/bug.entity';
+import { FEATURES } from '../features/feature.presenter';
+import { assertInProject, projectsOfRecords } from '../projects/project-references';
+import { takeNumbersAndPositions } from '../tasks/task-order';
+import { resolvePlan, UNPLANNED, labelFor } from '../tasks/task-rules';
+import { Task } from '../tasks/task-views.dto';
+import { TaskEntity, TaskAssigneeEntity } from '../tasks/task.entity';
+import { endSeries } from '../week-goals/series';
+import { WeekGoalEntity } from '../week-goals/week-goal.entity';
+import { GOALS } from '../week-goals/week-goal.presenter';
+import { WeekGoalsService } from '../week-goals/week-goals.service';
+import { type Move } from './move';
+import { type Renumbered } from './move-attachments';
+import { MoveEffects } from './project-moves.dto';
 
 /** Gives a task's or a bug's own rows to another project. */
 @Injectable()

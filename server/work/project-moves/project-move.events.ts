@@ -1,13 +1,13 @@
 import { defineMessages } from '../../contract/messages';
-import { subjectOfTask, followersOfTask } from '../tasks/task.events';
-import { Task } from '../tasks/task-views.dto';
-import { subjectOfBug, followersOfBug } from '../bugs/bug.events';
-import { Bug } from '../bugs/bug-views.dto';
-import { refreshInProject, staffStreamsOf } from '../../records/registry/record-events';
-import { uniqueIds, pick } from '../../platform/utils/collections';
-import { notifying, assignmentNotices, followersNotice } from '../../platform/unit-of-work/notice';
-import { type DomainEvent, loggedEvent } from '../../platform/unit-of-work/domain-event';
 import { refreshOf } from '../../contract/realtime';
+import { type DomainEvent, loggedEvent } from '../../platform/unit-of-work/domain-event';
+import { notifying, assignmentNotices, followersNotice } from '../../platform/unit-of-work/notice';
+import { uniqueIds, pick } from '../../platform/utils/collections';
+import { refreshInProject, staffStreamsOf } from '../../records/registry/record-events';
+import { Bug } from '../bugs/bug-views.dto';
+import { subjectOfBug, followersOfBug } from '../bugs/bug.events';
+import { Task } from '../tasks/task-views.dto';
+import { subjectOfTask, followersOfTask } from '../tasks/task.events';
 import { isBug, type Move } from './move';
 import { MoveEffects } from './project-moves.dto';
 

@@ -1,14 +1,14 @@
 import { Body, Controller, Get, Param, Post, Query } from '@nestjs/common';
-import { one, type One, Returns } from '../../platform/http/responses';
 import { worksHere } from '../../contract/people';
 import { type Actor } from '../../platform/access/actor';
+import { Allow } from '../../platform/access/allow';
 import { CurrentActor } from '../../platform/access/request-context';
 import { QueuedByProject } from '../../platform/access/write-target';
 import { RecordParam } from '../../platform/http/common.dto';
+import { one, type One, Returns } from '../../platform/http/responses';
 import { Writes, type Write } from '../../platform/unit-of-work/writes.decorator';
 import { MoveEffects, MoveTarget, MovedRecord, ProjectMove } from './project-moves.dto';
 import { ProjectMovesService } from './project-moves.service';
-import { Allow } from '../../platform/access/allow';
 
 @Controller('v1/records/:id/move')
 @QueuedByProject()

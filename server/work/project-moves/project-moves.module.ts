@@ -1,14 +1,16 @@
 import { Module } from '@nestjs/common';
-import { ProjectMovesService } from './project-moves.service';
-import { ProjectMovesController } from './project-moves.controller';
-import { MoveRows } from './move-rows';
-import { WeekGoalsModule } from '../week-goals/week-goals.module';
-import { TagsModule } from '../tags/tags.module';
+import { DiscoveryModule } from '@nestjs/core';
 import { ProjectsModule } from '../projects/projects.module';
+import { TagsModule } from '../tags/tags.module';
+import { WeekGoalsModule } from '../week-goals/week-goals.module';
+import { MoveFollowers } from './move-followers';
+import { MoveRows } from './move-rows';
+import { ProjectMovesController } from './project-moves.controller';
+import { ProjectMovesService } from './project-moves.service';
 
 @Module({
-  imports: [ProjectsModule, TagsModule, WeekGoalsModule],
+  imports: [DiscoveryModule, ProjectsModule, TagsModule, WeekGoalsModule],
   controllers: [ProjectMovesController],
-  providers: [MoveRows, ProjectMovesService],
+  providers: [MoveFollowers, MoveRows, ProjectMovesService],
 })
 export class ProjectMovesModule {}

@@ -1,14 +1,15 @@
 import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import { msg } from '../../contract/messages';
-import { assertMovable, isBug, type Move } from './move';
-import { isRunning } from '../../contract/recurrence';
 import { type Viewer, isStaff } from '../../contract/people';
 import { peopleIdsOf } from '../../contract/projects';
+import { isRunning } from '../../contract/recurrence';
 import { Person } from '../../platform/access/person';
+import { Clock } from '../../platform/clock/clock';
 import { sql, query } from '../../platform/database/sql';
 import { conflict, notFound } from '../../platform/errors/api-error';
 import { REQUEST_MESSAGES } from '../../platform/errors/request.messages';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { assertDefined, idsOf, uniqueIds } from '../../platform/utils/collections';
 import { Viewers } from '../../records/registry/domain-ports';
 import { RecordsReader } from '../../records/registry/records.reader';
@@ -28,13 +29,13 @@ import { progressOfTask } from '../tasks/task-progress';
 import { Task } from '../tasks/task-views.dto';
 import { TASKS } from '../tasks/task.presenter';
 import { recountGoals } from '../week-goals/week-goal.events';
+import { assertMovable, isBug, type Move } from './move';
 import { moveAttachments } from './move-attachments';
 import { effectsOf } from './move-effects';
+import { MoveFollowers } from './move-followers';
 import { MoveRows } from './move-rows';
 import { recordMoved } from './project-move.events';
 import { MoveTarget, MoveEffects, ProjectMove, MovedRecord } from './project-moves.dto';
-import { Clock } from '../../platform/clock/clock';
-import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 
 const progressOf = (record: Task | Bug): Progress =>
   isBug(record) ? progressOfBug(record) : progressOfTask(record);
@@ -48,6 +49,7 @@ export class ProjectMovesService {
     private readonly records: RecordsReader,
     private readonly members: Viewers,
     private readonly rows: MoveRows,
+    private readonly followers: MoveFollowers,
     private readonly tags: TagsService,
     private readonly clock: Clock,
   ) {}
@@ -81,6 +83,7 @@ export class ProjectMovesService {
       ? await this.rows.moveBug(tx, { ...move, record }, effects, week_goal_id)
       : await this.rows.moveTask(tx, { ...move, record }, effects, week_goal_id);
     await moveAttachments(tx, move, moved, effects.changes_clients);
+    await this.followers.follow(tx, idsOf(moved), project_id);
     await this.moveTags(tx, idsOf(moved), project_id);
 
     const after = await this.load(manager, actor, id);

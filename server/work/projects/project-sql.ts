@@ -62,3 +62,10 @@ export function visibleEvenIfDeleted(viewer: Viewer): Sql {
 /** The contract's `canSeeProject`, as a condition. Every read of work goes through it. */
 export const visibleTo = (viewer: Viewer): Sql =>
   sql`p.deleted_at IS NULL AND (${visibleEvenIfDeleted(viewer)})`;
+
+/** The contract's `canManageProject`, as a condition on `p`. */
+export function managedBy(viewer: Viewer): Sql {
+  if (overseesAllProjects(viewer)) return sql`TRUE`;
+  if (!isStaff(viewer)) return sql`FALSE`;
+  return sql`(${viewer.id} IN (${LEAD_IDS})) IS TRUE`;
+}

@@ -1,12 +1,11 @@
 import { LIMITS } from '../../contract/limits';
 import { defineMessages } from '../../contract/messages';
-import { RelatedRecord } from './relations.dto';
-import { workWithId } from '../blocked-work/work-sql';
-import { invalid, conflict } from '../../platform/errors/api-error';
-import { Sql, sql, queryOne } from '../../platform/database/sql';
 import { type RelationType } from '../../contract/relations';
+import { exists, queryOne, Sql, sql } from '../../platform/database/sql';
+import { invalid, conflict } from '../../platform/errors/api-error';
 import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
-import { exists } from '../../platform/database/sql';
+import { workWithId } from '../blocked-work/work-sql';
+import { RelatedRecord } from './relations.dto';
 
 const MESSAGES = defineMessages('relation', {
   toItself: 'A task or a bug cannot be related to itself',

@@ -1,6 +1,6 @@
 import { Column, Entity } from 'typeorm';
-import { RecordEntity } from '../../platform/database/record.entity';
 import { type RelationType } from '../../contract/relations';
+import { RecordEntity } from '../../platform/database/record.entity';
 
 /** Between two tasks or bugs, in any projects. */
 @Entity('relations')

@@ -1,11 +1,11 @@
 import { defineMessages, type Message } from '../../contract/messages';
-import { refreshInProject } from '../../records/registry/record-events';
-import { uniqueIds, pick, omit } from '../../platform/utils/collections';
-import { notifying } from '../../platform/unit-of-work/notice';
-import { type DomainEvent, loggedEvent } from '../../platform/unit-of-work/domain-event';
-import { isClosedWork } from '../../contract/tasks';
-import { type RelationType } from '../../contract/relations';
 import { type EventTypeOf } from '../../contract/record-kinds';
+import { type RelationType } from '../../contract/relations';
+import { isClosedWork } from '../../contract/tasks';
+import { type DomainEvent, loggedEvent } from '../../platform/unit-of-work/domain-event';
+import { notifying } from '../../platform/unit-of-work/notice';
+import { uniqueIds, pick, omit } from '../../platform/utils/collections';
+import { refreshInProject } from '../../records/registry/record-events';
 import { Relation } from './relations.dto';
 
 const { blocked } = defineMessages('notice', { blocked: '{actor} added a blocker to {record}' });

@@ -1,8 +1,8 @@
 import { msg } from '../../contract/messages';
-import { workWithId } from '../blocked-work/work-sql';
-import { Sql, sql, allOf } from '../../platform/database/sql';
-import { RecordSource } from '../../platform/database/record-source';
 import { type Viewer, isClient } from '../../contract/people';
+import { RecordSource } from '../../platform/database/record-source';
+import { Sql, sql, allOf } from '../../platform/database/sql';
+import { workWithId } from '../blocked-work/work-sql';
 import { visibleTo } from '../projects/project-sql';
 import { Relation } from './relations.dto';
 

@@ -1,10 +1,11 @@
 import { Body, Controller, Delete, Get, Param, Post, Query } from '@nestjs/common';
-import { done, one, type One, Returns } from '../../platform/http/responses';
 import { anyoneSignedIn } from '../../contract/people';
 import { type Actor } from '../../platform/access/actor';
+import { Allow } from '../../platform/access/allow';
 import { CurrentActor } from '../../platform/access/request-context';
 import { QueuedByProject } from '../../platform/access/write-target';
 import { Done, IdParam } from '../../platform/http/common.dto';
+import { done, one, type One, Returns } from '../../platform/http/responses';
 import { ReadRoutes } from '../../platform/routes/record-routes';
 import { Writes, type Write } from '../../platform/unit-of-work/writes.decorator';
 import {
@@ -16,7 +17,6 @@ import {
 } from './relations.dto';
 import { RelationsReader } from './relations.reader';
 import { RelationsService } from './relations.service';
-import { Allow } from '../../platform/access/allow';
 
 @Controller('v1/relations')
 @QueuedByProject()

@@ -1,11 +1,11 @@
 import { Module } from '@nestjs/common';
-import { RelationsService } from './relations.service';
-import { RelationsReader } from './relations.reader';
-import { RelationsController } from './relations.controller';
-import { RelationKind } from './relation.kind';
-import { TasksModule } from '../tasks/tasks.module';
-import { ProjectsModule } from '../projects/projects.module';
 import { BugsModule } from '../bugs/bugs.module';
+import { ProjectsModule } from '../projects/projects.module';
+import { TasksModule } from '../tasks/tasks.module';
+import { RelationKind } from './relation.kind';
+import { RelationsController } from './relations.controller';
+import { RelationsReader } from './relations.reader';
+import { RelationsService } from './relations.service';
 
 @Module({
   imports: [ProjectsModule, TasksModule, BugsModule],

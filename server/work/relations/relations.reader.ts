@@ -1,8 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
-import { msg } from '../../contract/messages';
 import { LIMITS } from '../../contract/limits';
+import { msg } from '../../contract/messages';
 import { type Viewer } from '../../contract/people';
+import type { Page } from '../../platform/database/select-page';
 import { sql, query, queryOne, jsonList } from '../../platform/database/sql';
 import { notFound } from '../../platform/errors/api-error';
 import { windowOf } from '../../platform/http/paging';
@@ -10,9 +11,7 @@ import { workWithId, blockingWorkOf, marksCard } from '../blocked-work/work-sql'
 import { isShownTo } from '../client-sight/client-sight';
 import { ProjectAccess } from '../projects/project-access';
 import { RELATIONS, relationVisibleTo, relatedRecordOf, isSeenBy } from './relation.presenter';
-import { RelationsQuery, RelatedRecord, BlockedWork } from './relations.dto';
-import { Relation } from './relations.dto';
-import type { Page } from '../../platform/database/select-page';
+import { BlockedWork, RelatedRecord, Relation, RelationsQuery } from './relations.dto';
 
 @Injectable()
 export class RelationsReader {

@@ -1,12 +1,13 @@
 import { Injectable } from '@nestjs/common';
-import { msg } from '../../contract/messages';
 import { type BugStatus, taskStatusOf, bugStatusFor } from '../../contract/bugs';
+import { msg } from '../../contract/messages';
 import { canWorkInProject, isClosed } from '../../contract/projects';
 import { affectedBy } from '../../contract/relations';
 import { isCancelled, isClosedWork, type TaskStatus } from '../../contract/tasks';
 import { authorStamp } from '../../platform/database/record.entity';
 import { sql } from '../../platform/database/sql';
 import { insertOne, deleteFrom } from '../../platform/database/writes';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { assertDefined } from '../../platform/utils/collections';
 import { RecordsReader } from '../../records/registry/records.reader';
 import { announceUnblocked, lockRelations } from '../blocked-work/unblocking';
@@ -19,10 +20,8 @@ import { assertCanRelate } from './relation-rules';
 import { RelationEntity } from './relation.entity';
 import { relationCreated, relationEvent } from './relation.events';
 import { RELATIONS } from './relation.presenter';
-import { CreateRelation, RelatedRecord } from './relations.dto';
+import { CreateRelation, RelatedRecord, Relation } from './relations.dto';
 import { RelationsReader } from './relations.reader';
-import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
-import { Relation } from './relations.dto';
 
 @Injectable()
 export class RelationsService {

@@ -2,10 +2,10 @@ import { query, sql } from '../../platform/database/sql';
 import { pipelined } from '../../platform/database/transaction';
 import { deleteFrom, insertMany } from '../../platform/database/writes';
 import { invalid } from '../../platform/errors/api-error';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { byId, uniqueIds, idsOf, omit } from '../../platform/utils/collections';
 import { TagEntity, RecordTagEntity } from './tag.entity';
 import { TAG_MESSAGES } from './tag.messages';
-import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 
 interface Tagged {
   id: string;

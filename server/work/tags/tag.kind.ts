@@ -1,10 +1,10 @@
 import { defineMessages } from '../../contract/messages';
-import { RecordTagEntity } from './tag.entity';
-import { Kind, type RecordKind } from '../../records/registry/kind';
-import { type SystemTransaction } from '../../platform/unit-of-work/unit-of-work';
-import { deleteFrom } from '../../platform/database/writes';
-import { TAG_COLOR_LABELS } from '../../contract/tags';
 import { worksHere } from '../../contract/people';
+import { TAG_COLOR_LABELS } from '../../contract/tags';
+import { deleteFrom } from '../../platform/database/writes';
+import { type SystemTransaction } from '../../platform/unit-of-work/unit-of-work';
+import { Kind, type RecordKind } from '../../records/registry/kind';
+import { RecordTagEntity } from './tag.entity';
 
 @Kind('tag')
 export class TagKind implements RecordKind {

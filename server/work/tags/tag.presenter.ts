@@ -1,10 +1,9 @@
 import { msg } from '../../contract/messages';
-import { TagLink } from './tags.dto';
-import { pick } from '../../platform/utils/collections';
-import { Named } from '../../platform/http/common.dto';
-import { sql, Sql, jsonList } from '../../platform/database/sql';
 import { RecordSource } from '../../platform/database/record-source';
-import { Tag } from './tags.dto';
+import { sql, Sql, jsonList } from '../../platform/database/sql';
+import { Named } from '../../platform/http/common.dto';
+import { pick } from '../../platform/utils/collections';
+import { Tag, TagLink } from './tags.dto';
 
 export const TAGS = new RecordSource<Tag>({
   what: msg('Tag'),

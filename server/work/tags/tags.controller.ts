@@ -1,9 +1,9 @@
 import { Controller } from '@nestjs/common';
-import { TagsService } from './tags.service';
-import { TagsReader } from './tags.reader';
-import { Tag, TagsQuery, CreateTag, UpdateTag } from './tags.dto';
-import { RecordRoutes } from '../../platform/routes/record-routes';
 import { anyoneSignedIn } from '../../contract/people';
+import { RecordRoutes } from '../../platform/routes/record-routes';
+import { Tag, TagsQuery, CreateTag, UpdateTag } from './tags.dto';
+import { TagsReader } from './tags.reader';
+import { TagsService } from './tags.service';
 
 @Controller('v1/tags')
 export class TagsController extends RecordRoutes({

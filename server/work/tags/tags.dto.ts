@@ -1,12 +1,12 @@
 import { applyDecorators } from '@nestjs/common';
 import { Transform } from 'class-transformer';
-import { PageQuery } from '../../platform/http/paging';
-import { Output, NULLABLE } from '../../platform/http/fields/output-fields';
-import { TextField, EnumField, IdField, IdsField } from '../../platform/http/fields/input-fields';
-import { EditOf } from '../../platform/http/edit-of';
-import { Named, RecordView } from '../../platform/http/common.dto';
-import { TAG_COLORS, type TagColor } from '../../contract/tags';
 import { LIMITS } from '../../contract/limits';
+import { TAG_COLORS, type TagColor } from '../../contract/tags';
+import { Named, RecordView } from '../../platform/http/common.dto';
+import { EditOf } from '../../platform/http/edit-of';
+import { TextField, EnumField, IdField, IdsField } from '../../platform/http/fields/input-fields';
+import { Output, NULLABLE } from '../../platform/http/fields/output-fields';
+import { PageQuery } from '../../platform/http/paging';
 
 export class TagLink extends Named {
   @Output.enum(TAG_COLORS) color!: TagColor;

@@ -1,9 +1,9 @@
 import { Module } from '@nestjs/common';
-import { TagsService } from './tags.service';
-import { TagsReader } from './tags.reader';
-import { TagsController } from './tags.controller';
-import { TagKind } from './tag.kind';
 import { ProjectsModule } from '../projects/projects.module';
+import { TagKind } from './tag.kind';
+import { TagsController } from './tags.controller';
+import { TagsReader } from './tags.reader';
+import { TagsService } from './tags.service';
 
 @Module({
   imports: [ProjectsModule],

@@ -1,17 +1,15 @@
 import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
-import { visibleTo } from '../projects/project-sql';
 import { LIMITS } from '../../contract/limits';
 import { type Viewer, isClient } from '../../contract/people';
-import { Sql, sql, allOf, nameOrder } from '../../platform/database/sql';
+import type { Page } from '../../platform/database/select-page';
+import { allOf, contains, nameOrder, Sql, sql } from '../../platform/database/sql';
 import { windowOf } from '../../platform/http/paging';
 import { workWithId } from '../blocked-work/work-sql';
 import { ProjectAccess } from '../projects/project-access';
+import { visibleTo } from '../projects/project-sql';
 import { TAGS } from './tag.presenter';
-import { TagsQuery } from './tags.dto';
-import type { Page } from '../../platform/database/select-page';
-import { contains } from '../../platform/database/sql';
-import { Tag } from './tags.dto';
+import { Tag, TagsQuery } from './tags.dto';
 
 /** A Client knows only of the tags on the work that they see. */
 function tagVisibleTo(viewer: Viewer, projectId?: string): Sql {

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import { msg } from '../../contract/messages';
 import { LIMITS } from '../../contract/limits';
+import { msg } from '../../contract/messages';
 import { type Viewer, isStaff } from '../../contract/people';
 import { colorOfName, canChangeStudioTag } from '../../contract/tags';
 import { isSameName } from '../../contract/text';
@@ -11,17 +11,15 @@ import { sql, hasRows } from '../../platform/database/sql';
 import { insertOne, deleteFrom } from '../../platform/database/writes';
 import { invalid, forbidden, conflict } from '../../platform/errors/api-error';
 import { changesAsked } from '../../platform/http/expected';
-import { byId } from '../../platform/utils/collections';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
+import { byId, isEmpty } from '../../platform/utils/collections';
 import { ProjectAccess } from '../projects/project-access';
 import { TagEntity } from './tag.entity';
 import { tagEvent } from './tag.events';
 import { TAG_MESSAGES } from './tag.messages';
 import { TAGS } from './tag.presenter';
-import { CreateTag, UpdateTag, TagLink } from './tags.dto';
+import { CreateTag, Tag, TagLink, UpdateTag } from './tags.dto';
 import { TagsReader } from './tags.reader';
-import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
-import { Tag } from './tags.dto';
-import { isEmpty } from '../../platform/utils/collections';
 
 @Injectable()
 export class TagsService {

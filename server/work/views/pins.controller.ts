@@ -1,14 +1,14 @@
 import { Controller, Delete, Get, Param, Put } from '@nestjs/common';
-import { all, done, one, type One, Returns, ReturnsList } from '../../platform/http/responses';
 import { anyoneSignedIn } from '../../contract/people';
 import { type Actor } from '../../platform/access/actor';
+import { Allow } from '../../platform/access/allow';
 import { CurrentActor } from '../../platform/access/request-context';
+import type { Page } from '../../platform/database/select-page';
 import { IdParam, Done } from '../../platform/http/common.dto';
+import { all, done, one, type One, Returns, ReturnsList } from '../../platform/http/responses';
 import { Writes, type Write } from '../../platform/unit-of-work/writes.decorator';
 import { PinsService } from './pins.service';
 import { Pin } from './views.dto';
-import type { Page } from '../../platform/database/select-page';
-import { Allow } from '../../platform/access/allow';
 
 @Controller('v1/pins')
 export class PinsController {

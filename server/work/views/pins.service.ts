@@ -1,18 +1,18 @@
 import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
-import { defineMessages, msg } from '../../contract/messages';
-import { visibleTo } from '../projects/project-sql';
 import { LIMITS } from '../../contract/limits';
+import { defineMessages, msg } from '../../contract/messages';
 import { type Viewer } from '../../contract/people';
 import { STREAMS, refreshOf } from '../../contract/realtime';
 import { Sql, sql, query } from '../../platform/database/sql';
 import { insertOne, deleteFrom } from '../../platform/database/writes';
 import { notFound, conflict } from '../../platform/errors/api-error';
 import { type Push } from '../../platform/unit-of-work/domain-event';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
+import { visibleTo } from '../projects/project-sql';
 import { PinEntity } from './view.entity';
 import { VIEW_TABLES, viewVisibleTo } from './view.policy';
 import { Pin } from './views.dto';
-import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 
 const { tooMany } = defineMessages('pin', {
   tooMany: 'You can pin at most {max} projects and views',
@@ -57,7 +57,9 @@ export class PinsService {
   }
 
   async remove(tx: Transaction, id: string): Promise<void> {
-    await deleteFrom(tx, PinEntity, { member_id: tx.actor.id, target_id: id });
+    const pin = { member_id: tx.actor.id, target_id: id };
+    const removed = await deleteFrom(tx, PinEntity, pin, { returning: ['target_id'] });
+    if (removed.length === 0) throw notFound(msg('Record'));
     tx.push(pinsChanged(tx.actor));
   }
 }

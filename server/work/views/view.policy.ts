@@ -1,8 +1,7 @@
-import { Sql, sql } from '../../platform/database/sql';
-import { managedBy } from '../../planning/plans/plan.policy';
-import { overseesAllProjects } from '../../contract/projects';
 import { type Viewer, isClient } from '../../contract/people';
-import { hasContributor, visibleTo } from '../projects/project-sql';
+import { overseesAllProjects } from '../../contract/projects';
+import { Sql, sql } from '../../platform/database/sql';
+import { hasContributor, managedBy, visibleTo } from '../projects/project-sql';
 
 // For the view `v`, and the project `p` that it is shared with. Clients see only their own views.
 

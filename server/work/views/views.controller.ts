@@ -1,11 +1,10 @@
 import { Controller } from '@nestjs/common';
-import { ViewsService } from './views.service';
-import { ViewsReader } from './views.reader';
-import { CreateView, UpdateView } from './views.dto';
-import { RecordRoutes } from '../../platform/routes/record-routes';
-import { PageQuery } from '../../platform/http/paging';
 import { anyoneSignedIn } from '../../contract/people';
-import { View } from './views.dto';
+import { PageQuery } from '../../platform/http/paging';
+import { RecordRoutes } from '../../platform/routes/record-routes';
+import { CreateView, UpdateView, View } from './views.dto';
+import { ViewsReader } from './views.reader';
+import { ViewsService } from './views.service';
 
 @Controller('v1/views')
 export class ViewsController extends RecordRoutes({

@@ -1,10 +1,10 @@
 import { Module } from '@nestjs/common';
-import { ViewsService } from './views.service';
-import { ViewsReader } from './views.reader';
-import { ViewsController } from './views.controller';
-import { PinsService } from './pins.service';
-import { PinsController } from './pins.controller';
 import { ProjectsModule } from '../projects/projects.module';
+import { PinsController } from './pins.controller';
+import { PinsService } from './pins.service';
+import { ViewsController } from './views.controller';
+import { ViewsReader } from './views.reader';
+import { ViewsService } from './views.service';
 
 @Module({
   imports: [ProjectsModule],

@@ -1,16 +1,16 @@
 import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
-import { msg } from '../../contract/messages';
-import { visibleTo } from '../projects/project-sql';
 import { LIMITS } from '../../contract/limits';
+import { msg } from '../../contract/messages';
 import { type Viewer } from '../../contract/people';
 import { personWithId } from '../../platform/access/person';
 import { RecordSource } from '../../platform/database/record-source';
+import type { Page } from '../../platform/database/select-page';
 import { sql, allOf, nameOrder } from '../../platform/database/sql';
 import { PageQuery, windowOf } from '../../platform/http/paging';
+import { visibleTo } from '../projects/project-sql';
 import { viewEditableBy, VIEW_TABLES, viewVisibleTo } from './view.policy';
 import { View } from './views.dto';
-import type { Page } from '../../platform/database/select-page';
 
 /** Its author keeps it after they have left the project, but is told no more of that. */
 const viewsSeenBy = (viewer: Viewer): RecordSource<View> =>

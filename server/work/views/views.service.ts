@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import { defineMessages } from '../../contract/messages';
 import { LIMITS } from '../../contract/limits';
+import { defineMessages } from '../../contract/messages';
 import { WORK_SORTS } from '../../contract/work-items';
 import { authorStamp } from '../../platform/database/record.entity';
 import { updateRecord, lockRow } from '../../platform/database/rows';
@@ -9,17 +9,14 @@ import { insertOne, deleteFrom } from '../../platform/database/writes';
 import { conflict, forbidden } from '../../platform/errors/api-error';
 import { changesAsked } from '../../platform/http/expected';
 import { sortOf } from '../../platform/http/paging';
-import { plainOf } from '../../platform/utils/collections';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
+import { isEmpty, plainOf } from '../../platform/utils/collections';
 import { ProjectAccess } from '../projects/project-access';
 import { VIEWS_CHANGED } from '../projects/project.events';
 import { WorkListing } from '../work-items/work-items.dto';
-import { PinEntity } from './view.entity';
-import { CreateView, UpdateView } from './views.dto';
+import { PinEntity, ViewEntity } from './view.entity';
+import { CreateView, UpdateView, View } from './views.dto';
 import { ViewsReader } from './views.reader';
-import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
-import { isEmpty } from '../../platform/utils/collections';
-import { View } from './views.dto';
-import { ViewEntity } from './view.entity';
 
 const MESSAGES = defineMessages('view', {
   tooMany: 'You can have at most {max} views',

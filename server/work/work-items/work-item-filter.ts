@@ -1,16 +1,14 @@
-import { whether, isAssignedTo, matchingWork } from '../filters/work-filter';
-import { Sql, allOf, isAnyOf, sql } from '../../platform/database/sql';
-import { managedBy } from '../../planning/plans/plan.policy';
-import { type WorkItemKind, WORK_KINDS } from '../../contract/work-items';
-import { type TaskStatus, TASK_STATUSES, isClosedWork } from '../../contract/tasks';
-import { matchesAnyOf } from '../../contract/sorting';
-import { type Viewer } from '../../contract/people';
-import { type Day } from '../../contract/dates';
 import { bugStatusFor, BUG_PRIORITY_OF } from '../../contract/bugs';
-import { visibleTo } from '../projects/project-sql';
-import { WORK_TABLES } from './work-tables';
+import { type Day } from '../../contract/dates';
+import { type Viewer } from '../../contract/people';
+import { matchesAnyOf } from '../../contract/sorting';
+import { type TaskStatus, TASK_STATUSES, isClosedWork } from '../../contract/tasks';
+import { type WorkItemKind, WORK_KINDS } from '../../contract/work-items';
+import { allOf, contains, isAnyOf, Sql, sql } from '../../platform/database/sql';
+import { whether, isAssignedTo, matchingWork } from '../filters/work-filter';
+import { managedBy, visibleTo } from '../projects/project-sql';
 import { WorkListing } from './work-items.dto';
-import { contains } from '../../platform/database/sql';
+import { WORK_TABLES } from './work-tables';
 
 /** A condition on `p`: the projects that the list spans. */
 export const projectsAsked = (viewer: Viewer, filter: WorkListing): Sql =>

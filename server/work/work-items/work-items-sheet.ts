@@ -1,21 +1,20 @@
 import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
-import { IMPORT_HEADERS as HEADERS } from '../../contract/imports';
+import { workStatusLabelOf, BUG_SEVERITY_LABELS } from '../../contract/bugs';
+import { IMPORT_HEADERS as HEADERS, WORK_KIND_LABELS } from '../../contract/imports';
+import { LIMITS } from '../../contract/limits';
 import { textOf } from '../../contract/message-text';
 import { msg } from '../../contract/messages';
-import { type Cells, namesOf } from '../exports/work-cells';
-import { workStatusLabelOf, BUG_SEVERITY_LABELS } from '../../contract/bugs';
-import { WORK_KIND_LABELS } from '../../contract/imports';
-import { LIMITS } from '../../contract/limits';
 import { PRIORITY_LABELS } from '../../contract/priority';
 import { type Actor } from '../../platform/access/actor';
+import { Clock } from '../../platform/clock/clock';
 import { type CsvSheet } from '../../platform/spreadsheets/exporter';
 import { StreamedList } from '../../platform/utils/streamed-list';
+import { type Cells, namesOf } from '../exports/work-cells';
 import { WorkExportsReader, assertFits } from '../exports/work-exports.reader';
 import { loadWorkItems } from './work-item.presenter';
 import { WorkItem, WorkListing } from './work-items.dto';
 import { WorkItemsReader } from './work-items.reader';
-import { Clock } from '../../platform/clock/clock';
 
 const CELLS: Cells<WorkItem> = [
   [HEADERS.code, ({ prefix_code }) => prefix_code],

@@ -1,17 +1,17 @@
 import { Body, Controller, Get, Put, Query, type StreamableFile } from '@nestjs/common';
-import { all, ReturnsList } from '../../platform/http/responses';
-import { Context, type RequestContext, CurrentActor } from '../../platform/access/request-context';
 import { anyoneSignedIn, worksHere } from '../../contract/people';
 import { type Actor } from '../../platform/access/actor';
+import { Allow } from '../../platform/access/allow';
+import { Context, type RequestContext, CurrentActor } from '../../platform/access/request-context';
 import { QueuedByProject } from '../../platform/access/write-target';
+import type { Page } from '../../platform/database/select-page';
+import { all, ReturnsList } from '../../platform/http/responses';
 import { Exporter, ReturnsCsv } from '../../platform/spreadsheets/exporter';
 import { Writes, type Write } from '../../platform/unit-of-work/writes.decorator';
 import { WorkItemsSheet } from './work-items-sheet';
 import { WorkItem, WorkItemsQuery, WorkListing, UpdateWorkItems } from './work-items.dto';
 import { WorkItemsReader, type WorkItemsPage } from './work-items.reader';
 import { WorkItemsService } from './work-items.service';
-import type { Page } from '../../platform/database/select-page';
-import { Allow } from '../../platform/access/allow';
 
 const EXACT = {
   is_total_exact: { type: 'boolean', description: 'False if there are more than `total`.' },

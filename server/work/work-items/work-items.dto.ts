@@ -1,16 +1,16 @@
 import { OmitType, PickType } from '@nestjs/swagger';
-import {
-  WORK_GROUPINGS,
-  WORK_KINDS,
-  type WorkItemKind,
-  type WorkGrouping,
-} from '../../contract/work-items';
 import { BUG_SEVERITIES, type BugSeverity } from '../../contract/bugs';
 import { type Day } from '../../contract/dates';
 import { LIMITS } from '../../contract/limits';
 import { PRIORITIES, type Priority } from '../../contract/priority';
 import { PROJECT_STATUSES, type ProjectStatus } from '../../contract/projects';
 import { TASK_STATUSES, type TaskStatus } from '../../contract/tasks';
+import {
+  WORK_GROUPINGS,
+  WORK_KINDS,
+  type WorkItemKind,
+  type WorkGrouping,
+} from '../../contract/work-items';
 import { Person } from '../../platform/access/person';
 import { RecordView, Named } from '../../platform/http/common.dto';
 import { EditOf, Undoable } from '../../platform/http/edit-of';

@@ -1,12 +1,12 @@
 import { Module } from '@nestjs/common';
-import { WorkItemsService } from './work-items.service';
-import { WorkItemsReader } from './work-items.reader';
-import { WorkItemsController } from './work-items.controller';
-import { WorkItemsSheet } from './work-items-sheet';
-import { TasksModule } from '../tasks/tasks.module';
-import { ProjectsModule } from '../projects/projects.module';
-import { WorkExportsModule } from '../exports/work-exports.module';
 import { BugsModule } from '../bugs/bugs.module';
+import { WorkExportsModule } from '../exports/work-exports.module';
+import { ProjectsModule } from '../projects/projects.module';
+import { TasksModule } from '../tasks/tasks.module';
+import { WorkItemsSheet } from './work-items-sheet';
+import { WorkItemsController } from './work-items.controller';
+import { WorkItemsReader } from './work-items.reader';
+import { WorkItemsService } from './work-items.service';
 
 @Module({
   imports: [ProjectsModule, TasksModule, BugsModule, WorkExportsModule],

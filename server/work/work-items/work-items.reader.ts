@@ -1,9 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
-import { defineMessages } from '../../contract/messages';
 import { type Day } from '../../contract/dates';
 import { FIRST_PAGE_SIZE, LIMITS } from '../../contract/limits';
+import { defineMessages } from '../../contract/messages';
 import { type Viewer } from '../../contract/people';
+import { Clock } from '../../platform/clock/clock';
+import type { Page } from '../../platform/database/select-page';
 import { sql, allOf, unionOf, queryIds, Sql, queryOne } from '../../platform/database/sql';
 import { invalid } from '../../platform/errors/api-error';
 import { windowOf } from '../../platform/http/paging';
@@ -12,8 +14,6 @@ import { workOrderOf } from './work-item-order';
 import { loadWorkItems } from './work-item.presenter';
 import { WorkItem, WorkItemsQuery, WorkListing } from './work-items.dto';
 import { WORK_TABLES } from './work-tables';
-import type { Page } from '../../platform/database/select-page';
-import { Clock } from '../../platform/clock/clock';
 
 /** Counting every match would cost more than the page, so the total goes this far past it. */
 const COUNTED_AHEAD = 150;

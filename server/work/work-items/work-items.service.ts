@@ -1,7 +1,9 @@
 import { Injectable } from '@nestjs/common';
-import { defineMessages, msg } from '../../contract/messages';
 import { bugStatusFor, BUG_PRIORITY_OF } from '../../contract/bugs';
+import { type Day, mondayOf } from '../../contract/dates';
+import { defineMessages, msg } from '../../contract/messages';
 import { isCancelled, TASK_STATUS_LABELS } from '../../contract/tasks';
+import { Clock } from '../../platform/clock/clock';
 import {
   invalid,
   ApiError,
@@ -10,17 +12,15 @@ import {
   notFound,
 } from '../../platform/errors/api-error';
 import { assertExpected } from '../../platform/http/expected';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { definedIn, omit, idsOf, byId } from '../../platform/utils/collections';
 import { BulkBug } from '../bugs/bug-inputs.dto';
 import { BugUpdater } from '../bugs/bug-updater';
 import { ProjectAccess } from '../projects/project-access';
 import { TaskBulkUpdater } from '../tasks/task-bulk-updater';
+import { UpdateTasks } from '../tasks/task-inputs.dto';
 import { loadWorkItems } from './work-item.presenter';
 import { UpdateWorkItems, WorkItem } from './work-items.dto';
-import { Clock } from '../../platform/clock/clock';
-import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
-import { type Day, mondayOf } from '../../contract/dates';
-import { UpdateTasks } from '../tasks/task-inputs.dto';
 
 const MESSAGES = defineMessages('workItems', {
   notABugStatus: '{code} is a bug, and a bug cannot be {status}',

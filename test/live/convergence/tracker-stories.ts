@@ -1,3 +1,4 @@
+import { dayIn, DEFAULT_TIME_ZONE, shiftDay } from '@contract/dates';
 import { bugQuery, bugsQuery } from '@/features/bugs/queries';
 import { commentCountsQuery, commentsQuery } from '@/features/comments/queries';
 import { followQuery } from '@/features/follows/queries';
@@ -14,7 +15,6 @@ import { taskQuery, tasksQuery } from '@/features/tasks/queries';
 import { goalsQuery } from '@/features/week-goals/queries';
 import { viewsQuery, workItemsQuery } from '@/features/work/queries';
 import { overviewQuery } from '@/features/workspace/queries';
-import { dayIn, DEFAULT_TIME_ZONE, shiftDay } from '@contract/dates';
 import { codedRecordQuery } from '@/lib/live/record-codes';
 import { dataOf } from '../../support/caller';
 import {

@@ -5,7 +5,7 @@ import { OctagonAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { textOf } from '@contract/message-text';
 import type { Blocker } from '@/lib/api/types';
-import type { Option } from '@/ui/Picker';
+import type { Option } from '@/ui/Option';
 import { StatusIcon } from '@/ui/Status';
 
 const LIKE_TASK: Record<BlockerStatus, TaskStatus> = {

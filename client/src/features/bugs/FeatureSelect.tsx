@@ -10,7 +10,7 @@ import { useWrites } from '@/lib/live/writes';
 import { toastError } from '@/lib/toasts';
 import { useDebounced } from '@/lib/use-debounced';
 import { SelectField } from '@/ui/fields/SelectField';
-import { type Option } from '@/ui/Picker';
+import type { Option } from '@/ui/Option';
 import { useProject } from '../projects/project-context';
 import { featureQuery, featuresQuery } from './queries';
 import { isSameName } from '@contract/text';

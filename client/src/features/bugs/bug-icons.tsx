@@ -15,7 +15,7 @@ import { CircleAlert, Flame, Info, type LucideIcon, TriangleAlert } from 'lucide
 import type { ReactNode } from 'react';
 import { t, textOf } from '@contract/message-text';
 import type { Tone } from '@/ui/Chip';
-import type { Option } from '@/ui/Picker';
+import type { Option } from '@/ui/Option';
 import { PriorityIcon } from '@/ui/Priority';
 import { StatusIcon } from '@/ui/Status';
 

@@ -1,5 +1,5 @@
 import { t } from '@contract/message-text';
-import type { Option } from '@/ui/Picker';
+import type { Option } from '@/ui/Option';
 
 interface Named {
   id: string;

@@ -1,11 +1,11 @@
 import { Flame, Puzzle } from 'lucide-react';
+import type { BugStatus, BugSeverity, BugPriority } from '@contract/bugs';
 import { t } from '@contract/message-text';
+import { nounOf } from '@contract/record-kinds';
 import type { Bug } from '@/lib/api/types';
 import { useLive } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
 import { toast, toastError } from '@/lib/toasts';
-import type { BugStatus, BugSeverity, BugPriority } from '@contract/bugs';
-import { nounOf } from '@contract/record-kinds';
 import { type CardActionSet, useLinkActions } from '../card-links/use-link-actions';
 import { useProject } from '../projects/project-context';
 import {

@@ -1,11 +1,10 @@
 import { FolderInput, Waypoints } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import type { Day } from '@contract/dates';
 import { t } from '@contract/message-text';
 import { lazyAndPreloaded } from '@/lib/lazy';
-import type { Day } from '@contract/dates';
-import type { CardAction } from '../records/use-card-runner';
+import type { Card, CardAction } from '../records/use-card-runner';
 import { type SideName, SIDE_OPTIONS } from '../relations/relation-sides';
-import type { Card } from '../records/use-card-runner';
 
 const RelateDialog = lazyAndPreloaded(() => import('../relations/RelateDialog'));
 const MoveProjectModal = lazyAndPreloaded(() => import('../project-moves/MoveProjectModal'));

@@ -7,7 +7,7 @@ import type { Schemas } from '@/lib/api/types';
 import { isPlainEnter } from '@/lib/dom/keyboard';
 import { namesakeHints } from '@/lib/names';
 import { Avatar } from '@/ui/Avatar';
-import { OptionLabel } from '@/ui/Picker';
+import { OptionLabel } from '@/ui/Option';
 import { isInCode } from './comment-typing';
 
 const MOST_SHOWN = 6;

@@ -1,12 +1,12 @@
 import { Bell, BellOff, BellRing, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '@contract/message-text';
-import { Menu, MenuChoices } from '@/ui/Menu';
+import { type FollowChoice, FOLLOW_CHOICES } from '@contract/notifications';
 import { useCommands } from '@/lib/commands';
 import { useLiveCache, useLive } from '@/lib/live/hooks';
 import { toast, toastError } from '@/lib/toasts';
 import { IconButton } from '@/ui/Button';
-import { type FollowChoice, FOLLOW_CHOICES } from '@contract/notifications';
+import { Menu, MenuChoices } from '@/ui/Menu';
 import { followQuery } from './queries';
 
 const CHOICES: Record<FollowChoice, { label: string; icon: LucideIcon; result: string }> = {

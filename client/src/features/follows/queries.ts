@@ -1,6 +1,6 @@
 import type { Schemas } from '@/lib/api/types';
-import { getDataOrNull } from '@/lib/live/readers';
 import { type LiveQuery, derivedQuery } from '@/lib/live/live-query';
+import { getDataOrNull } from '@/lib/live/readers';
 
 export const followQuery = (id: string): LiveQuery<Schemas['Follow'] | null> =>
   derivedQuery({

@@ -12,7 +12,7 @@ import { Properties } from '@/ui/fields/Field';
 import { PersonFact } from '@/ui/fields/PersonFact';
 import { MultiSelectField, SelectField } from '@/ui/fields/SelectField';
 import { NumberField, TextAreaField, TextField } from '@/ui/fields/TextField';
-import type { Option } from '@/ui/Picker';
+import type { Option } from '@/ui/Option';
 import { Attainment } from './Figures';
 import type { KpiValues } from './kpi-values';
 import { LogValueButton } from './LogValueButton';

@@ -5,7 +5,7 @@ import { FREQUENCY_LABELS } from '@contract/recurrence';
 import type { FormErrors } from '@/lib/forms/use-form';
 import type { FieldViews } from '@/ui/ConflictDialog';
 import { labelsFor } from '@/ui/fields/SelectField';
-import type { Option } from '@/ui/Picker';
+import type { Option } from '@/ui/Option';
 import type { Kpi } from './queries';
 
 export type KpiValues = Pick<

@@ -6,7 +6,8 @@ import { MEMBER_LEVEL_LABELS } from '@contract/people';
 import { type UrlState, useUrlState } from '@/lib/url-state';
 import { type Facet, FacetFilter } from '@/ui/fields/FacetFilter';
 import { FindBox } from '@/ui/fields/FindBox';
-import { labelled, type Option } from '@/ui/Picker';
+import type { Option } from '@/ui/Option';
+import { labelled } from '@/ui/Picker';
 import { Tabs } from '@/ui/Tabs';
 
 const SCOPE_LABELS: Record<AssigneeScope, Words> = {

@@ -19,7 +19,8 @@ import { DateField } from '@/ui/fields/DateField';
 import { Properties } from '@/ui/fields/Field';
 import { PersonFact } from '@/ui/fields/PersonFact';
 import { clearable, SelectField } from '@/ui/fields/SelectField';
-import { named, type Option } from '@/ui/Picker';
+import type { Option } from '@/ui/Option';
+import { named } from '@/ui/Picker';
 import {
   HIDDEN_PROJECT,
   IMPACT_OPTIONS,

@@ -3,7 +3,7 @@ import { useLive } from '@/lib/live/hooks';
 import { type Identifiable, namesakeHints } from '@/lib/names';
 import { useStudio } from '@/lib/studio';
 import { Avatar } from '@/ui/Avatar';
-import type { Option } from '@/ui/Picker';
+import type { Option } from '@/ui/Option';
 import { memberOptionsQuery } from './queries';
 
 /**

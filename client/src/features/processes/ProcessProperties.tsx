@@ -10,7 +10,7 @@ import { Fact, Properties } from '@/ui/fields/Field';
 import { PersonFact } from '@/ui/fields/PersonFact';
 import { SelectField } from '@/ui/fields/SelectField';
 import { NumberField } from '@/ui/fields/TextField';
-import type { Option } from '@/ui/Picker';
+import type { Option } from '@/ui/Option';
 import { isInterval, nextRunWith, type ProcessValues } from './process-values';
 import type { Process } from './queries';
 

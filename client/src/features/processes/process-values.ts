@@ -14,7 +14,7 @@ import type { Person } from '@/lib/api/types';
 import type { FormErrors } from '@/lib/forms/use-form';
 import type { FieldViews } from '@/ui/ConflictDialog';
 import { labelsFor } from '@/ui/fields/SelectField';
-import type { Option } from '@/ui/Picker';
+import type { Option } from '@/ui/Option';
 import type { Process } from './queries';
 
 export type Participant = Process['participants'][number];

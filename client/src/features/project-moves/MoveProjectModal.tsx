@@ -1,10 +1,8 @@
 import type { ReactNode } from 'react';
-import { formatList, t } from '@contract/message-text';
 import type { Day } from '@contract/dates';
+import { formatList, t } from '@contract/message-text';
+import { recordPath } from '@contract/pages';
 import type { Person, Schemas } from '@/lib/api/types';
-import { named } from '@/ui/Picker';
-import { workedProjectsQuery } from '../projects/queries';
-import { Loaded, Notice } from '@/ui/States';
 import { useForm } from '@/lib/forms/use-form';
 import { useApi, useLive } from '@/lib/live/hooks';
 import { type LiveQuery, derivedQuery, nullUnless } from '@/lib/live/live-query';
@@ -12,8 +10,10 @@ import { getData } from '@/lib/live/readers';
 import { toast } from '@/lib/toasts';
 import { SelectField, clearable } from '@/ui/fields/SelectField';
 import { FormModal } from '@/ui/Modal';
-import { recordPath } from '@contract/pages';
+import { named } from '@/ui/Picker';
+import { Loaded, Notice } from '@/ui/States';
 import { InProject } from '../projects/ProjectProvider';
+import { workedProjectsQuery } from '../projects/queries';
 import { GoalSelect } from '../week-goals/GoalSelect';
 
 /** More than these are counted. */

@@ -1,7 +1,7 @@
-import { useCommands } from '@/lib/commands';
 import type { ReactNode } from 'react';
-import { type CardAction, type Card, useCardRunner } from './use-card-runner';
+import { useCommands } from '@/lib/commands';
 import type { CardKind } from './updated-text';
+import { type CardAction, type Card, useCardRunner } from './use-card-runner';
 
 interface DrawerCommandsProps<Item> {
   kind: CardKind;

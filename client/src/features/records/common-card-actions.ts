@@ -1,4 +1,4 @@
-import type { Option } from '@/ui/Picker';
+import type { Option } from '@/ui/Option';
 import {
   CalendarDays,
   CircleDot,
@@ -17,10 +17,9 @@ import { useProject } from '../projects/project-context';
 import type { Card, CardAction } from './use-card-runner';
 import { copyLink } from '@/lib/clipboard';
 import { formatHours } from '@/lib/format';
-import { type Day, shiftDay, mondayOf } from '@contract/dates';
+import { type Day, formatDay, mondayOf, shiftDay } from '@contract/dates';
 import { readNumber } from '@contract/numbers';
 import { codePath } from '@contract/pages';
-import { formatDay } from '@contract/dates';
 
 type ActionLabels = Pick<CardAction<never>, 'command' | 'button' | 'icon' | 'shortcut'>;
 

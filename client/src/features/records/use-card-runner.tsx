@@ -1,12 +1,12 @@
-import type { Option } from '@/ui/Picker';
 import type { LucideIcon } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { LIMITS } from '@contract/limits';
 import { t } from '@contract/message-text';
 import type { Command } from '@/lib/commands';
 import type { ShortcutName } from '@/lib/shortcuts';
 import { toast } from '@/lib/toasts';
 import { ChoiceDialog } from '@/ui/ChoiceDialog';
-import { LIMITS } from '@contract/limits';
+import type { Option } from '@/ui/Option';
 import { type CardKind, subjectOf } from './updated-text';
 
 export interface Card {

@@ -1,12 +1,12 @@
 import { OctagonAlert } from 'lucide-react';
 import { createContext, type ReactNode, useContext } from 'react';
 import { t } from '@contract/message-text';
+import { isClosedWork } from '@contract/tasks';
 import type { Schemas } from '@/lib/api/types';
 import { useLive } from '@/lib/live/hooks';
-import { isClosedWork } from '@contract/tasks';
+import { Chip } from '@/ui/Chip';
 import { useProject } from '../projects/project-context';
 import { blockedQuery } from './queries';
-import { Chip } from '@/ui/Chip';
 
 const BlockedContext = createContext<Schemas['BlockedWork'] | undefined>(undefined);
 

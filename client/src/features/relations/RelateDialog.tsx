@@ -1,15 +1,15 @@
 import { type ReactNode, useState } from 'react';
-import { t } from '@contract/message-text';
 import { v4 as uuid } from 'uuid';
-import { workedProjectsQuery } from '../projects/queries';
+import { LIMITS } from '@contract/limits';
+import { t } from '@contract/message-text';
+import { affectedBy } from '@contract/relations';
 import { useLiveCache, useLive } from '@/lib/live/hooks';
 import { type LiveQuery, derivedQuery } from '@/lib/live/live-query';
 import { toastWithUndo, toastError } from '@/lib/toasts';
 import { useDebounced } from '@/lib/use-debounced';
 import { ChoiceDialog } from '@/ui/ChoiceDialog';
 import { KindIcon } from '@/ui/KindIcon';
-import { LIMITS } from '@contract/limits';
-import { affectedBy } from '@contract/relations';
+import { workedProjectsQuery } from '../projects/queries';
 import { type SideName, SIDES } from './relation-sides';
 
 const PAUSE_MS = 120;

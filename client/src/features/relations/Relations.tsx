@@ -13,7 +13,7 @@ import { useLiveCache, useLive } from '@/lib/live/hooks';
 import { onlyIf } from '@/lib/live/live-query';
 import { useStudio } from '@/lib/studio';
 import { toastWithUndo, toastError } from '@/lib/toasts';
-import { IconButton } from '@/ui/Button';
+import { Button, IconButton } from '@/ui/Button';
 import { Picker } from '@/ui/Picker';
 import { StatusIcon } from '@/ui/Status';
 import { leaveOpenForm } from '@/ui/form-guard';
@@ -23,7 +23,6 @@ import { isClient } from '@contract/people';
 import { affectedBy } from '@contract/relations';
 import { isClosedWork } from '@contract/tasks';
 import { useProject } from '../projects/project-context';
-import { Button } from '@/ui/Button';
 
 type Work = Pick<Schemas['Bug'], 'id' | 'project_id' | 'prefix_code' | 'week_goal_id'> & {
   status: string;

@@ -1,5 +1,6 @@
 import { Link2, Unlink } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { LIMITS } from '@contract/limits';
 import { t } from '@contract/message-text';
 import type { ReleaseItem, Task } from '@/lib/api/types';
 import { useDrawers } from '@/lib/drawers';
@@ -8,17 +9,15 @@ import { onlyIf } from '@/lib/live/live-query';
 import { useStudio } from '@/lib/studio';
 import { toast, toastError } from '@/lib/toasts';
 import { useDebounced } from '@/lib/use-debounced';
-import { IconButton } from '@/ui/Button';
+import { Button, IconButton } from '@/ui/Button';
 import { LoadedItems } from '@/ui/LoadedList';
 import { Picker } from '@/ui/Picker';
 import { StatusIcon } from '@/ui/Status';
-import { LIMITS } from '@contract/limits';
 import { useProject } from '../projects/project-context';
 import { tasksQuery } from '../tasks/queries';
 import { useTaskActions } from '../tasks/task-actions';
 import { TaskRow } from '../tasks/TaskRow';
 import { usePlanning } from '../tasks/use-planning';
-import { Button } from '@/ui/Button';
 
 const PAUSE_MS = 150;
 const LATEST_FIRST = { field: 'updated_at', direction: 'DESC' } as const;

@@ -6,7 +6,7 @@ import type { Release } from '@/lib/api/types';
 import { useStudio } from '@/lib/studio';
 import { Chip, type Tone } from '@/ui/Chip';
 import { DueMark } from '@/ui/DueMark';
-import type { Option } from '@/ui/Picker';
+import type { Option } from '@/ui/Option';
 import { Progress } from '@/ui/Progress';
 
 export const RELEASE_TOASTS = {

@@ -8,7 +8,8 @@ import { useApi } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
 import { toast } from '@/lib/toasts';
 import { IconButton } from '@/ui/Button';
-import { type Option, Picker } from '@/ui/Picker';
+import type { Option } from '@/ui/Option';
+import { Picker } from '@/ui/Picker';
 import './Resources.css';
 
 interface GroupHeadingProps {

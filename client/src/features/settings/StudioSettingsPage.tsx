@@ -20,7 +20,7 @@ import { NumberField, TextField } from '@/ui/fields/TextField';
 import { LANGUAGE_OPTIONS } from '@/ui/language-options';
 import { PageHeader } from '@/ui/Page';
 import { PageForm } from '@/ui/PageForm';
-import type { Option } from '@/ui/Picker';
+import type { Option } from '@/ui/Option';
 import { MailPanel } from './MailPanel';
 import { MaintenanceSwitch } from './MaintenanceSwitch';
 

@@ -1,8 +1,8 @@
-import type { TagColor } from '@contract/tags';
-import type { Option } from '@/ui/Picker';
 import type { ReactNode } from 'react';
+import type { TagColor } from '@contract/tags';
 import type { Schemas } from '@/lib/api/types';
 import { Chip } from '@/ui/Chip';
+import type { Option } from '@/ui/Option';
 import './Tags.css';
 
 export type TagLink = Schemas['TagLink'];

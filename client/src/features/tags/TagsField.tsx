@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { t } from '@contract/message-text';
 import type { Control } from '@/lib/forms/use-form';
-import { useStableCallback } from '@/lib/use-stable-callback';
-import { tagsQuery } from './queries';
 import { useLive } from '@/lib/live/hooks';
 import { toastError } from '@/lib/toasts';
+import { useStableCallback } from '@/lib/use-stable-callback';
 import { MultiSelectField } from '@/ui/fields/SelectField';
 import { useProject } from '../projects/project-context';
+import { tagsQuery } from './queries';
 import { type TagLink, tagOptions } from './TagChips';
 import { useTagChoices } from './use-tag-choices';
 

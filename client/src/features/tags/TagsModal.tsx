@@ -1,24 +1,24 @@
-import { canChangeStudioTag, TAG_COLOR_LABELS, TAG_COLORS } from '@contract/tags';
 import { Globe, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '@contract/message-text';
 import { msg } from '@contract/messages';
-import { type Tag, tagsQuery } from './queries';
-import { confirm, confirmDeletion } from '@/ui/Confirmation';
-import { labelled, Picker } from '@/ui/Picker';
+import { isStaff } from '@contract/people';
+import { canChangeStudioTag, TAG_COLOR_LABELS, TAG_COLORS } from '@contract/tags';
 import type { Schemas } from '@/lib/api/types';
-import { Modal } from '@/ui/Modal';
 import { isPlainEnter } from '@/lib/dom/keyboard';
 import { useLiveCache, usePaged } from '@/lib/live/hooks';
 import { seenIn } from '@/lib/live/writes';
 import { useStudio } from '@/lib/studio';
 import { toastError } from '@/lib/toasts';
 import { IconButton } from '@/ui/Button';
-import { LoadedItems } from '@/ui/LoadedList';
-import { isStaff } from '@contract/people';
-import { useProject } from '../projects/project-context';
-import { TagDot } from './TagChips';
 import { Chip } from '@/ui/Chip';
+import { confirm, confirmDeletion } from '@/ui/Confirmation';
+import { LoadedItems } from '@/ui/LoadedList';
+import { Modal } from '@/ui/Modal';
+import { labelled, Picker } from '@/ui/Picker';
+import { useProject } from '../projects/project-context';
+import { type Tag, tagsQuery } from './queries';
+import { TagDot } from './TagChips';
 
 const COLOR_OPTIONS = labelled(TAG_COLORS, TAG_COLOR_LABELS).map((option) => ({
   ...option,

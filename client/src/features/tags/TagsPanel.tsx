@@ -1,11 +1,11 @@
 import { type ReactNode, useState } from 'react';
 import { t } from '@contract/message-text';
-import { TagsModal } from './TagsModal';
-import { tagsQuery } from './queries';
 import { useLive } from '@/lib/live/hooks';
-import { useProject } from '../projects/project-context';
-import { TagChips } from './TagChips';
 import { Button } from '@/ui/Button';
+import { useProject } from '../projects/project-context';
+import { tagsQuery } from './queries';
+import { TagChips } from './TagChips';
+import { TagsModal } from './TagsModal';
 
 export default function TagsPanel(): ReactNode {
   const { project, canWork } = useProject();

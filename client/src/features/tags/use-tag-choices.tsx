@@ -1,12 +1,12 @@
-import type { Option } from '@/ui/Picker';
 import { Plus } from 'lucide-react';
 import { v4 as uuid } from 'uuid';
 import { t } from '@contract/message-text';
-import { type Tag, tagsQuery } from './queries';
 import { isStaff } from '@contract/people';
+import { isSameName } from '@contract/text';
 import { useLiveCache, useLive } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
-import { isSameName } from '@contract/text';
+import type { Option } from '@/ui/Option';
+import { type Tag, tagsQuery } from './queries';
 
 const NEW = 'new:';
 

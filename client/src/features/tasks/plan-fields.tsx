@@ -8,7 +8,7 @@ import type { Form, FormErrors } from '@/lib/forms/use-form';
 import { DateField } from '@/ui/fields/DateField';
 import { clearable, SelectField } from '@/ui/fields/SelectField';
 import { TextField } from '@/ui/fields/TextField';
-import type { Option } from '@/ui/Picker';
+import type { Option } from '@/ui/Option';
 import { type Tab, Tabs } from '@/ui/Tabs';
 import { useProject } from '../projects/project-context';
 import { GOAL_TYPE_OPTIONS } from '../week-goals/goal-options';

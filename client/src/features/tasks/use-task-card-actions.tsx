@@ -1,14 +1,14 @@
 import { ArrowRightLeft } from 'lucide-react';
-import { t, textOf } from '@contract/message-text';
 import { mondayOf, type Day } from '@contract/dates';
+import { t, textOf } from '@contract/message-text';
+import type { Priority } from '@contract/priority';
+import { nounOf } from '@contract/record-kinds';
+import { type TaskStatus, TASK_STATUS_LABELS, TASK_STATUSES, isStatusInUse } from '@contract/tasks';
 import type { Task } from '@/lib/api/types';
 import { useStudio } from '@/lib/studio';
 import { toastError } from '@/lib/toasts';
 import { PRIORITY_OPTIONS } from '@/ui/Priority';
 import { statusOptions } from '@/ui/Status';
-import type { Priority } from '@contract/priority';
-import { nounOf } from '@contract/record-kinds';
-import { type TaskStatus, TASK_STATUS_LABELS, TASK_STATUSES, isStatusInUse } from '@contract/tasks';
 import { type CardActionSet, useLinkActions } from '../card-links/use-link-actions';
 import { personOptions } from '../members/person-options';
 import { useProject } from '../projects/project-context';

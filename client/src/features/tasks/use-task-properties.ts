@@ -7,9 +7,9 @@ import {
 } from '@/lib/forms/use-instant-fields';
 import { toastWithUndo } from '@/lib/toasts';
 import { useProject } from '../projects/project-context';
+import { updatedText } from '../records/updated-text';
 import { type TaskChanges, useTaskActions, undoOf } from './task-actions';
 import { type TaskValues, validateTask } from './task-values';
-import { updatedText } from '../records/updated-text';
 
 const PROPERTIES = [
   'status',

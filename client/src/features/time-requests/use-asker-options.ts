@@ -3,7 +3,7 @@ import { personOptions } from '@/features/members/person-options';
 import { everyoneQuery } from '@/features/members/queries';
 import { useLive } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
-import type { Option } from '@/ui/Picker';
+import type { Option } from '@/ui/Option';
 
 /** The members for whom HR can request: oneself, then current members, then those who left. */
 export function useAskerOptions(): Option[] {

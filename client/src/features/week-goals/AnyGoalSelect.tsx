@@ -5,7 +5,7 @@ import { t } from '@contract/message-text';
 import type { Control } from '@/lib/forms/use-form';
 import { useLiveList } from '@/lib/live/hooks';
 import { clearable, SelectField } from '@/ui/fields/SelectField';
-import type { Option } from '@/ui/Picker';
+import type { Option } from '@/ui/Option';
 import { useProject } from '../projects/project-context';
 import { GoalIcon } from './goal-options';
 import { GoalName } from './GoalName';

@@ -7,7 +7,7 @@ import type { Control } from '@/lib/forms/use-form';
 import { useLiveList } from '@/lib/live/hooks';
 import { toast, toastError } from '@/lib/toasts';
 import { SelectField } from '@/ui/fields/SelectField';
-import type { Option } from '@/ui/Picker';
+import type { Option } from '@/ui/Option';
 import { useProject } from '../projects/project-context';
 import { useGoalActions } from './goal-actions';
 import { goalOptions } from './goal-options';

@@ -1,7 +1,8 @@
 import { GOAL_TYPE_LABELS, GOAL_TYPES } from '@contract/week-goals';
 import { Target } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { labelled, type Option } from '@/ui/Picker';
+import type { Option } from '@/ui/Option';
+import { labelled } from '@/ui/Picker';
 
 export const GOAL_TYPE_OPTIONS = labelled(GOAL_TYPES, GOAL_TYPE_LABELS);
 

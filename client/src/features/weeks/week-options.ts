@@ -1,7 +1,7 @@
 import { type Day, mondayOf, shiftWeek, weekOf, weekOrder, weeksFrom } from '@contract/dates';
 import { t } from '@contract/message-text';
 import type { Project } from '@/lib/api/types';
-import type { Option } from '@/ui/Picker';
+import type { Option } from '@/ui/Option';
 
 export const WEEKS_AHEAD = 5;
 

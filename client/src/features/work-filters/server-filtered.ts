@@ -1,5 +1,5 @@
-import { SERVER_FILTERS, type ServerFilter } from '@contract/work-items';
 import type { ChangeKind, VersionedRecord } from '@contract/realtime';
+import { SERVER_FILTERS, type ServerFilter } from '@contract/work-items';
 import type { LiveList } from '@/lib/live/live-query';
 
 const DECIDING_KINDS: ChangeKind[] = ['task', 'bug', 'relation', 'blocker', 'goal', 'follow'];

@@ -1,8 +1,8 @@
 import { CornerDownRight, OctagonAlert, TriangleAlert, UserRoundX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '@contract/message-text';
-import type { WorkItem } from './queries';
 import { Chip } from '@/ui/Chip';
+import type { WorkItem } from './queries';
 
 function absenceInWords({
   member: { name },

@@ -1,19 +1,18 @@
 import { BookmarkPlus, Pencil, Trash2, Undo2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { t } from '@contract/message-text';
 import { useLocation } from 'wouter';
+import { t } from '@contract/message-text';
 import { msg } from '@contract/messages';
-import type { View, WorkListing } from './queries';
 import { useLiveCache } from '@/lib/live/hooks';
 import { paths } from '@/lib/paths';
 import { toast, toastError } from '@/lib/toasts';
-import { IconButton } from '@/ui/Button';
+import { Button, IconButton } from '@/ui/Button';
 import { confirmDeletion } from '@/ui/Confirmation';
 import { MenuItem } from '@/ui/Menu';
 import { MoreActions } from '../records/RecordParts';
 import { searchOf, workPath } from './listing';
+import type { View, WorkListing } from './queries';
 import { ViewModal } from './ViewModal';
-import { Button } from '@/ui/Button';
 
 interface ViewControlsProps {
   listing: WorkListing;

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
+import { LIMITS } from '@contract/limits';
 import { t } from '@contract/message-text';
-import type { View, WorkListing } from './queries';
-import { workedProjectsQuery } from '../projects/queries';
-import { named } from '@/ui/Picker';
+import { isClient } from '@contract/people';
+import { TASK_MESSAGES } from '@contract/tasks';
 import { useForm } from '@/lib/forms/use-form';
 import { useLiveCache, useLive } from '@/lib/live/hooks';
 import { onlyIf } from '@/lib/live/live-query';
@@ -11,9 +11,9 @@ import { toast } from '@/lib/toasts';
 import { SelectField, clearable } from '@/ui/fields/SelectField';
 import { TextField } from '@/ui/fields/TextField';
 import { FormModal } from '@/ui/Modal';
-import { LIMITS } from '@contract/limits';
-import { isClient } from '@contract/people';
-import { TASK_MESSAGES } from '@contract/tasks';
+import { named } from '@/ui/Picker';
+import { workedProjectsQuery } from '../projects/queries';
+import type { View, WorkListing } from './queries';
 
 interface ViewModalProps {
   /** Without it, the list is saved as a new view. */

@@ -1,16 +1,16 @@
 import { Bug, Layers, SquareCheck, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t, textOf } from '@contract/message-text';
-import type { WorkItem, WorkListing, WorkPage } from './queries';
-import { useDrawers } from '@/lib/drawers';
-import { ListSection } from '@/ui/ListSection';
-import { PriorityIcon } from '@/ui/Priority';
-import { StatusIcon } from '@/ui/Status';
 import { PRIORITY_LABELS } from '@contract/priority';
 import { TASK_STATUS_LABELS } from '@contract/tasks';
 import type { WorkGrouping } from '@contract/work-items';
-import { WorkRow } from './WorkRow';
+import { useDrawers } from '@/lib/drawers';
 import { Avatar } from '@/ui/Avatar';
+import { ListSection } from '@/ui/ListSection';
+import { PriorityIcon } from '@/ui/Priority';
+import { StatusIcon } from '@/ui/Status';
+import type { WorkItem, WorkListing, WorkPage } from './queries';
+import { WorkRow } from './WorkRow';
 
 interface Group {
   key: string;

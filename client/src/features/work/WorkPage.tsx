@@ -1,27 +1,27 @@
 import { CircleCheck, SearchX, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { t } from '@contract/message-text';
 import { Redirect, useLocation } from 'wouter';
-import { type View, viewsQuery, workItemsQuery, type WorkListing } from './queries';
-import { Loaded, EmptyState, Skeleton } from '@/ui/States';
+import { t } from '@contract/message-text';
 import { exportOf } from '@/lib/files/use-export';
 import { usePaged, useLive } from '@/lib/live/hooks';
 import { paths } from '@/lib/paths';
 import { useStudio } from '@/lib/studio';
 import { useUrlState } from '@/lib/url-state';
+import { Chip } from '@/ui/Chip';
 import { ExportButton } from '@/ui/ExportButton';
 import { PageHeader, PageBody, PageSkeleton } from '@/ui/Page';
 import { ShowMore } from '@/ui/ShowMore';
+import { Loaded, EmptyState, Skeleton } from '@/ui/States';
 import { Tabs } from '@/ui/Tabs';
 import { PinButton } from '../pins/PinButton';
 import { PageDrawers } from '../records/PageDrawers';
 import { listingIn, BUILT_IN_VIEWS, OPEN_VIEW, workPath, searchOf, LATE_WORK } from './listing';
+import { type View, viewsQuery, workItemsQuery, type WorkListing } from './queries';
 import { useWorkChanges } from './use-work-changes';
 import { ViewControls } from './ViewControls';
 import { WorkActions } from './WorkActions';
 import { WorkList } from './WorkList';
 import { WorkToolbar } from './WorkToolbar';
-import { Chip } from '@/ui/Chip';
 
 function Work({ views }: { views: View[] }): ReactNode {
   const url = useUrlState();

@@ -1,14 +1,13 @@
-import type { Option } from '@/ui/Picker';
 import { FolderKanban, Rows3, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { weeksFrom, shiftWeek, mondayOf } from '@contract/dates';
+import { LIMITS } from '@contract/limits';
 import { t } from '@contract/message-text';
-import type { WorkItem, WorkListing } from './queries';
-import { SORT_OPTIONS } from './listing';
-import { labelled, named } from '@/ui/Picker';
-import { projectOptionsQuery, projectsQuery } from '../projects/queries';
-import { tagsQuery } from '../tags/queries';
+import { isStaff } from '@contract/people';
+import { PROJECT_STATUSES, PROJECT_STATUS_LABELS } from '@contract/projects';
+import { TASK_STATUSES } from '@contract/tasks';
+import { compareNames } from '@contract/text';
 import { WORK_GROUPINGS, WORK_KINDS } from '@contract/work-items';
-import { statusOptions } from '@/ui/Status';
 import { useLive } from '@/lib/live/hooks';
 import { onlyIf } from '@/lib/live/live-query';
 import { useStudio } from '@/lib/studio';
@@ -16,19 +15,20 @@ import { type Facet, FacetFilter } from '@/ui/fields/FacetFilter';
 import { FindBox } from '@/ui/fields/FindBox';
 import { SortFilter } from '@/ui/fields/SortFilter';
 import { UrlFilter } from '@/ui/fields/UrlFilter';
+import type { Option } from '@/ui/Option';
+import { Toolbar } from '@/ui/Page';
+import { labelled, named } from '@/ui/Picker';
 import { PRIORITY_OPTIONS } from '@/ui/Priority';
-import { weeksFrom, shiftWeek, mondayOf } from '@contract/dates';
-import { LIMITS } from '@contract/limits';
-import { isStaff } from '@contract/people';
-import { PROJECT_STATUSES, PROJECT_STATUS_LABELS } from '@contract/projects';
-import { TASK_STATUSES } from '@contract/tasks';
+import { statusOptions } from '@/ui/Status';
 import { SEVERITY_OPTIONS } from '../bugs/bug-icons';
 import { personOptions } from '../members/person-options';
 import { memberOptionsQuery } from '../members/queries';
+import { projectOptionsQuery, projectsQuery } from '../projects/queries';
+import { tagsQuery } from '../tags/queries';
 import { tagOptions } from '../tags/TagChips';
 import { commonFacets } from '../work-filters/work-filters';
-import { Toolbar } from '@/ui/Page';
-import { compareNames } from '@contract/text';
+import { SORT_OPTIONS } from './listing';
+import type { WorkItem, WorkListing } from './queries';
 
 const GROUPING_OPTIONS = labelled(WORK_GROUPINGS, {
   project: t('By project'),

@@ -1,17 +1,17 @@
-import { t } from '@contract/message-text';
-import type { UrlState } from '@/lib/url-state';
-import type { WorkListing } from './queries';
-import { WORK_GROUPINGS, WORK_KINDS, type WorkSort } from '@contract/work-items';
-import { isDay, mondayOf } from '@contract/dates';
-import { paths } from '@/lib/paths';
-import { type SortOptions, sortIn } from '@/ui/fields/SortFilter';
 import { BUG_SEVERITIES } from '@contract/bugs';
+import { isDay, mondayOf } from '@contract/dates';
 import { LIMITS } from '@contract/limits';
+import { t } from '@contract/message-text';
 import { PRIORITIES } from '@contract/priority';
 import { OPEN_PROJECT_STATUSES, PROJECT_STATUSES } from '@contract/projects';
 import { RUNNING_PROJECT_STATUSES } from '@contract/recurrence';
 import { TASK_STATUSES } from '@contract/tasks';
+import { WORK_GROUPINGS, WORK_KINDS, type WorkSort } from '@contract/work-items';
+import { paths } from '@/lib/paths';
+import type { UrlState } from '@/lib/url-state';
+import { type SortOptions, sortIn } from '@/ui/fields/SortFilter';
 import { commonFilterIn, flagIn, LATE_LABEL } from '../work-filters/work-filters';
+import type { WorkListing } from './queries';
 
 // The URL holds a list as the API spells it, apart from its words (`q`) and its order (`sort`).
 

@@ -1,10 +1,10 @@
 import type { Day } from '@contract/dates';
-import type { Page, Schemas } from '@/lib/api/types';
-import { bodyOf } from '@/lib/api/client';
-import { type LiveQuery, derivedQuery, type ReadPage, readFirst } from '@/lib/live/live-query';
-import { getData } from '@/lib/live/readers';
 import { changesFigures } from '@contract/edits';
 import type { ChangeKind } from '@contract/realtime';
+import { bodyOf } from '@/lib/api/client';
+import type { Page, Schemas } from '@/lib/api/types';
+import { type LiveQuery, derivedQuery, type ReadPage, readFirst } from '@/lib/live/live-query';
+import { getData } from '@/lib/live/readers';
 
 export type WorkItem = Schemas['WorkItem'];
 export type WorkListing = Schemas['WorkListing'];

@@ -1,9 +1,9 @@
 import { useState } from 'react';
-import type { WorkItem } from './queries';
 import { useLiveCache } from '@/lib/live/hooks';
 import { seenIn } from '@/lib/live/writes';
 import { toast, toastWithUndo, toastError } from '@/lib/toasts';
 import { undoneText, updatedText } from '../records/updated-text';
+import type { WorkItem } from './queries';
 
 export type WorkChanges = Partial<
   Pick<WorkItem, 'status' | 'priority' | 'deadline' | 'member_ids' | 'tag_ids'>

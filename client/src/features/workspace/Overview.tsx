@@ -10,29 +10,27 @@ import {
   TriangleAlert,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { t } from '@contract/message-text';
 import { Link } from 'wouter';
+import { type Day, shiftWeek, mondayOf, weekOf } from '@contract/dates';
+import { t } from '@contract/message-text';
+import { withDecimalMark } from '@contract/numbers';
+import { RESOURCE_PATHS } from '@contract/pages';
 import type { Schemas } from '@/lib/api/types';
-import { Chart } from '@/ui/chart/Chart';
 import { useDrawers } from '@/lib/drawers';
 import { formatHours } from '@/lib/format';
 import { useLive } from '@/lib/live/hooks';
 import { paths } from '@/lib/paths';
 import { useStudio } from '@/lib/studio';
-import { PersonName } from '@/ui/Avatar';
+import { Avatar, PersonName } from '@/ui/Avatar';
+import { Chart } from '@/ui/chart/Chart';
+import { Chip } from '@/ui/Chip';
 import { ListSection } from '@/ui/ListSection';
-import { Loaded } from '@/ui/States';
-import { type Day, shiftWeek, mondayOf, weekOf } from '@contract/dates';
-import { withDecimalMark } from '@contract/numbers';
-import { RESOURCE_PATHS } from '@contract/pages';
+import { Loaded, Skeleton } from '@/ui/States';
 import { LATE_WORK, workPath } from '../work/listing';
 import { workItemsQuery } from '../work/queries';
 import { totalInWords } from '../work/WorkList';
 import { WorkRow } from '../work/WorkRow';
 import { overviewQuery } from './queries';
-import { Avatar } from '@/ui/Avatar';
-import { Chip } from '@/ui/Chip';
-import { Skeleton } from '@/ui/States';
 
 type Data = Schemas['Overview'];
 type Waiting = Data['waiting'][number];

@@ -1,11 +1,11 @@
 import { type KeyboardEvent, useState } from 'react';
 import { textOf } from '@contract/message-text';
+import { ApiFailure } from '../api/client';
 import { isPlainEnter } from '../dom/keyboard';
+import { toastError } from '../toasts';
 import { fieldsOf, only, withEdits } from './draft';
 import { unreadableNumberErrors } from './unreadable-number';
 import type { Control, Form, FormErrors } from './use-form';
-import { ApiFailure } from '../api/client';
-import { toastError } from '../toasts';
 
 interface InstantOptions<Values> {
   record: Values;

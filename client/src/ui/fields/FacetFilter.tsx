@@ -2,7 +2,8 @@ import { ListFilter } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '@contract/message-text';
 import { unlessEmpty, useUrlState } from '@/lib/url-state';
-import { type Option, toggled } from '../Picker';
+import type { Option } from '../Option';
+import { toggled } from '../Picker';
 import { FilterButton } from './SelectField';
 
 export interface Facet {

@@ -4,7 +4,8 @@ import { t } from '@contract/message-text';
 import type { Control } from '@/lib/forms/use-form';
 import { Button } from '../Button';
 import { Name } from '../Name';
-import { type Option, OptionLabel, Picker, textOfChosen, toggled } from '../Picker';
+import { type Option, OptionLabel } from '../Option';
+import { Picker, textOfChosen, toggled } from '../Picker';
 import { Field, type FieldProps } from './Field';
 
 const NONE = '';

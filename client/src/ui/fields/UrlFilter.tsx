@@ -1,7 +1,8 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { unlessEmpty, useUrlState } from '@/lib/url-state';
-import { type Option, toggled } from '../Picker';
+import type { Option } from '../Option';
+import { toggled } from '../Picker';
 import { FilterButton } from './SelectField';
 
 interface UrlFilterProps {
