@@ -34,6 +34,10 @@ const STATUSES = `
         NEW.cancelled_from,
         nullif(OLD.status, 'CANCELLED'),
         CASE WHEN to_jsonb(NEW) ->> 'week_time_id' IS NULL THEN 'BACKLOG' ELSE 'TO_DO' END) END;
+      -- Once a duplicate is reopened, removing its relation has no cancelling to take back.
+      IF NEW.status <> 'CANCELLED' THEN
+        UPDATE relations SET has_cancelled = false WHERE from_id = NEW.id AND has_cancelled;
+      END IF;
       RETURN NEW;
     END
   $$;
@@ -113,7 +117,10 @@ const LINKS = `
     number integer NOT NULL,
     record_id uuid NOT NULL,
     moved_at timestamptz NOT NULL,
+    name text NOT NULL,
     changed_clients boolean NOT NULL,
+    hidden_comment_ids uuid[] NOT NULL,
+    hidden_reporter_id uuid REFERENCES members,
     PRIMARY KEY (project_id, number)
   );
   CREATE INDEX ON former_codes (record_id);

@@ -74,6 +74,7 @@ export const TASK_MESSAGES = defineMessages('task', {
   tooManySubtasks: 'A task can have at most {max} sub-tasks',
   tooManyAssignees: 'A task can have at most {max} assignees',
   subtaskConverted: 'A sub-task cannot become a bug',
+  cancelledConverted: 'Cancelled work cannot be converted. Reopen it first.',
   parentConverted:
     'A task with sub-tasks cannot become a bug, because a bug has none. Remove them first.',
   deliveredConverted: 'A task whose deliverable is handed in cannot become a bug',
@@ -163,11 +164,13 @@ export const dueDateIn = (week: Day, deadline: Day | null): Day | null =>
   deadline && deadline < week ? shiftDay(week, weekdayOf(deadline) - 1) : deadline;
 
 export function whyNotABug(task: {
+  status: TaskStatus;
   parent_id: string | null;
   subtasks: readonly unknown[];
   deliverable: { id: string | null };
 }): Message | undefined {
   if (task.parent_id) return TASK_MESSAGES.subtaskConverted;
+  if (isCancelled(task)) return TASK_MESSAGES.cancelledConverted;
   if (task.subtasks.length > 0) return TASK_MESSAGES.parentConverted;
   if (task.deliverable.id) return TASK_MESSAGES.deliveredConverted;
   return undefined;

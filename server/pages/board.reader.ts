@@ -19,6 +19,7 @@ import type { BoardData, BoardQuery, LaneStart, TabCounts, WeekData } from './pa
 import { isShownTo } from '../work/client-sight/client-sight';
 import { RelationsReader } from '../work/relations/relations.reader';
 import { TagsReader } from '../work/tags/tags.reader';
+import { sharedWith } from '../work/deliverables/deliverable.presenter';
 
 /** Each part is read by its own domain, which also checks who may see it. */
 @Injectable()
@@ -74,7 +75,7 @@ export class BoardReader {
            AND ${isShownTo(viewer, 'bug', sql`bugs`)}) AS open_bugs,
         (SELECT count(*) FROM blockers WHERE ${own} AND status <> '30COMPLETED') AS open_blockers,
         (SELECT count(*) FROM deliverables d JOIN tasks t ON t.id = d.task_id
-         WHERE t.project_id = ${projectId} AND t.deleted_at IS NULL
+         WHERE t.project_id = ${projectId} AND t.deleted_at IS NULL AND t.status <> 'CANCELLED' AND ${sharedWith(viewer)}
            AND d.status = ${isClient(viewer) ? 'SHARED' : 'SUBMITTED'}) AS waiting_deliverables,
         (SELECT count(*) FROM releases WHERE ${own} AND status = 'CLIENT_CONFIRMING') AS releases_to_confirm`,
     );

@@ -12,7 +12,17 @@ import {
 } from '../support/factories';
 import { usePointWeeks, MON, TUE, THU, FRI, SAT } from '../support/point-weeks';
 import { moveTo, relate, WORK_ITEMS } from '../support/tracker';
-import { addBlocker, addBug, BUGS, edit, idsOf, listIn, read, refusalOf } from '../support/work';
+import {
+  addBlocker,
+  addBug,
+  AS_BUG,
+  BUGS,
+  edit,
+  idsOf,
+  listIn,
+  read,
+  refusalOf,
+} from '../support/work';
 
 const scene = usePointWeeks();
 const { studio, on, day, post, task, complete, closeWeek, points, report } = scene;
@@ -222,4 +232,51 @@ it("gives a lead the weeks' misses, and what waits for them", async () => {
   });
   expect(overview.missed_weeks.at(-1)).toEqual({ week_time_id: day(MON), due: 2, missed: 1 });
   expect(await dataOf(an.get('/v1/overview'))).toMatchObject({ total_projects: 0, overloaded: [] });
+});
+
+it("keeps a closed week's carried tasks when they are later cancelled or moved", async () => {
+  const [cancelled, moved] = [
+    await task(lead, an, 2, FRI, { name: 'One' }),
+    await task(lead, an, 2, FRI, { name: 'Two' }),
+  ];
+  on(FRI);
+  await dataOf(closeWeek(lead));
+  on(7 + MON);
+  await editTask(lead, cancelled, CANCELLED);
+  await moveTo(lead, moved, await addProject(lead, { visibility: 'PRIVATE' }));
+  await editTask(lead, moved, { name: 'Secret' });
+
+  const week = { project_id: project.id, week_time_id: day(MON) };
+  const [{ carried }] = await dataOf(an.get('/v1/closed-weeks', week));
+  expect(carried).toMatchObject([{ name: 'One' }, { name: 'Two', prefix_code: moved.prefix_code }]);
+  const draft = JSON.stringify(await dataOf(lead.get('/v1/week-goals/client-report', week)));
+  expect(draft).toContain(`{"name":"Two","note":"${moved.prefix_code}"}`);
+  expect(draft).toContain('"One"');
+});
+
+it('leaves finished work finished when it is marked as a duplicate', async () => {
+  const done = await task(lead, an, 8, FRI);
+  await complete(an, done);
+  await relate(lead, done, 'DUPLICATES', await task(lead, scene.bao, 1, FRI));
+  await post();
+  expect(await points(an)).toEqual([8]);
+});
+
+it("counts a cancelled task's sub-tasks as closed, and converts no cancelled work", async () => {
+  const [parent, waiting] = [await task(lead, an, null, TUE), await task(lead, an, 1, FRI)];
+  await relate(lead, await addSubtask(lead, parent, { estimate_hour: 3 }), 'BLOCKS', waiting);
+  const listed = async (filter) => idsOf(await listIn(lead, TASKS, project, filter));
+  expect(await listed({ has_estimate: false })).not.toContain(parent.id);
+  await editTask(lead, parent, CANCELLED);
+  on(THU);
+  expect(await listed({ is_blocked: true })).toEqual([]);
+  expect(await listed({ is_late: true, parent_id: parent.id })).toEqual([]);
+
+  await editTask(lead, waiting, CANCELLED);
+  const bug = await addBug(lead, project, CANCELLED);
+  for (const call of [
+    lead.post(`${TASKS}/${waiting.id}/convert-to-bug`, AS_BUG),
+    lead.post(`${BUGS}/${bug.id}/convert-to-task`, { week_time_id: day(MON) }),
+  ])
+    expect(await refusalOf(call, 409)).toBe('Cancelled work cannot be converted. Reopen it first.');
 });

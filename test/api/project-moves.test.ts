@@ -1,3 +1,10 @@
+import {
+  dayIn,
+  DEFAULT_TIME_ZONE,
+  mondayOf,
+  shiftDay,
+  shiftWeek,
+} from '../../server/contract/dates';
 import { dataOf, namesOf } from '../support/caller';
 import {
   addGoal,
@@ -12,7 +19,6 @@ import {
   GOALS,
   readTask,
   TASKS,
-  WEEK,
 } from '../support/factories';
 import { upload } from '../support/files';
 import { useStudio } from '../support/studio';
@@ -27,9 +33,12 @@ import {
   commentsOn,
   idsOf,
   read,
+  refusalOf,
   remove,
   share,
 } from '../support/work';
+
+const THIS_WEEK = mondayOf(dayIn(DEFAULT_TIME_ZONE, new Date()));
 
 const studio = useStudio({ RATE_LIMIT_PER_MINUTE: '0' });
 let team, lead, member, freelancer, client, project, goal;
@@ -37,7 +46,7 @@ beforeAll(() => studio.addWorker());
 beforeEach(async () => {
   ({ lead, member, freelancer, client } = team = await addTeam(studio.admin));
   project = await addStaffedProject(team);
-  goal = await addGoal(lead, project);
+  goal = await addGoal(lead, project, { week_time_id: THIS_WEEK });
 });
 
 let target, otherClient;
@@ -85,7 +94,7 @@ it('takes a task along with its sub-tasks, comments, files, tags and history', a
     id: task.id,
     project_id: target.id,
     status: 'IN_PROGRESS',
-    week_time_id: WEEK,
+    week_time_id: THIS_WEEK,
     week_goal: { name: 'Goal' },
     member_ids: [member.id],
     tags: [{ name: 'Payments', color: 'RED' }],
@@ -156,7 +165,7 @@ it('fits a task to a project that has no goals, and back', async () => {
   expect(await readTask(lead, task)).toMatchObject({
     week_goal: null,
     label: 'TASK',
-    week_time_id: WEEK,
+    week_time_id: THIS_WEEK,
     member_ids: [member.id],
   });
   await moveTo(lead, task, project);
@@ -191,4 +200,86 @@ it('takes a code wherever it takes an id, and answers an unknown one like a hidd
     [code, 'NONE-1'].map((each) => otherClient.get(`${TASKS}/${each}`).expect(404)),
   );
   expect(answers[0].body).toEqual(answers[1].body);
+});
+
+describe('between weeks', () => {
+  const PAST = shiftWeek(THIS_WEEK, -2);
+  const goalsIn = (week_time_id) =>
+    dataOf(lead.get(GOALS, { project_id: target.id, week_time_id }));
+
+  it("leaves the new project's past weeks alone", async () => {
+    const past = await addGoal(lead, project, { week_time_id: PAST });
+    const done = await addTask(lead, past, { status: 'COMPLETED' });
+    expect(await refusalOf(moving(lead, done, target), 409)).toMatch(
+      /completed in an earlier week/,
+    );
+
+    const cancelled = await addTask(lead, past, { member_ids: [freelancer.id] });
+    await editTask(lead, cancelled, { status: 'CANCELLED' });
+    await moveTo(lead, cancelled, target);
+    expect(await readTask(lead, cancelled)).toMatchObject({
+      status: 'CANCELLED',
+      week_time_id: null,
+      member_ids: [],
+    });
+
+    const open = await addTask(lead, past, { deadline: shiftDay(PAST, 2) });
+    await moveTo(lead, open, target);
+    expect(await readTask(lead, open)).toMatchObject({
+      week_time_id: THIS_WEEK,
+      deadline: shiftDay(THIS_WEEK, 2),
+    });
+    expect(await goalsIn(PAST)).toEqual([]);
+  });
+
+  it('takes the due date along to a goal of a later week', async () => {
+    const now = await addGoal(lead, project, { week_time_id: THIS_WEEK });
+    const task = await addTask(lead, now, { deadline: shiftDay(THIS_WEEK, 4) });
+    const subtask = await addSubtask(lead, task);
+    const later = await addGoal(lead, target, { week_time_id: shiftWeek(THIS_WEEK, 2) });
+    await moveTo(lead, task, target, { week_goal_id: later.id });
+    for (const each of [task, subtask])
+      expect((await readTask(lead, each)).deadline).toBe(shiftDay(THIS_WEEK, 18));
+  });
+
+  it("lets a series go on without an earlier copy, and a bug join its goal's namesake", async () => {
+    const [first, second] = await addTasks(lead, goal, ['Weekly', 'Weekly'], {
+      repeat_frequency: 'WEEKLY',
+    });
+    await studio.sql('UPDATE tasks SET series_id = $1, series_date = week_time_id WHERE id = $2', [
+      first.id,
+      second.id,
+    ]);
+    await moveTo(lead, first, target);
+    const repeats = async () => [
+      (await readTask(lead, first)).repeat_frequency,
+      (await readTask(lead, second)).repeat_frequency,
+    ];
+    expect(await repeats()).toEqual([null, 'WEEKLY']);
+    await moveTo(lead, second, target);
+    expect(await repeats()).toEqual([null, 'WEEKLY']);
+
+    const namesake = await addGoal(lead, target, {
+      name: goal.name,
+      week_time_id: goal.week_time_id,
+    });
+    const bug = await addBug(lead, project, { week_goal_id: goal.id });
+    await moveTo(lead, bug, target);
+    const goalIds = [namesake.id, (await readTask(lead, second)).week_goal_id];
+    expect(goalIds).toContain((await read(lead, BUGS, bug)).week_goal_id);
+  });
+});
+
+it('shows one client nothing of another, and gives the first their report back', async () => {
+  const task = await addTask(lead, goal);
+  await addComment(client, task, { content: 'Mine' });
+  await addComment(lead, task, { content: 'Ours', is_internal: true });
+  const bug = await addBug(client, project);
+  for (const each of [task, bug]) await moveTo(lead, each, target);
+  expect(JSON.stringify(await read(otherClient, BUGS, bug))).not.toContain(client.id);
+  expect(await commentsOn(otherClient, task)).toEqual([]);
+
+  for (const each of [task, bug]) await moveTo(lead, each, project);
+  expect((await read(client, BUGS, bug)).creator_id).toBe(client.id);
+  expect((await commentsOn(client, task)).map(({ content }) => content)).toEqual(['Mine']);
 });

@@ -144,6 +144,28 @@ it('cancels a duplicate, and reopens it as it was when the mark is removed', asy
   expect((await readTask(lead, copy)).status).toBe('CANCELLED');
 });
 
+it("takes back only a duplicate's own cancelling, and gives it one original at a time", async () => {
+  const [copy, first, second] = await addTasks(lead, goal, ['Copy', 'First', 'Second']);
+  await relate(lead, copy, 'DUPLICATES', first);
+  await remove(lead, TASKS, first);
+  const relation = await relate(lead, copy, 'DUPLICATES', second);
+  await dataOf(lead.post(`/v1/trash/${first.id}/restore`));
+  expect(await relationsOf(lead, copy)).toMatchObject([{ to_id: second.id }]);
+
+  for (const status of ['TO_DO', 'CANCELLED']) await editTask(lead, copy, { status });
+  await remove(lead, RELATIONS, relation);
+  expect((await readTask(lead, copy)).status).toBe('CANCELLED');
+});
+
+it("frees work when its blocker's project is deleted", async () => {
+  const other = await addProject(lead);
+  const waiting = await addTask(lead, goal, { name: 'Waiting', member_ids: [member.id] });
+  await relate(lead, await addTask(lead, await addGoal(lead, other)), 'BLOCKS', waiting);
+  await remove(studio.admin, '/v1/projects', other);
+  await studio.settled();
+  expect((await newsOf(member))[0]).toMatch(/unblocked.*Waiting/);
+});
+
 describe('following', () => {
   const heardBy = async (person, filter?) => (await studio.settled(), newsOf(person, filter));
 

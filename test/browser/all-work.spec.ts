@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { shiftDay } from '../../server/contract/dates';
-import { addGoal, addPerson, addProject, addTask, editTask } from '../support/factories';
+import { dataOf } from '../support/caller';
+import { addGoal, addPerson, addProject, addTask, editTask, readTask } from '../support/factories';
 import { relate } from '../support/tracker';
 import { addBlocker, addBug } from '../support/work';
 import { expect, PHONE, test } from './support/fixtures';
@@ -10,6 +11,7 @@ import {
   enter,
   expectToast,
   expectWellMade,
+  holdRequests,
   modal,
   nameBox,
   press,
@@ -125,4 +127,36 @@ test("a lead's workspace says what is late and why, and what waits", async ({
   await expect(row(page, 'Pay')).not.toContainText('Blocked');
   await editTask(lead, late, { status: 'COMPLETED' });
   await expect(page.getByText('No task or bug matches')).toBeVisible();
+});
+
+test('the list asks for a goal, keeps quick choices in order, and offers nobody who has left', async ({
+  cast,
+  world,
+  open,
+}) => {
+  const { lead, mate, shop, shopGoal } = await twoProjects(cast, world.week);
+  const task = await addTask(lead, shopGoal, {
+    name: 'Idea',
+    status: 'BACKLOG',
+    week_goal_id: null,
+  });
+  await dataOf(cast.admin.delete(`/v1/members/${mate.id}`));
+  const page = await open(lead, `/work?project_ids=${shop.id}`);
+  await row(page, 'Idea').hover();
+  await enter(page, 's', 'In progress');
+  await choose(modal(page), 'Goal', shopGoal.name);
+  await modal(page).getByRole('button').last().click();
+  await expect(row(page, 'Idea')).toContainText('In progress');
+  await expectToast(page, 'has been updated');
+
+  await row(page, 'Idea').hover();
+  const answer = await holdRequests(page, 'PUT');
+  await enter(page, 'p', 'Low');
+  await enter(page, 'p', 'High');
+  answer();
+  await expect
+    .poll(() => readTask(lead, task))
+    .toMatchObject({ priority: '30HIGH', week_goal_id: shopGoal.id });
+  await press(page, 'a');
+  await expect(page.getByRole('option')).toHaveText([/Own Lead/]);
 });

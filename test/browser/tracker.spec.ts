@@ -2,6 +2,7 @@ import { recordPath } from '../../server/contract/pages';
 import { dataOf } from '../support/caller';
 import { addGoal, addProject, addTask, addTasks, editTask, readTask } from '../support/factories';
 import { addItem, addRelease } from '../support/releases';
+import { moveTo } from '../support/tracker';
 import { addBlocker, addBug, addComment, BUGS } from '../support/work';
 import { expect, test } from './support/fixtures';
 import {
@@ -307,4 +308,68 @@ test('a lead hides estimates and the backlog from a client, who sees no tribes',
   await client.goto('/project-management');
   await expect(client.getByRole('table', { name: 'Projects' })).toBeVisible();
   await expect(client.getByRole('tab')).toHaveCount(0);
+});
+
+test('quick keys land where they are meant, while code and answers are slow', async ({
+  cast,
+  world,
+  open,
+}) => {
+  const tasks = await addTasks(
+    cast.lead,
+    world.goal,
+    Array.from({ length: 11 }, (_, n) => `Task ${n + 1}`),
+  );
+  const page = await open(cast.member, 'about:blank');
+  let release;
+  const gate = new Promise((resolve) => (release = resolve));
+  await page.route('**/assets/QuickCreateDrawer*', (route) => gate.then(() => route.continue()));
+  await page.goto(world.board);
+  await card(page, 'Task 1').hover();
+  await page.keyboard.type('cimprove x\n');
+  release();
+  await expect(card(page, 'improve x')).toBeAttached();
+  await expect(drawer(page)).toBeHidden();
+  expect((await readTask(cast.lead, tasks[0])).member_ids).toEqual([]);
+
+  // The next card slides under the pointer.
+  await card(page, 'Task 2').hover();
+  await enter(page, 's', 'In progress');
+  await expectLane(page, 'In progress', ['Task 2']);
+  await press(page, 'i');
+  await expect
+    .poll(async () => (await readTask(cast.lead, tasks[1])).member_ids)
+    .toEqual([cast.member.id]);
+
+  await card(page, 'Task 3').click({ button: 'right' });
+  await enter(page, 'r', 'Duplicated by');
+  await expect(page.getByRole('option', { name: /Task 11/ })).toBeVisible();
+  await page.keyboard.type(`${tasks[0].prefix_code}\n`);
+  await expectLane(page, 'Cancelled', ['Task 1']);
+});
+
+test('a choice that waits holds up no other, and Escape takes back an estimate', async ({
+  cast,
+  world,
+  open,
+}) => {
+  const task = await addTask(cast.lead, world.goal, {
+    status: 'BACKLOG',
+    week_goal_id: null,
+    estimate_hour: 2,
+  });
+  const page = await open(cast.member, world.taskPath(task));
+  const saved = () => expect.poll(() => readTask(cast.lead, task));
+  await choose(drawer(page), 'Status', 'To do');
+  await choose(drawer(page), 'Priority', 'High');
+  await saved().toMatchObject({ status: 'BACKLOG', priority: '30HIGH' });
+  await page.getByLabel('Estimation').fill('9');
+  await press(page, 'Escape');
+  await expect(page.getByLabel('Estimation')).toHaveValue('2h');
+  await choose(drawer(page), 'Goal', 'Checkout');
+  await saved().toMatchObject({ status: 'TO_DO', estimate_hour: 2 });
+
+  page.allowErrors(/status of 404/);
+  await moveTo(cast.lead, task, await addProject(cast.lead, { visibility: 'PRIVATE' }));
+  await expect(drawer(page)).toContainText('or you may no longer see it');
 });

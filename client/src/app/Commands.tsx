@@ -106,7 +106,7 @@ export function Commands(): ReactNode {
   // Keys are typed into these at once, so they come before any other code.
   usePreload([Palette, OptionList], TYPED_INTO_DELAY_MS);
   const lasting: Command[] = [
-    { shortcut: 'palette', run: openPalette },
+    { shortcut: 'palette', takesTyping: true, run: openPalette },
     ...usePageCommands(),
     ...useAccountCommands(),
   ];

@@ -50,6 +50,7 @@ export function QuickCreate(): ReactNode {
     choices.map(({ label, icon, shortcut, open }) => ({
       entry: { label: t('New {noun}', { noun: asLowerCase(label) }), icon, group: t('Create') },
       shortcut,
+      takesTyping: true,
       run: open,
     })),
   );

@@ -8,6 +8,7 @@ import {
   type ShortcutName,
   usesCharacterKeysAtom,
 } from './shortcuts';
+import { holdTyping } from './dom/type-ahead';
 
 /** Something that can be done from the palette, by a shortcut, or both. */
 export interface Command {
@@ -22,6 +23,8 @@ export interface Command {
   shortcut?: ShortcutName;
   /** By default a command is disabled while a drawer covers the page. */
   worksOverDrawers?: boolean;
+  /** It opens a text field, into which people type at once. */
+  takesTyping?: boolean;
   run: () => void;
 }
 
@@ -64,5 +67,6 @@ export function runShortcut(event: KeyboardEvent): void {
   );
   if (!command) return;
   event.preventDefault();
+  if (command.takesTyping) holdTyping();
   command.run();
 }

@@ -1,18 +1,12 @@
 import type { ReactNode } from 'react';
-import type { Option } from './Option';
+import type { ListProps } from './Option';
 import { OptionList } from './Picker';
 import { Overlay } from './Overlay';
 import './Modal.css';
 
-interface ChoiceDialogProps {
-  label: string;
+interface ChoiceDialogProps extends ListProps<string> {
   /** What the choice is for. */
   subject: string;
-  options: Option[];
-  chosen: string[];
-  onPick: (value: string) => void;
-  optionFor?: (typed: string) => Option | undefined;
-  onSearch?: (typed: string) => void;
   onClose: () => void;
 }
 

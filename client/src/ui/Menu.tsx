@@ -27,12 +27,13 @@ export function Menu({
 interface PointMenuProps {
   label: string;
   at: { x: number; y: number };
+  onKey: (event: KeyboardEvent) => void;
   onClose: () => void;
   children: ReactNode;
 }
 
 /** A menu that is open from the start, where someone has right-clicked. */
-export function PointMenu({ label, at, onClose, children }: PointMenuProps): ReactNode {
+export function PointMenu({ label, at, onKey, onClose, children }: PointMenuProps): ReactNode {
   return (
     <Dropdown.Root open modal={false} onOpenChange={onClose}>
       <Dropdown.Trigger asChild>
@@ -46,6 +47,7 @@ export function PointMenu({ label, at, onClose, children }: PointMenuProps): Rea
           collisionPadding={8}
           aria-label={label}
           aria-labelledby={undefined}
+          onKeyDown={({ nativeEvent }) => onKey(nativeEvent)}
           onCloseAutoFocus={(event) => event.preventDefault()}
         >
           {children}

@@ -22,6 +22,8 @@ export interface ListProps<Value extends string> {
   optionFor?: (typed: string) => Option<Value> | undefined;
   /** For options that come from a search on the server. */
   onSearch?: (typed: string) => void;
+  /** Set if the options are all the server's hits. Enter then waits until they answer what is typed. */
+  found?: { for: string | undefined; error: Error | null };
 }
 
 export function OptionLabel({ option }: { option: Option }): ReactNode {

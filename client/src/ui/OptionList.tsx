@@ -1,8 +1,17 @@
 import { Command } from 'cmdk';
 import { Check } from 'lucide-react';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import {
+  type KeyboardEvent,
+  useEffectEvent,
+  type ReactNode,
+  useEffect,
+  useRef,
+  useState,
+} from 'react';
 import { t } from '@contract/message-text';
 import { bestMatches } from '@contract/word-matching';
+import { messageOf } from '@/lib/api/client';
+import { isPlainEnter } from '@/lib/dom/keyboard';
 import { type ListProps, type Option, OptionLabel } from './Option';
 
 /** Longer lists are narrowed by typing. */
@@ -22,6 +31,13 @@ function centreOnChosen(list: HTMLElement | null): (() => void) | undefined {
   return () => observer.disconnect();
 }
 
+/** So that SHOP-1 does not pick SHOP-13. */
+function ownCodeFirst(options: Option[], typed: string): Option[] {
+  const isTyped = ({ label }: Option): number =>
+    Number(label.toUpperCase().startsWith(`${typed.toUpperCase()} `));
+  return options.toSorted((a, b) => isTyped(b) - isTyped(a));
+}
+
 export default function OptionList({
   label,
   options,
@@ -29,15 +45,45 @@ export default function OptionList({
   onPick,
   optionFor,
   onSearch,
+  found,
 }: ListProps<string>): ReactNode {
   const [search, setSearch] = useState('');
+  const [picksFirst, setPicksFirst] = useState(false);
+  const type = (text: string): void => {
+    setSearch(text);
+    setPicksFirst(false);
+    onSearch?.(text.trim());
+  };
   const list = useRef<HTMLDivElement>(null);
   useEffect(() => centreOnChosen(list.current), []);
   const textOf = (option: Option): string => `${option.label} ${option.hint ?? ''}`;
-  const matching = bestMatches(options, textOf, search.trim());
+  const matching = found
+    ? ownCodeFirst(found.for === search.trim() ? options : [], search.trim())
+    : bestMatches(options, textOf, search.trim());
   const typed = optionFor?.(search.trim());
   const shown = matching.filter(({ value }, index) => index < MOST_SHOWN || chosen.includes(value));
   if (typed && !options.some(({ value }) => value === typed.value)) shown.push(typed);
+
+  const pick = (value: string): void => {
+    type('');
+    onPick(value);
+  };
+
+  const isAwaited = !!found && found.for !== search.trim();
+  const waitForHits = (event: KeyboardEvent): void => {
+    if (!isAwaited || !isPlainEnter(event)) return;
+    event.preventDefault();
+    setPicksFirst(true);
+  };
+  const pickFirst = useEffectEvent(() => shown[0] && !shown[0].isDisabled && pick(shown[0].value));
+  useEffect(() => {
+    if (picksFirst && !isAwaited) queueMicrotask(() => pickFirst());
+  }, [picksFirst, isAwaited]);
+
+  const emptyText = (): string => {
+    if (found?.error) return t('The search failed. {reason}', { reason: messageOf(found.error) });
+    return isAwaited ? t('Searching…') : t('Nothing matches');
+  };
 
   const itemOf = (option: Option): ReactNode => (
     <Command.Item
@@ -46,10 +92,7 @@ export default function OptionList({
       className="floating-item"
       disabled={option.isDisabled}
       aria-checked={chosen.includes(option.value)}
-      onSelect={() => {
-        setSearch('');
-        onPick(option.value);
-      }}
+      onSelect={() => pick(option.value)}
     >
       {option.icon}
       <OptionLabel option={option} />
@@ -65,16 +108,14 @@ export default function OptionList({
       label={label}
       shouldFilter={false}
       loop
+      onKeyDown={waitForHits}
       defaultValue={chosen[0] && `option-${chosen[0]}`}
     >
       <Command.Input
         autoFocus
         data-autofocus
         value={search}
-        onValueChange={(text) => {
-          setSearch(text);
-          onSearch?.(text.trim());
-        }}
+        onValueChange={type}
         placeholder={`${label}…`}
       />
       <Command.List ref={list} label={label}>
@@ -87,7 +128,7 @@ export default function OptionList({
           </Command.Group>
         ))}
       </Command.List>
-      {shown.length === 0 && <p className="floating-heading">{t('Nothing matches')}</p>}
+      {shown.length === 0 && <p className="floating-heading">{emptyText()}</p>}
       {matching.length > MOST_SHOWN && (
         <p className="floating-heading">{t('Type to find the others')}</p>
       )}

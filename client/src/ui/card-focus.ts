@@ -20,8 +20,14 @@ export const focusedCard = (): HTMLElement | undefined => cardAround(document.ac
 /** Whether the focus has come to another card since the pointer last moved. */
 let isFocusLatest = false;
 
+let keptId: string | undefined;
+
+/** A change may move this card and put another under a still pointer. The next key still means this one. */
+export const keepActive = (id: string | undefined): void => void (keptId = id);
+
 /** The card that a shortcut acts on: the one under the pointer or the one in focus, whichever got there last. */
 export function activeCard(): HTMLElement | undefined {
+  if (keptId) return cardsIn(document).find(({ dataset }) => dataset.cardId === keptId);
   const hovered = cardAround(document.querySelector(`${CARD}:hover`));
   return isFocusLatest ? (focusedCard() ?? hovered) : (hovered ?? focusedCard());
 }
@@ -34,16 +40,19 @@ export function useActiveCard(): void {
     let lastId: string | undefined;
     const noteFocus = (): void => {
       const id = focusedCard()?.dataset.cardId ?? lastId;
-      isFocusLatest ||= id !== lastId;
+      if (id !== lastId) [isFocusLatest, keptId] = [true, undefined];
       lastId = id;
     };
     // A browser also reports a move when the page scrolls under a still pointer.
     const noteMove = ({ movementX, movementY }: PointerEvent): void => {
-      if (movementX || movementY) isFocusLatest = false;
+      if (movementX || movementY) [isFocusLatest, keptId] = [false, undefined];
     };
     addEventListener('focusin', noteFocus, options);
     addEventListener('pointermove', noteMove, options);
-    return () => listeners.abort();
+    return () => {
+      listeners.abort();
+      keptId = undefined;
+    };
   }, []);
 }
 

@@ -39,7 +39,7 @@ const plannedTasks = (projectId: Sql, week: Sql, isAssignee: Sql): Sql => sql`
    UNION SELECT task_id FROM carried_tasks WHERE project_id = ${projectId} AND week_time_id = ${week}) AS planned,
     LATERAL (SELECT member_id FROM task_assignees WHERE task_id = planned.id AND ${isAssignee} OFFSET 0) AS assignee,
     LATERAL (SELECT * FROM tasks WHERE id = planned.id OFFSET 0) AS t
-  WHERE t.project_id = ${projectId} AND t.status NOT IN ('BACKLOG', 'CANCELLED') AND t.deleted_at IS NULL AND t.parent_id IS NULL`;
+  WHERE t.status NOT IN ('BACKLOG', 'CANCELLED') AND t.deleted_at IS NULL AND t.parent_id IS NULL`;
 
 const ESTIMATE = sql`round(coalesce(sum(${HOURS_PER_ASSIGNEE}), 0), 2)`;
 

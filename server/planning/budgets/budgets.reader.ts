@@ -15,7 +15,7 @@ import { idsOf, uniqueIds } from '../../platform/utils/collections';
 import { managedBy, visibleTo } from '../../work/projects/project-sql';
 import type { Project } from '../../work/projects/project-views.dto';
 import { ProjectsReader } from '../../work/projects/projects.reader';
-import { carriedOutOf } from '../closed-weeks/carried-sql';
+import { carriedSeenBy } from '../closed-weeks/carried-sql';
 import { type WeekRangeQuery, weeksIn } from '../weeks/weeks.dto';
 import type { BudgetWeek, ProjectCredits, ProjectHealth } from './budgets.dto';
 import { isShownTo } from '../../work/client-sight/client-sight';
@@ -100,8 +100,7 @@ export class BudgetsReader {
     const tasks = sql`SELECT count(*) FROM tasks WHERE ${own} AND parent_id IS NULL
       AND status <> 'CANCELLED' AND ${isShownTo(viewer, 'task', sql`tasks`)}`;
     const planned = sql`${tasks} AND week_time_id = ${mondayOf(today)} AND status <> 'BACKLOG'`;
-    const carried = sql`SELECT count(*) FROM ${carriedOutOf(sql`${mondayOf(today)}`)}
-      AND ${isShownTo(viewer, 'task', sql`t`)}`;
+    const carried = sql`SELECT count(*) FROM ${carriedSeenBy(viewer, sql`${mondayOf(today)}`)}`;
     const rows = await query<Omit<ProjectHealth, 'runway_weeks'> & { facts: CreditFacts | null }>(
       this.manager,
       sql`SELECT p.id, (${planned}) + (${carried}) AS total_tasks,

@@ -6,12 +6,22 @@ import type { ProjectScope } from '../../contract/projects';
 import { loadSettings } from '../../people/settings/studio-settings';
 import { jsonList, queryOne, type Sql, sql } from '../../platform/database/sql';
 import { BUG_CODE } from '../../work/bugs/bug.presenter';
-import { DELIVERABLE_NAME } from '../../work/deliverables/deliverable.presenter';
+import {
+  DELIVERABLE_NAME,
+  IS_SHOWN_TO_CLIENTS,
+} from '../../work/deliverables/deliverable.presenter';
 import { TASK_CODE } from '../../work/tasks/task.presenter';
-import { carriedOutOf } from '../closed-weeks/carried-sql';
+import {
+  carriedOutOf,
+  KNOWN_NUMBER,
+  KNOWN_NAME,
+  KNOWN_CODE,
+  IS_SHOWN_AS_CARRIED,
+} from '../closed-weeks/carried-sql';
 import type { ClientReportEntity } from './client-report.entity';
 import { BLOCKER_NOTES, NOTES, type StoredSections } from './report-notes';
 import { isHiddenFromClients } from '../../work/client-sight/client-sight';
+import { isOpen } from '../../work/blocked-work/work-sql';
 
 /** What a report shows of its project and its studio. Publishing stores it. */
 type ReportHeading = Pick<ClientReportEntity, 'project_name' | 'studio_name' | 'management_type'>;
@@ -48,7 +58,7 @@ function goalLines(week: Day, condition: Sql): Sql {
     FROM (SELECT status = 'COMPLETED' AS is_done FROM ${TASKS} AND week_goal_id = g.id
           UNION ALL
           SELECT FALSE FROM ${carriedOutOf(sql`g.week_time_id`)} AND carried.week_goal_id = g.id
-            AND NOT ${isHiddenFromClients('task', sql`t`)}) AS planned)`;
+            AND ${IS_SHOWN_AS_CARRIED}) AS planned)`;
   return lines(
     sql`g.name`,
     note,
@@ -66,9 +76,11 @@ function planSections({ management_type }: ProjectScope, week: Day): Sql {
     return sql`${goalLines(week, sql`g.status = 'COMPLETED'`)} AS met,
       ${goalLines(week, sql`g.status <> 'COMPLETED'`)} AS missed, ${goalLines(next, sql`TRUE`)} AS next_week`;
 
-  const wasCarried = sql`t.id IN (SELECT t.id FROM ${carriedOutOf(sql`${week}`)})`;
+  const missed = sql`tasks t WHERE t.id = ANY(ARRAY(
+    SELECT t.id FROM ${TASKS} AND t.week_time_id = ${week} AND t.status <> 'COMPLETED'
+    UNION SELECT t.id FROM ${carriedOutOf(sql`${week}`)} AND (t.project_id <> p.id OR t.status <> 'BACKLOG') AND ${IS_SHOWN_AS_CARRIED}))`;
   return sql`${taskLines(sql`t.week_time_id = ${week} AND t.status = 'COMPLETED'`)} AS met,
-    ${taskLines(sql`(t.week_time_id = ${week} AND t.status <> 'COMPLETED') OR (${wasCarried})`)} AS missed,
+    ${lines(KNOWN_NAME, KNOWN_CODE, missed, KNOWN_NUMBER)} AS missed,
     ${taskLines(sql`t.week_time_id = ${next}`)} AS next_week`;
 }
 
@@ -92,10 +104,10 @@ export async function sectionsOf(
   // A report is often written after its week, so what was settled since then still belongs in it.
   const deliverables = lines(
     DELIVERABLE_NAME,
-    sql`CASE WHEN d.status = 'ACCEPTED' AND t.status <> 'COMPLETED' THEN ${asJson(REOPENED_LABEL)}
+    sql`CASE WHEN d.status = 'ACCEPTED' AND ${isOpen(sql`t`)} THEN ${asJson(REOPENED_LABEL)}
         ELSE ${labelIn(DELIVERABLE_STATUS_LABELS, sql`d.status`)} END`,
     sql`deliverables d JOIN tasks t ON t.id = d.task_id
-        WHERE ${OWN} AND d.status <> 'SUBMITTED' AND d.submitted_at < ${end}
+        WHERE ${OWN} AND ${IS_SHOWN_TO_CLIENTS} AND d.submitted_at < ${end}
           AND (d.status = 'SHARED' OR d.updated_at >= ${start})`,
     sql`t.number`,
   );

@@ -5,21 +5,22 @@ import type { Viewer } from '../../contract/people';
 import { RecordSource } from '../../platform/database/record-source';
 import { jsonList, sql } from '../../platform/database/sql';
 import { ProjectAccess } from '../../work/projects/project-access';
-import { TASK_CODE } from '../../work/tasks/task.presenter';
 import type { WeekOfProject } from '../weeks/weeks.dto';
-import { carriedOutOf } from './carried-sql';
+import { KNOWN_NUMBER, KNOWN_NAME, KNOWN_CODE, carriedSeenBy } from './carried-sql';
 import type { ClosedWeek } from './closed-weeks.dto';
-import { estimateSeenBy, isShownTo } from '../../work/client-sight/client-sight';
+import { estimateSeenBy } from '../../work/client-sight/client-sight';
 
 export const closedWeeksSeenBy = (viewer: Viewer): RecordSource<ClosedWeek> =>
   new RecordSource({
     what: msg('Closed week'),
     id: sql`c.id`,
     columns: sql`c.id, c.week_time_id, ${jsonList(
-      sql`json_build_object('id', t.id, 'name', t.name, 'prefix_code', ${TASK_CODE}, 'status', t.status,
-        'estimate_hour', ${estimateSeenBy(viewer, sql`t`)}, 'week_goal_id', carried.week_goal_id)`,
-      sql`${carriedOutOf(sql`c.week_time_id`)} AND ${isShownTo(viewer, 'task', sql`t`)}`,
-      sql`t.number`,
+      sql`json_build_object('id', t.id, 'name', ${KNOWN_NAME}, 'prefix_code', ${KNOWN_CODE},
+        'status', CASE WHEN t.project_id = p.id THEN t.status ELSE 'TO_DO' END,
+        'estimate_hour', CASE WHEN t.project_id = p.id THEN ${estimateSeenBy(viewer, sql`t`)} END,
+        'week_goal_id', carried.week_goal_id)`,
+      carriedSeenBy(viewer, sql`c.week_time_id`),
+      KNOWN_NUMBER,
     )} AS carried`,
     from: sql`closed_weeks c JOIN projects p ON p.id = c.project_id`,
   });

@@ -47,7 +47,7 @@ export class OverviewReader {
       };
     const [waiting, missed_weeks, short_runways, overloaded] = await Promise.all([
       this.waitingIn(ids, week),
-      this.missedIn(ids, week),
+      this.missedIn(viewer, week),
       this.shortRunways(
         viewer,
         projects.filter(({ has_credits }) => has_credits),
@@ -76,14 +76,15 @@ export class OverviewReader {
     );
   }
 
-  /** From the posted lines, so a past week's figures never move. */
-  private missedIn(ids: string[], week: Day): Promise<Overview['missed_weeks']> {
+  /** From the posted lines, and of projects that have ended too, so a past week's figures never move. */
+  private missedIn(viewer: Actor, week: Day): Promise<Overview['missed_weeks']> {
     return query(
       this.manager,
       sql`SELECT w.week_time_id, count(DISTINCT record_id) AS due,
             count(DISTINCT record_id) FILTER (WHERE completed_on IS NULL OR is_late) AS missed
           FROM posted_weeks w LEFT JOIN posted_lines l
-            ON l.week_time_id = w.week_time_id AND l.project_id = ANY(${ids}) AND l.due_hours IS NOT NULL
+            ON l.week_time_id = w.week_time_id AND l.due_hours IS NOT NULL
+              AND l.project_id = ANY(ARRAY(SELECT id FROM projects p WHERE deleted_at IS NULL AND ${managedBy(viewer)}))
           WHERE w.week_time_id >= ${shiftWeek(week, -TREND_WEEKS)} GROUP BY 1 ORDER BY 1`,
     );
   }

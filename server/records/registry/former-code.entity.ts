@@ -9,6 +9,11 @@ export class FormerCodeEntity {
   @Column('timestamptz') moved_at!: Date;
   /** It had other Clients before, so Clients read nothing of its earlier history. */
   @Column('boolean') changed_clients!: boolean;
+  /** As it left. The project's closed weeks still list it, and must not show what it is called elsewhere. */
+  @Column('text') name!: string;
+  /** What the move hid from the new project's Clients. Both are put back if it returns. */
+  @Column('uuid', { array: true }) hidden_comment_ids!: string[];
+  @Column('uuid', { nullable: true }) hidden_reporter_id!: string | null;
 }
 
 /** A prefix that a project's codes once had. They still work, so no other project can take it. */

@@ -5,10 +5,15 @@ import { isHiddenFromClients } from '../client-sight/client-sight';
 export const isOpen = (r: Sql): Sql =>
   sql`${r}.status NOT IN ('COMPLETED', 'RESOLVED', 'CANCELLED')`;
 
+/** Of the task `r`. A sub-task counts as cancelled while its parent is. */
+export const hasCancelledParent = (r: Sql): Sql =>
+  sql`(${r}.parent_id IS NOT NULL AND (SELECT status FROM tasks above WHERE above.id = ${r}.parent_id) = 'CANCELLED')`;
+
 /** For a FROM clause: the task or the bug with this id, unless it or its project is deleted. */
 export const workWithId = (id: Sql | string): Sql => sql`LATERAL (
   SELECT found.*, home.prefix || '-' || found.number AS prefix_code FROM (
-    SELECT 'task' AS kind, id, project_id, number, name, status, week_goal_id,
+    SELECT 'task' AS kind, id, project_id, number, name,
+      CASE WHEN ${hasCancelledParent(sql`sought`)} THEN 'CANCELLED' ELSE status END AS status, week_goal_id,
       ${isHiddenFromClients('task', sql`sought`)} AS is_hidden
     FROM tasks sought WHERE sought.id = ${id} AND deleted_at IS NULL
     UNION ALL

@@ -28,6 +28,7 @@ import { namesOfTags } from '../tags/tag.presenter';
 import { pushesToClients } from '../client-sight/client-pushes';
 import type { Bug } from './bug-views.dto';
 import { bugForClients } from './bug.presenter';
+import { noticesOfEdit } from '../client-sight/client-notices';
 
 const BUG_NOTICES = defineMessages('notice.bug', {
   reported: '{actor} reported {record}',
@@ -143,10 +144,12 @@ export function bugUpdated(
   return notifying(
     announcedIfCritical(event, after, before),
     ...assignmentNotices(uniqueIds([before.member_id]), uniqueIds([after.member_id])),
-    followersNotice(
-      'UPDATE',
-      followersOfBug(after),
-      noticeOfStatus(before, after) ?? noticeOfChanges(event, NOTICES, OWN_FIELDS),
+    ...noticesOfEdit(event, after, (shown) =>
+      followersNotice(
+        'UPDATE',
+        followersOfBug(after),
+        noticeOfStatus(before, after) ?? noticeOfChanges(shown, NOTICES, OWN_FIELDS),
+      ),
     ),
   );
 }

@@ -7,15 +7,17 @@ import { allOf, type Rule, type Sql, sql } from '../../platform/database/sql';
 const choiceFor = (r: Sql, choice: Sql): Sql =>
   sql`(SELECT ${choice} FROM projects WHERE id = ${r}.project_id)`;
 
-/** What was cancelled there stays part of it. */
-const isInBacklog = (r: Sql): Sql => sql`coalesce(${r}.cancelled_from, ${r}.status) = 'BACKLOG'`;
+/** What was cancelled there stays part of it. What a Client reported is theirs, also once it has become a task. */
+const isInTeamsBacklog = (
+  r: Sql,
+): Sql => sql`(coalesce(${r}.cancelled_from, ${r}.status) = 'BACKLOG'
+  AND (SELECT type FROM members WHERE id = ${r}.created_by) <> 'Client')`;
 
-/** A sub-task is hidden with its parent. What a Client reported is never hidden. */
+/** A sub-task is hidden with its parent. */
 const IS_IN_TEAMS_BACKLOG: Record<WorkItemKind, (r: Sql) => Sql> = {
-  task: (r) => sql`CASE WHEN ${r}.parent_id IS NULL THEN ${isInBacklog(r)}
-    ELSE (SELECT ${isInBacklog(sql`above`)} FROM tasks above WHERE above.id = ${r}.parent_id) END`,
-  bug: (r) =>
-    sql`${isInBacklog(r)} AND (SELECT type FROM members WHERE id = ${r}.created_by) <> 'Client'`,
+  task: (r) => sql`CASE WHEN ${r}.parent_id IS NULL THEN ${isInTeamsBacklog(r)}
+    ELSE (SELECT ${isInTeamsBacklog(sql`above`)} FROM tasks above WHERE above.id = ${r}.parent_id) END`,
+  bug: isInTeamsBacklog,
 };
 
 export const isHiddenFromClients = (kind: WorkItemKind, r: Sql): Sql =>

@@ -4,7 +4,7 @@ import { BUG_DEFAULTS, BUG_MESSAGES, TASK_PRIORITY_OF } from '../../contract/bug
 import type { Day } from '../../contract/dates';
 import { msg } from '../../contract/messages';
 import type { ProjectScope } from '../../contract/projects';
-import { whyNotABug } from '../../contract/tasks';
+import { TASK_MESSAGES, isCancelled, whyNotABug } from '../../contract/tasks';
 import { loadStudioLocale } from '../../people/settings/studio-settings';
 import { Clock } from '../../platform/clock/clock';
 import { deleteFrom, insertOne, update } from '../../platform/database/writes';
@@ -108,6 +108,7 @@ export class ConversionsService {
     const { manager } = tx;
     const project = await this.access.lockForWork(tx, projectOf(BugEntity, id), msg('Bug'));
     const bug = await BUGS.load(manager, id);
+    if (isCancelled(bug)) throw conflict(TASK_MESSAGES.cancelledConverted);
     assertExpected(bug, { expected: input.expected });
     const plan = await this.planOf(tx, project, input);
     const { language } = await loadStudioLocale(manager);

@@ -8,6 +8,7 @@ import type { SystemTransaction } from '../../platform/unit-of-work/unit-of-work
 import { unlinkFiles } from '../../records/files/file-links';
 import { Kind, type RecordKind } from '../../records/registry/kind';
 import { DeliverableEntity } from '../tasks/deliverable.entity';
+import { IS_SHOWN_TO_CLIENTS } from './deliverable.presenter';
 
 const ofTask = (column: Sql): Sql => sql`(SELECT ${column} FROM tasks WHERE id = r.task_id)`;
 
@@ -48,7 +49,7 @@ export class DeliverableKind implements RecordKind {
   visibleTo(viewer: Viewer, id: Sql): Rule {
     return (
       !isClient(viewer) ||
-      sql`NOT ${exists(sql`deliverables WHERE id = ${id} AND status = 'SUBMITTED'`)}`
+      sql`NOT ${exists(sql`deliverables d JOIN tasks t ON t.id = d.task_id WHERE d.id = ${id} AND NOT ${IS_SHOWN_TO_CLIENTS}`)}`
     );
   }
 

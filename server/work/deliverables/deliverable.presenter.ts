@@ -7,6 +7,7 @@ import { RecordSource } from '../../platform/database/record-source';
 import type { WithDates } from '../../platform/database/record.entity';
 import { allOf, sql, type Sql } from '../../platform/database/sql';
 import { attachmentsOf } from '../../records/files/attachment';
+import { isHiddenFromClients } from '../client-sight/client-sight';
 import { TASK_CODE, TASK_TABLES } from '../tasks/task.presenter';
 import type { Deliverable } from './deliverables.dto';
 
@@ -31,5 +32,7 @@ export const DELIVERABLES = new RecordSource({
   }),
 });
 
-export const sharedWith = (viewer: Viewer): Sql =>
-  allOf(isClient(viewer) && sql`d.status <> 'SUBMITTED'`);
+/** Of the deliverable `d` of the task `t`. It names its task, so it is hidden along with that. */
+export const IS_SHOWN_TO_CLIENTS = sql`(d.status <> 'SUBMITTED' AND NOT ${isHiddenFromClients('task', sql`t`)})`;
+
+export const sharedWith = (viewer: Viewer): Sql => allOf(isClient(viewer) && IS_SHOWN_TO_CLIENTS);

@@ -2,8 +2,9 @@ import { shiftWeek, shiftDay, mondayOf, type Day } from '../../contract/dates';
 import { type Viewer } from '../../contract/people';
 import { type DueSpan, type WorkItemKind } from '../../contract/work-items';
 import { Sql, sql, allOf, isAnyOf } from '../../platform/database/sql';
-import { isBlocked, isOpen } from '../blocked-work/work-sql';
+import { hasCancelledParent, isBlocked, isOpen } from '../blocked-work/work-sql';
 import { isShownTo, estimateSeenBy } from '../client-sight/client-sight';
+import { TASK_HOURS } from '../completions/share-sql';
 import { WorkFilterQuery } from './work-filter.dto';
 
 /** A FROM with its WHERE: each closed week that carried the task `r` over. */
@@ -13,7 +14,7 @@ export const carriesOf = (r: Sql): Sql =>
 /** Nothing is due in the backlog. Carrying a task over moves its due date, but it is late all the same. */
 function isLate(kind: WorkItemKind, r: Sql, today: Day): Sql {
   const wasCarried = sql`cardinality(${r}.planned_weeks) > 1 AND EXISTS (SELECT FROM ${carriesOf(r)} OFFSET 0)`;
-  return sql`${isOpen(r)} AND ${r}.status <> 'BACKLOG'
+  return sql`${isOpen(r)} AND ${r}.status <> 'BACKLOG' AND ${allOf(kind === 'task' && sql`NOT ${hasCancelledParent(r)}`)}
     AND (${r}.deadline < ${today} OR ${kind === 'task' ? wasCarried : sql`FALSE`})`;
 }
 
@@ -35,7 +36,7 @@ export const whether = (wanted: boolean | undefined, condition: Sql): Sql | unde
 interface Listing {
   viewer: Viewer;
   kind: WorkItemKind;
-  /** The row's name in the statement. */
+  /** The row's name in the statement. A task's is `t`. */
   r: Sql;
   today: () => Promise<Day>;
 }
@@ -53,7 +54,10 @@ export async function matchingWork(
       sql`${r}.id IN (SELECT record_id FROM record_tags WHERE tag_id = ANY(${tag_ids}))`,
     isAnyOf(sql`${r}.created_by`, filter.creator_ids),
     whether(filter.is_unassigned, isUnassigned(kind, r)),
-    whether(filter.has_estimate, sql`${estimateSeenBy(viewer, r)} > 0`),
+    whether(
+      filter.has_estimate,
+      sql`${estimateSeenBy(viewer, r, kind === 'task' ? TASK_HOURS : undefined)} > 0`,
+    ),
     due_in && isDueIn(due_in, r, await today()),
     due_from && sql`${r}.deadline >= ${due_from}`,
     due_to && sql`${r}.deadline <= ${due_to}`,

@@ -1,14 +1,15 @@
 import type { EntityManager } from 'typeorm';
+import { type Day, mondayOf } from '../../contract/dates';
 import { msg } from '../../contract/messages';
 import { isClient } from '../../contract/people';
 import { type ProjectScope, canSeeProject } from '../../contract/projects';
-import { isClosedWork } from '../../contract/tasks';
+import { isCancelled, isClosedWork } from '../../contract/tasks';
 import { BY_MEMBER_NAME } from '../../people/members/member-sql';
 import { loadStudioLocale } from '../../people/settings/studio-settings';
 import { Person } from '../../platform/access/person';
 import { query, sql, queryValue } from '../../platform/database/sql';
 import { textIn } from '../../platform/locale/in-locale';
-import { byId, idsOf, missingFrom } from '../../platform/utils/collections';
+import { assertDefined, byId, idsOf, missingFrom } from '../../platform/utils/collections';
 import { Viewers } from '../../records/registry/domain-ports';
 import { isInTeamsBacklogWithId } from '../client-sight/client-sight';
 import { contributorsAmong } from '../projects/project-rules';
@@ -46,19 +47,24 @@ export async function effectsOf(
     losing_sight: missingFrom(after, before),
     gaining_sight: missingFrom(before, after),
     // Finished work keeps its people, who have earned its points.
-    dropped_assignees: isClosedWork(record)
-      ? []
-      : assignees.filter(({ id }) => !stayingIds.includes(id)),
+    dropped_assignees:
+      isClosedWork(record) && !isCancelled(record)
+        ? []
+        : assignees.filter(({ id }) => !stayingIds.includes(id)),
     changes_clients: source.stakeholder_ids.join() !== target.stakeholder_ids.join(),
+    week_time_id: weekAfter(move),
     goal_name: await goalNameOf(manager, move),
   };
 }
 
-async function goalNameOf(
-  manager: EntityManager,
-  { record, target }: Move,
-): Promise<string | null> {
-  if (isBug(record) || target.management_type === 'TASK') return null;
-  if ((record.cancelled_from ?? record.status) === 'BACKLOG') return null;
-  return record.week_goal?.name ?? textIn(await loadStudioLocale(manager), DEFAULT_GOAL_NAME);
+/** The new project's past weeks have their figures already. Cancelled work needs no place in its plans. */
+function weekAfter({ record, today }: Move): Day | null {
+  if (isBug(record) || isCancelled(record) || record.status === 'BACKLOG') return null;
+  const week = assertDefined(record.week_time_id);
+  return week < mondayOf(today) ? mondayOf(today) : week;
+}
+
+async function goalNameOf(manager: EntityManager, move: Move): Promise<string | null> {
+  if (!weekAfter(move) || move.target.management_type === 'TASK') return null;
+  return move.record.week_goal?.name ?? textIn(await loadStudioLocale(manager), DEFAULT_GOAL_NAME);
 }

@@ -6,14 +6,15 @@ import { peopleIdsOf } from '../../contract/projects';
 import { isRunning } from '../../contract/recurrence';
 import { Person } from '../../platform/access/person';
 import { Clock } from '../../platform/clock/clock';
-import { sql, query } from '../../platform/database/sql';
+import { sql, query, hasRows } from '../../platform/database/sql';
 import { conflict, notFound } from '../../platform/errors/api-error';
 import { REQUEST_MESSAGES } from '../../platform/errors/request.messages';
 import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { assertDefined, idsOf, uniqueIds } from '../../platform/utils/collections';
 import { Viewers } from '../../records/registry/domain-ports';
 import { RecordsReader } from '../../records/registry/records.reader';
-import { updateBlocked } from '../blocked-work/unblocking';
+import { announceUnblocked, updateBlocked } from '../blocked-work/unblocking';
+import { workWithId, isBlocked } from '../blocked-work/work-sql';
 import { progressOfBug } from '../bugs/bug-progress';
 import { Bug } from '../bugs/bug-views.dto';
 import { BUGS } from '../bugs/bug.presenter';
@@ -61,6 +62,7 @@ export class ProjectMovesService {
       record,
       source,
       target: await this.access.loadForWork(actor, project_id),
+      today: await this.clock.today(this.manager),
     });
   }
 
@@ -75,10 +77,19 @@ export class ProjectMovesService {
     const record = await this.load(manager, actor, id);
     const source = projects.get(record.project_id);
     if (!source) throw conflict(REQUEST_MESSAGES.editConflict);
-    const move = { record, source, target: assertDefined(projects.get(project_id)) };
+    const move = {
+      record,
+      source,
+      target: assertDefined(projects.get(project_id)),
+      today: await this.clock.today(manager),
+    };
     const effects = await this.effectsSeenBy(actor, manager, move);
 
     await this.settleDeadlines(tx, move);
+    const wasBlocked = await hasRows(
+      manager,
+      sql`${workWithId(id)} AS w WHERE ${isBlocked(sql`w`)}`,
+    );
     const moved = isBug(record)
       ? await this.rows.moveBug(tx, { ...move, record }, effects, week_goal_id)
       : await this.rows.moveTask(tx, { ...move, record }, effects, week_goal_id);
@@ -90,6 +101,7 @@ export class ProjectMovesService {
     await recordProgress(tx, [{ before: progressOf(record), after: progressOf(after) }]);
     // Whether it marks a card for Clients depends on its project.
     await updateBlocked(tx, idsOf(moved), []);
+    if (wasBlocked) await announceUnblocked(tx, sql`ARRAY[${id}::uuid]`);
     await recountGoals(tx, [record, after]);
     await recountReleaseItems(tx, [record]);
     tx.emit(recordMoved(move, after, effects));
@@ -127,10 +139,13 @@ export class ProjectMovesService {
   }
 
   /** Moving work into a project that is paused counts as pausing it, and the reverse as resuming it. */
-  private async settleDeadlines(tx: Transaction, { record, source, target }: Move): Promise<void> {
+  private async settleDeadlines(
+    tx: Transaction,
+    { record, source, target, today }: Move,
+  ): Promise<void> {
     if (isRunning(source) === isRunning(target)) return;
     const settle = isRunning(source) ? keepMisses : resumeDeadlines;
-    await settle(tx, sql`id = ${record.id}`, await this.clock.today(tx.manager));
+    await settle(tx, sql`id = ${record.id}`, today);
   }
 
   private async moveTags(tx: Transaction, ids: string[], project_id: string): Promise<void> {

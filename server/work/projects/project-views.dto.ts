@@ -27,6 +27,7 @@ class MemberRoles {
 }
 
 class ProjectMemberRelation {
+  @Output.boolean() is_active!: boolean;
   @Output.id() member_id!: string;
   @Output.object(ProjectPerson) member!: ProjectPerson;
   @Output.list(Named) roles!: Named[];

@@ -26,6 +26,7 @@ import { hasPerson } from './project-sql';
 import { ProjectEntity } from './project.entity';
 import { projectRestored, VISIBILITY_FIELDS } from './project.events';
 import { ProjectsReader } from './projects.reader';
+import { updateBlocked, outwardBlockerIds } from '../blocked-work/unblocking';
 
 /** Someone who left the project earlier is not told of its later changes, even by a refresh. */
 function inChangedProject(event: StoredEvent): Sql | undefined {
@@ -117,6 +118,7 @@ export class ProjectKind implements RecordKind {
     for (const id of ids) {
       const project = await this.reader.load(tx.manager, id);
       if (isRunning(project)) await resumeDeadlines(tx, workOfProject(id), today);
+      await updateBlocked(tx, await outwardBlockerIds(tx, id), []);
       tx.emit(projectRestored(project));
     }
   }

@@ -30,7 +30,8 @@ const PROJECT_ROLES = jsonList(
 
 const CONTRIBUTORS = jsonList(
   sql`json_build_object(
-    'member_id', m.id, 'member', json_build_object(${PERSON_FIELDS}), 'roles', ${PROJECT_ROLES})`,
+    'member_id', m.id, 'member', json_build_object(${PERSON_FIELDS}), 'roles', ${PROJECT_ROLES},
+    'is_active', m.status = 'Active')`,
   sql`members m WHERE m.id = ANY(ARRAY[${ROLE_HOLDER_IDS}]
       || ARRAY(SELECT member_id FROM project_members WHERE project_id = p.id))`,
   BY_MEMBER_NAME,

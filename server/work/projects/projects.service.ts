@@ -41,6 +41,7 @@ import { ProjectEntity } from './project.entity';
 import { projectCreated, projectDeleted, projectUpdated } from './project.events';
 import { projectSeenBy } from './project.presenter';
 import { ProjectsReader } from './projects.reader';
+import { outwardBlockerIds, updateBlocked } from '../blocked-work/unblocking';
 
 type Fields = Partial<CreateProject>;
 
@@ -175,6 +176,7 @@ export class ProjectsService {
     const project = await this.reader.load(tx.manager, id);
     if (isRunning(project))
       await keepMisses(tx, workOfProject(id), await this.clock.today(tx.manager));
+    const blockerIds = await outwardBlockerIds(tx, id);
     await moveToTrash(tx, ProjectEntity, {
       kind: 'project',
       id,
@@ -182,6 +184,7 @@ export class ProjectsService {
       project_id: null,
     });
     await storeWebhook(tx, id, null);
+    await updateBlocked(tx, blockerIds, blockerIds);
     tx.emit(projectDeleted(project));
   }
 

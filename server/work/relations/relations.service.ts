@@ -37,14 +37,26 @@ export class RelationsService {
     const { manager, actor } = tx;
     const [from, to] = await this.lockEnds(tx, input);
     await assertCanRelate(tx, input.type, from, to);
+    const isDuplicate = input.type === 'DUPLICATES';
+    // Only one whose original is in the trash can be left. Restoring that must not give it two.
+    const replaced = isDuplicate
+      ? await deleteFrom(
+          tx,
+          RelationEntity,
+          { from_id: from.id, type: 'DUPLICATES' },
+          { returning: ['has_cancelled'] },
+        )
+      : [];
+    // Finished work stays finished, and keeps its points.
+    const cancels = isDuplicate && !isClosedWork(from);
     const row = {
       ...authorStamp(tx),
       ...input,
       to_project_id: to.project_id,
-      has_cancelled: input.type === 'DUPLICATES' && !isCancelled(from),
+      has_cancelled: cancels || replaced.some(({ has_cancelled }) => has_cancelled),
     };
     await insertOne(tx, RelationEntity, row);
-    if (row.has_cancelled) await this.setStatus(tx, from, 'CANCELLED', false);
+    if (cancels) await this.setStatus(tx, from, 'CANCELLED', false);
 
     const relation = await RELATIONS.load(manager, row.id);
     tx.emit(

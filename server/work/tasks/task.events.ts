@@ -26,6 +26,7 @@ import { namesOfTags } from '../tags/tag.presenter';
 import { pushesToClients } from '../client-sight/client-pushes';
 import type { Task } from './task-views.dto';
 import { taskForClients } from './task.presenter';
+import { noticesOfEdit } from '../client-sight/client-notices';
 
 export function snapshotOfTask(task: Abridged<Task>): Snapshot {
   return {
@@ -132,11 +133,16 @@ export function taskUpdated(
     ),
     ...snapshotsOfUpdate(snapshotOfTask(before), snapshotOfTask(after)),
   };
-  const message = hasMoved ? NOTICES.moved : noticeOfChanges(event);
   return notifying(
     event,
     ...assignmentNotices(before.member_ids, after.member_ids),
-    followersNotice(hasMoved ? 'MOVE' : 'UPDATE', followersOfTask(after), closing ?? message),
+    ...noticesOfEdit(event, after, (shown) =>
+      followersNotice(
+        hasMoved ? 'MOVE' : 'UPDATE',
+        followersOfTask(after),
+        closing ?? (hasMoved ? NOTICES.moved : noticeOfChanges(shown)),
+      ),
+    ),
   );
 }
 

@@ -87,7 +87,16 @@ export class WorkListing extends OmitType(WorkItemsQuery, [
 ]) {}
 
 class WorkItemEdit extends EditOf(
-  PickType(CreateTask, ['status', 'priority', 'deadline', 'member_ids', 'tag_ids']),
+  PickType(CreateTask, [
+    'status',
+    'priority',
+    'deadline',
+    'member_ids',
+    'tag_ids',
+    'estimate_hour',
+    'week_time_id',
+    'week_goal_id',
+  ]),
 ) {
   @RecordIdField()
   id!: string;

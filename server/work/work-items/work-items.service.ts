@@ -32,7 +32,7 @@ const MESSAGES = defineMessages('workItems', {
 type ItemEdit = UpdateWorkItems['items'][number];
 
 function bugEditOf(
-  { id, status, priority, deadline, member_ids, tag_ids }: ItemEdit,
+  { id, status, priority, deadline, member_ids, tag_ids, estimate_hour, week_goal_id }: ItemEdit,
   code: string,
 ): BulkBug {
   if (status && !bugStatusFor(status))
@@ -44,6 +44,8 @@ function bugEditOf(
     id,
     deadline,
     tag_ids,
+    week_goal_id,
+    estimate_hour: estimate_hour === null ? 0 : estimate_hour,
     status: status && bugStatusFor(status),
     priority: priority && BUG_PRIORITY_OF[priority],
     member_id: member_ids && (member_ids[0] ?? null),
@@ -54,7 +56,9 @@ function bugEditOf(
 function withWeek(edit: ItemEdit, item: WorkItem, today: Day): UpdateTasks['items'][number] {
   const isPlanned =
     !!edit.status && edit.status !== 'BACKLOG' && !isCancelled({ status: edit.status });
-  const lacksWeek = !item.week_goal_id && !item.week_time_id;
+  const lacksWeek = [item, edit].every(
+    ({ week_goal_id, week_time_id }) => !week_goal_id && !week_time_id,
+  );
   return isPlanned && lacksWeek ? { ...edit, week_time_id: mondayOf(today) } : edit;
 }
 

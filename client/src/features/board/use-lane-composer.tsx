@@ -23,7 +23,7 @@ interface LaneComposer {
 
 /** How a lane adds tasks by name. With `above`, a new task goes to the top instead of the end. */
 export function useLaneComposer(lane: Lane, above?: { first: Task | undefined }): LaneComposer {
-  const { project, contributors } = useProject();
+  const { project, assignable } = useProject();
   const { planningWeek, filter } = useBoardView();
   const { today } = useStudio();
   const tasks = useTaskActions();
@@ -40,7 +40,7 @@ export function useLaneComposer(lane: Lane, above?: { first: Task | undefined })
   const common = {
     ...newTask,
     ...(needsGoal && { week_goal_id: goalId }),
-    member_ids: contributors.filter(({ id }) => id === filter.member_ids?.[0]).map(({ id }) => id),
+    member_ids: assignable.filter(({ id }) => id === filter.member_ids?.[0]).map(({ id }) => id),
     priority: filter.priorities?.[0],
     tag_ids: filter.tag_ids?.slice(0, 1),
     label: project.management_type === 'TASK' ? filter.label : undefined,

@@ -46,7 +46,7 @@ function People({ bug }: { bug: Bug }): ReactNode {
 }
 
 export function BugProperties({ form, bug, isReadOnly }: BugFieldsProps): ReactNode {
-  const { contributors, canWork, seesEstimates } = useProject();
+  const { assignable, canWork, seesEstimates } = useProject();
   const { today } = useStudio();
   const { values } = form;
   const isPlanLocked = isReadOnly || !canWork;
@@ -68,7 +68,7 @@ export function BugProperties({ form, bug, isReadOnly }: BugFieldsProps): ReactN
       />
       <SelectField
         label={t('Assignee')}
-        options={personOptions([...contributors, ...(bug?.member ? [bug.member] : [])])}
+        options={personOptions([...assignable, ...(bug?.member ? [bug.member] : [])])}
         disabled={isPlanLocked}
         {...clearable(form.field('member_id'))}
       />

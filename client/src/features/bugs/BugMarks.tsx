@@ -53,7 +53,7 @@ export function BugDeadline({ bug }: { bug: Bug }): ReactNode {
 }
 
 export function BugAssignee({ bug }: { bug: Bug }): ReactNode {
-  const { canWork, contributors } = useProject();
+  const { canWork, assignable } = useProject();
   const bugs = useBugActions();
   if (!canWork)
     return (
@@ -72,7 +72,7 @@ export function BugAssignee({ bug }: { bug: Bug }): ReactNode {
   return (
     <Picker
       label={t('Assignee')}
-      options={assigneeOptions(contributors)}
+      options={assigneeOptions(assignable)}
       chosen={[bug.member_id ?? NOBODY]}
       onPick={assign}
     >

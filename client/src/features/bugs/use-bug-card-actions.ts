@@ -30,7 +30,7 @@ import { featuresQuery } from './queries';
 export function useBugCardActions(
   onLeaving?: () => void,
 ): CardActionSet<Bug> & { change: (bugs: Bug[], changes: BugChanges) => void } {
-  const { project, contributors } = useProject();
+  const { project, assignable } = useProject();
   const { today } = useStudio();
   const { changeUndoably, remove } = useBugActions();
   const tagChoices = useTagChoices(project.id);
@@ -66,7 +66,7 @@ export function useBugCardActions(
     },
     {
       ...COMMON_ACTIONS.assign,
-      options: assigneeOptions(contributors),
+      options: assigneeOptions(assignable),
       valuesOf: ({ member_id }) => (member_id ? [member_id] : []),
       apply: assign,
     },

@@ -1,6 +1,5 @@
 import { FolderInput, Waypoints } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { Day } from '@contract/dates';
 import { t } from '@contract/message-text';
 import { lazyAndPreloaded } from '@/lib/lazy';
 import type { Card, CardAction } from '../records/use-card-runner';
@@ -12,7 +11,6 @@ const MoveProjectModal = lazyAndPreloaded(() => import('../project-moves/MovePro
 interface Linkable extends Card {
   project_id: string;
   parent_id?: string | null;
-  week_time_id?: Day | null;
 }
 
 export interface CardActionSet<Item> {

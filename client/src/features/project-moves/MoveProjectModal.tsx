@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import type { Day } from '@contract/dates';
 import { formatList, t } from '@contract/message-text';
 import { recordPath } from '@contract/pages';
 import type { Person, Schemas } from '@/lib/api/types';
@@ -70,7 +69,7 @@ function EffectsOfMove({ effects }: { effects: Effects }): ReactNode {
 }
 
 export interface MoveProjectProps {
-  record: { id: string; project_id: string; prefix_code: string; week_time_id?: Day | null };
+  record: { id: string; project_id: string; prefix_code: string };
   onMoved?: () => void;
   onClose: () => void;
 }
@@ -105,7 +104,7 @@ export default function MoveProjectModal({
   });
   const target = projects?.find(({ id }) => id === form.values.project_id);
   const preview = useLive(nullUnless(!!target, effectsQuery(record.id, target?.id ?? '')));
-  const goalName = preview.data?.goal_name;
+  const { goal_name: goalName, week_time_id: week } = preview.data ?? {};
 
   return (
     <FormModal
@@ -129,10 +128,10 @@ export default function MoveProjectModal({
         {...form.field('project_id')}
         onChange={(project_id) => form.set({ project_id, week_goal_id: null })}
       />
-      {target && goalName && record.week_time_id && (
+      {target && goalName && week && (
         <InProject project={target}>
           <GoalSelect
-            week={record.week_time_id}
+            week={week}
             placeholder={t('"{name}", made if need be', { name: goalName })}
             {...clearable(form.field('week_goal_id'))}
           />

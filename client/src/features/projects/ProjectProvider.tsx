@@ -8,7 +8,7 @@ import { paths } from '@/lib/paths';
 import { useStudio } from '@/lib/studio';
 import { toast } from '@/lib/toasts';
 import { Loaded } from '@/ui/States';
-import { ProjectContext } from './project-context';
+import { activePeopleOf, ProjectContext } from './project-context';
 import { projectQuery } from './queries';
 import { isClient } from '@contract/people';
 
@@ -29,6 +29,7 @@ export function InProject({
     () => ({
       project,
       contributors: project.project_member_relations.map(({ member }) => member),
+      assignable: activePeopleOf(project),
       canWork: canWorkInProject(me, project) && !isClosed(project),
       canManage: canManageProject(me, project),
       seesEstimates: !isClient(me) || project.client_sees_estimates,

@@ -3,8 +3,10 @@ import type { Project, Schemas } from '@/lib/api/types';
 
 export interface OpenProject {
   project: Project;
-  /** Everyone who can be given its tasks. */
+  /** Its team, with those who are deactivated. */
   contributors: Schemas['ProjectPerson'][];
+  /** Those of them who can be given work. */
+  assignable: Schemas['ProjectPerson'][];
   /** Whether this person may change its goals and tasks now. */
   canWork: boolean;
   canManage: boolean;
@@ -21,3 +23,6 @@ export function useProject(): OpenProject {
   if (!open) throw new Error('This screen belongs inside a project');
   return open;
 }
+
+export const activePeopleOf = ({ project_member_relations }: Project): Schemas['ProjectPerson'][] =>
+  project_member_relations.flatMap(({ member, is_active }) => (is_active ? member : []));

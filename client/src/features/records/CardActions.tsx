@@ -11,6 +11,7 @@ import {
   focusAcross,
   focusAlong,
   focusedCard,
+  keepActive,
   useActiveCard,
   useFocusKeptOnCards,
 } from '@/ui/card-focus';
@@ -80,7 +81,13 @@ export function CardActions<Item extends Card>(props: CardActionsProps<Item>): R
   useCommands(() => {
     if (!canChange) return movements();
     const active = among([activeCard()?.dataset.cardId ?? '']);
-    const changes = runner.commandsFor(selected.length > 0 ? selected : active);
+    const changes = runner.commandsFor(selected.length > 0 ? selected : active).map((command) => ({
+      ...command,
+      run: () => {
+        keepActive(active[0]?.id);
+        command.run();
+      },
+    }));
     const toggles = active.map(({ id }): Command => {
       const isSelected = selection.ids.includes(id);
       const label = isSelected

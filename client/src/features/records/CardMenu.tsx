@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import type { Command } from '@/lib/commands';
-import { keysOf } from '@/lib/shortcuts';
+import { keysOf, keysPressedIn } from '@/lib/shortcuts';
 import { cardAround } from '@/ui/card-focus';
 import { PointMenu, MenuHeading, MenuItem } from '@/ui/Menu';
 
@@ -28,8 +28,19 @@ export function CardMenu({
   const commands = opened ? commandsFor(opened.id) : [];
   const subject = commands[0]?.entry?.group;
   if (!opened || !subject) return null;
+  const runKey = (event: KeyboardEvent): void => {
+    const keys = keysPressedIn(event);
+    const command = commands.find(
+      ({ shortcut }) => shortcut && keys && keysOf(shortcut).includes(keys),
+    );
+    if (!command) return;
+    event.preventDefault();
+    setOpened(undefined);
+    command.run();
+  };
   return (
     <PointMenu
+      onKey={runKey}
       key={`${opened.x} ${opened.y}`}
       label={subject}
       at={opened}

@@ -6,7 +6,7 @@ import type { Attachment } from '@/lib/api/types';
 import { useDrawers } from '@/lib/drawers';
 import type { FormStatus } from '@/lib/forms/use-form';
 import { useKept } from '@/lib/forms/use-kept';
-import { useLive } from '@/lib/live/hooks';
+import { useLive, useLiveCache } from '@/lib/live/hooks';
 import { toastError } from '@/lib/toasts';
 import { Notice } from '@/ui/States';
 import { ProjectContext } from '../projects/project-context';
@@ -49,7 +49,15 @@ function DeletedOrConverted(props: ReasonProps): ReactNode {
   const { kind, record, hasTyped } = props;
   const drawers = useDrawers();
   const { data: place } = useLive(placeQuery(record.id, record.project_id ?? undefined));
-  if (place === null) return <Deleted {...props} />;
+  const { deletedIds } = useLiveCache();
+  if (place === null && deletedIds.has(record.id)) return <Deleted {...props} />;
+  if (place === null)
+    return (
+      <Notice>
+        {t('This {noun} has been deleted, or you may no longer see it.', { noun: nounOf(kind) })}{' '}
+        {hasTyped && t('What you typed is still here.')}
+      </Notice>
+    );
   if (!place || place.kind === kind || !isDrawerKind(place.kind)) return null;
   return (
     <Notice tone="info">

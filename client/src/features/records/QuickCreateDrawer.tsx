@@ -18,6 +18,7 @@ import { SelectField } from '@/ui/fields/SelectField';
 import { named } from '@/ui/Picker';
 import { EmptyState, Loaded } from '@/ui/States';
 import { NewRecordDrawer } from './NewRecordDrawer';
+import { useUrlState } from '@/lib/url-state';
 
 interface QuickCreateProps {
   kind: DrawerKind;
@@ -29,13 +30,14 @@ export default function QuickCreateDrawer({ kind, onClose }: QuickCreateProps): 
   const [, page] = useRoute<{ id: string }>(`${paths.projects}/:id/*?`);
   const [last, keepLast] = useKept('quick-create', { projectId: '' }, () => true);
   const [chosenId, setChosenId] = useState<string>();
+  const filteredIds = useUrlState().ids('project_ids');
   const loaded = useLive(workedProjectsQuery());
 
   const { existsIn = () => true, NewDrawer } = useRegistry().kinds[kind] ?? {};
   usePreload([NewDrawer], 0);
   const projects = loaded.data?.data.filter(existsIn) ?? [];
   const project =
-    [chosenId, page?.id, last.projectId]
+    [chosenId, page?.id, ...(filteredIds ?? []), last.projectId]
       .map((wanted) => projects.find(({ id }) => id === wanted))
       .find(Boolean) ?? projects[0];
   const choose = (projectId: string): void => {

@@ -82,6 +82,7 @@ export function useCardRunner<Item extends Card>(
       actionsFor(targets).map((action) => ({
         entry: { label: action.command, icon: action.icon, group: subjectOf(targets, kind) },
         shortcut: action.shortcut,
+        takesTyping: !!action.options,
         run: () =>
           action.options
             ? setAsking({ command: action.command, ids: targets.map(({ id }) => id) })

@@ -1,18 +1,18 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode } from 'react';
 import { v4 as uuid } from 'uuid';
 import { LIMITS } from '@contract/limits';
 import { t } from '@contract/message-text';
 import { affectedBy } from '@contract/relations';
+import { isCancelled } from '@contract/tasks';
 import { useLiveCache, useLive } from '@/lib/live/hooks';
 import { type LiveQuery, derivedQuery } from '@/lib/live/live-query';
+import { useServerSearch } from '@/lib/live/use-search';
+import { ownLinkIn } from '@/lib/own-link';
 import { toastWithUndo, toastError } from '@/lib/toasts';
-import { useDebounced } from '@/lib/use-debounced';
 import { ChoiceDialog } from '@/ui/ChoiceDialog';
 import { KindIcon } from '@/ui/KindIcon';
 import { workedProjectsQuery } from '../projects/queries';
 import { type SideName, SIDES } from './relation-sides';
-
-const PAUSE_MS = 120;
 
 interface Candidate {
   id: string;
@@ -48,10 +48,12 @@ export interface RelateDialogProps {
 export default function RelateDialog({ record, side, onClose }: RelateDialogProps): ReactNode {
   const cache = useLiveCache();
   const { type, isFrom, label } = SIDES[side];
-  const [typed, setTyped] = useState('');
-  const q = useDebounced(typed.slice(0, LIMITS.searchText), PAUSE_MS);
-  const candidates =
-    useLive(candidatesQuery(record.project_id, q), { keepsPrevious: true }).data ?? [];
+  const { data: candidates = [], ...search } = useServerSearch((typed) =>
+    candidatesQuery(
+      record.project_id,
+      (ownLinkIn(typed)?.code ?? typed).slice(0, LIMITS.searchText),
+    ),
+  );
   const workedIds = useLive(workedProjectsQuery()).data?.data.map(({ id }) => id) ?? [];
   const endsOf = <End,>(own: End, other: End): [End, End] => (isFrom ? [own, other] : [other, own]);
 
@@ -78,7 +80,9 @@ export default function RelateDialog({ record, side, onClose }: RelateDialogProp
     const codes = { from: from.prefix_code, to: to.prefix_code };
     const messages = {
       BLOCKS: t('{from} now blocks {to}.', codes),
-      DUPLICATES: t('{from} has been cancelled as a duplicate of {to}.', codes),
+      DUPLICATES: isCancelled(from)
+        ? t('{from} has been cancelled as a duplicate of {to}.', codes)
+        : t('{from} is now marked as a duplicate of {to}.', codes),
       RELATES: t('{from} is now related to {to}.', codes),
     };
     toastWithUndo(messages[type], () => cache.api.delete('/v1/relations/{id}', { id }));
@@ -91,7 +95,7 @@ export default function RelateDialog({ record, side, onClose }: RelateDialogProp
       subject={record.prefix_code}
       options={options}
       chosen={[]}
-      onSearch={setTyped}
+      {...search}
       onPick={(id) => void relate(id).catch(toastError)}
       onClose={onClose}
     />

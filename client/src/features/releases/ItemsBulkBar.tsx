@@ -23,7 +23,7 @@ interface ItemsBulkBarProps {
 }
 
 export function ItemsBulkBar({ release, items, onClear }: ItemsBulkBarProps): ReactNode {
-  const { project, contributors } = useProject();
+  const { project, assignable } = useProject();
   const actions = useItemActions();
   const others = useLive(openReleasesQuery(project.id)).data?.data.filter(
     ({ id }) => id !== release.id,
@@ -52,7 +52,7 @@ export function ItemsBulkBar({ release, items, onClear }: ItemsBulkBarProps): Re
       </Button>
       <Picker
         label={t('Members')}
-        options={assigneeOptions(contributors)}
+        options={assigneeOptions(assignable)}
         chosen={[]}
         onPick={assign}
       >

@@ -1,14 +1,14 @@
 import { Link2, Unlink } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode } from 'react';
 import { LIMITS } from '@contract/limits';
 import { t } from '@contract/message-text';
 import type { ReleaseItem, Task } from '@/lib/api/types';
 import { useDrawers } from '@/lib/drawers';
-import { useLiveList, useLive } from '@/lib/live/hooks';
+import { useLiveList } from '@/lib/live/hooks';
 import { onlyIf } from '@/lib/live/live-query';
+import { useServerSearch } from '@/lib/live/use-search';
 import { useStudio } from '@/lib/studio';
 import { toast, toastError } from '@/lib/toasts';
-import { useDebounced } from '@/lib/use-debounced';
 import { Button, IconButton } from '@/ui/Button';
 import { LoadedItems } from '@/ui/LoadedList';
 import { Picker } from '@/ui/Picker';
@@ -19,7 +19,6 @@ import { useTaskActions } from '../tasks/task-actions';
 import { TaskRow } from '../tasks/TaskRow';
 import { usePlanning } from '../tasks/use-planning';
 
-const PAUSE_MS = 150;
 const LATEST_FIRST = { field: 'updated_at', direction: 'DESC' } as const;
 
 export function LinkedTasks({ item }: { item: ReleaseItem }): ReactNode {
@@ -30,12 +29,17 @@ export function LinkedTasks({ item }: { item: ReleaseItem }): ReactNode {
   const { tick, dialogs } = usePlanning();
   const { project_id } = item;
   const list = useLiveList(tasksQuery({ project_id, release_item_id: item.id }, today));
-  const [typed, setTyped] = useState('');
-  const name = useDebounced(typed.slice(0, LIMITS.name), PAUSE_MS) || undefined;
-  const found =
-    useLive(onlyIf(canWork, tasksQuery({ project_id, name }, today, LATEST_FIRST)), {
-      keepsPrevious: true,
-    }).data?.data ?? [];
+  const { data, ...search } = useServerSearch((typed) =>
+    onlyIf(
+      canWork,
+      tasksQuery(
+        { project_id, name: typed.slice(0, LIMITS.name) || undefined },
+        today,
+        LATEST_FIRST,
+      ),
+    ),
+  );
+  const found = data?.data ?? [];
 
   const link = (task: Task, isLinked: boolean): void =>
     void actions
@@ -69,10 +73,10 @@ export function LinkedTasks({ item }: { item: ReleaseItem }): ReactNode {
             staysOpen
             options={options}
             chosen={list.data?.data.map(({ id }) => id) ?? []}
-            onSearch={setTyped}
+            {...search}
             onPick={toggle}
           >
-            <Button icon={Link2} onClick={() => setTyped('')}>
+            <Button icon={Link2} onClick={() => search.onSearch('')}>
               {t('Link tasks')}
             </Button>
           </Picker>

@@ -34,13 +34,13 @@ type ItemTab = 'description' | 'tasks' | 'issues';
 
 function ReleaseItemDrawer(opened: RecordDrawerProps<ReleaseItem>): ReactNode {
   const { record: item, isGone } = opened;
-  const { project, contributors, canWork } = useProject();
+  const { project, assignable, canWork } = useProject();
   const actions = useItemActions();
   const [tab, setTab] = useDrawerTab<ItemTab>(['description', 'tasks', 'issues']);
   const isReadOnly = !canWork || isGone;
   const isSettled = isReadOnly || isConfirmed(item.release);
 
-  const people = personOptions([...contributors, ...item.members]);
+  const people = personOptions([...assignable, ...item.members]);
   const others = useLive(openReleasesQuery(project.id)).data?.data ?? [];
   const releases = named(
     others.some(({ id }) => id === item.release_id) ? others : [item.release, ...others],

@@ -20,8 +20,8 @@ import { searchQuery, type Hit } from './queries';
 import '@/ui/Floating.css';
 import '@/ui/Modal.css';
 import './Palette.css';
-import { parseCode } from '@contract/record-codes';
 import { numberIn } from '@contract/search';
+import { ownLinkIn } from '@/lib/own-link';
 
 const PAUSE_MS = 120;
 /** While something is typed, commands leave room for hits. */
@@ -60,14 +60,6 @@ function rowsOf(commands: Command[], typed: string): Row[] {
   });
   rows.sort((a, b) => GROUP_ORDER.indexOf(a.group) - GROUP_ORDER.indexOf(b.group));
   return typed ? rows.slice(0, MOST_COMMANDS_FOUND) : rows;
-}
-
-/** A pasted address of this Weekline, with the code that it names if it is a short one. */
-function ownLinkIn(text: string): { address: string; code?: string } | undefined {
-  if (!text.startsWith(`${location.origin}/`)) return undefined;
-  const address = text.slice(location.origin.length).replace(/^[/\\]+/, '/');
-  const code = address.slice(1);
-  return { address, code: parseCode(code) && code };
 }
 
 /** A bare number means the project on screen before any other. */

@@ -54,8 +54,11 @@ function TagRow({ tag }: { tag: Tag }): ReactNode {
     )
       settle(cache.api.delete('/v1/tags/{id}', { id }));
   };
-  const rename = (typed: string): void => {
-    if (typed.trim() && typed.trim() !== name) change({ name: typed });
+  // A name that is accepted comes back with the tag.
+  const rename = (box: HTMLInputElement): void => {
+    const typed = box.value.trim();
+    box.value = name;
+    if (typed && typed !== name) change({ name: typed });
   };
 
   return (
@@ -81,7 +84,7 @@ function TagRow({ tag }: { tag: Tag }): ReactNode {
         aria-label={t('Name of {name}', { name })}
         defaultValue={name}
         readOnly={!mayChange}
-        onBlur={({ target }) => rename(target.value)}
+        onBlur={({ target }) => rename(target)}
         onKeyDown={(event) => isPlainEnter(event) && event.currentTarget.blur()}
       />
       {!project_id && <Chip icon={Globe}>{t('Studio-wide')}</Chip>}

@@ -27,6 +27,7 @@ function GoalWithTasksDrawer(props: RecordDrawerProps<Goal>): ReactNode {
     entry: { label: t('New task in this goal'), icon: SquareCheck, group: t('Create') },
     shortcut: 'newTask',
     worksOverDrawers: true,
+    takesTyping: true,
     run: () => leaveOpenForm(() => drawers.openNested('task', CREATE)),
   };
   useCommands(() => (isOpenToWork ? [newTask] : []));

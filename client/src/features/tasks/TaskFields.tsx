@@ -40,7 +40,7 @@ interface TaskFieldsProps {
 }
 
 export function TaskFields({ form, task, isReadOnly, onHandIn }: TaskFieldsProps): ReactNode {
-  const { project, contributors, seesEstimates } = useProject();
+  const { project, assignable, seesEstimates } = useProject();
   const { today } = useStudio();
   const { values } = form;
   const hasGoals = project.management_type === 'GOAL';
@@ -84,7 +84,7 @@ export function TaskFields({ form, task, isReadOnly, onHandIn }: TaskFieldsProps
       />
       <MultiSelectField
         label={t('Assignee')}
-        options={personOptions([...contributors, ...(task?.assignees ?? [])])}
+        options={personOptions([...assignable, ...(task?.assignees ?? [])])}
         disabled={isLocked}
         {...form.field('member_ids')}
       />

@@ -34,7 +34,7 @@ export function useTaskCardActions(
   week?: Day,
   onLeaving?: () => void,
 ): CardActionSet<Task> & Pick<BulkChanging, 'change'> {
-  const { project, contributors } = useProject();
+  const { project, assignable } = useProject();
   const { today } = useStudio();
   const bulk = useBulkChanges(week);
   const planning = usePlanning(week);
@@ -77,7 +77,7 @@ export function useTaskCardActions(
     },
     {
       ...COMMON_ACTIONS.assign,
-      options: personOptions(contributors),
+      options: personOptions(assignable),
       valuesOf: ({ member_ids }) => member_ids,
       appliesTo: areTopLevel,
       apply: assign,

@@ -1,5 +1,5 @@
 import { BookmarkPlus, Pencil, Trash2, Undo2 } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useLocation } from 'wouter';
 import { t } from '@contract/message-text';
 import { msg } from '@contract/messages';
@@ -27,7 +27,20 @@ export function ViewControls({ listing, base, saved }: ViewControlsProps): React
   const [modal, setModal] = useState<'new' | 'edit'>();
   const isChanged = searchOf(listing) !== searchOf(base.query);
 
-  const saveChanges = async ({ id, query }: View): Promise<void> => {
+  // Someone else's edit of the view is followed, unless this reader has changed its filters.
+  const seen = useRef(base);
+  const follow = useEffectEvent(() => {
+    const wasUntouched = searchOf(listing) === searchOf(seen.current.query);
+    if (base.id === seen.current.id && isChanged && !wasUntouched) return;
+    if (base.id === seen.current.id && isChanged)
+      navigate(`${location.pathname}?${searchOf(base.query, base.id)}`, { replace: true });
+    seen.current = base;
+  });
+  const baseSearch = searchOf(base.query, base.id);
+  useEffect(() => follow(), [baseSearch, isChanged]);
+
+  const saveChanges = async ({ id }: View): Promise<void> => {
+    const { query } = seen.current;
     await cache.api.put('/v1/views/{id}', { id, body: { query: listing, expected: { query } } });
     await cache.readAgain('view');
     toast(t('The view has been saved.'));

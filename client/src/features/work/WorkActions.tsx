@@ -18,13 +18,20 @@ import { PRIORITY_OPTIONS } from '@/ui/Priority';
 import { statusOptions } from '@/ui/Status';
 import { useLinkActions } from '../card-links/use-link-actions';
 import { personOptions } from '../members/person-options';
+import { activePeopleOf } from '../projects/project-context';
 import { workedProjectsQuery } from '../projects/queries';
 import { CardActions } from '../records/CardActions';
-import { COMMON_ACTIONS, dueDateAction, copyLinkAction } from '../records/common-card-actions';
+import {
+  COMMON_ACTIONS,
+  dueDateAction,
+  copyLinkAction,
+  ESTIMATE_CHOICES,
+} from '../records/common-card-actions';
 import type { CardAction } from '../records/use-card-runner';
 import { tagOptions } from '../tags/TagChips';
 import { useTagChoices, tagIdsAfterToggle } from '../tags/use-tag-choices';
 import type { WorkItem } from './queries';
+import { useStatusChanges } from './use-status-changes';
 import type { WorkChanging } from './use-work-changes';
 
 interface WorkActionsProps {
@@ -40,13 +47,14 @@ export function WorkActions({ items, change, children }: WorkActionsProps): Reac
   const selection = useSelection(cards.map(({ id }) => id));
   const worked = useLive(onlyIf(!isClient(me), workedProjectsQuery())).data?.data ?? [];
   const { tags, optionFor, idOf } = useTagChoices();
+  const statuses = useStatusChanges(worked, change);
   const links = useLinkActions<WorkItem>();
 
   const projectsOf = (chosen: WorkItem[]): Project[] =>
     worked.filter(({ id }) => chosen.some(({ project_id }) => project_id === id));
   const peopleIn = (chosen: WorkItem[]): Person[] => {
     const projects = projectsOf(chosen);
-    const people = projects[0]?.project_member_relations.map(({ member }) => member) ?? [];
+    const people = projects[0] ? activePeopleOf(projects[0]) : [];
     return people.filter(({ id }) =>
       projects.every((project) => contributorIdsOf(project).includes(id)),
     );
@@ -69,7 +77,7 @@ export function WorkActions({ items, change, children }: WorkActionsProps): Reac
       ...COMMON_ACTIONS.status,
       options: (chosen) => statusOptions(statusesFor(chosen)),
       valuesOf: ({ status }) => [status],
-      apply: (chosen, status) => change(chosen, { status: status as TaskStatus }),
+      apply: (chosen, status) => statuses.setStatus(chosen, status as TaskStatus),
     },
     {
       ...COMMON_ACTIONS.assign,
@@ -101,6 +109,11 @@ export function WorkActions({ items, change, children }: WorkActionsProps): Reac
       apply: (chosen, value) => void idOf(value).then((id) => toggleTag(chosen, id), toastError),
     },
     dueDateAction(today, (chosen, deadline) => change(chosen, { deadline })),
+    {
+      ...COMMON_ACTIONS.estimate,
+      ...ESTIMATE_CHOICES,
+      apply: (chosen, hours) => change(chosen, { estimate_hour: Number(hours) }),
+    },
     ...links.actions,
     copyLinkAction(({ kind }) => nounOf(kind)),
   ];
@@ -126,6 +139,7 @@ export function WorkActions({ items, change, children }: WorkActionsProps): Reac
     >
       {children}
       {links.dialogs}
+      {statuses.dialog}
     </CardActions>
   );
 }

@@ -1,6 +1,6 @@
 import { CircleCheck, SearchX, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Redirect, useLocation } from 'wouter';
+import { Redirect, useLocation, useSearch } from 'wouter';
 import { t } from '@contract/message-text';
 import { exportOf } from '@/lib/files/use-export';
 import { usePaged, useLive } from '@/lib/live/hooks';
@@ -103,8 +103,9 @@ function Work({ views }: { views: View[] }): ReactNode {
 export default function WorkPage(): ReactNode {
   const url = useUrlState();
   const [path] = useLocation();
+  const search = useSearch();
   const views = useLive(viewsQuery);
-  const wantedId = url.text('open') ?? (url.text('view') ? undefined : OPEN_VIEW.id);
+  const wantedId = url.text('open') ?? (search ? undefined : OPEN_VIEW.id);
   const redirectTo = (view: { id: string; query: WorkListing } | undefined): ReactNode => (
     <Redirect replace to={view ? `${path}?${searchOf(view.query, view.id)}` : paths.notFound} />
   );

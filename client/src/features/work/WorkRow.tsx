@@ -31,11 +31,11 @@ export const WorkRow = memo(function WorkRow({ item, href, saysWhyLate }: WorkRo
       data-card-id={id}
       data-overdue={item.days_late > 0}
     >
-      {item.can_edit && <SelectMark id={id} />}
+      <SelectMark id={id} isHidden={!item.can_edit} />
       <Link href={href} className="work-item-link">
         <span className="work-row-link row">
           <PriorityIcon priority={item.priority} isAlone />
-          <span className="work-code muted small wide-only">{item.prefix_code}</span>
+          <span className="work-code muted small">{item.prefix_code}</span>
           {kind === 'bug' && <Bug data-tone="danger" role="img" aria-label={t('Bug')} />}
           <span className={classes('work-name truncate', closedClassOf(item))}>{item.name}</span>
           <span className="work-row-details row wide-only">

@@ -41,6 +41,7 @@ const GROUPING_OPTIONS = labelled(WORK_GROUPINGS, {
 const STATE_FACETS: Facet[] = [
   {
     name: 'is_open',
+    clears: ['statuses'],
     title: t('Progress'),
     options: [
       { value: 'true', label: t('Undone') },
@@ -52,7 +53,13 @@ const STATE_FACETS: Facet[] = [
     title: t('Type'),
     options: labelled(WORK_KINDS, { task: t('Tasks'), bug: t('Bugs') }),
   },
-  { name: 'statuses', title: t('Status'), options: statusOptions(TASK_STATUSES), isMultiple: true },
+  {
+    name: 'statuses',
+    title: t('Status'),
+    options: statusOptions(TASK_STATUSES),
+    isMultiple: true,
+    clears: ['is_open'],
+  },
   { name: 'priorities', title: t('Priority'), options: PRIORITY_OPTIONS, isMultiple: true },
   { name: 'severities', title: t('Severity'), options: SEVERITY_OPTIONS, isMultiple: true },
   { name: 'is_mine', title: t('Mine'), options: [{ value: 'true', label: t('Assigned to me') }] },
@@ -63,9 +70,9 @@ const STATE_FACETS: Facet[] = [
   },
 ];
 
-/** Last, or the button would name a project's status as if it were the work's. */
 const PROJECT_STATUS_FACET: Facet = {
   name: 'project_statuses',
+  isQuiet: true,
   title: t('Project status'),
   options: labelled(PROJECT_STATUSES, PROJECT_STATUS_LABELS),
   isMultiple: true,
@@ -91,7 +98,7 @@ interface WorkToolbarProps {
 }
 
 export function WorkToolbar({ listing, items, actions }: WorkToolbarProps): ReactNode {
-  const { today } = useStudio();
+  const { me, today } = useStudio();
   const people = usePeople();
   const projects = useLive(projectOptionsQuery).data?.data ?? [];
   // Projects may have tags of one name.
@@ -109,7 +116,7 @@ export function WorkToolbar({ listing, items, actions }: WorkToolbarProps): Reac
     .filter((name) => name !== undefined)
     .sort(compareNames);
   const facets = [
-    ...STATE_FACETS,
+    ...STATE_FACETS.filter(({ name }) => isStaff(me) || name !== 'is_led'),
     { name: 'week_time_id', title: t('Week'), options: weeks },
     ...commonFacets(tags, people),
     {

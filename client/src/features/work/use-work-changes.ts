@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import { useLiveCache } from '@/lib/live/hooks';
 import { seenIn } from '@/lib/live/writes';
 import { toast, toastWithUndo, toastError } from '@/lib/toasts';
@@ -6,7 +6,17 @@ import { undoneText, updatedText } from '../records/updated-text';
 import type { WorkItem } from './queries';
 
 export type WorkChanges = Partial<
-  Pick<WorkItem, 'status' | 'priority' | 'deadline' | 'member_ids' | 'tag_ids'>
+  Pick<
+    WorkItem,
+    | 'status'
+    | 'priority'
+    | 'deadline'
+    | 'member_ids'
+    | 'tag_ids'
+    | 'estimate_hour'
+    | 'week_time_id'
+    | 'week_goal_id'
+  >
 >;
 
 interface Edit {
@@ -24,6 +34,8 @@ export interface WorkChanging {
 export function useWorkChanges(): WorkChanging {
   const cache = useLiveCache();
   const [pending, setPending] = useState<Edit[]>([]);
+  // In the order in which they were made.
+  const last = useRef<Promise<unknown>>(Promise.resolve());
 
   const send = async (edits: Edit[], is_undo: boolean): Promise<WorkItem[]> => {
     const items = edits.map(({ item, changes }) => ({
@@ -33,7 +45,11 @@ export function useWorkChanges(): WorkChanging {
     }));
     setPending((all) => [...all, ...edits]);
     try {
-      const saved = await cache.api.put('/v1/work-items/update-many', { body: { items, is_undo } });
+      const saving = last.current.then(() =>
+        cache.api.put('/v1/work-items/update-many', { body: { items, is_undo } }),
+      );
+      last.current = saving.catch(() => undefined);
+      const saved = await saving;
       await cache.readAgain('task');
       return saved;
     } finally {

@@ -28,6 +28,8 @@ import { ListSection } from '@/ui/ListSection';
 import { Loaded, Skeleton } from '@/ui/States';
 import { LATE_WORK, workPath } from '../work/listing';
 import { workItemsQuery } from '../work/queries';
+import { useWorkChanges } from '../work/use-work-changes';
+import { WorkActions } from '../work/WorkActions';
 import { totalInWords } from '../work/WorkList';
 import { WorkRow } from '../work/WorkRow';
 import { overviewQuery } from './queries';
@@ -107,6 +109,8 @@ function WaitingList({ waiting }: Pick<Data, 'waiting'>): ReactNode {
 function LateWork({ missed_weeks: weeks }: Pick<Data, 'missed_weeks'>): ReactNode {
   const drawers = useDrawers();
   const late = useLive(workItemsQuery(LED_LATE_WORK, useStudio().today, LATE_SHOWN));
+  const { change, shown } = useWorkChanges();
+  const items = late.data?.data.map(shown) ?? [];
   const showAll = (
     <Link className="text-link small push-right" href={workPath(LED_LATE_WORK, 'late')}>
       {t('Show all')}
@@ -119,22 +123,24 @@ function LateWork({ missed_weeks: weeks }: Pick<Data, 'missed_weeks'>): ReactNod
       total={late.data && totalInWords(late.data)}
       tools={showAll}
     >
-      <Loaded from={late}>
-        {({ data }) =>
-          data.length === 0 ? (
-            <p className="overview-part muted">{t('Nothing is late')}</p>
-          ) : (
-            data.map((item) => (
-              <WorkRow
-                key={item.id}
-                item={item}
-                href={drawers.hrefOf(item.kind, item.id)}
-                saysWhyLate
-              />
-            ))
-          )
-        }
-      </Loaded>
+      <WorkActions items={items} change={change}>
+        <Loaded from={late}>
+          {() =>
+            items.length === 0 ? (
+              <p className="overview-part muted">{t('Nothing is late')}</p>
+            ) : (
+              items.map((item) => (
+                <WorkRow
+                  key={item.id}
+                  item={item}
+                  href={drawers.hrefOf(item.kind, item.id)}
+                  saysWhyLate
+                />
+              ))
+            )
+          }
+        </Loaded>
+      </WorkActions>
       {weeks.some(({ due }) => due > 0) && (
         <div className="overview-part">
           <Chart

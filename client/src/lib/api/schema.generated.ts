@@ -4689,6 +4689,7 @@ export interface components {
             role_ids: string[];
         };
         ProjectMemberRelation: {
+            is_active: boolean;
             /** Format: uuid */
             member_id: string;
             member: components["schemas"]["ProjectPerson"];
@@ -8056,6 +8057,11 @@ export interface components {
             dropped_assignees: components["schemas"]["Person"][];
             /** @description It gets other Clients, so its comments so far become internal. */
             changes_clients: boolean;
+            /**
+             * Format: date
+             * @description The week that a planned task gets by default.
+             */
+            week_time_id: string | null;
             /** @description The goal that it joins by default, which is made if need be. */
             goal_name: string | null;
         };
@@ -8065,6 +8071,11 @@ export interface components {
             dropped_assignees: components["schemas"]["Person"][];
             /** @description It gets other Clients, so its comments so far become internal. */
             changes_clients: boolean;
+            /**
+             * Format: date
+             * @description The week that a planned task gets by default.
+             */
+            week_time_id: string | null;
             /** @description The goal that it joins by default, which is made if need be. */
             goal_name: string | null;
             /** Format: uuid */
@@ -8083,7 +8094,7 @@ export interface components {
             project_id: string;
             /**
              * Format: uuid
-             * @description A goal of that project. By default a planned task keeps its week, under a goal of the same name.
+             * @description A goal of that project. By default a planned task keeps its week unless that is over, under a goal of the same name.
              */
             week_goal_id?: string;
         };
@@ -9008,9 +9019,17 @@ export interface components {
             status?: "BACKLOG" | "TO_DO" | "IN_PROGRESS" | "IN_REVIEW" | "STAGING" | "PRODUCTION" | "PENDING" | "COMPLETED" | "CANCELLED";
             /** @enum {string} */
             priority?: "40URGENT" | "30HIGH" | "20MEDIUM" | "10LOW";
+            /**
+             * Format: date
+             * @description The goal's week, if there is a goal.
+             */
+            week_time_id?: string | null;
+            /** Format: uuid */
+            week_goal_id?: string | null;
             tag_ids?: string[];
             /** Format: date */
             deadline?: string | null;
+            estimate_hour?: number | null;
             member_ids?: string[];
             /** @description The values last seen. If one differs, the answer is 409. */
             expected?: {

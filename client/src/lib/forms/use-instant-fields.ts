@@ -1,9 +1,9 @@
-import { type KeyboardEvent, useState } from 'react';
+import { type KeyboardEvent, useRef, useState } from 'react';
 import { textOf } from '@contract/message-text';
 import { ApiFailure } from '../api/client';
 import { isPlainEnter } from '../dom/keyboard';
 import { toastError } from '../toasts';
-import { fieldsOf, only, withEdits } from './draft';
+import { fieldsOf, only, withEdits, type Draft, without } from './draft';
 import { unreadableNumberErrors } from './unreadable-number';
 import type { Control, Form, FormErrors } from './use-form';
 
@@ -17,12 +17,13 @@ interface InstantOptions<Values> {
 }
 
 type TypedControl<Value> = Control<Value> & {
+  'data-handles-escape'?: true;
   onBlur?: () => void;
   onKeyDown?: (event: KeyboardEvent) => void;
 };
 
 export interface PropertiesForm<Values> extends Form<Values> {
-  /** For a box that is typed into. It is saved when it is left, or on Enter. */
+  /** For a box that is typed into. It is saved when it is left or on Enter, and Escape takes it back. */
   typedField?: <Field extends keyof Values>(name: Field) => TypedControl<Values[Field]>;
 }
 
@@ -39,16 +40,28 @@ export function useInstantFields<Values extends object>(
     fields: (keyof Values)[];
   }>();
 
-  const set = (edits: Partial<Values>): void => {
-    const { edits: changes, seen } = only(withEdits(form.draft, edits, record), fields);
-    const errors = {
+  const isCancelling = useRef(false);
+
+  const set = (
+    edits: Partial<Values>,
+    chosen: readonly (keyof Values)[] = fieldsOf(edits),
+  ): void => {
+    const pending = only(withEdits(form.draft, edits, record), fields);
+    const errorsOf = (changes: Partial<Values>): FormErrors<Values> => ({
       ...validate({ ...record, ...changes }, changes),
       ...unreadableNumberErrors(changes),
-    };
-    const isValid = !Object.values(errors).some(Boolean);
+    });
+    const isValid = ({ edits: changes }: Draft<Values>): boolean =>
+      !Object.values(errorsOf(changes)).some(Boolean);
+    // An earlier choice that still waits must not hold this one up.
+    const ready = [pending, only(pending, chosen)].find(isValid);
+    const left = without(pending, fieldsOf(ready?.edits ?? {})).edits;
     form.set(edits);
-    setWaiting(isValid ? undefined : { errors, fields: fieldsOf(changes) });
-    if (isValid && fieldsOf(changes).length > 0) form.handOver(fields, save(changes, seen));
+    setWaiting(
+      ready === pending ? undefined : { errors: errorsOf(pending.edits), fields: fieldsOf(left) },
+    );
+    if (ready && fieldsOf(ready.edits).length > 0)
+      form.handOver(fieldsOf(ready.edits), save(ready.edits, ready.seen));
   };
 
   // Another action may have settled those edits since.
@@ -66,17 +79,29 @@ export function useInstantFields<Values extends object>(
     set,
     field,
     typedField: (name) => {
+      const isEdited = name in form.draft.edits;
       const commit = (): void => {
-        if (name in form.draft.edits) set({});
+        if (isEdited && !isCancelling.current) set({}, [name]);
+      };
+      // The box shows what was typed for as long as it has the focus.
+      const cancel = (box: Element): void => {
+        form.revert(name);
+        isCancelling.current = true;
+        box.closest<HTMLElement>('.overlay')?.focus();
+        isCancelling.current = false;
       };
       return {
         ...field(name),
+        'data-handles-escape': isEdited || undefined,
         onChange: (value) => {
           setWaiting(undefined);
           form.field(name).onChange(value);
         },
         onBlur: commit,
-        onKeyDown: (event) => isPlainEnter(event) && commit(),
+        onKeyDown: (event) => {
+          if (isPlainEnter(event)) commit();
+          else if (event.key === 'Escape' && isEdited) cancel(event.currentTarget);
+        },
       };
     },
   };

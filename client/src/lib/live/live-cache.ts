@@ -65,6 +65,8 @@ export class LiveCache {
   private readonly refetcher: Refetcher;
   /** The highest version pushed for each record, deletions included. */
   private readonly versions = new Map<string, number>();
+  /** Tells a deleted record from one that has only gone out of sight. */
+  readonly deletedIds = new Set<string>();
   /** The changes that arrived during each read in flight, to be replayed on its result. */
   private readonly flights = new Map<Query, Change[]>();
   private readonly sizes = new WeakMap<Query, number>();
@@ -182,6 +184,7 @@ export class LiveCache {
     } else {
       if (change.data.version <= (this.versions.get(key) ?? 0)) return false;
       this.versions.set(key, change.data.version);
+      this.deletedIds[change.op === 'delete' ? 'add' : 'delete'](change.id);
     }
 
     this.preloads.hear({ change, stream });

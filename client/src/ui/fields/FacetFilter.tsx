@@ -12,6 +12,10 @@ export interface Facet {
   title: string;
   options: Option[];
   isMultiple?: boolean;
+  /** Other facets that would contradict it. Choosing in it clears them. */
+  clears?: string[];
+  /** It is nearly always set, so the button does not count it. */
+  isQuiet?: boolean;
 }
 
 interface FacetFilterProps {
@@ -25,13 +29,20 @@ export function FacetFilter({ facets, isExclusive }: FacetFilterProps): ReactNod
   const url = useUrlState();
   const keyOf = (facet: Facet, value: string): string => `${facet.name}=${value}`;
 
+  const valuesOf = ({ name, isMultiple }: Facet): string[] =>
+    isMultiple ? (url.list(name) ?? []) : [url.text(name) ?? ''].filter(Boolean);
+  const keysOf = (among: Facet[]): string[] =>
+    among.flatMap((facet) => valuesOf(facet).map((value) => keyOf(facet, value)));
+
   const pick = (key: string): void => {
-    const [name = '', value = ''] = key.split('=');
-    const next = toggled(url.list(name) ?? [], value);
-    const isMultiple = facets.find((facet) => facet.name === name)?.isMultiple;
+    const facet = facets.find(({ name }) => key.startsWith(`${name}=`));
+    if (!facet) return;
+    const value = key.slice(facet.name.length + 1);
+    const next = toggled(valuesOf(facet), value);
+    const cleared = isExclusive ? facets.map(({ name }) => name) : (facet.clears ?? []);
     url.set({
-      ...(isExclusive && Object.fromEntries(facets.map((facet) => [facet.name, null]))),
-      [name]: unlessEmpty(isMultiple ? next : next.filter((each) => each === value)),
+      ...Object.fromEntries(cleared.map((name) => [name, null])),
+      [facet.name]: unlessEmpty(facet.isMultiple ? next : next.filter((each) => each === value)),
       page: null,
     });
   };
@@ -48,9 +59,8 @@ export function FacetFilter({ facets, isExclusive }: FacetFilterProps): ReactNod
           group: facet.title,
         })),
       )}
-      chosen={facets.flatMap((facet) =>
-        (url.list(facet.name) ?? []).map((value) => keyOf(facet, value)),
-      )}
+      chosen={keysOf(facets)}
+      counted={keysOf(facets.filter(({ isQuiet }) => !isQuiet))}
       onPick={pick}
     />
   );

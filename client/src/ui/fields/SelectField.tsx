@@ -129,6 +129,8 @@ interface FilterProps<Value extends string> {
   icon: LucideIcon;
   options: Option<Value>[];
   chosen: readonly Value[];
+  /** Those of the chosen that the button tells of, if not all. */
+  counted?: readonly Value[];
   onPick: (value: Value) => void;
   staysOpen?: boolean;
 }
@@ -137,9 +139,10 @@ interface FilterProps<Value extends string> {
 export function FilterButton<Value extends string>({
   icon,
   idleLabel,
+  counted,
   ...picker
 }: FilterProps<Value>): ReactNode {
-  const [first, ...others] = optionsFor(picker.options, picker.chosen);
+  const [first, ...others] = optionsFor(picker.options, counted ?? picker.chosen);
   const more = others.length > 0 ? ` +${others.length}` : '';
   const summary = first && textOfChosen(first) + more;
   return (

@@ -1,6 +1,7 @@
 import { type Day, mondayOf } from '../../../contract/dates';
 import type { ImportField } from '../../../contract/imports';
 import type { ProjectScope } from '../../../contract/projects';
+import { isCancelled } from '../../../contract/tasks';
 import { isSameName } from '../../../contract/text';
 import type { Entry } from '../reading/entry';
 import { isBug, type WorkRecord, type WorkValues } from '../work-values';
@@ -27,7 +28,7 @@ export function placementOf(
   today: Day,
   defaultGoalIn: DefaultGoals,
 ): Placement | null {
-  const isBacklog = values.status === 'BACKLOG';
+  const isBacklog = values.status === 'BACKLOG' || (isCancelled(values) && !entry.week);
   if (isBacklog && !entry.week) return null;
   const week = entry.week ?? mondayOf(doneDayOf(entry, values, today) ?? today);
   const goal = entry.goal ?? (isBacklog ? null : defaultGoalIn(week));
