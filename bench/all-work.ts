@@ -18,15 +18,18 @@ const LISTS = {
   'Open, with a tag': `${OPEN}&tag_ids=${TAG_ID}`,
   'Open and blocked': `${OPEN}&is_blocked=true`,
   'Open and closed': '',
+  'Open, by name': `${OPEN}&sort_by=name&sort_name=ASC`,
+  'Open, with a word that none has': `${OPEN}&name=zeppelin`,
 };
 
-/** Work in progress is overdue and blocks the next task, and one task in five has a studio-wide tag. */
+/** Work in progress is overdue and blocks the next task, and one record in five has a studio-wide tag. */
 const TRACKING = `
   UPDATE tasks SET deadline = current_date - 2 - number % 9 WHERE status = 'IN_PROGRESS';
   UPDATE tasks SET updated_at = week_time_id + random() * interval '1 day' - interval '1 week';
   INSERT INTO tags (id, version, created_at, updated_at, created_by, name, lower_name, color)
     SELECT '${TAG_ID}', 1, now(), now(), id, 'tag', 'tag', 'BLUE' FROM members WHERE is_admin;
   INSERT INTO record_tags SELECT id, '${TAG_ID}' FROM tasks WHERE number % 5 = 0;
+  INSERT INTO record_tags SELECT id, '${TAG_ID}' FROM bugs WHERE number % 5 = 0;
   INSERT INTO relations (id, version, created_at, updated_at, created_by, type, from_id, to_id, to_project_id, has_cancelled)
     SELECT gen_random_uuid(), 1, now(), now(), t.created_by, 'BLOCKS', t.id, next.id, t.project_id, false
     FROM tasks t JOIN tasks next ON next.project_id = t.project_id AND next.number = t.number + 1

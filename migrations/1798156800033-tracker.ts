@@ -137,11 +137,17 @@ const LISTS = `
   CREATE INDEX tasks_by_creation ON tasks (created_at, id) WHERE deleted_at IS NULL AND parent_id IS NULL;
   CREATE INDEX open_tasks_by_update ON tasks (updated_at, id) WHERE ${OPEN_TASKS};
   CREATE INDEX open_tasks_by_deadline ON tasks (deadline, id) WHERE ${OPEN_TASKS};
+  CREATE INDEX open_tasks_by_priority ON tasks (priority, updated_at, id) WHERE ${OPEN_TASKS};
+  CREATE INDEX open_tasks ON tasks (id) WHERE ${OPEN_TASKS};
   CREATE INDEX bugs_by_update ON bugs (updated_at, id) WHERE deleted_at IS NULL;
   CREATE INDEX bugs_by_creation ON bugs (created_at, id) WHERE deleted_at IS NULL;
   CREATE INDEX open_bugs_by_update ON bugs (updated_at, id) WHERE ${OPEN_BUGS};
+  CREATE INDEX open_bugs_by_priority ON bugs (priority, updated_at, id) WHERE ${OPEN_BUGS};
+  CREATE INDEX open_bugs_by_member ON bugs (member_id) WHERE ${OPEN_BUGS};
   CREATE INDEX open_bugs_by_deadline ON bugs (deadline, id) WHERE ${OPEN_BUGS};
 
+  DROP INDEX task_assignees_member_id_idx;
+  CREATE INDEX ON task_assignees (member_id, task_id);
   CREATE INDEX ON posted_lines (week_time_id, project_id) WHERE due_hours IS NOT NULL;
 
   CREATE TABLE saved_views (

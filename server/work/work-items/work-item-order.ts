@@ -1,3 +1,4 @@
+import { BUG_PRIORITY_OF } from '../../contract/bugs';
 import { type Viewer } from '../../contract/people';
 import { PRIORITIES } from '../../contract/priority';
 import { type SortDirection, type Sort } from '../../contract/sorting';
@@ -27,20 +28,24 @@ interface Grouping {
 const listed = (keys: readonly string[]): Sql =>
   sql`SELECT key, place FROM unnest(${keys}::text[]) WITH ORDINALITY AS listed (key, place)`;
 
-const byPriority = (direction: SortDirection): Grouping => ({
-  groups: listed(direction === 'ASC' ? PRIORITIES.toSorted() : PRIORITIES.toSorted().reverse()),
-  holds: (kind) => sql`t.priority = ${WORK_TABLES[kind].priorityOf(sql`g.key`)}`,
-});
-
 const UNGROUPED: Grouping = { groups: listed(['all']), holds: () => sql`TRUE` };
+
+/** A statement each, so that the planner knows how rare the priority is. */
+const byPriority = (direction: SortDirection): Grouping[] =>
+  (direction === 'ASC' ? PRIORITIES.toSorted() : PRIORITIES.toSorted().reverse()).map(
+    (priority) => ({
+      groups: UNGROUPED.groups,
+      holds: (kind) => sql`t.priority = ${kind === 'bug' ? BUG_PRIORITY_OF[priority] : priority}`,
+    }),
+  );
 
 const BY_ASSIGNEE: Grouping = {
   groups: sql`SELECT m.id AS key, row_number() OVER (ORDER BY ${BY_MEMBER_NAME}) AS place FROM members m`,
   holds: (kind) =>
     kind === 'bug'
       ? sql`t.member_id = g.key`
-      : sql`t.id = ANY(ARRAY(SELECT task_id FROM task_assignees own WHERE member_id = g.key AND NOT EXISTS (
-          SELECT FROM task_assignees WHERE task_id = own.task_id AND ordinal < own.ordinal OFFSET 0)))`,
+      : sql`t.id = ANY(ARRAY(SELECT task_id FROM task_assignees WHERE member_id = g.key))
+          AND (SELECT member_id FROM task_assignees WHERE task_id = t.id ORDER BY ordinal LIMIT 1) = g.key`,
 };
 
 const UNASSIGNED: Grouping = {
@@ -62,7 +67,7 @@ const GROUPINGS: Record<WorkGrouping, (filter: WorkListing, projects: Sql) => Gr
       holds: (kind) => sql`t.status = ${WORK_TABLES[kind].statusOf(sql`g.key`)}`,
     },
   ],
-  priority: () => [byPriority('DESC')],
+  priority: () => byPriority('DESC'),
   assignee: () => [BY_ASSIGNEE, UNASSIGNED],
   kind: (filter) => [{ groups: listed(kindsAsked(filter)), holds: (kind) => sql`g.key = ${kind}` }],
 };
@@ -103,6 +108,6 @@ export function workOrderOf(viewer: Viewer, filter: WorkListing, projects: Sql):
     return { groupings: GROUPINGS[filter.group_by](filter, projects), ...orderBy(viewer, sort) };
   // No index has the priorities of both kinds in one order.
   if (sort.field === 'priority')
-    return { groupings: [byPriority(sort.direction)], ...orderBy(viewer, LATEST_FIRST) };
+    return { groupings: byPriority(sort.direction), ...orderBy(viewer, LATEST_FIRST) };
   return { groupings: [UNGROUPED], ...orderBy(viewer, sort) };
 }

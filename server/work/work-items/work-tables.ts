@@ -13,9 +13,8 @@ interface WorkTable {
   priority: Sql;
   week: Sql;
   hours: Sql;
-  /** Each in the table's own spelling. */
+  /** In the table's own spelling. */
   statusOf: (status: Sql) => Sql;
-  priorityOf: (priority: Sql) => Sql;
 }
 
 export const WORK_TABLES: Record<WorkItemKind, WorkTable> = {
@@ -28,7 +27,6 @@ export const WORK_TABLES: Record<WorkItemKind, WorkTable> = {
     week: sql`CASE WHEN t.status <> 'BACKLOG' THEN t.week_time_id END`,
     hours: sql`nullif(${TASK_HOURS}, 0)`,
     statusOf: (status) => status,
-    priorityOf: (priority) => priority,
   },
   bug: {
     table: sql`bugs t`,
@@ -39,6 +37,5 @@ export const WORK_TABLES: Record<WorkItemKind, WorkTable> = {
     week: sql`CASE WHEN t.status <> 'BACKLOG' THEN date_trunc('week', t.deadline::timestamp)::date END`,
     hours: sql`nullif(t.estimate_hour, 0)`,
     statusOf: (status) => sql`replace(${status}, 'COMPLETED', 'RESOLVED')`,
-    priorityOf: (priority) => sql`substr(${priority}, 3)`,
   },
 };

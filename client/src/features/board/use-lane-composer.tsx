@@ -5,15 +5,16 @@ import type { Task } from '@/lib/api/types';
 import { useLiveList } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
 import { toast } from '@/lib/toasts';
-import { Properties } from '@/ui/fields/Field';
 import { useProject } from '../projects/project-context';
 import { useTaskActions } from '../tasks/task-actions';
 import { positionBetween } from '../tasks/optimistic-task';
-import { GoalSelect } from '../week-goals/GoalSelect';
+import { lazyAndPreloaded } from '@/lib/lazy';
 import { goalsQuery } from '../week-goals/queries';
 import { useBoardView } from './board-view';
 import type { Lane } from './lanes';
 import { lastGoalIn } from '../tasks/last-goal';
+
+const ComposerGoal = lazyAndPreloaded(() => import('./ComposerGoal'));
 
 interface LaneComposer {
   id: string;
@@ -56,9 +57,7 @@ export function useLaneComposer(lane: Lane, above?: { first: Task | undefined })
         toast(t('Added, but the filters hide it.'));
     },
     children: needsGoal && (
-      <Properties>
-        <GoalSelect week={planningWeek} value={goalId} onChange={setChosenId} />
-      </Properties>
+      <ComposerGoal week={planningWeek} value={goalId} onChange={setChosenId} />
     ),
   };
 }

@@ -1,3 +1,4 @@
+import { lazy } from '@/lib/lazy';
 import { CheckCheck, SquareMousePointer } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { t } from '@contract/message-text';
@@ -18,8 +19,9 @@ import {
 import { Picker } from '@/ui/Picker';
 import { SelectedIds } from '@/ui/SelectMark';
 import { type CardKind } from './updated-text';
-import { CardMenu } from './CardMenu';
 import { type CardAction, type Card, useCardRunner, optionsOf, chosenIn } from './use-card-runner';
+
+const CardMenu = lazy(() => import('./CardMenu'));
 
 interface CardActionsProps<Item> {
   kind: CardKind;

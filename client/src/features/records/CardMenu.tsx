@@ -5,7 +5,7 @@ import { cardAround } from '@/ui/card-focus';
 import { PointMenu, MenuHeading, MenuItem } from '@/ui/Menu';
 
 /** The right-click menu of every card on the page. With Shift, or where a card has no command, the browser shows its own. */
-export function CardMenu({
+export default function CardMenu({
   commandsFor,
 }: {
   commandsFor: (cardId: string) => Command[];
