@@ -66,6 +66,9 @@ const LIST_PARTS = [
   'lucide-react/.*/(circle-dot|arrow-up|arrow-down)\\.',
   'person-options',
   'use-is-narrow',
+  // The palette's, so that it can follow any page without the board's code.
+  'lib/drawers',
+  'lucide-react/.*/link-horizontal\\.',
 ];
 
 /**
@@ -83,6 +86,7 @@ const CHUNK_GROUPS = [
   { name: 'socket', test: modules('live/socket-io') },
   { name: 'board', test: modules('project-page/(ProjectPage|BoardTab)') },
   { name: 'projects', test: modules('projects/ProjectsPage') },
+  { name: 'palette', test: modules('search/Palette\\.tsx', 'ui/OptionList') },
   { name: 'workspace', test: modules('workspace/Workspace\\.tsx') },
   {
     name: 'kit',

@@ -7,7 +7,7 @@ import { healthQuery, projectQuery, projectsQuery } from '@/features/projects/qu
 import { projectPlansQuery, teammatePlansQuery } from '@/features/resources/queries';
 import { tasksQuery } from '@/features/tasks/queries';
 import { goalsQuery } from '@/features/week-goals/queries';
-import { closedWeekQuery } from '@/features/week-review/queries';
+import { closedWeekQuery } from '@/features/week-review/closed-week-query';
 import {
   agendaTasksQuery,
   memberGoalsQuery,

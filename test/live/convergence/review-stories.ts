@@ -15,10 +15,10 @@ import {
 import { reportQuery, reportRecordsQuery } from '@/features/reports/queries';
 import { tasksQuery } from '@/features/tasks/queries';
 import { goalsQuery } from '@/features/week-goals/queries';
+import { closedWeekQuery } from '@/features/week-review/closed-week-query';
 import {
   analyticsQuery,
   clientReportQuery,
-  closedWeekQuery,
   latestReportsQuery,
   ownFeedbackQuery,
 } from '@/features/week-review/queries';

@@ -24,7 +24,7 @@ import { ProjectProvider } from '../projects/ProjectProvider';
 import { canCreateIn } from '../records/NewRecordDrawer';
 import { RecordDrawers } from '../records/RecordDrawers';
 import { boardPreload, tabCountsQuery } from './queries';
-import { RedirectToRecord } from '../records/with-record';
+import { RedirectToRecord } from '../records/RedirectToRecord';
 
 const WorkImportDrawer = lazy(() => import('../imports/WorkImportDrawer'));
 

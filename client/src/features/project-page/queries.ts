@@ -11,7 +11,7 @@ import { commentCountsQuery } from '../comments/queries';
 import { projectQuery } from '../projects/queries';
 import { tasksQuery } from '../tasks/queries';
 import { goalsQuery } from '../week-goals/queries';
-import { closedWeekQuery } from '../week-review/queries';
+import { closedWeekQuery } from '../week-review/closed-week-query';
 import { blockedQuery } from '../relations/queries';
 import { tagsQuery } from '../tags/queries';
 

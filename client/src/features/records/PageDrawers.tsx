@@ -6,7 +6,7 @@ import { type DrawerRef, useDrawers } from '@/lib/drawers';
 import { useLive, useLiveCache } from '@/lib/live/hooks';
 import { paths } from '@/lib/paths';
 import { RecordDrawers, usePreloadDrawers } from './RecordDrawers';
-import { DrawerSkeleton } from './with-record';
+import { DrawerSkeleton } from './RedirectToRecord';
 
 function DrawersInProjectOf({ kind, id }: DrawerRef): ReactNode {
   const { page } = useDrawers();

@@ -5,7 +5,7 @@ import { usePreload } from '@/lib/lazy';
 import { CREATE, paths } from '@/lib/paths';
 import { useRegistry } from '@/lib/registry/registry';
 import { NewRecordDrawer } from './NewRecordDrawer';
-import { DrawerSkeleton } from './with-record';
+import { DrawerSkeleton } from './RedirectToRecord';
 
 /** Fetches every drawer's code, so that the first click on a record does not wait for it. */
 export function usePreloadDrawers(): void {

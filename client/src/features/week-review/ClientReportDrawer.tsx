@@ -11,7 +11,8 @@ import { confirm } from '@/ui/Confirmation';
 import { Drawer } from '@/ui/Drawer';
 import { TextAreaField } from '@/ui/fields/TextField';
 import { EmptyState, Loaded, Notice } from '@/ui/States';
-import { type ClientReport, clientReportQuery, closedWeekQuery } from './queries';
+import { closedWeekQuery } from './closed-week-query';
+import { type ClientReport, clientReportQuery } from './queries';
 import { ReportSheet } from './ReportSheet';
 import type { ReviewProps } from './review-props';
 

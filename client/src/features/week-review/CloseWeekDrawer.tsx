@@ -23,7 +23,7 @@ import { ShowMore } from '@/ui/ShowMore';
 import { Loaded, Notice } from '@/ui/States';
 import { statusOptions } from '@/ui/Status';
 import { HoursToConfirm, tickedAmong, type Ticks } from './HoursToConfirm';
-import { closedWeekQuery } from './queries';
+import { closedWeekQuery } from './closed-week-query';
 import type { ReviewProps } from './review-props';
 
 const UNFINISHED = TASK_STATUSES.filter((status) => isOpenWork({ status }));

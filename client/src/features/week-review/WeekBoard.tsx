@@ -21,7 +21,7 @@ import { useStudio } from '@/lib/studio';
 import { useUrlState } from '@/lib/url-state';
 import { Button } from '@/ui/Button';
 import { Menu, MenuItem } from '@/ui/Menu';
-import { closedWeekQuery } from './queries';
+import { closedWeekQuery } from './closed-week-query';
 import type { ReviewProps } from './review-props';
 import './WeekReview.css';
 

@@ -1,30 +1,12 @@
 import type { Day } from '@contract/dates';
 import { touches } from '@contract/edits';
 import { LIMITS } from '@contract/limits';
-import type { Change } from '@contract/realtime';
 import type { Deliverable, Page, Person, Schemas } from '@/lib/api/types';
 import { derivedList, derivedQuery, type LiveQuery, nullIfAbsent } from '@/lib/live/live-query';
 import { getBody, getPage } from '@/lib/live/readers';
+import type { ProjectWeek } from './closed-week-query';
 
 export type ClientReport = Schemas['ClientReport'];
-
-export type ProjectWeek = Pick<Schemas['CloseWeekInput'], 'project_id' | 'week_time_id'>;
-
-export const closedWeekQuery = (week: ProjectWeek): LiveQuery<Page<Schemas['ClosedWeek']>> => {
-  const live = derivedQuery<Page<Schemas['ClosedWeek']>>({
-    scope: { projectId: week.project_id },
-    kinds: ['week', 'task'],
-    read: getBody('/v1/closed-weeks', week),
-  });
-  // Every board runs this query, so task changes refetch it only for a closed week.
-  const concerns = ({ total }: Page<Schemas['ClosedWeek']>, { kind }: Change): boolean =>
-    kind !== 'task' || total > 0;
-  return {
-    ...live,
-    react: (cached, change) =>
-      concerns(cached, change) ? live.react(cached, change) : { data: cached },
-  };
-};
 
 /** The published report, or else a preview for those who may have one. */
 export const clientReportQuery = (

@@ -1,4 +1,4 @@
-import type { ProjectWeek } from './queries';
+import type { ProjectWeek } from './closed-week-query';
 
 export interface ReviewProps {
   week: ProjectWeek;
