@@ -1,6 +1,6 @@
 import { defineMessages } from '../../contract/messages';
 import { takeAdvisoryLock } from '../../platform/database/advisory-locks';
-import { Sql, query, sql, queryIds } from '../../platform/database/sql';
+import { Sql, query, sql, queryIds, isAmongIds } from '../../platform/database/sql';
 import { type EventSubject, loggedEvent } from '../../platform/unit-of-work/domain-event';
 import { notifying } from '../../platform/unit-of-work/notice';
 import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
@@ -54,19 +54,34 @@ export async function updateBlocked(
   closedIds: string[],
 ): Promise<void> {
   if (ids.length === 0) return;
-  const blocked = await query<{ id: string; project_id: string; cause_id: string }>(
+  const blocked = await query<{ id: string; project_id: string; from_id: string }>(
     tx.manager,
-    sql`SELECT to_id AS id, to_project_id AS project_id, cause.id AS cause_id
-        FROM unnest(${ids}::uuid[]) AS cause (id), LATERAL (
-          SELECT * FROM relations WHERE type = 'BLOCKS'
-            AND from_id = ANY(cause.id || ARRAY(
-              SELECT id FROM tasks sub WHERE parent_id = cause.id AND deleted_at IS NULL AND ${isOpen(sql`sub`)})) OFFSET 0) AS link`.prepared(),
+    sql`SELECT to_id AS id, to_project_id AS project_id, from_id FROM relations
+        WHERE ${isAmongIds(sql`from_id`, ids)} AND type = 'BLOCKS'`.prepared(),
   );
   for (const projectId of uniqueIds(blocked.map(({ project_id }) => project_id)))
     tx.push(refreshInProject(projectId, 'relation'));
   const closed = new Set(closedIds);
-  const relieved = uniqueIds(idsOf(blocked.filter(({ cause_id }) => closed.has(cause_id))));
+  const relieved = uniqueIds(idsOf(blocked.filter(({ from_id }) => closed.has(from_id))));
   if (relieved.length > 0) await announceUnblocked(tx, sql`${relieved}::uuid[]`);
+}
+
+/** For tasks that have just been cancelled, or reopened from that. Their open sub-tasks count as doing the same. */
+export async function updateBlockedBySubtasks(
+  tx: Transaction,
+  parents: { id: string; isCancelled: boolean }[],
+): Promise<void> {
+  if (parents.length === 0) return;
+  const subtasks = await query<{ id: string; parent_id: string }>(
+    tx.manager,
+    sql`SELECT id, parent_id FROM tasks sub WHERE parent_id = ANY(${idsOf(parents)}) AND deleted_at IS NULL AND ${isOpen(sql`sub`)}`,
+  );
+  const cancelled = new Set(idsOf(parents.filter(({ isCancelled }) => isCancelled)));
+  await updateBlocked(
+    tx,
+    idsOf(subtasks),
+    idsOf(subtasks.filter(({ parent_id }) => cancelled.has(parent_id))),
+  );
 }
 
 /** A project's open work that blocks another project's. */

@@ -10,7 +10,7 @@ import {
   missingFrom,
 } from '../../platform/utils/collections';
 import { mapInTimeSlices } from '../../platform/utils/time-slices';
-import { updateBlocked } from '../blocked-work/unblocking';
+import { updateBlocked, updateBlockedBySubtasks } from '../blocked-work/unblocking';
 import { loadContext } from './change-context';
 import { noteCancellation, noteCompletion, noteFix, noteReopening } from './completion-rules';
 import { applyConfirmationRules } from './confirmation-rules';
@@ -75,6 +75,12 @@ export async function recordProgress(
     before && isOpen(before) !== isOpen(after) ? after : [],
   );
   await updateBlocked(tx, idsOf(toggled), idsOf(toggled.filter((each) => !isOpen(each))));
+  await updateBlockedBySubtasks(
+    tx,
+    changed.flatMap(({ before, after }) =>
+      before && before.isCancelled !== after.isCancelled ? after : [],
+    ),
+  );
 }
 
 const isOpen = (record: Progress): boolean => !record.isDone && !isDropped(record);
