@@ -118,6 +118,7 @@ const LINKS = `
     record_id uuid NOT NULL,
     moved_at timestamptz NOT NULL,
     name text NOT NULL,
+    estimate_hour numeric,
     changed_clients boolean NOT NULL,
     hidden_comment_ids uuid[] NOT NULL,
     hidden_reporter_id uuid REFERENCES members,

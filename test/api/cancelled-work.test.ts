@@ -244,11 +244,15 @@ it("keeps a closed week's carried tasks when they are later cancelled or moved",
   on(7 + MON);
   await editTask(lead, cancelled, CANCELLED);
   await moveTo(lead, moved, await addProject(lead, { visibility: 'PRIVATE' }));
-  await editTask(lead, moved, { name: 'Secret' });
+  await editTask(lead, moved, { name: 'Secret', estimate_hour: 9 });
+  await dataOf(lead.delete(`${TASKS}/${moved.id}`));
 
   const week = { project_id: project.id, week_time_id: day(MON) };
   const [{ carried }] = await dataOf(an.get('/v1/closed-weeks', week));
-  expect(carried).toMatchObject([{ name: 'One' }, { name: 'Two', prefix_code: moved.prefix_code }]);
+  expect(carried).toMatchObject([
+    { name: 'One' },
+    { name: 'Two', prefix_code: moved.prefix_code, estimate_hour: 2 },
+  ]);
   const draft = JSON.stringify(await dataOf(lead.get('/v1/week-goals/client-report', week)));
   expect(draft).toContain(`{"name":"Two","note":"${moved.prefix_code}"}`);
   expect(draft).toContain('"One"');

@@ -230,6 +230,11 @@ describe('between weeks', () => {
       deadline: shiftDay(THIS_WEEK, 2),
     });
     expect(await goalsIn(PAST)).toEqual([]);
+
+    const { id: week_goal_id } = await addGoal(lead, target, { week_time_id: PAST });
+    expect(
+      await refusalOf(moving(lead, await addTask(lead, goal), target, { week_goal_id })),
+    ).toMatch(/this week or a later one/);
   });
 
   it('takes the due date along to a goal of a later week', async () => {

@@ -326,9 +326,10 @@ test('quick keys land where they are meant, while code and answers are slow', as
   await page.route('**/assets/QuickCreateDrawer*', (route) => gate.then(() => route.continue()));
   await page.goto(world.board);
   await card(page, 'Task 1').hover();
-  await page.keyboard.type('cimprove x\n');
+  await page.keyboard.type('cimprove x\ncfix invoice\n');
   release();
   await expect(card(page, 'improve x')).toBeAttached();
+  await expect(card(page, 'fix invoice')).toBeAttached();
   await expect(drawer(page)).toBeHidden();
   expect((await readTask(cast.lead, tasks[0])).member_ids).toEqual([]);
 
@@ -346,6 +347,12 @@ test('quick keys land where they are meant, while code and answers are slow', as
   await expect(page.getByRole('option', { name: /Task 11/ })).toBeVisible();
   await page.keyboard.type(`${tasks[0].prefix_code}\n`);
   await expectLane(page, 'Cancelled', ['Task 1']);
+
+  await card(page, 'Task 4').hover();
+  await enter(page, 'r', 'Related to');
+  await page.locator('[cmdk-input]').fill(cast.member.url + world.taskPath(tasks[4]));
+  await press(page, 'Enter');
+  await expectToast(page, `is now related to ${tasks[4].prefix_code}.`);
 });
 
 test('a choice that waits holds up no other, and Escape takes back an estimate', async ({

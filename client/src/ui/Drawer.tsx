@@ -9,6 +9,7 @@ import { Overlay } from './Overlay';
 import { Notice } from './States';
 import './Drawer.css';
 import { keysOf } from '@/lib/shortcuts';
+import { holdKeysUntilClosed } from '@/lib/dom/type-ahead';
 
 interface DrawerProps {
   label: string;
@@ -61,7 +62,7 @@ export function Drawer(props: DrawerProps): ReactNode {
         props.isWide && 'drawer-wide',
       )}
       onDismiss={close}
-      onEnter={createLabel ? () => void form?.save() : undefined}
+      onEnter={createLabel && form ? () => void holdKeysUntilClosed(form.save()) : undefined}
     >
       <div className="drawer-bar row">
         {props.heading ?? <h2 className="truncate">{label}</h2>}

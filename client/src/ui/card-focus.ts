@@ -43,12 +43,16 @@ export function useActiveCard(): void {
       if (id !== lastId) [isFocusLatest, keptId] = [true, undefined];
       lastId = id;
     };
+    const notePointer = (): void => {
+      [isFocusLatest, keptId] = [false, undefined];
+    };
     // A browser also reports a move when the page scrolls under a still pointer.
     const noteMove = ({ movementX, movementY }: PointerEvent): void => {
-      if (movementX || movementY) [isFocusLatest, keptId] = [false, undefined];
+      if (movementX || movementY) notePointer();
     };
     addEventListener('focusin', noteFocus, options);
     addEventListener('pointermove', noteMove, options);
+    addEventListener('wheel', notePointer, options);
     return () => {
       listeners.abort();
       keptId = undefined;

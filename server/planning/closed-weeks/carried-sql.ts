@@ -10,7 +10,7 @@ import { isHiddenFromClients } from '../../work/client-sight/client-sight';
 export const carriedOutOf = (
   week: Sql,
 ): Sql => sql`carried_tasks carried JOIN tasks t ON t.id = carried.task_id
-  WHERE carried.project_id = p.id AND carried.week_time_id = ${week} AND t.deleted_at IS NULL
+  WHERE carried.project_id = p.id AND carried.week_time_id = ${week} AND (t.deleted_at IS NULL OR t.project_id <> p.id)
     AND (t.status <> 'CANCELLED' OR (SELECT cancelled_on FROM record_basis WHERE record_id = t.id) > carried.week_time_id + 6)
     AND (t.project_id <> p.id OR t.week_time_id IS DISTINCT FROM carried.week_time_id)`;
 
@@ -20,6 +20,7 @@ const asLastKnown = (column: Sql): Sql => sql`CASE WHEN t.project_id = p.id THEN
 
 export const KNOWN_NAME = asLastKnown(sql`name`);
 export const KNOWN_NUMBER = asLastKnown(sql`number`);
+export const KNOWN_ESTIMATE = asLastKnown(sql`estimate_hour`);
 export const KNOWN_CODE = sql`p.prefix || '-' || ${KNOWN_NUMBER}`;
 
 /** Whether Clients see the carried task `t`. */

@@ -6,7 +6,7 @@ import { RecordSource } from '../../platform/database/record-source';
 import { jsonList, sql } from '../../platform/database/sql';
 import { ProjectAccess } from '../../work/projects/project-access';
 import type { WeekOfProject } from '../weeks/weeks.dto';
-import { KNOWN_NUMBER, KNOWN_NAME, KNOWN_CODE, carriedSeenBy } from './carried-sql';
+import { KNOWN_NUMBER, KNOWN_NAME, KNOWN_CODE, carriedSeenBy, KNOWN_ESTIMATE } from './carried-sql';
 import type { ClosedWeek } from './closed-weeks.dto';
 import { estimateSeenBy } from '../../work/client-sight/client-sight';
 
@@ -17,7 +17,7 @@ export const closedWeeksSeenBy = (viewer: Viewer): RecordSource<ClosedWeek> =>
     columns: sql`c.id, c.week_time_id, ${jsonList(
       sql`json_build_object('id', t.id, 'name', ${KNOWN_NAME}, 'prefix_code', ${KNOWN_CODE},
         'status', CASE WHEN t.project_id = p.id THEN t.status ELSE 'TO_DO' END,
-        'estimate_hour', CASE WHEN t.project_id = p.id THEN ${estimateSeenBy(viewer, sql`t`)} END,
+        'estimate_hour', ${estimateSeenBy(viewer, sql`c`, KNOWN_ESTIMATE)},
         'week_goal_id', carried.week_goal_id)`,
       carriedSeenBy(viewer, sql`c.week_time_id`),
       KNOWN_NUMBER,

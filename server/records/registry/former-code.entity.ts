@@ -11,6 +11,7 @@ export class FormerCodeEntity {
   @Column('boolean') changed_clients!: boolean;
   /** As it left. The project's closed weeks still list it, and must not show what it is called elsewhere. */
   @Column('text') name!: string;
+  @Column('numeric', { nullable: true }) estimate_hour!: number | null;
   /** What the move hid from the new project's Clients. Both are put back if it returns. */
   @Column('uuid', { array: true }) hidden_comment_ids!: string[];
   @Column('uuid', { nullable: true }) hidden_reporter_id!: string | null;

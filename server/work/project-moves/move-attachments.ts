@@ -58,6 +58,7 @@ export async function moveAttachments(
     record_id: id,
     moved_at: tx.now,
     name,
+    estimate_hour: id === move.record.id ? move.record.estimate_hour : null,
     changed_clients: changesClients,
     hidden_comment_ids: (id === move.record.id && hidden?.commentIds) || [],
     hidden_reporter_id: (id === move.record.id && hidden?.reporterId) || null,

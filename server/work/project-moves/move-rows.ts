@@ -1,10 +1,13 @@
 import { Injectable } from '@nestjs/common';
+import { mondayOf } from '../../contract/dates';
+import { defineMessages } from '../../contract/messages';
 import { isCancelled, isClosedWork } from '../../contract/tasks';
 import { isSameName } from '../../contract/text';
 import { Clock } from '../../platform/clock/clock';
 import { updateRecords, updateRecord } from '../../platform/database/rows';
 import { query, sql, queryIds } from '../../platform/database/sql';
 import { deleteFrom, update } from '../../platform/database/writes';
+import { invalid } from '../../platform/errors/api-error';
 import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { uniqueIds, assertDefined, idsOf } from '../../platform/utils/collections';
 import { Bug } from '../bugs/bug-views.dto';
@@ -24,6 +27,10 @@ import { type Move } from './move';
 import { type Renumbered } from './move-attachments';
 import { MoveEffects } from './project-moves.dto';
 
+const { pastGoal } = defineMessages('move', {
+  pastGoal: 'Choose a goal of this week or a later one',
+});
+
 /** Gives a task's or a bug's own rows to another project. */
 @Injectable()
 export class MoveRows {
@@ -42,6 +49,7 @@ export class MoveRows {
     const { record: task, target } = move;
     const week_goal_id = goalId ?? (await this.namesakeGoalId(tx, move, effects));
     const [goal] = await GOALS.loadAll(tx.manager, uniqueIds([week_goal_id]));
+    if (goal && goal.week_time_id < mondayOf(move.today)) throw invalid('week_goal_id', pastGoal);
     const plan = resolvePlan({
       project: target,
       status: isCancelled(task) ? 'BACKLOG' : task.status,

@@ -80,17 +80,11 @@ export class TaskRestorer {
       await update(tx, TaskEntity, { id, label: null }, { week_goal_id: null, label: 'TASK' });
       return;
     }
-    const returning = [
-      'status',
-      'cancelled_from',
-      'parent_id',
-      'week_goal_id',
-      'week_time_id',
-    ] as const;
-    const tasks = await update(tx, TaskEntity, { id }, { label: null }, { returning });
-    const withoutGoal = tasks.filter(
-      (task) =>
-        (task.cancelled_from ?? task.status) !== 'BACKLOG' && !task.parent_id && !task.week_goal_id,
+    await update(tx, TaskEntity, sql`id = ANY(${id}) AND label IS NOT NULL`, { label: null });
+    const withoutGoal = await query<Pick<TaskEntity, 'week_time_id'>>(
+      tx.manager,
+      sql`SELECT DISTINCT week_time_id FROM tasks WHERE id = ANY(${id}) AND parent_id IS NULL AND week_goal_id IS NULL
+            AND coalesce(cancelled_from, status) <> 'BACKLOG' ORDER BY 1`,
     );
     for (const week_time_id of uniqueIds(withoutGoal.map((task) => task.week_time_id))) {
       const name = textIn(await loadStudioLocale(tx.manager), NEW_GOAL_NAME);
@@ -141,7 +135,13 @@ async function followChangesSince({ tx }: Restoring, ids: string[]): Promise<voi
     AND task_id IN (SELECT id FROM tasks WHERE id = ANY(${ids}) AND status NOT IN ('COMPLETED', 'CANCELLED'))`;
   await deleteFrom(tx, TaskAssigneeEntity, leavers);
   const week_time_id = sql`coalesce((SELECT week_time_id FROM week_goals WHERE id = week_goal_id), week_time_id)`;
-  await update(tx, TaskEntity, { id: ids }, { week_time_id });
+  // Each further write to a row in one transaction checks all its foreign keys again.
+  await update(
+    tx,
+    TaskEntity,
+    sql`id = ANY(${ids}) AND parent_id IS NULL AND week_time_id IS DISTINCT FROM ${week_time_id}`,
+    { week_time_id },
+  );
   const tasks = await query<{ id: string; siblings: number }>(
     tx.manager,
     sql`SELECT id, (SELECT count(*) FROM tasks WHERE parent_id = t.parent_id AND deleted_at IS NULL) AS siblings

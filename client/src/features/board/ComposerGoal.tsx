@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactNode } from 'react';
-import { GoalSelect } from '../week-goals/GoalSelect';
 import { Properties } from '@/ui/fields/Field';
+import { GoalSelect } from '../week-goals/GoalSelect';
 
 export default function ComposerGoal(props: ComponentProps<typeof GoalSelect>): ReactNode {
   return (

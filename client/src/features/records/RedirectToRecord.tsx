@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Redirect } from 'wouter';
 import { t } from '@contract/message-text';
+import { recordPath, atComment } from '@contract/pages';
 import { isDrawerKind } from '@contract/record-kinds';
 import { type DrawerRef, useDrawers } from '@/lib/drawers';
 import { type Loadable, useLive } from '@/lib/live/hooks';
@@ -8,7 +9,6 @@ import { paths } from '@/lib/paths';
 import { Drawer } from '@/ui/Drawer';
 import { Loaded, Skeleton } from '@/ui/States';
 import { placeQuery } from './queries';
-import { recordPath, atComment } from '@contract/pages';
 
 export function DrawerSkeleton({ from }: { from?: Loadable<unknown> }): ReactNode {
   return (

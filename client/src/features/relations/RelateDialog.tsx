@@ -1,7 +1,8 @@
 import { type ReactNode } from 'react';
-import { v4 as uuid } from 'uuid';
+import { v4 as uuid, validate as isUuid } from 'uuid';
 import { LIMITS } from '@contract/limits';
 import { t } from '@contract/message-text';
+import { segmentOf } from '@contract/record-kinds';
 import { affectedBy } from '@contract/relations';
 import { isCancelled } from '@contract/tasks';
 import { useLiveCache, useLive } from '@/lib/live/hooks';
@@ -34,7 +35,15 @@ const candidatesQuery = (projectId: string, q: string): LiveQuery<Candidate[]> =
           query: { project_ids: [projectId], is_open: true },
           signal,
         });
-      const hits = await api.get('/v1/search', { query: { q, kinds: ['task', 'bug'] }, signal });
+      const link = ownLinkIn(q);
+      // A drawer's address ends in its record's kind and id.
+      const [segment, id = ''] = link?.address.split('?')[0]?.split('/').slice(-2) ?? [];
+      const path = segment === segmentOf('bug') ? '/v1/bugs/{id}' : '/v1/week-goal-tasks/{id}';
+      const code = isUuid(id) ? (await api.get(path, { id, signal })).prefix_code : link?.code;
+      const hits = await api.get('/v1/search', {
+        query: { q: (code ?? q).slice(0, LIMITS.searchText), kinds: ['task', 'bug'] },
+        signal,
+      });
       return hits.map((hit) => ({ ...hit, name: hit.title }));
     },
   });
@@ -49,10 +58,7 @@ export default function RelateDialog({ record, side, onClose }: RelateDialogProp
   const cache = useLiveCache();
   const { type, isFrom, label } = SIDES[side];
   const { data: candidates = [], ...search } = useServerSearch((typed) =>
-    candidatesQuery(
-      record.project_id,
-      (ownLinkIn(typed)?.code ?? typed).slice(0, LIMITS.searchText),
-    ),
+    candidatesQuery(record.project_id, typed),
   );
   const workedIds = useLive(workedProjectsQuery()).data?.data.map(({ id }) => id) ?? [];
   const endsOf = <End,>(own: End, other: End): [End, End] => (isFrom ? [own, other] : [other, own]);

@@ -20,6 +20,7 @@ interface GoalPickerProps {
   goalWeek: Day | null;
   /** The week to preselect instead of the current one, such as the one on screen. */
   preferredWeek?: Day;
+  title?: string;
   onConfirm: (choice: GoalChoice) => void;
   onClose: () => void;
 }
@@ -27,6 +28,7 @@ interface GoalPickerProps {
 export default function GoalPickerModal({
   goalWeek,
   preferredWeek,
+  title = t('Choose a goal'),
   onConfirm,
   onClose,
 }: GoalPickerProps): ReactNode {
@@ -52,7 +54,7 @@ export default function GoalPickerModal({
   });
 
   return (
-    <FormModal title={t('Choose a goal')} form={form} onClose={onClose}>
+    <FormModal title={title} form={form} onClose={onClose}>
       <SelectField
         label={t('Week')}
         options={weeks}

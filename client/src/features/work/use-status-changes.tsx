@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { t } from '@contract/message-text';
 import type { TaskStatus } from '@contract/tasks';
 import type { Project } from '@/lib/api/types';
 import { InProject } from '../projects/ProjectProvider';
@@ -51,6 +52,7 @@ export function useStatusChanges(
     dialog: project && (
       <InProject key={project.id} project={project}>
         <GoalPickerModal
+          title={t('Choose a goal in {project}', { project: project.name })}
           goalWeek={null}
           onConfirm={(choice) =>
             advance({ ...waiting, goals: { ...waiting.goals, [project.id]: choice } })

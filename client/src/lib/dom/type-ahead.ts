@@ -1,44 +1,76 @@
+// People type faster than a drawer opens or a save is answered. Their keys wait here, so that a word
+// meant for a title never runs as shortcuts.
+
 const LONGEST_WAIT_MS = 5000;
 
 const TEXT_FIELD = 'textarea, input:not([type="checkbox"])';
 
-/**
- * For a shortcut that opens a text field whose code or data may still be on its way. What is typed meanwhile
- * goes into that field, with a closing Enter, instead of running as further shortcuts.
- */
-export function holdTyping(): void {
+interface KeyQueue {
+  keys: string[];
+  stop: () => void;
+  options: AddEventListenerOptions;
+}
+
+/** Escape or a click drops what waits. */
+function queueKeys(keys: string[] = []): KeyQueue {
   const listeners = new AbortController();
   const options = { capture: true, signal: listeners.signal };
   const stop = (): void => listeners.abort();
-  let text = '';
-  let isSent = false;
-
+  const drop = (): void => {
+    keys.length = 0;
+    stop();
+  };
   const hold = (event: KeyboardEvent): void => {
     const { key, ctrlKey, metaKey } = event;
-    if (key === 'Escape') return stop();
-    const isCharacter = [...key].length === 1;
-    if (ctrlKey || metaKey || !(isCharacter || key === 'Backspace' || key === 'Enter')) return;
+    if (key === 'Escape') return drop();
+    if (ctrlKey || metaKey || !([...key].length === 1 || key === 'Backspace' || key === 'Enter'))
+      return;
     event.preventDefault();
     event.stopImmediatePropagation();
-    if (isSent) return;
-    if (key === 'Enter') isSent = true;
-    else text = isCharacter ? text + key : [...text].slice(0, -1).join('');
+    keys.push(key);
   };
+  addEventListener('keydown', hold, options);
+  addEventListener('pointerdown', drop, options);
+  setTimeout(drop, LONGEST_WAIT_MS);
+  return { keys, stop, options };
+}
 
+function replay({ keys, stop }: KeyQueue): void {
+  stop();
+  for (const key of keys)
+    document.activeElement?.dispatchEvent(
+      new KeyboardEvent('keydown', { key, bubbles: true, cancelable: true }),
+    );
+}
+
+const textOf = (keys: string[]): string =>
+  keys.reduce(
+    (text, key) => (key === 'Backspace' ? [...text].slice(0, -1).join('') : text + key),
+    '',
+  );
+
+/** For a shortcut that opens a text field. What is typed before it has the focus goes into it. */
+export function holdTyping(): void {
+  const { keys, stop, options } = queueKeys();
   const handOver = ({ target }: FocusEvent): void => {
     // A drawer takes the focus itself while it loads.
     if (!(target instanceof HTMLElement) || target.matches('.overlay')) return;
     stop();
+    const enter = keys.findIndex((key) => key === 'Enter');
+    const end = enter < 0 ? keys.length : enter;
+    const text = textOf(keys.slice(0, end));
     if (!target.matches(TEXT_FIELD) || !text) return;
     // After the render that gave the focus. Enter must then find the text drawn.
     queueMicrotask(() => document.execCommand('insertText', false, text));
-    // eslint-disable-next-line weekline/no-bare-text -- a key's name
-    const enter = new KeyboardEvent('keydown', { key: 'Enter', bubbles: true, cancelable: true });
-    if (isSent) setTimeout(() => target.dispatchEvent(enter));
+    if (end < keys.length) setTimeout(replay, 0, queueKeys(keys.slice(end)));
   };
-
-  addEventListener('keydown', hold, options);
   addEventListener('focusin', handOver, options);
-  addEventListener('pointerdown', stop, options);
-  setTimeout(stop, LONGEST_WAIT_MS);
+}
+
+/** For a form that closes once it is saved. Keys that follow its Enter are for the page, and are dropped if it stays. */
+export async function holdKeysUntilClosed(saving: Promise<unknown>): Promise<void> {
+  const form = document.activeElement;
+  const queue = queueKeys();
+  await saving;
+  setTimeout(() => (form?.isConnected ? queue.stop() : replay(queue)));
 }
