@@ -214,7 +214,11 @@ describe('losing access', () => {
 
     await until(() => expect(listener.heard.revoked).toEqual([{ stream }]));
     await drain(listener);
-    expect(listener.heard.change).toEqual([]);
+    // Only that pins and shared views are to be read again, as everyone does.
+    const refresh = { kind: 'view', op: 'refresh', id: null, data: null };
+    expect(listener.heard.change).toEqual([
+      { stream: 'studio', version: expect.any(Number), changes: [refresh] },
+    ]);
   });
 
   it('evicts staff when a project turns private, and everyone when it is deleted', async () => {

@@ -166,11 +166,19 @@ describe('a refusal names the limit that was passed', () => {
 });
 
 describe('500 tasks with the longest descriptions, which fill the heap,', () => {
+  const LISTS = [
+    [`${TASKS}?limit=1000&`, 500],
+    [`${TASKS}/export?`, 500],
+    [`${GOALS}?`, 100],
+  ];
+  const bytesWithout = new Map();
   let own, tasks;
 
   beforeAll(async () => {
     own = await addGoal(admin, await addProject(admin));
     tasks = await addTasks(admin, own, numbered(500));
+    for (const [path] of LISTS)
+      bytesWithout.set(path, await bytesIn(`${path}project_id=${own.project_id}`));
     // Without triggers, which would index all of it for search.
     await runSql(
       settings.DATABASE_URL,
@@ -180,25 +188,24 @@ describe('500 tasks with the longest descriptions, which fill the heap,', () => 
   });
 
   /** Counted as it arrives. */
-  function wholeDescriptionsIn(path: string): Promise<number> {
+  function bytesIn(path: string): Promise<number> {
     const headers = { authorization: `Bearer ${admin.token}` };
     return new Promise((resolve, reject) => {
       get(admin.url + path, { headers }, (response) => {
         let bytes = 0;
         response.on('data', (chunk) => (bytes += chunk.length)).on('error', reject);
-        response.on('end', () =>
-          resolve(Math.floor(bytes / Buffer.byteLength(LONGEST_DESCRIPTION))),
-        );
+        response.on('end', () => resolve(bytes));
       }).on('error', reject);
     });
   }
 
-  it.each([
-    [`${TASKS}?limit=1000&`, 500],
-    [`${TASKS}/export?`, 500],
-    [`${GOALS}?`, 100],
-  ])('are all in %s', async (path, count) => {
-    expect(await wholeDescriptionsIn(`${path}project_id=${own.project_id}`)).toBe(count);
+  async function wholeDescriptionsIn(list: string): Promise<number> {
+    const bytes = (await bytesIn(`${list}project_id=${own.project_id}`)) - bytesWithout.get(list);
+    return Math.round(bytes / Buffer.byteLength(LONGEST_DESCRIPTION));
+  }
+
+  it.each(LISTS)('are all in %s', async (path, count) => {
+    expect(await wholeDescriptionsIn(path)).toBe(count);
   });
 
   it('move with their goal, are deleted and restored, and keep every description', async () => {

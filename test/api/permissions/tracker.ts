@@ -78,5 +78,5 @@ export const TRACKER_ROWS = {
   'DELETE /v1/views/{id}': ['sharedView', view()],
   'GET /v1/pins': ['signedIn'],
   'PUT /v1/pins/{id}': ['readers', of('project')],
-  'DELETE /v1/pins/{id}': ['signedIn', of('project')],
+  'DELETE /v1/pins/{id}': ['readers', of('project')],
 };

@@ -113,6 +113,7 @@ const progressOfAddition = (
     isDone: false,
     isReadyToTest: false,
     isDeleted: false,
+    isCancelled: values.status === 'CANCELLED',
     isInBacklog: values.status === 'BACKLOG',
     deadline: values.deadline,
     latestDeadline: null,
