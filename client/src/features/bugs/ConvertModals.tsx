@@ -39,7 +39,7 @@ export default function ConvertToBugModal({
 
   const form = useForm<{ severity: BugSeverity | null; priority: BugPriority | null }>({
     record: {
-      severity: task.former_severity,
+      severity: task.former_severity ?? null,
       priority: BUG_PRIORITIES.find((each) => TASK_PRIORITY_OF[each] === task.priority) ?? null,
     },
     validate: ({ severity, priority }) => ({
