@@ -69,8 +69,7 @@ test('a client files a bug with a screenshot, and it is assigned, discussed, fix
   await expect(comment(desk, 'between us')).toContainText('Our rounding is at fault');
 
   await choose(desk, 'Status', 'RTT on Production');
-  await desk.keyboard.press('Control+s');
-  await expectToast(desk, 'Bug has been updated');
+  await expectToast(desk, /-\d+ has been updated/);
   await button(client, 'Mark as resolved').click();
   await expect(desk.getByRole('combobox', { name: 'Status' })).toHaveText('Resolved');
   await expectHistory(
