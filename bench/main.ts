@@ -13,6 +13,7 @@ import { measureFullInbox } from './full-inbox';
 import { measureIdleMemory } from './idle-memory';
 import { BOARD_SIZES, measureLongBoard } from './long-board';
 import { BACKLOG, measureMailBacklog } from './mail-backlog';
+import { MARGIN_SIZES, measureMargins } from './margins';
 import { IMPORT_SIZES, measureMemberImport } from './member-import';
 import { IDLE_SECONDS } from './memory';
 import { measureOpenTabs } from './open-tabs';
@@ -159,6 +160,10 @@ async function reports(): Promise<void> {
   printScaling('Plans and reports', REPORT_SIZES, await onTwoStudios(measureReports));
 }
 
+async function margins(): Promise<void> {
+  printScaling('A year of hours', MARGIN_SIZES, await onTwoStudios(measureMargins));
+}
+
 async function costly(): Promise<void> {
   console.log('\nCostly requests, each beside a bystander in another project');
   printRow('', 'Status', 'Time', 'Answer', 'Loop held', 'Bystander', "API's peak");
@@ -212,6 +217,7 @@ const BENCHMARKS = new Map(
     log,
     processes,
     reports,
+    margins,
     costly,
   }),
 );

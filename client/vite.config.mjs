@@ -55,6 +55,14 @@ const preloadBase = {
       })),
 };
 
+/** Each stroke of an icon has a random React key, which does not compress. Strokes never move, so only development needs them. */
+const dropIconKeys = {
+  name: 'drop-icon-keys',
+  apply: 'build',
+  transform: (code, id) =>
+    /lucide-react\/.*\/icons\//.test(id) ? code.replaceAll(/key: "\w+"/g, '') : null,
+};
+
 const modules = (...names) => new RegExp(names.join('|'));
 
 /** What a board shares with the project list, and with most other pages. */
@@ -104,7 +112,7 @@ const compileHintFor = ({ name }) =>
   ['base', 'shell', 'board'].includes(name) ? '//# allFunctionsCalledOnLoad' : '';
 
 export default defineConfig({
-  plugins: [react(), catalogs, preloadBase, precompress],
+  plugins: [react(), catalogs, dropIconKeys, preloadBase, precompress],
   resolve: { alias: { '@': pathOf('./src'), '@contract': pathOf('../server/contract') } },
   build: {
     // Newer syntax is rewritten for these. A test looks for newer APIs, which are not.

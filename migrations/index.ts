@@ -33,6 +33,7 @@ import { Languages1798156800031 } from './1798156800031-languages';
 import { InboxOrder1798156800032 } from './1798156800032-inbox-order';
 import { Tracker1798156800033 } from './1798156800033-tracker';
 import { MovingIn1798156800034 } from './1798156800034-moving-in';
+import { HoursAndBilling1798156800035 } from './1798156800035-hours-and-billing';
 
 /** In order. A released migration is never edited: add another. */
 export const MIGRATIONS = [
@@ -71,4 +72,5 @@ export const MIGRATIONS = [
   InboxOrder1798156800032,
   Tracker1798156800033,
   MovingIn1798156800034,
+  HoursAndBilling1798156800035,
 ];

@@ -1,5 +1,9 @@
 import { Module } from '@nestjs/common';
+import { BillingModule } from './finance/billing/billing.module';
+import { CostRatesModule } from './finance/cost-rates/cost-rates.module';
+import { MarginsModule } from './finance/margins/margins.module';
 import { PaymentsModule } from './finance/payment-requests/payments.module';
+import { StatementsModule } from './finance/statements/statements.module';
 import { CalendarFeedsModule } from './integrations/calendar-feeds/calendar-feeds.module';
 import { DiscordModule } from './integrations/discord/discord.module';
 import { MailModule } from './integrations/mail/mail.module';
@@ -25,7 +29,13 @@ import { AllocationsModule } from './planning/allocations/allocations.module';
 import { BudgetsModule } from './planning/budgets/budgets.module';
 import { ClientReportsModule } from './planning/client-reports/client-reports.module';
 import { ClosedWeeksModule } from './planning/closed-weeks/closed-weeks.module';
+import { CreditsModule } from './planning/credits/credits.module';
 import { OverviewModule } from './planning/overview/overview.module';
+import { OwnWeekModule } from './planning/own-week/own-week.module';
+import { TimeEntriesModule } from './planning/time-entries/time-entries.module';
+import { TimelineModule } from './planning/timeline/timeline.module';
+import { TimersModule } from './planning/timers/timers.module';
+import { TimesheetsModule } from './planning/timesheets/timesheets.module';
 import { ImportsModule } from './platform/imports/imports.module';
 import { SpreadsheetsModule } from './platform/spreadsheets/spreadsheets.module';
 import { RecordsModule } from './records/records.module';
@@ -101,7 +111,17 @@ import { WorkspaceModule } from './work/workspace/workspace.module';
     OffboardingModule,
     OutboundModule,
     OverviewModule,
+    CreditsModule,
+    TimelineModule,
+    TimesheetsModule,
+    TimeEntriesModule,
+    TimersModule,
+    OwnWeekModule,
     PaymentsModule,
+    CostRatesModule,
+    BillingModule,
+    StatementsModule,
+    MarginsModule,
     PayrollModule,
     PointsModule,
     ProcessesModule,

@@ -184,7 +184,6 @@ async function seedTime(studio: SampleStudio): Promise<void> {
         .as('hr', TimeRequestUpdater)
         .updateMany(requests.map(({ id }) => ({ ...decision, id })));
   }
-  await studio.as('hr', MonthLocksService).lock(monthOf(dateIn(LOCKED_IN)));
 }
 
 async function seedPayments(studio: SampleStudio): Promise<void> {
@@ -204,4 +203,9 @@ export async function seedRequests(studio: SampleStudio): Promise<void> {
   await seedProfiles(studio);
   await seedTime(studio);
   await seedPayments(studio);
+}
+
+/** Last, since a locked month takes no requests and no hours. */
+export async function lockEarlyMonth(studio: SampleStudio): Promise<void> {
+  await studio.as('hr', MonthLocksService).lock(monthOf(shiftDay(studio.monday, LOCKED_IN)));
 }

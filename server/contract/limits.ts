@@ -95,6 +95,18 @@ export const LIMITS = {
   weekHours: 168,
   points: 100_000,
   budgetHours: 100_000,
+  /** That one person logs for one date. */
+  dayHours: 24,
+  /** A timer that ran longer was probably forgotten, so its hours must be typed. */
+  timerHours: 12,
+  /** Đồng for one unit of a currency. */
+  exchangeRate: 100_000,
+  /** Đồng an hour. */
+  costRate: 1_000_000_000,
+  instalments: 60,
+  roleRates: 100,
+  /** Of one statement, in đồng. Its sums stay exact as JavaScript numbers. */
+  statementTotal: 100_000_000_000_000,
 } as const;
 
 export const DEFAULT_PAGE_SIZE = 10;

@@ -15,6 +15,8 @@ const DECIDED_RECORDS = [
   'payment_request',
   'deliverable',
   'client_report',
+  'timesheet',
+  'statement',
   'release',
 ];
 

@@ -95,3 +95,20 @@ export function readMoney(text: string): NumberReading {
   if (Number(fraction) > 0) return { problem: msg('Đồng have no decimals. Type a whole amount') };
   return { value: Number(whole) };
 }
+
+/** Whole amounts in proportion to the weights, by largest remainder. Of equals, the earlier gets the one left over. */
+export function shareOut(pool: number, weights: number[]): number[] {
+  // A pool times a weight can pass what a number holds exactly.
+  const parts = weights.map((weight) => BigInt(Math.round(weight * 100)));
+  const whole = parts.reduce((sum, part) => sum + part, 0n);
+  if (whole === 0n) return weights.map(() => 0);
+
+  const shares = parts.map((part) => ({
+    amount: Number((BigInt(pool) * part) / whole),
+    remainder: Number((BigInt(pool) * part) % whole),
+  }));
+  const leftOver = shares.reduce((rest, { amount }) => rest - amount, pool);
+  for (const share of shares.toSorted((a, b) => b.remainder - a.remainder).slice(0, leftOver))
+    share.amount += 1;
+  return shares.map(({ amount }) => amount);
+}

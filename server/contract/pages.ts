@@ -70,6 +70,17 @@ export const kpiPath = (id: string): string => `${KPIS_PATH}/${id}`;
 export const RESOURCE_PATHS = {
   teammates: '/resource-management/by-teammates',
   projects: '/resource-management/by-projects',
+  timeline: '/resource-management/timeline',
 };
 
 export const HEALTH_PATH = '/system-settings/health';
+
+export const TIMESHEET_PATH = '/timesheet';
+export const timesheetPath = (week: string): string => `${TIMESHEET_PATH}?week=${week}`;
+/** Where leads read and decide other people's sheets. */
+export const TIMESHEET_REVIEW_PATH = `${TIMESHEET_PATH}/review`;
+export const timesheetReviewPath = (id: string): string => `${TIMESHEET_REVIEW_PATH}/${id}`;
+
+export const MONEY_PATH = '/money';
+export const STATEMENTS_PATH = '/statements';
+export const statementPath = (id: string): string => `${STATEMENTS_PATH}/${id}`;

@@ -80,6 +80,8 @@ export const EXEC_CODES = ['CEO', 'COO'];
 export const TIME_DECIDER_CODES = [...EXEC_CODES, 'HR'];
 export const PAYMENT_DECIDER_CODES = [...TIME_DECIDER_CODES, 'ACCOUNTANT'];
 
+export const FINANCE_CODES = [...EXEC_CODES, 'ACCOUNTANT'];
+
 /** These codes grant permissions, so their roles cannot be deleted or given another code. */
 export const hasFixedCode = ({ code }: { code: string }): boolean =>
   PAYMENT_DECIDER_CODES.includes(code);
@@ -87,6 +89,8 @@ export const hasFixedCode = ({ code }: { code: string }): boolean =>
 export const isExec: ViewerRule = (viewer) => holdsJobRole(viewer, EXEC_CODES);
 export const decidesTime: ViewerRule = (viewer) => holdsJobRole(viewer, TIME_DECIDER_CODES);
 export const decidesPayments: ViewerRule = (viewer) => holdsJobRole(viewer, PAYMENT_DECIDER_CODES);
+/** Cost rates, costs and margins. Being an admin is not enough. */
+export const seesCosts: ViewerRule = (viewer) => holdsJobRole(viewer, FINANCE_CODES);
 export const editsTeams = (member: Viewer & { led_team_ids: readonly string[] }): boolean =>
   isAdmin(member) || (isStaff(member) && member.led_team_ids.length > 0);
 export const keepsEmployment: ViewerRule = (viewer) => decidesTime(viewer) || isAdmin(viewer);

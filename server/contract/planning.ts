@@ -1,10 +1,18 @@
 import { type Day, mondayOf, shiftWeek } from './dates';
-import { defineMessages, msg, type Words } from './messages';
+import { defineMessages, type Message, msg, type Words } from './messages';
 
 /** Stands for the projects that the viewer may not see. */
 export const OTHER_WORK = msg('Other work');
 
 export const WEEKS_IN_A_GRID = 6;
+
+export const CREDIT_SOURCES = ['ALLOCATED', 'APPROVED'] as const;
+export type CreditSource = (typeof CREDIT_SOURCES)[number];
+
+export const CREDIT_SOURCE_LABELS: Record<CreditSource, Message> = defineMessages('creditSource', {
+  ALLOCATED: 'Allocated hours',
+  APPROVED: 'Approved hours',
+});
 
 export const LOADS = ['FREE', 'FULL', 'OVER'] as const;
 export type LoadLevel = (typeof LOADS)[number];
@@ -37,42 +45,6 @@ export const loadPercentOf = (hours: number, capacity: number): number | null =>
 export function loadLevelOf(hours: number, capacity: number): LoadLevel {
   if (hours > capacity) return 'OVER';
   return (loadPercentOf(hours, capacity) ?? 100) < FULL_FROM_PERCENT ? 'FREE' : 'FULL';
-}
-
-export interface Credits {
-  total: number | null;
-  used: number;
-  left: number | null;
-  weekly_hours: number;
-  runway_weeks: number | null;
-}
-
-interface CreditFacts {
-  total: number | null;
-  /** Each week's hours, by the hours in a credit on its Monday. */
-  used_credits: number;
-  weekly_hours: number;
-  credit_hours: number;
-}
-
-const rounded = (value: number, decimals: number): number => Number(value.toFixed(decimals));
-
-export function creditsOf({
-  total,
-  used_credits,
-  weekly_hours,
-  credit_hours,
-}: CreditFacts): Credits {
-  const used = rounded(used_credits, 2);
-  const left = total === null ? null : rounded(total - used, 2);
-  const hasRunway = left !== null && weekly_hours > 0;
-  return {
-    total,
-    used,
-    left,
-    weekly_hours,
-    runway_weeks: hasRunway ? rounded((Math.max(0, left) * credit_hours) / weekly_hours, 1) : null,
-  };
 }
 
 /** The Monday after a project's last week. */

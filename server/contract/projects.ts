@@ -1,5 +1,13 @@
 import { defineMessages, type Message } from './messages';
-import { isAdmin, isClient, isExec, isStaff, type Viewer, type ViewerRule } from './people';
+import {
+  isAdmin,
+  isClient,
+  isExec,
+  isStaff,
+  seesCosts,
+  type Viewer,
+  type ViewerRule,
+} from './people';
 import { foldText } from './text';
 
 export const PROJECT_STATUSES = ['TO_DO', 'IN_PROGRESS', 'PENDING', 'COMPLETED', 'CLOSE'] as const;
@@ -110,6 +118,10 @@ export function canManageProject(viewer: Viewer, project: ProjectLeads): boolean
   return overseesAllProjects(viewer) || (isStaff(viewer) && leadIdsOf(project).includes(viewer.id));
 }
 
+/** Its hours, credits, revenue and statements, for someone who sees the project. */
+export const canBillProject = (viewer: Viewer, project: ProjectLeads): boolean =>
+  seesCosts(viewer) || canManageProject(viewer, project);
+
 export function canWorkInProject(viewer: Viewer, project: ProjectPeople): boolean {
   if (isClient(viewer)) return false;
   return overseesAllProjects(viewer) || contributorIdsOf(project).includes(viewer.id);
@@ -140,4 +152,5 @@ export interface ProjectScope extends ProjectPeople {
   has_client: boolean;
   client_sees_estimates: boolean;
   client_sees_backlog: boolean;
+  client_sees_credits: boolean;
 }

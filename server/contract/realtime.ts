@@ -14,6 +14,9 @@ export type ChangeKind =
   | 'view'
   | 'pin'
   | 'employment'
+  | 'timer'
+  /** Anything that revenue, cost or a statement is worked out from. */
+  | 'money'
   /** A member's own sessions, API tokens, calendar feeds and mail choices. */
   | 'account'
   /** A member's own language and date style. */

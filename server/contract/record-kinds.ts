@@ -62,7 +62,12 @@ const KINDS = {
   allowance: { noun: msg('allowance'), events: ['adjusted'], notified: 'time_request' },
   'locked-month': { noun: msg('payroll month'), events: ['locked', 'unlocked'], eventPrefix: 'month' },
   'payment-request': { noun: msg('payment request'), events: [...EDITS, 'decided', 'reopened', 'paid'], notified: 'payment_request' },
-  plan: { noun: msg('resource plan'), events: ['allocated', 'copied', 'imported', 'budgeted', 'extended', 'shortened'] },
+  plan: { noun: msg('resource plan'), events: ['allocated', 'copied', 'imported', 'booked', 'budgeted', 'credits_changed', 'extended', 'shortened'] },
+  timesheet: { noun: msg('timesheet'), events: ['submitted', 'withdrawn', 'approved', 'sent_back', 'reopened'], notified: 'timesheet' },
+  'time-entry': { noun: msg('time entry'), events: EDITS },
+  'cost-rate': { noun: msg('cost rate'), events: EDITS },
+  billing: { noun: msg('billing terms'), events: ['set', 'deleted'] },
+  statement: { noun: msg('statement'), events: [...EDITS, 'sent', 'paid', 'unpaid', 'voided'], notified: 'statement' },
   week: { noun: msg('week'), events: ['closed'] },
   'client-report': { noun: msg('client report'), events: ['published'], notified: 'client_report' },
   feedback: { noun: msg('weekly feedback'), events: ['given'] },
@@ -121,10 +126,10 @@ export type EventTypeOf<Kind extends KindName> = {
   [Each in Kind]: `${EventPrefix<Each>}.${Kinds[Each]['events'][number]}`;
 }[Kind];
 
-/** These are about a task or a bug, and are not logged. */
-const WORK_EVENTS = ['work.reminded', 'work.unblocked'] as const;
+/** These only notify, and are not logged. */
+const UNLOGGED_EVENTS = ['work.reminded', 'work.unblocked', 'hours.reminded'] as const;
 
-export type EventType = EventTypeOf<KindName> | (typeof WORK_EVENTS)[number];
+export type EventType = EventTypeOf<KindName> | (typeof UNLOGGED_EVENTS)[number];
 
 export function eventTypeOf<Kind extends KindName>(kind: Kind, event: string): EventTypeOf<Kind> {
   return `${factsOf(kind).eventPrefix ?? kind.replace('-', '_')}.${event}` as EventTypeOf<Kind>;
@@ -132,5 +137,5 @@ export function eventTypeOf<Kind extends KindName>(kind: Kind, event: string): E
 
 export const EVENT_TYPES: EventType[] = [
   ...KIND_NAMES.flatMap((kind) => factsOf(kind).events.map((event) => eventTypeOf(kind, event))),
-  ...WORK_EVENTS,
+  ...UNLOGGED_EVENTS,
 ];

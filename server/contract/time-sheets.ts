@@ -50,6 +50,10 @@ export interface SheetColumn<Row> {
   cellOf: (row: Row) => SheetCell;
   /** Numbers are added up in the last row. */
   kind: 'text' | 'number' | 'money' | 'day';
+  /** False for numbers whose sum means nothing, such as rates. */
+  isSummed?: boolean;
+  /** Shows a number with this many decimals, and with thousands marked. */
+  decimals?: number;
   /** For a column that the dashboard treats apart from the others. */
   key?: 'name' | 'warnings' | 'WFH' | 'TIME_OFF' | 'OT' | 'WORK';
   /** For a column that stands for one day. */
@@ -159,8 +163,8 @@ export function columnsOfSheet(
 }
 
 export function totalsOfSheet<Row>(columns: SheetColumn<Row>[], rows: readonly Row[]): SheetCell[] {
-  return columns.map(({ kind, cellOf }, index) => {
-    if (kind === 'text') return index === 0 ? t('Total') : null;
+  return columns.map(({ kind, cellOf, isSummed = kind !== 'text' }, index) => {
+    if (!isSummed) return index === 0 ? t('Total') : null;
     const total = sumOf(rows.map((row) => Number(cellOf(row))));
     return kind === 'day' && total === 0 ? null : total;
   });

@@ -4,6 +4,7 @@ import { Profile } from '../people/members/profile.dto';
 import { StudioSettings } from '../people/settings/settings.dto';
 import { Tribe } from '../people/tribes/tribes.dto';
 import { ClosedWeek } from '../planning/closed-weeks/closed-weeks.dto';
+import { Timer } from '../planning/timers/timers.dto';
 import { DayField, IdField } from '../platform/http/fields/input-fields';
 import { Output } from '../platform/http/fields/output-fields';
 import { Heads } from '../platform/realtime/heads';
@@ -59,6 +60,7 @@ export class ShellData extends PageData {
   @Output.list(Tribe) tribes!: Tribe[];
   @Output.object(InboxStart) inbox!: InboxStart;
   @Output.list(Pin) pins!: Pin[];
+  @Output.list(Timer) timers!: Timer[];
 }
 
 export class WeekData extends PageData {

@@ -3,6 +3,7 @@ import { MembersModule } from '../people/members/members.module';
 import { SettingsModule } from '../people/settings/settings.module';
 import { TribesModule } from '../people/tribes/tribes.module';
 import { ClosedWeeksModule } from '../planning/closed-weeks/closed-weeks.module';
+import { TimersModule } from '../planning/timers/timers.module';
 import { ProjectsModule } from '../work/projects/projects.module';
 import { TasksModule } from '../work/tasks/tasks.module';
 import { WeekGoalsModule } from '../work/week-goals/week-goals.module';
@@ -23,6 +24,7 @@ import { TagsModule } from '../work/tags/tags.module';
     ViewsModule,
     TagsModule,
     TasksModule,
+    TimersModule,
     TribesModule,
     WeekGoalsModule,
   ],

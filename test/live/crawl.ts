@@ -1,6 +1,7 @@
 import { Agent, get } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { describeApi } from '../../server/platform/http-server/openapi';
+import { listenAs } from '../support/listener';
 
 const AT_ONCE = 6;
 
@@ -73,4 +74,24 @@ export async function crawl({ url, token }, paths: string[]) {
   );
   agent.destroy();
   return answers;
+}
+
+/** The sockets of someone's tabs: one on each project that exists, and one on a page that spans them. */
+export async function openTabs(person, projects) {
+  const [board, workspace] = [await listenAs(person), await listenAs(person)];
+  const acks = [await workspace.watch({ scope: 'projects' })];
+  for (const { id } of projects) acks.push(await board.watch({ project_id: id }));
+  const heard = () => [
+    ...acks,
+    ...[board, workspace].flatMap((tab) => Object.values(tab.heard).flat()),
+  ];
+  return { board, workspace, heard };
+}
+
+/** Each secret that the items give away, with the first place where it shows. */
+export function leaksIn(items, secrets) {
+  return secrets.flatMap((secret) => {
+    const item = items.find(({ text }) => text.includes(secret));
+    return item ? [{ secret, in: item.path ?? item.text }] : [];
+  });
 }

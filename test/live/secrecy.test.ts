@@ -39,26 +39,6 @@ jest.setTimeout(240_000);
 
 const studio = useStudio({ RATE_LIMIT_PER_MINUTE: '0' });
 
-/** The sockets of someone's tabs: one on each project that exists, and one on a page that spans them. */
-async function openTabs(person, projects) {
-  const [board, workspace] = [await listenAs(person), await listenAs(person)];
-  const acks = [await workspace.watch({ scope: 'projects' })];
-  for (const { id } of projects) acks.push(await board.watch({ project_id: id }));
-  const heard = () => [
-    ...acks,
-    ...[board, workspace].flatMap((tab) => Object.values(tab.heard).flat()),
-  ];
-  return { board, workspace, heard };
-}
-
-/** Each secret that the items give away, with the first place where it shows. */
-function leaksIn(items, secrets) {
-  return secrets.flatMap((secret) => {
-    const item = items.find(({ text }) => text.includes(secret));
-    return item ? [{ secret, in: item.path ?? item.text }] : [];
-  });
-}
-
 it('gives a Client and a removed Freelancer nothing that is hidden from them', async () => {
   const team = await addTeam(studio.admin);
   const { lead, member, freelancer, client } = team;

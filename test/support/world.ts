@@ -1,6 +1,8 @@
+import { dataOf } from './caller';
 import { addDocument } from './documents';
-import { addGoal, addStaffedProject, addTask, newEmail } from './factories';
+import { addGoal, addStaffedProject, addTask, newEmail, WEEK } from './factories';
 import { upload } from './files';
+import { bill, draft, log, setBilling, setCost, submit, TIMERS, unusedMonday } from './hours';
 import { addKpi, addManagementGoal, logProgress, logValue } from './performance';
 import { addBonus, addUnconfirmed, approveBonus } from './points';
 import { addItem, addRelease, ASK } from './releases';
@@ -22,6 +24,11 @@ export function newWorld(team, visibility = 'PRIVATE', sharedProject?) {
   const { lead, member, client } = team;
   const newClient = newEmail();
   const stakeholder_emails = [client.member.email, newClient];
+  async function addBilledProject() {
+    const project = await addStaffedProject(team, { visibility });
+    await setBilling(lead, project, { method: 'FIXED' });
+    return project;
+  }
   const makers = {
     ownProject: () => addStaffedProject(team, { visibility, stakeholder_emails }),
     project: () => sharedProject ?? world.ownProject,
@@ -52,6 +59,13 @@ export function newWorld(team, visibility = 'PRIVATE', sharedProject?) {
     globalDocument: () => addDocument(member),
     internalComment: async () => addComment(member, await world.project, { is_internal: true }),
     like: async () => like(member, await world.comment),
+    timeEntry: async () => log(member, await world.project, unusedMonday(), 1),
+    timesheet: async () => (await submit(member, (await world.timeEntry).date))[0],
+    timer: async () => dataOf(member.post(TIMERS, { project_id: (await world.ownProject).id })),
+    costRate: () => setCost(team.exec, member, 400_000, unusedMonday()),
+    billedProject: () => addBilledProject(),
+    draftStatement: async () => draft(lead, await world.billedProject, WEEK),
+    statement: async () => bill(lead, await addBilledProject(), WEEK),
     file: async () => {
       const { url } = await upload(member);
       await addComment(member, await world.project, { attachments: [{ url }] });

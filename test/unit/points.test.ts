@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import { NO_STREAK, shareOut, streakAfter, weeksOfPeriod } from '../../server/contract/points';
+import { shareOut } from '../../server/contract/numbers';
+import { NO_STREAK, streakAfter, weeksOfPeriod } from '../../server/contract/points';
 
 it('builds a streak, holds it through a week with nothing due, resets it, and marks a poor week', () => {
   let streak = NO_STREAK;

@@ -21,6 +21,7 @@ import './Shell.css';
 const SIDEBAR_KEY = 'sidebar';
 const TOOLS = (
   <>
+    <Slot name="header-tools" />
     <SearchButton />
     <NotificationBell />
   </>

@@ -1,5 +1,6 @@
 import { LIMITS } from '@contract/limits';
 import { inboxQuery } from '@/features/notifications/queries';
+import { timersQuery } from '@/features/timesheets/timer-query';
 import { bodyOf } from '@/lib/api/client';
 import { derivedQuery } from '@/lib/live/live-query';
 import { partOf, type Preload } from '@/lib/live/preload';
@@ -25,10 +26,15 @@ export const studioQuery: typeof studio = { ...studio, decidesRights: true };
 export const shellPreload: Preload = {
   sample: studioQuery,
   read: async (api) => {
-    const { heads, inbox, pins, ...rest } = await api.get('/v1/pages/shell');
+    const { heads, inbox, pins, timers, ...rest } = await api.get('/v1/pages/shell');
     return {
       heads,
-      parts: [partOf(studioQuery, rest), partOf(inboxQuery, inbox), partOf(pinsQuery, pins)],
+      parts: [
+        partOf(studioQuery, rest),
+        partOf(inboxQuery, inbox),
+        partOf(pinsQuery, pins),
+        partOf(timersQuery, timers),
+      ],
     };
   },
 };

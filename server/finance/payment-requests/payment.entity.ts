@@ -3,6 +3,7 @@ import type { Day } from '../../contract/dates';
 import type { PaymentStatus } from '../../contract/payments';
 import { BankDetails } from '../../people/members/profile.dto';
 import { AuthoredEntity } from '../../platform/database/record.entity';
+import { type Expense } from './payments.dto';
 
 /** Stored when a request is marked as paid, so that later changes to members do not alter it. */
 export interface PaidNames {
@@ -22,7 +23,7 @@ export class PaymentRequestEntity extends AuthoredEntity {
   @Column('text', { nullable: true }) note!: string | null;
   @Column('text') title!: string;
   @Column('text') status!: PaymentStatus;
-  @Column('jsonb') expenses!: { title: string; cost: number }[];
+  @Column('jsonb') expenses!: Expense[];
   @Column('bigint') advance!: number;
   @Column('jsonb') payment_information!: BankDetails;
   @Column('timestamptz', { nullable: true }) paid_at!: Date | null;

@@ -7,8 +7,10 @@ import { Person } from '../../platform/access/person';
 import { EditOf } from '../../platform/http/edit-of';
 import {
   BooleanField,
+  DayField,
   EnumField,
   EnumsField,
+  IdField,
   IdsField,
   InstantField,
   MonthField,
@@ -21,12 +23,24 @@ import { NULLABLE, Output } from '../../platform/http/fields/output-fields';
 import { PageQuery } from '../../platform/http/paging';
 import { Attachment, AttachmentInput } from '../../records/files/attachment';
 
-class Expense {
+export class Expense {
   @TextField({ max: LIMITS.name })
   title!: string;
 
   @NumberField({ min: 0, max: LIMITS.money, description: 'Whole đồng.' })
   cost!: number;
+
+  @IdField({ nullable: true, description: "Once approved, it counts in this project's cost." })
+  project_id?: string | null;
+
+  @BooleanField({ description: "It is billed on, in the project's next statement." })
+  is_billable?: boolean;
+
+  @DayField({
+    nullable: true,
+    description: 'When the project bore it. By default, the day of the request.',
+  })
+  date?: Day | null;
 }
 
 export class PaymentRequest extends DecidedRecord {

@@ -5,6 +5,7 @@ import { t } from '../../contract/message-text';
 import { asDay, defineMessages } from '../../contract/messages';
 import { sumOf, withDecimalMark } from '../../contract/numbers';
 import { keepsEmployment } from '../../contract/people';
+import type { ProjectScope } from '../../contract/projects';
 import { foldText } from '../../contract/text';
 import { BY_MEMBER_NAME, ACTIVE_NON_CLIENTS } from '../../people/members/member-sql';
 import { loadSettings } from '../../people/settings/studio-settings';
@@ -29,7 +30,7 @@ import { isTotal } from '../../platform/spreadsheets/footers';
 import { type TableRow } from '../../platform/spreadsheets/table-row';
 import { type Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { chunksOfRows } from '../../platform/utils/chunks';
-import { byId, uniqueIds, groupBy } from '../../platform/utils/collections';
+import { assertDefined, byId, groupBy, uniqueIds } from '../../platform/utils/collections';
 import { inTimeSlices } from '../../platform/utils/time-slices';
 import { loadCalendars } from '../../time-off/calendars/calendars';
 import { ProjectAccess } from '../../work/projects/project-access';
@@ -54,7 +55,7 @@ const MESSAGES = defineMessages('allocationImport', {
 });
 
 type PlanSheet = ImportedSheet<AllocationField>;
-type Cell = Omit<AllocationEntity, 'id'>;
+type Cell = Omit<AllocationEntity, 'id' | 'tentative_hours'>;
 
 interface PlannedProject extends Named {
   prefix: string;
@@ -98,7 +99,8 @@ export class AllocationImport implements SheetImport<AllocationField> {
   async run(tx: Transaction, sheet: PlanSheet): Promise<SheetImportAnswer> {
     const { cells, cellsOfRow } = await this.read(tx, sheet);
     const projectIds = uniqueIds(cells.map(({ project_id }) => project_id)).sort();
-    for (const id of projectIds) await lockToPlan(this.access, tx, id);
+    const projects = new Map<string, ProjectScope>();
+    for (const id of projectIds) projects.set(id, await lockToPlan(this.access, tx, id));
     const stored = await query<Cell>(
       tx.manager,
       sql`SELECT project_id, week_time_id, member_id, hours FROM allocations
@@ -122,15 +124,23 @@ export class AllocationImport implements SheetImport<AllocationField> {
       await insertMany(
         tx,
         AllocationEntity,
-        chunk.map((cell) => ({ ...cell, id: crypto.randomUUID() })),
+        chunk.map((cell) => ({ ...cell, tentative_hours: 0, id: crypto.randomUUID() })),
         {
-          onConflict: { on: ['project_id', 'week_time_id', 'member_id'], update: ['hours'] },
+          onConflict: {
+            on: ['project_id', 'week_time_id', 'member_id'],
+            update: ['hours', 'tentative_hours'],
+          },
         },
       );
     for (const [projectId, own] of groupBy(changed, ({ project_id }) => project_id)) {
       const member_ids = uniqueIds(own.map(({ member_id }) => member_id));
       tx.emit({
-        ...planEvent('plan.imported', projectId, sheet.name, ...member_ids),
+        ...planEvent(
+          'plan.imported',
+          assertDefined(projects.get(projectId)),
+          sheet.name,
+          ...member_ids,
+        ),
         after: { member_ids },
       });
     }

@@ -34,6 +34,6 @@ export class AllocationHandOver implements HandOver {
   }
 
   private async futureOf(manager: EntityManager, memberId: string): Promise<Sql> {
-    return sql`member_id = ${memberId} AND hours > 0 AND week_time_id > ${await this.clock.today(manager)}`;
+    return sql`member_id = ${memberId} AND hours + tentative_hours > 0 AND week_time_id > ${await this.clock.today(manager)}`;
   }
 }

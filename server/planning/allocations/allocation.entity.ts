@@ -1,5 +1,6 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { Day } from '../../contract/dates';
+import type { Generated } from '../../platform/database/tables';
 
 @Entity('allocations')
 export class AllocationEntity {
@@ -8,4 +9,6 @@ export class AllocationEntity {
   @PrimaryColumn('date') week_time_id!: Day;
   @PrimaryColumn('uuid') member_id!: string;
   @Column('numeric') hours!: number;
+  /** In place of `hours`, so that load, credits and reports leave them out. */
+  @Column('numeric') tentative_hours!: Generated<number>;
 }

@@ -20,6 +20,8 @@ import { type Write, Writes } from '../../platform/unit-of-work/writes.decorator
 import {
   Allocation,
   AllocationsQuery,
+  Booking,
+  BookRange,
   CopyWeek,
   Estimate,
   EstimatesQuery,
@@ -98,6 +100,13 @@ export class AllocationsController {
   @Returns(Allocation, "Set a member's hours in a project and week; 0 clears them")
   set(@Writes() write: Write, @Body() input: SetAllocation): Promise<One<Allocation>> {
     return one(write((tx) => this.allocations.set(tx, input)));
+  }
+
+  @Put('member-weekly-resources/range')
+  @Allow(isStaff)
+  @Returns(Booking, "Set a member's hours in a project for each week of a range; 0 clears them")
+  book(@Writes() write: Write, @Body() input: BookRange): Promise<One<Booking>> {
+    return one(write((tx) => this.allocations.book(tx, input)));
   }
 
   @Post('member-weekly-resources/copy')

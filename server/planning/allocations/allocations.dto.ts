@@ -11,6 +11,7 @@ import { Person } from '../../platform/access/person';
 import { Edit } from '../../platform/http/edit-of';
 import {
   BooleanField,
+  DayField,
   EnumsField,
   IdField,
   IdsField,
@@ -21,14 +22,28 @@ import {
 import { NULLABLE, Output } from '../../platform/http/fields/output-fields';
 import { ProjectLink } from '../../work/projects/project-views.dto';
 import { Week } from '../../work/weeks/weeks.dto';
+import { ProjectCredits } from '../credits/credits.dto';
 import { WeekRangeQuery } from '../weeks/weeks.dto';
+import { IntersectionType } from '@nestjs/swagger';
 
-export class SetAllocation extends Edit {
+class BookedHours {
   @IdField() member_id!: string;
   @IdField() project_id!: string;
-  @WeekField() week_time_id!: Day;
   @NumberField({ min: 0, max: LIMITS.weekHours, decimals: 2, message: PLAN_MESSAGES.hours })
   hours!: number;
+  @BooleanField({
+    description: 'They are then `tentative_hours`, which count towards neither load nor credits.',
+  })
+  is_tentative?: boolean;
+}
+
+export class SetAllocation extends IntersectionType(BookedHours, Edit) {
+  @WeekField() week_time_id!: Day;
+}
+
+export class BookRange extends BookedHours {
+  @DayField() start_date!: Day;
+  @DayField({ description: 'Every week that the range touches gets the hours.' }) end_date!: Day;
 }
 
 export class CopyWeek {
@@ -74,11 +89,14 @@ export class Load {
   @Output.day() week_time_id!: Day;
   @Output.number() capacity!: number;
   @Output.number({ description: "The member's hours in all projects." }) total_hours!: number;
+  @Output.number({ description: 'Their tentative hours in all projects, apart from the load.' })
+  total_tentative_hours!: number;
   @Output.integer(NULLABLE) load_percent!: number | null;
 }
 
 export class PlanCell extends Load {
   @Output.number() hours!: number;
+  @Output.number() tentative_hours!: number;
   @Output.number({ description: "The member's share of the estimates of that week's tasks." })
   estimate_hour!: number;
 }
@@ -92,6 +110,11 @@ export class Allocation extends PlanCell {
   @Output.id(HIDDEN) project_id!: string | null;
   @Output.text() project_name!: string;
   @Output.object(Week) week!: Week;
+}
+
+export class Booking {
+  @Output.list(Allocation) allocations!: Allocation[];
+  @Output.object(ProjectCredits) credits!: ProjectCredits;
 }
 
 /** One member's hours in one project. */
@@ -110,6 +133,7 @@ export class TeammatePlan extends Person {
 class ProjectWeek {
   @Output.day() week_time_id!: Day;
   @Output.number() hours!: number;
+  @Output.number() tentative_hours!: number;
   @Output.number({
     ...NULLABLE,
     description: 'Null if there is none, or the reader may not see it.',
@@ -119,6 +143,10 @@ class ProjectWeek {
 
 export class ProjectPlan extends ProjectLink {
   @Output.boolean() can_edit!: boolean;
+  @Output.number({
+    description: 'The credits that its plan lacks. 0 for those who do not manage it.',
+  })
+  credits_short!: number;
   @Output.list(ProjectWeek) weeks!: ProjectWeek[];
   @Output.list(PlanLine) lines!: PlanLine[];
 }

@@ -15,7 +15,7 @@ import { textIn } from '../../platform/locale/in-locale';
 import { ProjectAccess } from '../../work/projects/project-access';
 import { visibleTo } from '../../work/projects/project-sql';
 import type { Allocation, AllocationsQuery, Load } from './allocations.dto';
-import { allocatedTo, capacityOf, estimatedFor } from './load-sql';
+import { allocatedTo, capacityOf, estimatedFor, tentativelyAllocatedTo } from './load-sql';
 
 type Derived = 'project_name' | 'week' | 'load_percent';
 
@@ -31,11 +31,12 @@ export function allocationsFor(
   return new RecordSource({
     what: msg('Allocation'),
     id: sql`a.id`,
-    columns: sql`a.id, a.member_id, a.week_time_id, a.hours, ${personWithId(member)} AS member,
+    columns: sql`a.id, a.member_id, a.week_time_id, a.hours, a.tentative_hours, ${personWithId(member)} AS member,
       CASE WHEN ${isVisible} THEN p.id END AS project_id,
       CASE WHEN ${isVisible} THEN p.name END AS project_name,
       CASE WHEN ${isVisible} THEN ${estimatedFor(member, sql`p.id`, week)} ELSE 0 END AS estimate_hour,
-      ${capacityOf(member, week)} AS capacity, ${allocatedTo(member, week)} AS total_hours`,
+      ${capacityOf(member, week)} AS capacity, ${allocatedTo(member, week)} AS total_hours,
+      ${tentativelyAllocatedTo(member, week)} AS total_tentative_hours`,
     from: sql`allocations a JOIN projects p ON p.id = a.project_id`,
     exists: allOf(sql`p.deleted_at IS NULL`, !isStaff(viewer) && sql`a.member_id = ${viewer.id}`),
     present: (row) => ({
@@ -58,7 +59,7 @@ export class AllocationsReader {
     assertDateOrder(filter);
     return allocationsFor(viewer).page(this.manager, {
       where: allOf(
-        sql`a.hours > 0`,
+        sql`a.hours + a.tentative_hours > 0`,
         project_id && (await this.access.within(viewer, project_id)),
         member_id && sql`a.member_id = ${member_id}`,
         week_time_id && sql`a.week_time_id = ${week_time_id}`,

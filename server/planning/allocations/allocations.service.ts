@@ -1,39 +1,49 @@
 import { Injectable } from '@nestjs/common';
 import { shiftWeek } from '../../contract/dates';
-import { asList, asWeek, msg } from '../../contract/messages';
+import { asDay, asList, asWeek, msg } from '../../contract/messages';
+import type { ProjectScope } from '../../contract/projects';
 import { ACTIVE_NON_CLIENTS } from '../../people/members/member-sql';
 import { assertExist } from '../../platform/database/references';
 import { allOf, isAnyOf, queryIds, sql } from '../../platform/database/sql';
-import { insertOne, update } from '../../platform/database/writes';
-import { assertExpected } from '../../platform/http/expected';
+import { insertMany, insertOne, update } from '../../platform/database/writes';
+import { changesAsked } from '../../platform/http/expected';
 import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
-import { assertDefined, groupBy } from '../../platform/utils/collections';
+import { assertDefined, groupBy, idsOf, isEmpty, pick } from '../../platform/utils/collections';
 import { ProjectAccess } from '../../work/projects/project-access';
+import { CreditsReader } from '../credits/credits.reader';
 import { planEvent } from '../plans/plan.events';
 import { lockToPlan } from '../plans/plan.policy';
+import { weeksIn } from '../weeks/weeks.dto';
 import { AllocationEntity } from './allocation.entity';
-import type { Allocation, CopyWeek, SetAllocation } from './allocations.dto';
+import {
+  type Allocation,
+  Booking,
+  BookRange,
+  type CopyWeek,
+  type SetAllocation,
+} from './allocations.dto';
 import { allocationsFor } from './allocations.reader';
 import { managedBy } from '../../work/projects/project-sql';
 
 const CELL = ['project_id', 'week_time_id', 'member_id'] as const;
 
+const storedHoursOf = ({
+  hours,
+  is_tentative,
+}: SetAllocation | BookRange): Pick<Allocation, 'hours' | 'tentative_hours'> =>
+  is_tentative ? { hours: 0, tentative_hours: hours } : { hours, tentative_hours: 0 };
+
 @Injectable()
 export class AllocationsService {
-  constructor(private readonly access: ProjectAccess) {}
+  constructor(
+    private readonly access: ProjectAccess,
+    private readonly credits: CreditsReader,
+  ) {}
 
   async set(tx: Transaction, input: SetAllocation): Promise<Allocation> {
     const { manager, actor } = tx;
-    const { member_id, project_id, week_time_id, hours } = input;
-    await lockToPlan(this.access, tx, project_id);
-    // Whoever has left can still be taken off a plan.
-    const table = hours > 0 ? ACTIVE_NON_CLIENTS : sql`members`;
-    await assertExist(manager, {
-      table,
-      ids: [member_id],
-      field: 'member_id',
-      what: msg('active member or freelancer'),
-    });
+    const { member_id, project_id, week_time_id } = input;
+    const project = await this.lock(tx, input);
 
     const empty = { id: crypto.randomUUID(), project_id, week_time_id, member_id, hours: 0 };
     const [cell] = await insertOne(tx, AllocationEntity, empty, {
@@ -42,17 +52,44 @@ export class AllocationsService {
     });
     const { id } = assertDefined(cell);
     const before = await allocationsFor(actor).load(manager, id);
-    assertExpected(before, input);
-    if (before.hours === hours) return before;
+    const changes = changesAsked(before, { ...storedHoursOf(input), expected: input.expected });
+    if (isEmpty(changes)) return before;
 
-    await update(tx, AllocationEntity, { id }, { hours });
+    await update(tx, AllocationEntity, { id }, changes);
     const name = asList([before.member.name, asWeek(before.week_time_id)], ', ');
     tx.emit({
-      ...planEvent('plan.allocated', project_id, name, member_id),
-      before: { hours: before.hours },
-      after: { hours },
+      ...planEvent('plan.allocated', project, name, member_id),
+      before: pick(before, ['hours', 'tentative_hours']),
+      after: storedHoursOf(input),
     });
     return allocationsFor(actor).load(manager, id);
+  }
+
+  /** Replaces whatever those weeks held. */
+  async book(tx: Transaction, input: BookRange): Promise<Booking> {
+    const { manager, actor } = tx;
+    const { member_id, project_id, start_date, end_date } = input;
+    const weeks = weeksIn({ start_date, end_date }, start_date);
+    const project = await this.lock(tx, input);
+
+    const hours = storedHoursOf(input);
+    const cells = await insertMany(
+      tx,
+      AllocationEntity,
+      weeks.map((week_time_id) => ({
+        id: crypto.randomUUID(),
+        project_id,
+        week_time_id,
+        member_id,
+        ...hours,
+      })),
+      { onConflict: { on: [...CELL], update: ['hours', 'tentative_hours'] }, returning: ['id'] },
+    );
+    const allocations = await allocationsFor(actor).loadAll(manager, idsOf(cells));
+    const range = asList([asDay(start_date), asDay(end_date)], ' - ');
+    const name = asList([assertDefined(allocations[0]).member.name, range], ', ');
+    tx.emit({ ...planEvent('plan.booked', project, name, member_id), after: hours });
+    return { allocations, credits: await this.credits.load(manager, project_id) };
   }
 
   /** Fills only the empty cells, and only in the projects that the actor may plan. Returns how many. */
@@ -68,7 +105,7 @@ export class AllocationsService {
       isAnyOf(sql`a.member_id`, member_ids),
     )}`;
     const projectIds = await queryIds(tx.manager, sql`SELECT DISTINCT p.id FROM ${earlier}`);
-    await this.access.lockAll(tx, projectIds);
+    const projects = await this.access.lockAll(tx, projectIds);
 
     const copy = {
       id: sql`gen_random_uuid()`,
@@ -79,15 +116,35 @@ export class AllocationsService {
     };
     const copies = await insertOne(tx, AllocationEntity, copy, {
       from: sql`${earlier} AND p.id = ANY(${projectIds}) AND NOT EXISTS (SELECT FROM allocations
-        WHERE (project_id, week_time_id, member_id) = (p.id, ${week_time_id}, a.member_id) AND hours > 0)`,
+        WHERE (project_id, week_time_id, member_id) = (p.id, ${week_time_id}, a.member_id) AND hours + tentative_hours > 0)`,
       onConflict: { on: [...CELL], update: ['hours'] },
       returning: ['project_id', 'member_id'],
     });
     for (const [projectId, own] of groupBy(copies, ({ project_id }) => project_id)) {
       const memberIds = own.map(({ member_id }) => member_id);
-      const event = planEvent('plan.copied', projectId, asWeek(week_time_id), ...memberIds);
+      const event = planEvent(
+        'plan.copied',
+        assertDefined(projects.get(projectId)),
+        asWeek(week_time_id),
+        ...memberIds,
+      );
       tx.emit({ ...event, after: { member_ids: memberIds } });
     }
     return copies.length;
+  }
+
+  private async lock(
+    tx: Transaction,
+    { project_id, member_id, hours }: SetAllocation | BookRange,
+  ): Promise<ProjectScope> {
+    const project = await lockToPlan(this.access, tx, project_id);
+    await assertExist(tx.manager, {
+      // Whoever has left can still be taken off a plan.
+      table: hours > 0 ? ACTIVE_NON_CLIENTS : sql`members`,
+      ids: [member_id],
+      field: 'member_id',
+      what: msg('active member or freelancer'),
+    });
+    return project;
   }
 }

@@ -10,18 +10,23 @@ const HOURS_AWAY = sql`CASE r.type
 export const daysOfWeek = (week: Sql): Sql =>
   studioDays(sql`${week} + unnest('{0,1,2,3,4,5,6}'::integer[])`);
 
-/** The hours that a member works in a week, less approved day-off and time-off. Many members may share `days`. */
-export const capacityOf = (memberId: Sql, week: Sql, days = daysOfWeek(week)): Sql => sql`(
+/** The hours that a member works on some `studioDays`, less approved day-off and time-off. */
+export const capacityOn = (memberId: Sql, days: Sql): Sql => sql`(
   SELECT round(coalesce(sum(greatest(0, worked.hours - coalesce((
     SELECT sum(${HOURS_AWAY}) FROM time_requests r
     WHERE r.member_id = ${memberId} AND r.date = worked.day AND r.deleted_at IS NULL
       AND r.status = 'APPROVED' AND r.type IN ('DAY_OFF', 'TIME_OFF')), 0))), 0), 2)
   FROM ${workedDays(memberId, days)} AS worked)`;
 
+export const capacityOf = (memberId: Sql, week: Sql): Sql => capacityOn(memberId, daysOfWeek(week));
+
 /** In all projects, whoever may see them. */
-export const allocatedTo = (memberId: Sql, week: Sql): Sql => sql`(
-  SELECT coalesce(sum(own.hours), 0) FROM allocations own JOIN projects live ON live.id = own.project_id
+export const allocatedTo = (memberId: Sql, week: Sql, hours = sql`own.hours`): Sql => sql`(
+  SELECT coalesce(sum(${hours}), 0) FROM allocations own JOIN projects live ON live.id = own.project_id
   WHERE own.member_id = ${memberId} AND own.week_time_id = ${week} AND live.deleted_at IS NULL)`;
+
+export const tentativelyAllocatedTo = (memberId: Sql, week: Sql): Sql =>
+  allocatedTo(memberId, week, sql`own.tentative_hours`);
 
 /** The contract's `loadLevelOf`. */
 export const loadLevelIn = (memberId: Sql, week: Sql): Sql => sql`(

@@ -10,9 +10,15 @@ import { PROJECT_LINK, ROLE_HOLDER_IDS, visibleTo } from '../../work/projects/pr
 import { plannedBy } from '../plans/plan.policy';
 import type { Estimate, Load, PlanCell, PlanLine } from './allocations.dto';
 import { withLoad } from './allocations.reader';
-import { allocatedTo, capacityOf, daysOfWeek, estimatesIn } from './load-sql';
+import {
+  allocatedTo,
+  capacityOn,
+  daysOfWeek,
+  estimatesIn,
+  tentativelyAllocatedTo,
+} from './load-sql';
 
-type LineRow = Omit<PlanLine, 'cells'> & { cells: Pick<PlanCell, 'hours'>[] };
+type LineRow = Omit<PlanLine, 'cells'> & { cells: Pick<PlanCell, 'hours' | 'tentative_hours'>[] };
 
 /** Each member's weeks, in order. */
 export async function loadsOf(
@@ -26,8 +32,8 @@ export async function loadsOf(
     sql`WITH days AS MATERIALIZED (
           SELECT weeks.monday, d.* FROM unnest(${weeks}::date[]) AS weeks (monday), LATERAL ${daysOfWeek(week)} AS d)
         SELECT contributor.id, weeks.monday AS week_time_id,
-          ${capacityOf(member, week, sql`(SELECT * FROM days WHERE days.monday = ${week})`)} AS capacity,
-          ${allocatedTo(member, week)} AS total_hours
+          ${capacityOn(member, sql`(SELECT * FROM days WHERE days.monday = ${week})`)} AS capacity,
+          ${allocatedTo(member, week)} AS total_hours, ${tentativelyAllocatedTo(member, week)} AS total_tentative_hours
         FROM unnest(${memberIds}::uuid[]) AS contributor (id), unnest(${weeks}::date[]) AS weeks (monday)
         ORDER BY weeks.monday`,
   );
@@ -60,10 +66,9 @@ async function loadLineRows(
   among: Sql,
 ): Promise<LineRow[]> {
   const cells = jsonList(
-    sql`json_build_object(
-      'hours', coalesce((SELECT hours FROM allocations
-                         WHERE (project_id, week_time_id, member_id) = (p.id, weeks.monday, m.id)), 0))`,
-    sql`unnest(${weeks}::date[]) AS weeks (monday)`,
+    sql`json_build_object('hours', coalesce(cell.hours, 0), 'tentative_hours', coalesce(cell.tentative_hours, 0))`,
+    sql`unnest(${weeks}::date[]) AS weeks (monday) LEFT JOIN LATERAL (
+      SELECT * FROM allocations WHERE (project_id, week_time_id, member_id) = (p.id, weeks.monday, m.id) OFFSET 0) AS cell ON TRUE`,
     sql`weeks.monday`,
   );
   return query<LineRow>(
@@ -71,7 +76,7 @@ async function loadLineRows(
     sql`SELECT ${PERSON_JSON} AS member, CASE WHEN ${visibleTo(viewer)} THEN ${PROJECT_LINK} END AS project,
           ${plannedBy(viewer)} AS can_edit, ${cells} AS cells
         FROM (
-          SELECT project_id, member_id FROM allocations WHERE week_time_id = ANY(${weeks}) AND hours > 0
+          SELECT project_id, member_id FROM allocations WHERE week_time_id = ANY(${weeks}) AND hours + tentative_hours > 0
           UNION
           SELECT p.id, m.id FROM projects p
             CROSS JOIN unnest(ARRAY[${ROLE_HOLDER_IDS}]
@@ -84,6 +89,15 @@ async function loadLineRows(
   );
 }
 
+/** The sums of these lines in one week. */
+export function hoursAt(lines: LineRow[], index: number): LineRow['cells'][number] {
+  const cells = lines.map((line) => assertDefined(line.cells[index]));
+  return {
+    hours: sumOf(cells.map(({ hours }) => hours)),
+    tentative_hours: sumOf(cells.map((cell) => cell.tentative_hours)),
+  };
+}
+
 /** A member's hidden projects become one line, so that the viewer cannot count them. */
 function withOtherWorkMerged(rows: LineRow[]): LineRow[] {
   const hidden = groupBy(
@@ -92,12 +106,7 @@ function withOtherWorkMerged(rows: LineRow[]): LineRow[] {
   );
   const merged = [...hidden.values()].map((lines) => {
     const first = assertDefined(lines[0]);
-    const hoursAt = (index: number): number =>
-      sumOf(lines.map(({ cells }) => assertDefined(cells[index]).hours));
-    return {
-      ...first,
-      cells: first.cells.map((_, index) => ({ hours: hoursAt(index) })),
-    };
+    return { ...first, cells: first.cells.map((_, index) => hoursAt(lines, index)) };
   });
   return [...rows.filter(({ project }) => project), ...merged];
 }

@@ -2,7 +2,6 @@ import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import type { Day } from '../../contract/dates';
 import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
-import { sumOf } from '../../contract/numbers';
 import { isStaff, type Viewer } from '../../contract/people';
 import { BY_MEMBER_NAME, DESIGNER_IDS } from '../../people/members/member-sql';
 import { membersMatching } from '../../people/members/members.reader';
@@ -14,6 +13,7 @@ import { inSnapshot } from '../../platform/database/transaction';
 import { windowOf } from '../../platform/http/paging';
 import { assertDefined, groupBy, idsOf } from '../../platform/utils/collections';
 import { ProjectAccess } from '../../work/projects/project-access';
+import { loadCredits } from '../credits/credits.reader';
 import { plannedBy } from '../plans/plan.policy';
 import { type WeekRangeQuery, weeksIn } from '../weeks/weeks.dto';
 import type {
@@ -25,12 +25,15 @@ import type {
   TeammatePlansQuery,
 } from './allocations.dto';
 import { loadLevelIn } from './load-sql';
-import { estimatesOf, loadsOf, planLinesOf } from './plan-lines';
+import { estimatesOf, hoursAt, loadsOf, planLinesOf } from './plan-lines';
 import { managedBy } from '../../work/projects/project-sql';
 
 const TEAMMATES_PAGE_SIZE = 20;
 
-type ProjectRow = Omit<ProjectPlan, 'weeks' | 'lines'> & { budgets: Record<Day, number> | null };
+type ProjectRow = Omit<ProjectPlan, 'weeks' | 'lines' | 'credits_short'> & {
+  budgets: Record<Day, number> | null;
+  shows_credits: boolean;
+};
 
 /** The two grids. Each is read from one snapshot, so that its totals equal its lines. */
 @Injectable()
@@ -73,6 +76,7 @@ export class PlansReader {
     return this.overWeeks(filter, async (manager, weeks) => {
       const { data: projects, total } = await selectPage<ProjectRow>(manager, {
         columns: sql`p.id, p.name, p.logo, ${plannedBy(viewer)} AS can_edit,
+          ${managedBy(viewer)} AND p.total_credits IS NOT NULL AS shows_credits,
           (SELECT json_object_agg(week_time_id, hours) FROM time_budgets
            WHERE project_id = p.id AND week_time_id = ANY(${weeks}) AND ${managedBy(viewer)}) AS budgets`,
         from: sql`projects p`,
@@ -87,14 +91,20 @@ export class PlansReader {
       });
       const all = await planLinesOf(manager, viewer, weeks, sql`p.id = ANY(${idsOf(projects)})`);
       const linesByProject = groupBy(all, ({ project }) => project?.id);
-      const data = projects.map(({ budgets, ...project }) => {
+      const credits = await loadCredits(
+        manager,
+        idsOf(projects.filter(({ shows_credits }) => shows_credits)),
+        await this.clock.today(manager),
+      );
+      const data = projects.map(({ budgets, shows_credits: _, ...project }) => {
         const lines = linesByProject.get(project.id) ?? [];
         const totals = weeks.map((week_time_id, index) => ({
           week_time_id,
-          hours: sumOf(lines.map(({ cells }) => assertDefined(cells[index]).hours)),
+          ...hoursAt(lines, index),
           planned_hours: budgets?.[week_time_id] ?? null,
         }));
-        return { ...project, lines, weeks: totals };
+        const credits_short = credits.get(project.id)?.outlook?.short ?? 0;
+        return { ...project, credits_short, lines, weeks: totals };
       });
       return { data, total };
     });

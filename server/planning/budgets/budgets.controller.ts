@@ -14,7 +14,6 @@ import {
   DropExtendedWeek,
   ExtendProject,
   HealthQuery,
-  ProjectCredits,
   ProjectHealth,
   SetBudget,
 } from './budgets.dto';
@@ -37,13 +36,6 @@ export class BudgetsController {
     @Query() { project_ids }: HealthQuery,
   ): Promise<Page<ProjectHealth>> {
     return all(this.reader.health(actor, project_ids));
-  }
-
-  @Get(':id/credits')
-  @Allow(isStaff)
-  @Returns(ProjectCredits, 'Credits used and left, and the weeks that they will last')
-  credits(@CurrentActor() actor: Actor, @Param() { id }: IdParam): Promise<One<ProjectCredits>> {
-    return one(this.reader.credits(actor, id));
   }
 
   @Get(':id/time-budget')

@@ -1,6 +1,6 @@
 import type { Day } from '../../contract/dates';
 import { LIMITS } from '../../contract/limits';
-import { type Credits, PLAN_MESSAGES } from '../../contract/planning';
+import { PLAN_MESSAGES } from '../../contract/planning';
 import { PROJECT_TYPES, type ProjectType } from '../../contract/projects';
 import { Edit } from '../../platform/http/edit-of';
 import {
@@ -55,15 +55,6 @@ export class BudgetWeek {
   @Output.number({ description: 'Planned; 0 if nothing is.' }) hours!: number;
   @Output.number() allocated_hours!: number;
   @Output.object(Extension, NULLABLE) extension!: Extension | null;
-}
-
-export class ProjectCredits implements Credits {
-  @Output.number(NULLABLE) total!: number | null;
-  @Output.number() used!: number;
-  @Output.number(NULLABLE) left!: number | null;
-  @Output.number({ description: 'Of the latest week that has begun and used any.' })
-  weekly_hours!: number;
-  @Output.number(NULLABLE) runway_weeks!: number | null;
 }
 
 export class ProjectHealth {

@@ -2,13 +2,12 @@ import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import { type Day, mondayOf, weekOrder, weeksFrom } from '../../contract/dates';
 import { LIMITS } from '../../contract/limits';
-import { creditsOf, PLAN_MESSAGES, WEEKS_IN_A_GRID } from '../../contract/planning';
+import { PLAN_MESSAGES, WEEKS_IN_A_GRID } from '../../contract/planning';
 import { canManageProject } from '../../contract/projects';
-import { termOn } from '../../people/settings/term-history';
 import type { Actor } from '../../platform/access/actor';
 import { Clock } from '../../platform/clock/clock';
 import type { Page } from '../../platform/database/select-page';
-import { query, queryIds, queryValue, type Sql, sql } from '../../platform/database/sql';
+import { query, queryIds, sql } from '../../platform/database/sql';
 import { forbidden } from '../../platform/errors/api-error';
 import { pageOf, windowOf } from '../../platform/http/paging';
 import { idsOf, uniqueIds } from '../../platform/utils/collections';
@@ -16,27 +15,12 @@ import { managedBy, visibleTo } from '../../work/projects/project-sql';
 import type { Project } from '../../work/projects/project-views.dto';
 import { ProjectsReader } from '../../work/projects/projects.reader';
 import { carriedSeenBy } from '../closed-weeks/carried-sql';
+import { runwayOf, type UsageFacts } from '../credits/credit-figures';
+import { usageFactsOn } from '../credits/credit-sql';
+import { extensionIn } from '../weeks/extended-weeks';
 import { type WeekRangeQuery, weeksIn } from '../weeks/weeks.dto';
-import type { BudgetWeek, ProjectCredits, ProjectHealth } from './budgets.dto';
+import type { BudgetWeek, ProjectHealth } from './budgets.dto';
 import { isShownTo } from '../../work/client-sight/client-sight';
-
-type CreditFacts = Parameters<typeof creditsOf>[0];
-
-/** A FROM with its WHERE, for the project `p`. An extended week past the project's present end is ignored. */
-const extensionIn = (week: Sql): Sql => sql`extended_weeks e
-  WHERE e.project_id = p.id AND e.week_time_id = ${week} AND (p.duration IS NULL
-    OR e.week_time_id < date_trunc('week', p.start_date::timestamp)::date + 7 * p.duration)`;
-
-/** As JSON, for the project `p`. */
-function creditFactsOn(today: Day): Sql {
-  const charged = sql`allocations a WHERE a.project_id = p.id AND a.week_time_id <= ${today} AND a.hours > 0
-    AND NOT EXISTS (SELECT FROM ${extensionIn(sql`a.week_time_id`)} AND e.project_type = 'INTERNAL')`;
-  return sql`json_build_object('total', p.total_credits, 'credit_hours', ${termOn('credit_hours', sql`${today}`)},
-    'used_credits', (SELECT coalesce(sum(hours / ${termOn('credit_hours', sql`week_time_id`)}::numeric), 0)
-                     FROM (SELECT a.week_time_id, sum(a.hours) AS hours FROM ${charged} GROUP BY 1) AS weeks),
-    'weekly_hours', coalesce((SELECT sum(a.hours) FROM ${charged}
-                              GROUP BY a.week_time_id ORDER BY a.week_time_id DESC LIMIT 1), 0))`;
-}
 
 export function budgetWeeksOf(
   manager: EntityManager,
@@ -87,13 +71,6 @@ export class BudgetsReader {
     return { data: await budgetWeeksOf(this.manager, id, data), total };
   }
 
-  async credits(viewer: Actor, id: string): Promise<ProjectCredits> {
-    await this.managed(viewer, id);
-    const facts = creditFactsOn(await this.clock.today(this.manager));
-    const statement = sql`SELECT ${facts} FROM projects p WHERE p.id = ${id}`;
-    return creditsOf(await queryValue(this.manager, statement));
-  }
-
   async health(viewer: Actor, ids: string[]): Promise<ProjectHealth[]> {
     const today = await this.clock.today(this.manager);
     const own = sql`project_id = p.id AND deleted_at IS NULL`;
@@ -101,7 +78,7 @@ export class BudgetsReader {
       AND status <> 'CANCELLED' AND ${isShownTo(viewer, 'task', sql`tasks`)}`;
     const planned = sql`${tasks} AND week_time_id = ${mondayOf(today)} AND status <> 'BACKLOG'`;
     const carried = sql`SELECT count(*) FROM ${carriedSeenBy(viewer, sql`${mondayOf(today)}`)}`;
-    const rows = await query<Omit<ProjectHealth, 'runway_weeks'> & { facts: CreditFacts | null }>(
+    const rows = await query<Omit<ProjectHealth, 'runway_weeks'> & { facts: UsageFacts | null }>(
       this.manager,
       sql`SELECT p.id, (${planned}) + (${carried}) AS total_tasks,
             (${planned} AND status = 'COMPLETED') AS completed_tasks,
@@ -110,12 +87,12 @@ export class BudgetsReader {
             (SELECT count(*) FROM bugs
              WHERE ${own} AND status NOT IN ('RESOLVED', 'CANCELLED', 'BACKLOG') AND deadline < ${today}) AS overdue_bugs,
             CASE WHEN ${managedBy(viewer)} AND p.status NOT IN ('COMPLETED', 'CLOSE')
-              THEN ${creditFactsOn(today)} END AS facts
+              THEN ${usageFactsOn(today)} END AS facts
           FROM projects p WHERE p.id = ANY(${ids}) AND ${visibleTo(viewer)} ORDER BY p.id`,
     );
     return rows.map(({ facts, ...row }) => ({
       ...row,
-      runway_weeks: facts && creditsOf(facts).runway_weeks,
+      runway_weeks: facts && runwayOf(facts),
     }));
   }
 

@@ -29,7 +29,7 @@ export class BudgetsService {
 
   async setBudget(tx: Transaction, projectId: string, input: SetBudget): Promise<BudgetWeek> {
     const { week_time_id, hours } = input;
-    await lockToPlan(this.access, tx, projectId);
+    const scope = await lockToPlan(this.access, tx, projectId);
     const before = assertDefined((await budgetWeeksOf(tx.manager, projectId, [week_time_id]))[0]);
     assertExpected(before, input);
     if (before.hours === hours) return before;
@@ -38,7 +38,7 @@ export class BudgetsService {
     await deleteFrom(tx, TimeBudgetEntity, week);
     if (hours > 0) await insertOne(tx, TimeBudgetEntity, { ...week, hours });
     tx.emit({
-      ...planEvent('plan.budgeted', projectId, asWeek(week_time_id)),
+      ...planEvent('plan.budgeted', scope, asWeek(week_time_id)),
       before: { hours: before.hours },
       after: { hours },
     });
@@ -48,7 +48,7 @@ export class BudgetsService {
   /** The project's `duration` grows to take in the new weeks. */
   async extend(tx: Transaction, input: ExtendProject): Promise<BudgetWeek[]> {
     const { project_id, duration, reason } = input;
-    await lockToPlan(this.access, tx, project_id);
+    const scope = await lockToPlan(this.access, tx, project_id);
     const project = await this.reader.load(tx.manager, project_id);
     const weeks = idsOf(weeksFrom(firstNewWeek(project, input), duration));
     const length = weekOrder(project.start_date, assertDefined(weeks.at(-1)));
@@ -63,7 +63,7 @@ export class BudgetsService {
     await insertMany(tx, ExtendedWeekEntity, rows);
     await this.projects.update(tx, project_id, { duration: length });
     tx.emit({
-      ...planEvent('plan.extended', project_id, PLAN_MESSAGES.weeks({ count: duration })),
+      ...planEvent('plan.extended', scope, PLAN_MESSAGES.weeks({ count: duration })),
       after: { type: project_type, reason },
     });
     return budgetWeeksOf(tx.manager, project_id, weeks);
@@ -74,13 +74,13 @@ export class BudgetsService {
     { project_id, week_time_id }: DropExtendedWeek,
   ): Promise<void> {
     const { manager } = tx;
-    await lockToPlan(this.access, tx, project_id);
+    const scope = await lockToPlan(this.access, tx, project_id);
     const isOfWeek = sql`project_id = ${project_id} AND week_time_id = ${week_time_id}`;
     const [week] = await query<{ is_used: boolean }>(
       manager,
       sql`SELECT EXISTS (SELECT FROM week_goals WHERE ${isOfWeek} AND deleted_at IS NULL)
               OR EXISTS (SELECT FROM tasks WHERE ${isOfWeek} AND deleted_at IS NULL)
-              OR EXISTS (SELECT FROM allocations WHERE ${isOfWeek} AND hours > 0) AS is_used
+              OR EXISTS (SELECT FROM allocations WHERE ${isOfWeek} AND hours + tentative_hours > 0) AS is_used
           FROM extended_weeks WHERE ${isOfWeek}`,
     );
     if (!week) throw notFound(msg('Extended week'));
@@ -92,7 +92,7 @@ export class BudgetsService {
     await deleteFrom(tx, ExtendedWeekEntity, isOfWeek);
     await deleteFrom(tx, TimeBudgetEntity, isOfWeek);
     await this.projects.update(tx, project_id, { duration: order - 1 || null });
-    tx.emit(planEvent('plan.shortened', project_id, asWeek(week_time_id)));
+    tx.emit(planEvent('plan.shortened', scope, asWeek(week_time_id)));
   }
 }
 

@@ -13,7 +13,7 @@ import { isOpen } from '../../work/blocked-work/work-sql';
 import { IS_RUNNING, PROJECT_LINK, HAS_CLIENT, managedBy } from '../../work/projects/project-sql';
 import { ProjectLink } from '../../work/projects/project-views.dto';
 import { Load } from '../allocations/allocations.dto';
-import { allocatedTo, capacityOf } from '../allocations/load-sql';
+import { allocatedTo, capacityOf, tentativelyAllocatedTo } from '../allocations/load-sql';
 import { BudgetsReader } from '../budgets/budgets.reader';
 import { Overview } from './overview.dto';
 
@@ -112,7 +112,7 @@ export class OverviewReader {
     const [memberId, monday] = [sql`m.id`, sql`weeks.monday`];
     const loads = jsonList(
       sql`json_build_object('week_time_id', monday, 'total_hours', ${allocatedTo(memberId, monday)},
-        'capacity', ${capacityOf(memberId, monday)})`,
+        'total_tentative_hours', ${tentativelyAllocatedTo(memberId, monday)}, 'capacity', ${capacityOf(memberId, monday)})`,
       sql`unnest(${weeks}::date[]) AS weeks (monday)`,
       sql`monday`,
     );

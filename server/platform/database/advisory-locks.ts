@@ -15,6 +15,9 @@ export const ADVISORY_LOCKS = {
   tags: 7_201_034,
   /** One for each project, by its id as a second number. */
   imports: 7_201_035,
+  /** One for each member, after any project's. */
+  hours: 7_201_036,
+  statementNumbers: 7_201_037,
   discord: 7_201_020,
 } as const;
 

@@ -52,7 +52,7 @@ export class Exporter {
   ) {}
 
   /**
-   * A header, the rows, and their totals if they hold figures. Only rows of text may be streamed.
+   * A header, the rows, their totals if they hold figures, and any notes. Only rows of text may be streamed.
    * The file has the English name, and its sheet the reader's, which is printed as its title.
    */
   async export<Row>(
@@ -60,6 +60,7 @@ export class Exporter {
     name: Phrase,
     columns: SheetColumn<Row>[],
     rows: LongList<Row>,
+    notes: Words[] = [],
   ): Promise<StreamableFile> {
     const { locale } = context.actor;
     const budget = new TextBudget(SHEET_MESSAGES.exportTooLong);
@@ -70,7 +71,7 @@ export class Exporter {
     });
     const hasTotals = Array.isArray(rows) && columns.some(({ kind }) => kind !== 'text');
     const totals = hasTotals ? inLocale(locale, () => totalsOfSheet(columns, rows)) : undefined;
-    const file = await this.workbook(context, name, columns, lines, totals);
+    const file = await this.workbook(context, name, columns, lines, totals, notes);
     await this.log(context, textOf(name), lines.length);
     return file;
   }
@@ -97,13 +98,15 @@ export class Exporter {
   private async workbook(
     context: RequestContext,
     name: Phrase,
-    columns: Pick<SheetColumn<unknown>, 'header' | 'kind'>[],
+    columns: Pick<SheetColumn<unknown>, 'header' | 'kind' | 'decimals'>[],
     lines: SheetCell[][],
     totals?: SheetCell[],
+    notes: Words[] = [],
   ): Promise<StreamableFile> {
     const { bytes } = await this.fileJobs.run(context, WRITE_WORKBOOK, {
       name: sheetNameOf(textIn(context.actor.locale, name)),
-      kinds: columns.map(({ kind }) => kind),
+      columns: columns.map(({ kind, decimals }) => ({ kind, decimals })),
+      notes: notes.map((words) => textIn(context.actor.locale, words)),
       values: [
         columns.map(({ header }) => textIn(context.actor.locale, header)),
         ...lines,

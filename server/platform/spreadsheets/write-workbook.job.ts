@@ -9,7 +9,8 @@ const WIDEST = 50;
 const CHARACTERS_IN_A_LINE = 42;
 const LINE_POINTS = 13;
 
-type Kind = SheetColumn<unknown>['kind'];
+type Column = Pick<SheetColumn<unknown>, 'kind' | 'decimals'>;
+type Kind = Column['kind'];
 
 const STYLES: Record<Kind, CellObject> = {
   text: { align: 'left', indent: 1 },
@@ -25,41 +26,57 @@ function wrappingOf(text: string): CellObject {
   return lines > 1 ? { wrap: true, height: lines * LINE_POINTS } : {};
 }
 
+function formatOf({ kind, decimals }: Column): string | undefined {
+  if (kind === 'money') return MONEY_FORMAT;
+  return decimals === undefined ? undefined : `#,##${(0).toFixed(decimals)}`;
+}
+
 /** Each cell is typed, so that text such as `=2+3` or `007` stays text, and a number a number. */
-function cellOf(value: SheetCell, kind: Kind, rowStyle?: CellObject): Cell {
+function cellOf(value: SheetCell, column: Column, rowStyle?: CellObject): Cell {
   if (value === null) return rowStyle ?? null;
-  const style = { ...STYLES[kind], ...rowStyle };
+  const style = { ...STYLES[column.kind], ...rowStyle };
   if (typeof value === 'string')
     return { ...style, ...wrappingOf(value), value, type: String, format: '@' };
-  return { ...style, value, type: Number, format: kind === 'money' ? MONEY_FORMAT : undefined };
+  return { ...style, value, type: Number, format: formatOf(column) };
 }
 
 /** A number that does not fit is shown as ###. */
-function widthOf(kind: Kind, cells: SheetCell[]): number {
+function widthOf({ kind, decimals }: Column, cells: SheetCell[]): number {
   const lengthOf = (cell: SheetCell): number =>
-    (kind === 'money' && typeof cell === 'number' ? formatMoney(cell) : String(cell ?? '')).length;
+    typeof cell === 'number' && (kind === 'money' || decimals !== undefined)
+      ? formatMoney(cell).length + (decimals ?? 0)
+      : String(cell ?? '').length;
   const longest = cells.reduce<number>((most, cell) => Math.max(most, lengthOf(cell)), 0);
   return Math.min(WIDEST, Math.ceil(longest * 1.1) + (kind === 'day' ? 1 : 3));
 }
 
 interface Workbook {
   name: string;
-  /** Of each column. */
-  kinds: Kind[];
+  columns: Column[];
   /** The header first, and the totals last. */
   values: SheetCell[][];
   hasTotals: boolean;
+  /** Lines of text under the table. */
+  notes: string[];
 }
 
-async function write({ name, kinds, values, hasTotals }: Workbook): Promise<{ bytes: Buffer }> {
+async function write({
+  name,
+  columns,
+  values,
+  hasTotals,
+  notes,
+}: Workbook): Promise<{ bytes: Buffer }> {
   const data = values.map((cells, line) => {
     const isTotals = hasTotals && line === values.length - 1;
     const rowStyle = line === 0 || isTotals ? HEADER_AND_TOTALS : undefined;
-    return kinds.map((kind, index) => cellOf(cells[index] ?? null, kind, rowStyle));
+    return columns.map((column, index) => cellOf(cells[index] ?? null, column, rowStyle));
   });
-  const widths = kinds.map((kind, index) => {
+  if (notes.length > 0)
+    data.push([], ...notes.map((value) => [{ value, type: String, format: '@' }]));
+  const widths = columns.map((column, index) => {
     const cells = values.map((line) => line[index] ?? null);
-    return { width: widthOf(kind, cells) };
+    return { width: widthOf(column, cells) };
   });
 
   const bytes = await writeExcelFile(

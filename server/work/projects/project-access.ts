@@ -31,7 +31,7 @@ export function assertWorksIn(actor: Viewer, project: ProjectScope | undefined):
 }
 
 const SCOPE_COLUMNS = sql`p.id, p.management_type, p.client_sees_estimates, p.client_sees_backlog,
-  ${HAS_CLIENT}, ${PEOPLE_COLUMNS}`;
+  p.client_sees_credits, ${HAS_CLIENT}, ${PEOPLE_COLUMNS}`;
 
 /**
  * Loads and authorises in one call. Every write in a project locks the project's row first, so

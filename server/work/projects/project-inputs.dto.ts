@@ -75,6 +75,12 @@ export class CreateProject {
   @BooleanField({ description: 'True by default. Bugs that a Client reported are always shown.' })
   client_sees_backlog?: boolean;
 
+  @BooleanField({ description: 'Clients see the credits used and left. False by default.' })
+  client_sees_credits?: boolean;
+
+  @BooleanField({ description: 'Its people are asked for timesheets. False by default.' })
+  tracks_time?: boolean;
+
   @IdField({ nullable: true })
   tribe_id?: string | null;
 

@@ -1,4 +1,11 @@
-import { isClient, isStaff, type MemberType, type Viewer } from '../../contract/people';
+import {
+  EXEC_CODES,
+  isClient,
+  isStaff,
+  type MemberType,
+  seesCosts,
+  type Viewer,
+} from '../../contract/people';
 import { overseesAllProjects } from '../../contract/projects';
 import { RUNNING_PROJECT_STATUSES } from '../../contract/recurrence';
 import { type Sql, sql } from '../../platform/database/sql';
@@ -13,7 +20,7 @@ export const ROLE_HOLDER_IDS = sql`${LEAD_IDS}, p.qc_id`;
 export const PROJECT_LINK = sql`json_build_object('id', p.id, 'name', p.name, 'logo', p.logo)`;
 
 export const OPTION_COLUMNS = sql`p.id, p.name, p.prefix, p.logo, p.status, p.management_type,
-  ${LEAD_IDS}`;
+  p.tracks_time, ${LEAD_IDS}`;
 
 /** The contract's `isRunning`, as a condition. */
 export const IS_RUNNING = sql`p.deleted_at IS NULL AND p.status = ANY(${RUNNING_PROJECT_STATUSES})`;
@@ -69,3 +76,13 @@ export function managedBy(viewer: Viewer): Sql {
   if (!isStaff(viewer)) return sql`FALSE`;
   return sql`(${viewer.id} IN (${LEAD_IDS})) IS TRUE`;
 }
+
+/** The contract's `canBillProject`, as a condition on `p`. */
+export const billedBy = (viewer: Viewer): Sql =>
+  seesCosts(viewer) ? sql`TRUE` : managedBy(viewer);
+
+/** The contract's `canWorkInProject`, for any member, as a condition on `p`. It is false once they are deactivated. */
+export const admitsWorkOf = (memberId: Sql): Sql => sql`EXISTS (
+  SELECT FROM members worker WHERE worker.id = ${memberId} AND worker.status = 'Active' AND worker.type <> 'Client'
+    AND (worker.is_admin OR (${hasContributor(sql`worker.id`)}) OR (worker.type = 'Member' AND EXISTS (
+      SELECT FROM member_roles JOIN roles ON roles.id = role_id WHERE member_id = worker.id AND code = ANY(${EXEC_CODES})))))`;

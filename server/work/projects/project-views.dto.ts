@@ -42,6 +42,7 @@ export class ProjectOption extends Named {
   @Output.text(NULLABLE) logo!: string | null;
   @Output.enum(PROJECT_STATUSES) status!: ProjectStatus;
   @Output.enum(MANAGEMENT_TYPES) management_type!: ManagementType;
+  @Output.boolean() tracks_time!: boolean;
   @Output.id(NULLABLE) project_manager_id!: string | null;
   @Output.id(NULLABLE) product_owner_id!: string | null;
   @Output.id(NULLABLE) tech_lead_id!: string | null;
@@ -66,6 +67,8 @@ export class Project extends RecordView implements ProjectPeople {
   @Output.enum(EXTRA_TASK_STATUSES, LIST) extra_statuses!: ExtraTaskStatus[];
   @Output.boolean() client_sees_estimates!: boolean;
   @Output.boolean() client_sees_backlog!: boolean;
+  @Output.boolean() client_sees_credits!: boolean;
+  @Output.boolean() tracks_time!: boolean;
   @Output.id(NULLABLE) tribe_id!: string | null;
   @Output.object(Tribe, NULLABLE) tribe!: Tribe | null;
   @Output.day() start_date!: Day;

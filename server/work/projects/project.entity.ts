@@ -26,6 +26,8 @@ export class ProjectEntity extends AuthoredEntity {
   @Column('text', { array: true }) extra_statuses!: ExtraTaskStatus[];
   @Column('boolean') client_sees_estimates!: Generated<boolean>;
   @Column('boolean') client_sees_backlog!: Generated<boolean>;
+  @Column('boolean') client_sees_credits!: Generated<boolean>;
+  @Column('boolean') tracks_time!: Generated<boolean>;
   @Column('uuid', { nullable: true }) tribe_id!: string | null;
   @Column('date') start_date!: Day;
   @Column('integer', { nullable: true }) duration!: number | null;

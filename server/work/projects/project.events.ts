@@ -55,12 +55,20 @@ const LOGGED_FIELDS = [
   'start_date',
   'duration',
   'total_credits',
+  'client_sees_credits',
+  'tracks_time',
   'github_repo_name',
   'members_roles',
 ] as const;
 
 /** Pins and shared views name projects, and show in tabs that watch none. */
 export const VIEWS_CHANGED: Push = { streams: [STREAMS.studio], change: refreshOf('view') };
+
+/** The studio's figures include projects that their reader is not in, and whose streams they do not hear. */
+export const STUDIO_MONEY_CHANGED: Push = {
+  streams: [STREAMS.finance],
+  change: refreshOf('money'),
+};
 
 /** The log says that the webhook changed, but never to what. */
 function webhookChange(before: Project | undefined, after: Project): Snapshot {
@@ -118,6 +126,7 @@ export function projectUpdated(before: Project, after: Project): DomainEvent {
     event.pushes.push(refreshInProject(after.id, 'all'));
   if (changedFields(before, pick(after, [...VISIBILITY_FIELDS, 'logo'])).length > 0)
     event.pushes.push(VIEWS_CHANGED);
+  if (before.visibility !== after.visibility) event.pushes.push(STUDIO_MONEY_CHANGED);
   const toLeads: Notice = {
     action: 'UPDATE',
     message: PROJECT_NOTICES.updated,

@@ -81,6 +81,8 @@ export class ProjectKind implements RecordKind {
       extra_statuses: 'Extra statuses',
       client_sees_estimates: 'Clients see estimates',
       client_sees_backlog: 'Clients see the backlog',
+      client_sees_credits: 'Clients see credits',
+      tracks_time: 'Tracks time',
       tribe: 'Tribe',
       duration: 'Duration',
       total_credits: 'Total credits',

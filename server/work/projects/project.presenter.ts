@@ -54,7 +54,8 @@ export const PROJECT_TABLES = sql`projects p LEFT JOIN tribes tribe ON tribe.id 
 export const PROJECT_COLUMNS = sql`
   p.id, p.version, p.created_at, p.updated_at, p.name, p.prefix, p.description, p.logo, p.priority,
   p.type, p.management_type, p.extra_statuses, p.tribe_id, p.start_date, p.duration,
-  p.client_sees_estimates, p.client_sees_backlog, p.total_credits, p.github_repo_name, ${PEOPLE_COLUMNS}, ${HAS_CLIENT}, ${WEBHOOK_COLUMNS},
+  p.client_sees_estimates, p.client_sees_backlog, p.client_sees_credits, p.tracks_time,
+  p.total_credits, p.github_repo_name, ${PEOPLE_COLUMNS}, ${HAS_CLIENT}, ${WEBHOOK_COLUMNS},
   (SELECT json_build_object('id', id, 'name', name, 'slug', slug, 'tier', tier)
    FROM tribes WHERE id = p.tribe_id) AS tribe,
   ARRAY(SELECT email FROM project_stakeholders WHERE project_id = p.id ORDER BY email)

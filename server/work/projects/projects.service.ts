@@ -172,6 +172,14 @@ export class ProjectsService {
     await this.update(tx, id, { [list]: [...project[list], person.id] });
   }
 
+  /** For a caller that has locked the project, and authorised a change that needs its hours. */
+  async startTrackingTime(tx: Transaction, id: string): Promise<void> {
+    const before = await this.reader.load(tx.manager, id);
+    if (before.tracks_time) return;
+    await updateRecord(tx, ProjectEntity, id, { tracks_time: true });
+    tx.emit(projectUpdated(before, await this.reader.load(tx.manager, id)));
+  }
+
   /** Its goals and tasks stay as they are: nobody can read them without the project. */
   async remove(tx: Transaction, id: string): Promise<void> {
     await this.access.lock(tx, id);

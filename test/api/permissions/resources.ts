@@ -5,6 +5,8 @@ import { inProject, naming, of } from './rules';
 const extendable = async (world, { admin }) =>
   editProject(admin, await world.ownProject, { duration: 1 });
 
+const CREDIT_RULE = { used_by: 'APPROVED', effective_from: WEEK };
+
 export const RESOURCE_ROWS = {
   'GET /v1/member-weekly-resources': ['noClients'],
   'GET /v1/member-weekly-resources/by-teammates': ['noClients'],
@@ -17,7 +19,26 @@ export const RESOURCE_ROWS = {
   ],
   'POST /v1/member-weekly-resources/copy': ['staff', () => ({ body: { week_time_id: NEXT_WEEK } })],
   'GET /v1/projects/health': ['signedIn', naming('project_ids', 'project')],
-  'GET /v1/projects/{id}/credits': ['planners', of('project')],
+  'GET /v1/projects/{id}/credits': ['credits', of('project')],
+  'GET /v1/projects/{id}/credits/preview': [
+    'planners',
+    async (world) => ({ id: (await world.project).id, query: CREDIT_RULE }),
+  ],
+  'PUT /v1/projects/{id}/credits': ['planners', of('project', CREDIT_RULE)],
+  'GET /v1/projects/shared-credits': ['onlyClients'],
+  'GET /v1/projects/timeline': ['staff'],
+  'PUT /v1/member-weekly-resources/range': [
+    'planners',
+    async (world, { member }) => ({
+      body: {
+        project_id: (await world.project).id,
+        member_id: member.id,
+        start_date: WEEK,
+        end_date: NEXT_WEEK,
+        hours: 8,
+      },
+    }),
+  ],
   'GET /v1/projects/{id}/time-budget': ['planners', of('project')],
   'POST /v1/projects/{id}/time-budget': [
     'planners',

@@ -35,4 +35,5 @@ export const TABLE = {
   ...PROCESS_ROWS,
   ...PERFORMANCE_ROWS,
   ...TRACKER_ROWS,
+  ...BILLING_ROWS,
 };

@@ -28,6 +28,7 @@ describe('search and the trash', () => void expectConvergence(TRASH_STORIES, TRA
 describe('recurring work', () => void expectConvergence(PROCESS_STORIES, PROCESS_STAGE));
 
 describe('resources', () => void expectConvergence(RESOURCE_STORIES, RESOURCE_STAGE));
+describe('hours and billing', () => void expectConvergence(BILLING_STORIES, BILLING_STAGE));
 describe('goals and KPIs', () => void expectConvergence(PERFORMANCE_STORIES, PERFORMANCE_STAGE));
 
 describe('reviews', () => void expectConvergence(REVIEW_STORIES, REVIEW_STAGE));
@@ -46,6 +47,7 @@ it('covers every route that writes', () => {
     ...RELEASE_STORIES,
     ...TRACKER_STORIES,
     ...RESOURCE_STORIES,
+    ...BILLING_STORIES,
     ...REVIEW_STORIES,
     ...DOCUMENT_STORIES,
     ...TRASH_STORIES,

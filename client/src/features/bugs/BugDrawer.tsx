@@ -8,6 +8,7 @@ import type { Draft } from '@/lib/forms/draft';
 import { editsOf } from '@/lib/forms/edits-of';
 import { useForm } from '@/lib/forms/use-form';
 import { mergePlainText, mergeRichText } from '@/lib/merge/merge-text';
+import { Slot } from '@/lib/registry/Slot';
 import { useStudio } from '@/lib/studio';
 import { toast, toastWithUndo } from '@/lib/toasts';
 import { Button } from '@/ui/Button';
@@ -138,6 +139,7 @@ function BugDrawer(opened: RecordDrawerProps<Bug>): ReactNode {
     >
       {!isGone && <UnconfirmedNotice record={bug} />}
       <BugReport form={form} isReadOnly={isReadOnly} />
+      {!isGone && <Slot name="work-drawer" record={bug} />}
       {!isGone && <Relations record={bug} />}
       {canWork && !isGone && <DrawerCommands kind="bug" record={bug} actions={card.actions} />}
       {card.dialogs}

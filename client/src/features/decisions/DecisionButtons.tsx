@@ -19,6 +19,8 @@ interface DecisionProps {
   rejectTitle: string;
   /** How much is decided, as in "Approve 2 days". */
   amount?: string;
+  /** In place of "Reject". */
+  rejectLabel?: string;
   review: Review;
   decide: (verdict: Verdict) => Promise<unknown>;
 }
@@ -38,7 +40,13 @@ function useFocusHandOver(): RefObject<HTMLDivElement | null> {
 }
 
 /** Rejecting asks for a reason. Neither button is offered until a pushed change has been reviewed. */
-export function DecisionButtons({ rejectTitle, amount, review, decide }: DecisionProps): ReactNode {
+export function DecisionButtons({
+  rejectTitle,
+  rejectLabel = t('Reject'),
+  amount,
+  review,
+  decide,
+}: DecisionProps): ReactNode {
   const buttons = useFocusHandOver();
   const [isRejecting, setIsRejecting] = useState(false);
   const [reason, setReason] = useState('');
@@ -63,7 +71,7 @@ export function DecisionButtons({ rejectTitle, amount, review, decide }: Decisio
       ) : (
         <>
           <Button onClick={() => setIsRejecting(true)}>
-            {amount ? t('Reject {amount}', { amount }) : t('Reject')}
+            {amount ? t('Reject {amount}', { amount }) : rejectLabel}
           </Button>
           <Button variant="primary" action={() => send({ status: 'APPROVED' })}>
             {amount ? t('Approve {amount}', { amount }) : t('Approve')}
@@ -73,6 +81,7 @@ export function DecisionButtons({ rejectTitle, amount, review, decide }: Decisio
       {isRejecting && (
         <RejectModal
           rejectTitle={rejectTitle}
+          rejectLabel={rejectLabel}
           review={review}
           decide={send}
           reason={reason}
@@ -94,6 +103,7 @@ interface RejectModalProps extends DecisionProps {
 
 function RejectModal({
   rejectTitle,
+  rejectLabel,
   review,
   decide,
   reason,
@@ -118,7 +128,7 @@ function RejectModal({
   return (
     <FormModal
       title={rejectTitle}
-      confirmLabel={review.isChanged ? t('Look again') : t('Reject')}
+      confirmLabel={review.isChanged ? t('Look again') : rejectLabel}
       form={form}
       onClose={() => onClose(form.values.rejected_reason)}
     >

@@ -9,6 +9,7 @@ import { Button, IconButton } from '@/ui/Button';
 import { FieldError } from '@/ui/fields/Field';
 import { MoneyInput } from '@/ui/fields/MoneyField';
 import { TextInput } from '@/ui/fields/TextField';
+import { ExpenseProject } from './ExpenseProject';
 import { type ExpenseValues, filledIn, NO_EXPENSE } from './payment-values';
 
 export function ExpensesField({ value, onChange, error }: Control<ExpenseValues[]>): ReactNode {
@@ -25,7 +26,9 @@ export function ExpensesField({ value, onChange, error }: Control<ExpenseValues[
 
   // Enter would otherwise send the whole request from the middle of its list.
   const moveOnEnter = (event: KeyboardEvent<HTMLElement>): void => {
-    const boxes = [...event.currentTarget.querySelectorAll('input')];
+    const boxes = [
+      ...event.currentTarget.querySelectorAll<HTMLElement>('input:not([type=checkbox])'),
+    ];
     const place = boxes.findIndex((box) => box === event.target);
     if (place < 0 || !isPlainEnter(event)) return;
     event.stopPropagation();
@@ -38,7 +41,8 @@ export function ExpensesField({ value, onChange, error }: Control<ExpenseValues[
     <fieldset className="expenses field">
       <legend>{t('Expenses')}</legend>
       <ul ref={list} onKeyDown={moveOnEnter}>
-        {value.map(({ title, cost }, index) => {
+        {value.map((expense, index) => {
+          const { title, cost } = expense;
           const isChecked = !!error && (isAllEmpty || !!title.trim() || cost !== null);
           return (
             <li key={index}>
@@ -61,6 +65,11 @@ export function ExpensesField({ value, onChange, error }: Control<ExpenseValues[
                 icon={X}
                 label={t('Remove expense {number}', { number: index + 1 })}
                 onClick={() => onChange(value.filter((_, each) => each !== index))}
+              />
+              <ExpenseProject
+                expense={expense}
+                number={index + 1}
+                onChange={(edits) => edit(index, edits)}
               />
             </li>
           );

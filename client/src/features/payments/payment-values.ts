@@ -1,15 +1,12 @@
 import { t, textOf } from '@contract/message-text';
 import { formatMoney } from '@contract/numbers';
 import { PAYMENT_MESSAGES } from '@contract/payments';
-import type { PaymentRequest } from '@/lib/api/types';
+import { type PaymentRequest, type Schemas } from '@/lib/api/types';
 import type { FormErrors } from '@/lib/forms/use-form';
 import type { FieldViews } from '@/ui/ConflictDialog';
 import { describeBank, isBankComplete } from '../members/BankFields';
 
-export interface ExpenseValues {
-  title: string;
-  cost: number | null;
-}
+export type ExpenseValues = Omit<Schemas['Expense'], 'cost'> & { cost: number | null };
 
 export type PaymentValues = Pick<
   PaymentRequest,

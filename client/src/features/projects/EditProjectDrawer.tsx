@@ -52,6 +52,8 @@ function useFieldViews(): FieldViews<ProjectValues> {
     ],
     client_sees_estimates: [t('Estimations'), shownOrHidden],
     client_sees_backlog: [t('Backlog'), shownOrHidden],
+    client_sees_credits: [t('Credits left'), shownOrHidden],
+    tracks_time: [t('Timesheets'), (isOn) => (isOn ? t('Yes') : t('No'))],
     tribe_id: [t('Tribe'), names],
     start_date: [t('Start date'), formatDay],
     duration: [t('Duration in weeks')],

@@ -33,6 +33,8 @@ export default function NewProjectDrawer(): ReactNode {
       extra_statuses: [],
       client_sees_estimates: true,
       client_sees_backlog: true,
+      client_sees_credits: false,
+      tracks_time: false,
       tribe_id: tribes.find(({ slug }) => slug === url.text('tribe'))?.id ?? null,
       start_date: today,
       duration: null,

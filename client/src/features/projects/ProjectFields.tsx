@@ -105,8 +105,18 @@ export function ProjectFields({
           words={t('Tasks and bugs that are not planned yet')}
           {...form.field('client_sees_backlog')}
         />
+        <CheckField
+          label={t('Credits left')}
+          words={t('How many are used, and how many are left')}
+          {...form.field('client_sees_credits')}
+        />
       </FieldGrid>
       <FieldGrid title={t('More')}>
+        <CheckField
+          label={t('Timesheets')}
+          words={t('Its people log the hours that they work')}
+          {...form.field('tracks_time')}
+        />
         <NumberField label={t('Credits')} {...form.field('total_credits')} />
         <TextField
           label={t('Repository')}

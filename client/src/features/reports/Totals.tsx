@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { Link } from 'wouter';
 import { t } from '@contract/message-text';
 import { formatNumber, sumOf } from '@contract/numbers';
 import { RESOURCE_PATHS } from '@contract/pages';
@@ -8,6 +7,7 @@ import { formatHours } from '@/lib/format';
 import { useUrlState } from '@/lib/url-state';
 import type { Report } from './queries';
 import { recordsHref } from './RecordsDrawer';
+import { Total } from '@/ui/Total';
 
 export const plansHref = ({ member, weeks }: Report): string =>
   `${RESOURCE_PATHS.teammates}?${new URLSearchParams({ q: member.name, from: weeks[0]?.week_time_id ?? '' })}`;
@@ -20,34 +20,12 @@ const workCount = (tasks: number, bugs: number): string =>
       )
     : t('{count, plural, one {# task} other {# tasks}}', { count: tasks });
 
-interface TotalProps {
-  label: string;
-  href: string;
-  /** Null where there is nothing to measure. */
-  figure: string | null;
-  note?: string;
-}
-
-function Total({ label, href, figure, note }: TotalProps): ReactNode {
-  return (
-    <Link href={href} className="panel hoverable">
-      <span className="muted small">{label}</span>
-      {figure === null ? (
-        <strong className="muted">{t('No data')}</strong>
-      ) : (
-        <strong>{figure}</strong>
-      )}
-      <span className="muted small truncate">{note}</span>
-    </Link>
-  );
-}
-
 export function Totals({ report }: { report: Report }): ReactNode {
   const url = useUrlState();
   const { weeks, on_time_percent, points } = report;
   const posted = weeks.filter((week) => week.points !== null).length;
   return (
-    <div className="report-totals">
+    <div className="totals">
       <Total
         label={t('Allocated')}
         href={plansHref(report)}

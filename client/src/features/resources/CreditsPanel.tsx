@@ -1,18 +1,33 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
+import { formatDay, weekOf } from '@contract/dates';
 import { t } from '@contract/message-text';
 import { withDecimalMark } from '@contract/numbers';
 import { useProject } from '@/features/projects/project-context';
+import type { Schemas } from '@/lib/api/types';
 import { formatHours } from '@/lib/format';
 import { useLive } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
+import { Button } from '@/ui/Button';
 import { Chip } from '@/ui/Chip';
 import { Fact, Properties } from '@/ui/fields/Field';
 import { Progress } from '@/ui/Progress';
-import { Loaded, Skeleton } from '@/ui/States';
+import { Loaded, Notice, Skeleton } from '@/ui/States';
+import { CreditRuleModal } from './CreditRuleModal';
 import { creditsQuery } from './queries';
 
+function ruleInWords(rules: Schemas['CreditRule'][], creditHours: number): string {
+  const hours = formatHours(creditHours);
+  const rule = rules.at(-1);
+  if (!rule) return t('A credit is {hours} allocated in a week that has begun.', { hours });
+  const day = formatDay(rule.effective_from);
+  return rule.used_by === 'APPROVED'
+    ? t('From {day}, a credit is {hours} that are billable and approved.', { day, hours })
+    : t('From {day}, a credit is {hours} allocated in a week that has begun.', { day, hours });
+}
+
 export function CreditsPanel(): ReactNode {
-  const { project } = useProject();
+  const { project, canManage, canWork } = useProject();
+  const [isChoosing, setIsChoosing] = useState(false);
   const { today, settings } = useStudio();
   return (
     <section className="panel">
@@ -21,7 +36,7 @@ export function CreditsPanel(): ReactNode {
         from={useLive(creditsQuery(project.id, today))}
         skeleton={<Skeleton rows={2} height={20} />}
       >
-        {({ total, used, left, weekly_hours, runway_weeks }) => (
+        {({ total, used, left, weekly_hours, runway_weeks, outlook, rules }) => (
           <>
             {total !== null && (
               <Progress
@@ -54,14 +69,42 @@ export function CreditsPanel(): ReactNode {
                   })}
                 </Fact>
               )}
+              {!!outlook?.planned && (
+                <Fact label={t('Planned')}>
+                  {t('{planned} more, so {needed} in all', {
+                    planned: outlook.planned,
+                    needed: outlook.needed,
+                  })}
+                </Fact>
+              )}
+              {!!outlook?.tentative && (
+                <Fact label={t('Tentative')}>{withDecimalMark(outlook.tentative)}</Fact>
+              )}
             </Properties>
+            {outlook?.runs_out_week && (
+              <Notice tone="warning">
+                {t(
+                  'The plan outruns the credits in the week {week}, and needs {credits} more in all.',
+                  { week: weekOf(outlook.runs_out_week).label, credits: outlook.short },
+                )}
+              </Notice>
+            )}
             <p className="muted small">
-              {t('A credit is {hours} allocated in a week that has begun.', {
-                hours: formatHours(settings.credit_hours),
-              })}
+              {ruleInWords(rules, settings.credit_hours)}
               {total === null &&
                 ` ${t('Give the project a total, under Information, to see its runway.')}`}
             </p>
+            {canManage && canWork && (project.tracks_time || rules.length > 0) && (
+              <div>
+                <Button onClick={() => setIsChoosing(true)}>{t('Choose what uses credits')}</Button>
+              </div>
+            )}
+            {isChoosing && (
+              <CreditRuleModal
+                current={rules.at(-1)?.used_by ?? 'ALLOCATED'}
+                onClose={() => setIsChoosing(false)}
+              />
+            )}
           </>
         )}
       </Loaded>

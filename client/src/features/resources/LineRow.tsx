@@ -6,8 +6,9 @@ import { t, textOf } from '@contract/message-text';
 import { OTHER_WORK } from '@contract/planning';
 import { paths } from '@/lib/paths';
 import { PersonName, ProjectName } from '@/ui/Avatar';
-import { Hours, HoursCell } from './HoursCell';
-import { loadInWords, shadeOf } from './Loads';
+import { Hours, HoursCell } from '@/ui/HoursCell';
+import { LineBookButton } from './Booking';
+import { loadInWords, shadeOf, Tentative } from './Loads';
 import type { PlanLine, TeammatePlan } from './queries';
 
 interface LineProps {
@@ -22,29 +23,45 @@ function LineCell({
   cell,
 }: LineProps & { cell: PlanLine['cells'][number] }): ReactNode {
   const { member, project, can_edit } = line;
-  const { week_time_id, hours, estimate_hour } = cell;
+  const { week_time_id, hours, tentative_hours, estimate_hour } = cell;
+  const is_tentative = tentative_hours > 0;
+  const field = is_tentative ? 'tentative_hours' : 'hours';
   const load = loadInWords(cell);
   const shade = names === 'member' ? shadeOf(cell) : undefined;
   return (
-    <td data-tone={hours > 0 ? shade : undefined} title={t('{load} in all projects', { load })}>
+    <td
+      data-tone={hours > 0 ? shade : undefined}
+      data-tentative={is_tentative && hours === 0}
+      title={t('{load} in all projects', { load })}
+    >
       <div className="plan-cell">
         {can_edit && project ? (
           <HoursCell
-            label={t('{name} in {project}, {week}', {
-              name: member.name,
-              project: project.name,
-              week: weekOf(week_time_id).label,
-            })}
-            hours={hours}
+            kind="plan"
+            label={
+              t('{name} in {project}, {week}', {
+                name: member.name,
+                project: project.name,
+                week: weekOf(week_time_id).label,
+              }) + (is_tentative ? `, ${t('Tentative')}` : '')
+            }
+            field={field}
+            hours={cell[field]}
             save={(api, typed, seen) => {
               const place = { member_id: member.id, project_id: project.id, week_time_id };
-              const body = { ...place, hours: typed, expected: { hours: seen } };
+              const body = {
+                ...place,
+                hours: typed,
+                is_tentative,
+                expected: { hours: 0, tentative_hours: 0, [field]: seen },
+              };
               return api.put('/v1/member-weekly-resources', { body });
             }}
           />
         ) : (
-          <Hours hours={hours} />
+          <Hours hours={hours || tentative_hours} />
         )}
+        {hours > 0 && <Tentative hours={tentative_hours} />}
         {names === 'member' && <span className="plan-load">{t('{load} in all', { load })}</span>}
         {project && estimate_hour > 0 && (
           <Link
@@ -68,13 +85,16 @@ export function LineRow({ line, names }: LineProps): ReactNode {
   return (
     <tr>
       <th scope="row" className="plan-line">
-        {names === 'member' && <PersonName person={member} />}
-        {names === 'project' && !project && <span className="muted">{textOf(OTHER_WORK)}</span>}
-        {names === 'project' && project && (
-          <Link href={paths.project(project.id, 'resources')}>
-            <ProjectName project={project} />
-          </Link>
-        )}
+        <div className="row">
+          {names === 'member' && <PersonName person={member} />}
+          {names === 'project' && !project && <span className="muted">{textOf(OTHER_WORK)}</span>}
+          {names === 'project' && project && (
+            <Link href={paths.project(project.id, 'resources')} className="truncate">
+              <ProjectName project={project} />
+            </Link>
+          )}
+          {line.can_edit && project && <LineBookButton line={line} project={project} />}
+        </div>
       </th>
       {cells.map((cell) => (
         <LineCell key={cell.week_time_id} line={line} names={names} cell={cell} />
@@ -91,5 +111,5 @@ export const blankLine = (
   member,
   project,
   can_edit: true,
-  cells: loads.map((load) => ({ ...load, hours: 0, estimate_hour: 0 })),
+  cells: loads.map((load) => ({ ...load, hours: 0, tentative_hours: 0, estimate_hour: 0 })),
 });

@@ -1,8 +1,9 @@
 import { CopyPlus, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { type Day, mondayOf, weekOf } from '@contract/dates';
+import { type Day, formatWithNames, mondayOf, weekOf } from '@contract/dates';
 import { t } from '@contract/message-text';
+import { WEEKS_IN_A_GRID } from '@contract/planning';
 import type { Schemas } from '@/lib/api/types';
 import { useApi } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
@@ -47,6 +48,7 @@ interface PlanGridProps {
 export function PlanGrid({ label, weeks, copies, children }: PlanGridProps): ReactNode {
   const api = useApi();
   const thisWeek = mondayOf(useStudio().today);
+  const isZoomed = weeks.length > WEEKS_IN_A_GRID;
   const copyInto = async (week_time_id: Day): Promise<void> => {
     const count = await api.post('/v1/member-weekly-resources/copy', {
       body: { ...copies, week_time_id },
@@ -61,7 +63,13 @@ export function PlanGrid({ label, weeks, copies, children }: PlanGridProps): Rea
     );
   };
   return (
-    <section className="plan-grid framed" tabIndex={0} aria-label={label}>
+    <section
+      className="plan-grid framed"
+      data-weeks={weeks.length}
+      data-zoomed={isZoomed}
+      tabIndex={0}
+      aria-label={label}
+    >
       <table>
         <thead>
           <tr>
@@ -69,8 +77,10 @@ export function PlanGrid({ label, weeks, copies, children }: PlanGridProps): Rea
             {weeks.map((week) => (
               <th key={week} scope="col" aria-current={week === thisWeek ? 'date' : undefined}>
                 <div className="row">
-                  {weekOf(week).label}
-                  {copies && (
+                  {isZoomed
+                    ? formatWithNames(week, { day: '2-digit', month: '2-digit' })
+                    : weekOf(week).label}
+                  {copies && !isZoomed && (
                     <IconButton
                       icon={CopyPlus}
                       label={t('Copy last week into {week}', { week: weekOf(week).label })}

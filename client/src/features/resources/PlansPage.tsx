@@ -14,28 +14,37 @@ import { FindBox } from '@/ui/fields/FindBox';
 import { t } from '@contract/message-text';
 import { RESOURCE_PATHS } from '@contract/pages';
 import { BrowseProjects } from '../projects/BrowseProjects';
+import { BookButton } from './Booking';
 import { LoadLegend } from './Loads';
 import { PlanImport } from './PlanImport';
-import { PlanWeeks } from './PlanWeeks';
+import { type PlanRange, PlanWeeks } from './PlanWeeks';
 import { PLANS_PAGE_SIZE } from './queries';
 
 const TABS = [
   { value: RESOURCE_PATHS.teammates, label: t('By teammate') },
   { value: RESOURCE_PATHS.projects, label: t('By project') },
+  { value: RESOURCE_PATHS.timeline, label: t('Timeline') },
 ];
 
 interface PlansPageProps<Plan> {
+  range: PlanRange;
   facets: Facet[];
   plans: Loadable<Page<Plan>>;
   children: (plans: Plan[]) => ReactNode;
 }
 
-export function PlansPage<Plan>({ facets, plans, children }: PlansPageProps<Plan>): ReactNode {
+export function PlansPage<Plan>({
+  range,
+  facets,
+  plans,
+  children,
+}: PlansPageProps<Plan>): ReactNode {
   const url = useUrlState();
   const [path, navigate] = useLocation();
-  const from = url.text('from');
-  const inSameWeeks = (next: string): string =>
-    from ? `${next}?${new URLSearchParams({ from })}` : next;
+  const weeks = new URLSearchParams(
+    ['from', 'weeks'].flatMap((name) => url.list(name)?.map((value) => [name, value]) ?? []),
+  );
+  const inSameWeeks = (next: string): string => (weeks.size > 0 ? `${next}?${weeks}` : next);
   const isFiltered = ['q', 'page', ...facets.map(({ name }) => name)].some((name) =>
     url.text(name),
   );
@@ -54,13 +63,15 @@ export function PlansPage<Plan>({ facets, plans, children }: PlansPageProps<Plan
       />
       <Toolbar
         actions={
-          <>
-            <LoadLegend />
-            <PlanImport />
-          </>
+          path !== RESOURCE_PATHS.timeline && (
+            <>
+              <PlanImport />
+              <BookButton />
+            </>
+          )
         }
       >
-        <PlanWeeks />
+        <PlanWeeks range={range} />
         <FacetFilter facets={facets} />
         <FindBox />
       </Toolbar>
@@ -81,6 +92,7 @@ export function PlansPage<Plan>({ facets, plans, children }: PlansPageProps<Plan
             ) : (
               <div className="plans">
                 {children(data)}
+                {path !== RESOURCE_PATHS.timeline && <LoadLegend />}
                 <Pager total={total} pageSize={PLANS_PAGE_SIZE} />
               </div>
             )

@@ -9,8 +9,9 @@ import { useLive } from '@/lib/live/hooks';
 import { onlyIf } from '@/lib/live/live-query';
 import { paths } from '@/lib/paths';
 import { ProjectName } from '@/ui/Avatar';
-import { HoursCell } from './HoursCell';
+import { HoursCell } from '@/ui/HoursCell';
 import { blankLine, LineRow } from './LineRow';
+import { Tentative } from './Loads';
 import { GroupHeading, PlanGrid } from './PlanGrid';
 import { teammatePlansQuery } from './queries';
 
@@ -25,6 +26,7 @@ function BudgetRow({ plan: { id, weeks } }: { plan: Plan }): ReactNode {
       {weeks.map(({ week_time_id, planned_hours }) => (
         <td key={week_time_id}>
           <HoursCell
+            kind="plan"
             label={t('Time budget, {week}', { week: weekOf(week_time_id).label })}
             hours={planned_hours ?? 0}
             save={(api, hours, seen) =>
@@ -40,11 +42,12 @@ function BudgetRow({ plan: { id, weeks } }: { plan: Plan }): ReactNode {
   );
 }
 
-function TotalCell({ hours, planned_hours }: Plan['weeks'][number]): ReactNode {
+function TotalCell({ hours, tentative_hours, planned_hours }: Plan['weeks'][number]): ReactNode {
   if (planned_hours === null)
     return (
       <td>
         {hours > 0 ? <strong>{formatHours(hours)}</strong> : <span className="muted">–</span>}
+        <Tentative hours={tentative_hours} />
       </td>
     );
   return (
@@ -54,6 +57,7 @@ function TotalCell({ hours, planned_hours }: Plan['weeks'][number]): ReactNode {
     >
       <strong>{formatHours(hours)}</strong>
       <span className="plan-note">{t('of {hours}', { hours: formatHours(planned_hours) })}</span>
+      <Tentative hours={tentative_hours} />
     </td>
   );
 }
@@ -64,7 +68,11 @@ function ProjectGroup({ plan, showsBudget }: { plan: Plan; showsBudget?: boolean
   const added = useLive(
     onlyIf(
       plan.can_edit && member_ids.length > 0,
-      teammatePlansQuery({ member_ids, start_date: plan.weeks[0]?.week_time_id }),
+      teammatePlansQuery({
+        member_ids,
+        start_date: plan.weeks[0]?.week_time_id,
+        end_date: plan.weeks.at(-1)?.week_time_id,
+      }),
     ),
     { keepsPrevious: true },
   );
@@ -93,6 +101,17 @@ function ProjectGroup({ plan, showsBudget }: { plan: Plan; showsBudget?: boolean
           <TotalCell key={week.week_time_id} {...week} />
         ))}
       </tr>
+      {plan.credits_short > 0 && (
+        <tr>
+          <td colSpan={plan.weeks.length + 1} data-tone="danger">
+            <span className="plan-warning">
+              {t('The plan needs {credits} more credits than the project has.', {
+                credits: plan.credits_short,
+              })}
+            </span>
+          </td>
+        </tr>
+      )}
       {showsBudget && plan.can_edit && <BudgetRow plan={plan} />}
       {[...plan.lines, ...blanks].map((line) => (
         <LineRow key={line.member.id} line={line} names="member" />

@@ -17,8 +17,8 @@ import { labelled, named } from '@/ui/Picker';
 import { blankLine, LineRow } from './LineRow';
 import { LoadCell } from './Loads';
 import { GroupHeading, PlanGrid } from './PlanGrid';
+import { usePlanRange } from './PlanWeeks';
 import { PlansPage } from './PlansPage';
-import { usePlanStart } from './PlanWeeks';
 import { type TeammatePlan, teammatePlansQuery } from './queries';
 
 interface TeammateProps {
@@ -74,8 +74,10 @@ function Teammates({ plans }: { plans: TeammatePlan[] }): ReactNode {
 export default function TeammatesPage(): ReactNode {
   const url = useUrlState();
   const teams = useLive(teamsQuery).data?.data;
+  const range = usePlanRange();
   const filter = {
-    start_date: usePlanStart(),
+    start_date: range.start_date,
+    end_date: range.end_date,
     name: url.text('q'),
     team_ids: url.ids('team'),
     loads: url.choices('load', LOADS),
@@ -91,7 +93,11 @@ export default function TeammatesPage(): ReactNode {
     { name: 'team', title: t('Team'), options: named(teams), isMultiple: true },
   ];
   return (
-    <PlansPage facets={facets} plans={useLive(teammatePlansQuery(filter), { keepsPrevious: true })}>
+    <PlansPage
+      range={range}
+      facets={facets}
+      plans={useLive(teammatePlansQuery(filter), { keepsPrevious: true })}
+    >
       {(plans) => <Teammates plans={plans} />}
     </PlansPage>
   );

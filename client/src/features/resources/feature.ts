@@ -17,6 +17,7 @@ export const feature: Feature = {
       isFor: isStaff,
       Screen: lazy(() => import('./ProjectPlansPage')),
     },
+    { path: RESOURCE_PATHS.timeline, isFor: isStaff, Screen: lazy(() => import('./TimelinePage')) },
   ],
   menu: () => [
     {
@@ -28,6 +29,7 @@ export const feature: Feature = {
       children: [
         { label: t('Teammate'), href: RESOURCE_PATHS.teammates },
         { label: t('Project'), href: RESOURCE_PATHS.projects },
+        { label: t('Timeline'), href: RESOURCE_PATHS.timeline },
       ],
     },
   ],

@@ -33,6 +33,9 @@ export const SHOWN_IN_PLANS: ChangeKind[] = [
   'time-request',
 ];
 
+/** Approved hours may use a project's credits. */
+const SHOWN_IN_GRIDS: ChangeKind[] = [...SHOWN_IN_PLANS, 'timesheet'];
+
 export const changesEstimates = (edit: Edit): boolean =>
   touches(edit, 'estimate_hour', 'status', 'week_time_id', 'carried_from', 'member_ids');
 
@@ -75,7 +78,7 @@ function gridQuery<Data extends Grid>(
 ): LiveQuery<Data> {
   const live = derivedQuery<Data>({
     scope,
-    kinds: SHOWN_IN_PLANS,
+    kinds: SHOWN_IN_GRIDS,
     heeds: (edit, grid) =>
       changesEstimates(edit) &&
       linesOf(grid).some(
@@ -124,6 +127,24 @@ export const creditsQuery = (id: string, today: Day): LiveQuery<Schemas['Project
   derivedQuery({
     key: ['credits', id, today],
     scope: { projectId: id },
-    kinds: ['plan', 'project', 'settings'],
+    kinds: ['plan', 'project', 'settings', 'timesheet', 'time-entry'],
     read: getData('/v1/projects/{id}/credits', id),
+  });
+
+export const allocationsQuery = (
+  filter: QueryOf<'/v1/member-weekly-resources'>,
+): LiveQuery<Page<Schemas['Allocation']>> =>
+  derivedQuery({
+    scope: 'own',
+    kinds: ['plan'],
+    read: getBody('/v1/member-weekly-resources', filter),
+  });
+
+export const timelineQuery = (
+  filter: QueryOf<'/v1/projects/timeline'>,
+): LiveQuery<Page<Schemas['TimelineProject']>> =>
+  derivedQuery({
+    scope: 'projects',
+    kinds: ['project', 'milestone', 'release'],
+    read: getBody('/v1/projects/timeline', { ...filter, limit: PLANS_PAGE_SIZE }),
   });

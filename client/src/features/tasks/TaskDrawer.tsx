@@ -235,6 +235,7 @@ function TaskDrawer(opened: RecordDrawerProps<Task>): ReactNode {
       ) : (
         <Subtasks parent={task} isReadOnly={isReadOnly} onOpen={open} />
       )}
+      {!isGone && isSaved(task) && <Slot name="work-drawer" record={task} />}
       {!isGone && isSaved(task) && <Relations record={task} />}
       {!isGone && isSaved(task) && <Comments type="TASK" id={task.id} />}
 

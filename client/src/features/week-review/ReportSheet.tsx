@@ -70,7 +70,7 @@ export function ReportSheet({ report }: { report: ClientReport }): ReactNode {
   const titles = titlesOf(report);
   const filled = SECTIONS.filter((section) => sections[section].length > 0);
   return (
-    <article className="report-sheet one-column">
+    <article className="report-sheet printed one-column">
       <header>
         <p className="muted small">
           {report.studio_name} · {t('Weekly report')}

@@ -15,6 +15,7 @@ import { FeedbackPrompt } from '@/features/week-review/FeedbackPrompt';
 import type { Member } from '@/lib/api/types';
 import { useLive } from '@/lib/live/hooks';
 import { paths } from '@/lib/paths';
+import { Slot } from '@/lib/registry/Slot';
 import { useStudio } from '@/lib/studio';
 import { Avatar } from '@/ui/Avatar';
 import { Chip } from '@/ui/Chip';
@@ -72,6 +73,7 @@ function MemberWeek({ member }: { member: Member }): ReactNode {
               <NewDefaultsPrompt />
               <FeedbackPrompt />
               {decidesPayments(me) && <ApprovalsPanel />}
+              <Slot name="workspace-requests" />
               {isStaff(me) && <ConfirmationsPanel />}
             </div>
           )}

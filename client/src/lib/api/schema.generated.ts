@@ -1121,6 +1121,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/member-weekly-resources/range": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Set a member's hours in a project for each week of a range; 0 clears them */
+        put: operations["Allocations_book"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/member-weekly-resources/copy": {
         parameters: {
             query?: never;
@@ -1132,6 +1149,58 @@ export interface paths {
         put?: never;
         /** Fill a week's empty cells from the week before, in the projects that I plan */
         post: operations["Allocations_copyWeek"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/projects/{id}/credits": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Credits used and left, the weeks that they will last, and what the plan needs */
+        get: operations["Credits_get"];
+        /** Choose whether allocated or approved hours use its credits */
+        put: operations["Credits_setRule"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/projects/{id}/credits/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What a choice of allocated or approved hours would make of the credits used */
+        get: operations["Credits_preview"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/projects/shared-credits": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The credits of those of my projects that show them to clients */
+        get: operations["Credits_shared"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -1496,23 +1565,6 @@ export interface paths {
         };
         /** These projects' progress, blockers, overdue work and runway */
         get: operations["Budgets_health"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/projects/{id}/credits": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Credits used and left, and the weeks that they will last */
-        get: operations["Budgets_credits"];
         put?: never;
         post?: never;
         delete?: never;
@@ -2902,6 +2954,249 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/projects/timeline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Each project's dates, with its milestones and releases in these weeks */
+        get: operations["Timeline_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/timesheets/submit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Submit my week, as a sheet for each project */
+        post: operations["Timesheets_submit"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/timesheets/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One member's week in one project */
+        get: operations["Timesheets_get"];
+        /** Approve, send back or reopen someone else's; withdraw or submit mine */
+        put: operations["Timesheets_update"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/timesheets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Timesheets, latest week first: mine, and those of the projects that I lead */
+        get: operations["Timesheets_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/time-entries/worked": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The hours worked on a task or a bug */
+        get: operations["TimeEntries_worked"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/time-entries/day": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Set my day's total on a task, a bug or a project; 0 clears it */
+        put: operations["TimeEntries_setDayTotal"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/time-entries/fill": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Log each of these, such as offers, unless its day has hours on that work */
+        post: operations["TimeEntries_fill"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/time-entries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Worked hours, latest first: mine, and those of the projects that I lead */
+        get: operations["TimeEntries_list"];
+        put?: never;
+        /** Log hours that I worked */
+        post: operations["TimeEntries_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/time-entries/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One time entry */
+        get: operations["TimeEntries_get"];
+        /** Change mine, until its week is submitted */
+        put: operations["TimeEntries_update"];
+        post?: never;
+        /** Delete mine, until its week is submitted */
+        delete: operations["TimeEntries_remove"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/timers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** My running timer, if I have one */
+        get: operations["Timers_list"];
+        put?: never;
+        /** Start my timer. One that runs on other work is stopped and logged */
+        post: operations["Timers_start"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/timers/{id}/stop": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Stop my timer, and log its hours */
+        post: operations["Timers_stop"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/timers/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Stop my timer, and log nothing */
+        delete: operations["Timers_discard"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/timesheets/week": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** My week's grid: its days, rows, entries and sheets, and the hours that it offers */
+        get: operations["OwnWeek_week"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/timesheets/due": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The weeks that I have yet to submit, oldest first */
+        get: operations["OwnWeek_due"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/payment-requests/export": {
         parameters: {
             query?: never;
@@ -2968,6 +3263,218 @@ export interface paths {
         post?: never;
         /** Delete mine while it is in progress */
         delete: operations["Payments_remove"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/cost-rates/by-member": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Each member with their rates, and the hours that have none */
+        get: operations["CostRates_byMember"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/cost-rates/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What a rate would make of the cost of approved hours */
+        get: operations["CostRates_preview"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/cost-rates": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What an hour of each member's work costs, by date */
+        get: operations["CostRates_list"];
+        put?: never;
+        /** Set a member's rate from a date. One of the same date is replaced */
+        post: operations["CostRates_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/cost-rates/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One cost rate */
+        get: operations["CostRates_get"];
+        /** Correct a rate, or its date */
+        put: operations["CostRates_update"];
+        post?: never;
+        /** Delete a rate */
+        delete: operations["CostRates_remove"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/projects/{id}/billing": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A project's currency and dated terms */
+        get: operations["Billing_get"];
+        /** Set its terms from a date. The first ones also make it track time */
+        put: operations["Billing_set"];
+        post?: never;
+        /** Delete the terms of a date */
+        delete: operations["Billing_remove"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/projects/{id}/billing/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** What these terms would make of the work that is not yet billed. Stores nothing */
+        post: operations["Billing_preview"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/statements/{id}/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A statement, as .xlsx */
+        get: operations["Statements_export"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/statements": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Statements, drafts first and then the latest. A Client gets those that were sent */
+        get: operations["Statements_list"];
+        put?: never;
+        /** Draft a project's statement up to a date */
+        post: operations["Statements_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/statements/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One statement, with its lines */
+        get: operations["Statements_get"];
+        /** Change a draft, send it, mark it as paid, or void it */
+        put: operations["Statements_update"];
+        post?: never;
+        /** Delete a draft */
+        delete: operations["Statements_remove"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/projects/{id}/margin": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A project's hours, revenue, cost and margin by month, with its forecast. Leads get no cost */
+        get: operations["Margins_ofProject"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/margins": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The studio's figures by month and by project, with what is unbilled or unpaid */
+        get: operations["Margins_ofStudio"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/utilisation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Each member's billable hours against their capacity, over up to 12 months */
+        get: operations["Margins_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -4442,7 +4949,7 @@ export interface components {
             /** Format: uuid */
             id: string;
             /** @enum {string} */
-            action: "member.invited" | "member.reinvited" | "member.joined" | "member.updated" | "member.access_changed" | "member.deactivated" | "member.reactivated" | "member.offboarded" | "member.employment_changed" | "member.signed_in" | "member.signed_out" | "member.sessions_ended" | "member.password_changed" | "member.reset_requested" | "member.reset_link_made" | "member.password_reset" | "member.api_token_created" | "member.api_token_revoked" | "member.feed_created" | "member.feed_renewed" | "member.feed_revoked" | "role.created" | "role.updated" | "role.deleted" | "team.created" | "team.updated" | "team.deleted" | "tribe.created" | "tribe.updated" | "tribe.deleted" | "studio.set_up" | "studio.updated" | "studio.sending_resumed" | "project.created" | "project.updated" | "project.deleted" | "project.restored" | "project.discord_stopped" | "goal.created" | "goal.updated" | "goal.deleted" | "goal.restored" | "task.created" | "task.updated" | "task.deleted" | "task.restored" | "task.moved" | "task.changed_project" | "task.converted" | "bug.created" | "bug.updated" | "bug.deleted" | "bug.restored" | "bug.changed_project" | "bug.converted" | "tag.created" | "tag.updated" | "tag.deleted" | "relation.created" | "relation.deleted" | "feature.created" | "feature.updated" | "feature.deleted" | "feature.restored" | "blocker.created" | "blocker.updated" | "blocker.deleted" | "blocker.restored" | "step.created" | "step.updated" | "step.deleted" | "step.restored" | "milestone.created" | "milestone.updated" | "milestone.deleted" | "milestone.restored" | "deliverable.submitted" | "deliverable.shared" | "deliverable.unshared" | "deliverable.accepted" | "deliverable.changes_requested" | "release.created" | "release.updated" | "release.deleted" | "release.restored" | "release.confirmed" | "release.sent_back" | "release_item.created" | "release_item.updated" | "release_item.deleted" | "release_item.restored" | "document.created" | "document.updated" | "document.deleted" | "document.restored" | "document.reverted" | "process.created" | "process.updated" | "process.deleted" | "process.ran" | "kpi.created" | "kpi.updated" | "kpi.deleted" | "kpi.logged" | "kpi.log_corrected" | "kpi.log_deleted" | "management_goal.created" | "management_goal.updated" | "management_goal.deleted" | "management_goal.logged" | "management_goal.log_edited" | "management_goal.log_deleted" | "comment.created" | "comment.updated" | "comment.deleted" | "time_request.created" | "time_request.updated" | "time_request.deleted" | "time_request.decided" | "holiday.created" | "holiday.updated" | "holiday.deleted" | "allowance.adjusted" | "month.locked" | "month.unlocked" | "payment_request.created" | "payment_request.updated" | "payment_request.deleted" | "payment_request.decided" | "payment_request.reopened" | "payment_request.paid" | "plan.allocated" | "plan.copied" | "plan.imported" | "plan.budgeted" | "plan.extended" | "plan.shortened" | "week.closed" | "client_report.published" | "feedback.given" | "points.adjusted" | "points.confirmed" | "points.declined" | "points.taken_back" | "bonus.proposed" | "bonus.adjusted" | "bonus.approved" | "sheet.imported" | "sheet.exported" | "work.reminded" | "work.unblocked";
+            action: "member.invited" | "member.reinvited" | "member.joined" | "member.updated" | "member.access_changed" | "member.deactivated" | "member.reactivated" | "member.offboarded" | "member.employment_changed" | "member.signed_in" | "member.signed_out" | "member.sessions_ended" | "member.password_changed" | "member.reset_requested" | "member.reset_link_made" | "member.password_reset" | "member.api_token_created" | "member.api_token_revoked" | "member.feed_created" | "member.feed_renewed" | "member.feed_revoked" | "role.created" | "role.updated" | "role.deleted" | "team.created" | "team.updated" | "team.deleted" | "tribe.created" | "tribe.updated" | "tribe.deleted" | "studio.set_up" | "studio.updated" | "studio.sending_resumed" | "project.created" | "project.updated" | "project.deleted" | "project.restored" | "project.discord_stopped" | "goal.created" | "goal.updated" | "goal.deleted" | "goal.restored" | "task.created" | "task.updated" | "task.deleted" | "task.restored" | "task.moved" | "task.changed_project" | "task.converted" | "bug.created" | "bug.updated" | "bug.deleted" | "bug.restored" | "bug.changed_project" | "bug.converted" | "tag.created" | "tag.updated" | "tag.deleted" | "relation.created" | "relation.deleted" | "feature.created" | "feature.updated" | "feature.deleted" | "feature.restored" | "blocker.created" | "blocker.updated" | "blocker.deleted" | "blocker.restored" | "step.created" | "step.updated" | "step.deleted" | "step.restored" | "milestone.created" | "milestone.updated" | "milestone.deleted" | "milestone.restored" | "deliverable.submitted" | "deliverable.shared" | "deliverable.unshared" | "deliverable.accepted" | "deliverable.changes_requested" | "release.created" | "release.updated" | "release.deleted" | "release.restored" | "release.confirmed" | "release.sent_back" | "release_item.created" | "release_item.updated" | "release_item.deleted" | "release_item.restored" | "document.created" | "document.updated" | "document.deleted" | "document.restored" | "document.reverted" | "process.created" | "process.updated" | "process.deleted" | "process.ran" | "kpi.created" | "kpi.updated" | "kpi.deleted" | "kpi.logged" | "kpi.log_corrected" | "kpi.log_deleted" | "management_goal.created" | "management_goal.updated" | "management_goal.deleted" | "management_goal.logged" | "management_goal.log_edited" | "management_goal.log_deleted" | "comment.created" | "comment.updated" | "comment.deleted" | "time_request.created" | "time_request.updated" | "time_request.deleted" | "time_request.decided" | "holiday.created" | "holiday.updated" | "holiday.deleted" | "allowance.adjusted" | "month.locked" | "month.unlocked" | "payment_request.created" | "payment_request.updated" | "payment_request.deleted" | "payment_request.decided" | "payment_request.reopened" | "payment_request.paid" | "plan.allocated" | "plan.copied" | "plan.imported" | "plan.booked" | "plan.budgeted" | "plan.credits_changed" | "plan.extended" | "plan.shortened" | "timesheet.submitted" | "timesheet.withdrawn" | "timesheet.approved" | "timesheet.sent_back" | "timesheet.reopened" | "time_entry.created" | "time_entry.updated" | "time_entry.deleted" | "cost_rate.created" | "cost_rate.updated" | "cost_rate.deleted" | "billing.set" | "billing.deleted" | "statement.created" | "statement.updated" | "statement.deleted" | "statement.sent" | "statement.paid" | "statement.unpaid" | "statement.voided" | "week.closed" | "client_report.published" | "feedback.given" | "points.adjusted" | "points.confirmed" | "points.declined" | "points.taken_back" | "bonus.proposed" | "bonus.adjusted" | "bonus.approved" | "sheet.imported" | "sheet.exported" | "work.reminded" | "work.unblocked" | "hours.reminded";
             invoker: components["schemas"]["Person"] | null;
             old_data: {
                 [key: string]: unknown;
@@ -4453,7 +4960,7 @@ export interface components {
             /** Format: date-time */
             created_at: string;
             /** @enum {string} */
-            entity_type: "member" | "role" | "team" | "tribe" | "settings" | "project" | "goal" | "task" | "bug" | "tag" | "relation" | "feature" | "blocker" | "step" | "milestone" | "deliverable" | "release" | "release-item" | "document" | "process" | "kpi" | "management-goal" | "comment" | "time-request" | "holiday" | "allowance" | "locked-month" | "payment-request" | "plan" | "week" | "client-report" | "feedback" | "points" | "bonus" | "import" | "export";
+            entity_type: "member" | "role" | "team" | "tribe" | "settings" | "project" | "goal" | "task" | "bug" | "tag" | "relation" | "feature" | "blocker" | "step" | "milestone" | "deliverable" | "release" | "release-item" | "document" | "process" | "kpi" | "management-goal" | "comment" | "time-request" | "holiday" | "allowance" | "locked-month" | "payment-request" | "plan" | "timesheet" | "time-entry" | "cost-rate" | "billing" | "statement" | "week" | "client-report" | "feedback" | "points" | "bonus" | "import" | "export";
             /** Format: uuid */
             entity_id: string;
             /** @description As it was then. Empty where `deed` needs no name. */
@@ -4638,7 +5145,7 @@ export interface components {
             /** @enum {string} */
             action: "MENTIONED" | "ASSIGN_PM" | "ASSIGN_PO" | "ASSIGN_TECH_LEAD" | "ASSIGN_QC" | "ASSIGN_MEMBER" | "UNASSIGN_MEMBER" | "APPROVED" | "REJECTED" | "ASSIGN" | "UNASSIGN" | "DELETE" | "COMMENT" | "MOVE" | "UPDATE" | "REMIND";
             /** @enum {string} */
-            entity_type: "member" | "role" | "project" | "goal" | "task" | "issue" | "blocker" | "deliverable" | "release" | "release_item" | "document" | "process" | "kpi" | "management_goal" | "time_request" | "payment_request" | "client_report" | "points" | "bonus";
+            entity_type: "member" | "role" | "project" | "goal" | "task" | "issue" | "blocker" | "deliverable" | "release" | "release_item" | "document" | "process" | "kpi" | "management_goal" | "time_request" | "payment_request" | "timesheet" | "statement" | "client_report" | "points" | "bonus";
             /** Format: uuid */
             entity_id: string;
             invoker: components["schemas"]["Person"] | null;
@@ -4745,6 +5252,7 @@ export interface components {
             status: "TO_DO" | "IN_PROGRESS" | "PENDING" | "COMPLETED" | "CLOSE";
             /** @enum {string} */
             management_type: "GOAL" | "TASK";
+            tracks_time: boolean;
             /** Format: uuid */
             project_manager_id: string | null;
             /** Format: uuid */
@@ -4850,6 +5358,8 @@ export interface components {
             extra_statuses: ("IN_REVIEW" | "STAGING" | "PRODUCTION" | "PENDING")[];
             client_sees_estimates: boolean;
             client_sees_backlog: boolean;
+            client_sees_credits: boolean;
+            tracks_time: boolean;
             /** Format: uuid */
             tribe_id: string | null;
             tribe: components["schemas"]["Tribe"] | null;
@@ -4915,6 +5425,10 @@ export interface components {
             client_sees_estimates?: boolean;
             /** @description True by default. Bugs that a Client reported are always shown. */
             client_sees_backlog?: boolean;
+            /** @description Clients see the credits used and left. False by default. */
+            client_sees_credits?: boolean;
+            /** @description Its people are asked for timesheets. False by default. */
+            tracks_time?: boolean;
             /** Format: uuid */
             tribe_id?: string | null;
             /** Format: date */
@@ -4966,6 +5480,10 @@ export interface components {
             client_sees_estimates?: boolean;
             /** @description True by default. Bugs that a Client reported are always shown. */
             client_sees_backlog?: boolean;
+            /** @description Clients see the credits used and left. False by default. */
+            client_sees_credits?: boolean;
+            /** @description Its people are asked for timesheets. False by default. */
+            tracks_time?: boolean;
             /** Format: uuid */
             tribe_id?: string | null;
             /** Format: date */
@@ -5570,8 +6088,11 @@ export interface components {
             capacity: number;
             /** @description The member's hours in all projects. */
             total_hours: number;
+            /** @description Their tentative hours in all projects, apart from the load. */
+            total_tentative_hours: number;
             load_percent: number | null;
             hours: number;
+            tentative_hours: number;
             /** @description The member's share of the estimates of that week's tasks. */
             estimate_hour: number;
             /** Format: uuid */
@@ -5593,6 +6114,8 @@ export interface components {
             capacity: number;
             /** @description The member's hours in all projects. */
             total_hours: number;
+            /** @description Their tentative hours in all projects, apart from the load. */
+            total_tentative_hours: number;
             load_percent: number | null;
         };
         ProjectLink: {
@@ -5607,8 +6130,11 @@ export interface components {
             capacity: number;
             /** @description The member's hours in all projects. */
             total_hours: number;
+            /** @description Their tentative hours in all projects, apart from the load. */
+            total_tentative_hours: number;
             load_percent: number | null;
             hours: number;
+            tentative_hours: number;
             /** @description The member's share of the estimates of that week's tasks. */
             estimate_hour: number;
         };
@@ -5631,6 +6157,7 @@ export interface components {
             /** Format: date */
             week_time_id: string;
             hours: number;
+            tentative_hours: number;
             /** @description Null if there is none, or the reader may not see it. */
             planned_hours: number | null;
         };
@@ -5640,6 +6167,8 @@ export interface components {
             name: string;
             logo: string | null;
             can_edit: boolean;
+            /** @description The credits that its plan lacks. 0 for those who do not manage it. */
+            credits_short: number;
             weeks: components["schemas"]["ProjectWeek"][];
             lines: components["schemas"]["PlanLine"][];
         };
@@ -5653,20 +6182,78 @@ export interface components {
             estimate_hour: number;
         };
         SetAllocation: {
-            /** @description The values last seen. If one differs, the answer is 409. */
-            expected?: {
-                [key: string]: unknown;
-            };
             /** Format: uuid */
             member_id: string;
             /** Format: uuid */
             project_id: string;
+            hours: number;
+            /** @description They are then `tentative_hours`, which count towards neither load nor credits. */
+            is_tentative?: boolean;
+            /** @description The values last seen. If one differs, the answer is 409. */
+            expected?: {
+                [key: string]: unknown;
+            };
             /**
              * Format: date
              * @description A week's id is its Monday.
              */
             week_time_id: string;
+        };
+        CreditOutlook: {
+            /** @description What the firm plan will use, beyond what is used. */
+            planned: number;
+            /** @description Used and planned together. */
+            needed: number;
+            /** @description What tentative bookings would add. */
+            tentative: number;
+            /** @description By how much used and planned exceed the total, or 0. */
+            short: number;
+            /**
+             * Format: date
+             * @description The first planned week that the credits do not cover.
+             */
+            runs_out_week: string | null;
+        };
+        CreditRule: {
+            /**
+             * Format: date
+             * @description A week's id is its Monday.
+             */
+            effective_from: string;
+            /** @enum {string} */
+            used_by: "ALLOCATED" | "APPROVED";
+        };
+        ProjectCredits: {
+            total: number | null;
+            used: number;
+            left: number | null;
+            /** @description Of the latest week that has begun and used any. 0 for Clients. */
+            weekly_hours: number;
+            /** @description Null for Clients. */
+            runway_weeks: number | null;
+            /** @description Null for Clients. */
+            outlook: components["schemas"]["CreditOutlook"] | null;
+            rules: components["schemas"]["CreditRule"][];
+        };
+        Booking: {
+            allocations: components["schemas"]["Allocation"][];
+            credits: components["schemas"]["ProjectCredits"];
+        };
+        BookRange: {
+            /** Format: uuid */
+            member_id: string;
+            /** Format: uuid */
+            project_id: string;
             hours: number;
+            /** @description They are then `tentative_hours`, which count towards neither load nor credits. */
+            is_tentative?: boolean;
+            /** Format: date */
+            start_date: string;
+            /**
+             * Format: date
+             * @description Every week that the range touches gets the hours.
+             */
+            end_date: string;
         };
         CopyWeek: {
             /**
@@ -5676,6 +6263,26 @@ export interface components {
             week_time_id: string;
             project_ids?: string[];
             member_ids?: string[];
+        };
+        CreditPreview: {
+            /** @description The credits used. */
+            before: number;
+            after: number;
+        };
+        SharedCredits: {
+            total: number | null;
+            used: number;
+            left: number | null;
+            project: components["schemas"]["ProjectLink"];
+        };
+        SetCreditRule: {
+            /** @enum {string} */
+            used_by: "ALLOCATED" | "APPROVED";
+            /**
+             * Format: date
+             * @description By default this week, or the start if no earlier week has used a credit. Later rules are dropped.
+             */
+            effective_from?: string;
         };
         RowError: {
             /** @description As a spreadsheet numbers it. */
@@ -5903,7 +6510,7 @@ export interface components {
             /** Format: uuid */
             id: string;
             /** @enum {string} */
-            action: "member.invited" | "member.reinvited" | "member.joined" | "member.updated" | "member.access_changed" | "member.deactivated" | "member.reactivated" | "member.offboarded" | "member.employment_changed" | "member.signed_in" | "member.signed_out" | "member.sessions_ended" | "member.password_changed" | "member.reset_requested" | "member.reset_link_made" | "member.password_reset" | "member.api_token_created" | "member.api_token_revoked" | "member.feed_created" | "member.feed_renewed" | "member.feed_revoked" | "role.created" | "role.updated" | "role.deleted" | "team.created" | "team.updated" | "team.deleted" | "tribe.created" | "tribe.updated" | "tribe.deleted" | "studio.set_up" | "studio.updated" | "studio.sending_resumed" | "project.created" | "project.updated" | "project.deleted" | "project.restored" | "project.discord_stopped" | "goal.created" | "goal.updated" | "goal.deleted" | "goal.restored" | "task.created" | "task.updated" | "task.deleted" | "task.restored" | "task.moved" | "task.changed_project" | "task.converted" | "bug.created" | "bug.updated" | "bug.deleted" | "bug.restored" | "bug.changed_project" | "bug.converted" | "tag.created" | "tag.updated" | "tag.deleted" | "relation.created" | "relation.deleted" | "feature.created" | "feature.updated" | "feature.deleted" | "feature.restored" | "blocker.created" | "blocker.updated" | "blocker.deleted" | "blocker.restored" | "step.created" | "step.updated" | "step.deleted" | "step.restored" | "milestone.created" | "milestone.updated" | "milestone.deleted" | "milestone.restored" | "deliverable.submitted" | "deliverable.shared" | "deliverable.unshared" | "deliverable.accepted" | "deliverable.changes_requested" | "release.created" | "release.updated" | "release.deleted" | "release.restored" | "release.confirmed" | "release.sent_back" | "release_item.created" | "release_item.updated" | "release_item.deleted" | "release_item.restored" | "document.created" | "document.updated" | "document.deleted" | "document.restored" | "document.reverted" | "process.created" | "process.updated" | "process.deleted" | "process.ran" | "kpi.created" | "kpi.updated" | "kpi.deleted" | "kpi.logged" | "kpi.log_corrected" | "kpi.log_deleted" | "management_goal.created" | "management_goal.updated" | "management_goal.deleted" | "management_goal.logged" | "management_goal.log_edited" | "management_goal.log_deleted" | "comment.created" | "comment.updated" | "comment.deleted" | "time_request.created" | "time_request.updated" | "time_request.deleted" | "time_request.decided" | "holiday.created" | "holiday.updated" | "holiday.deleted" | "allowance.adjusted" | "month.locked" | "month.unlocked" | "payment_request.created" | "payment_request.updated" | "payment_request.deleted" | "payment_request.decided" | "payment_request.reopened" | "payment_request.paid" | "plan.allocated" | "plan.copied" | "plan.imported" | "plan.budgeted" | "plan.extended" | "plan.shortened" | "week.closed" | "client_report.published" | "feedback.given" | "points.adjusted" | "points.confirmed" | "points.declined" | "points.taken_back" | "bonus.proposed" | "bonus.adjusted" | "bonus.approved" | "sheet.imported" | "sheet.exported" | "work.reminded" | "work.unblocked";
+            action: "member.invited" | "member.reinvited" | "member.joined" | "member.updated" | "member.access_changed" | "member.deactivated" | "member.reactivated" | "member.offboarded" | "member.employment_changed" | "member.signed_in" | "member.signed_out" | "member.sessions_ended" | "member.password_changed" | "member.reset_requested" | "member.reset_link_made" | "member.password_reset" | "member.api_token_created" | "member.api_token_revoked" | "member.feed_created" | "member.feed_renewed" | "member.feed_revoked" | "role.created" | "role.updated" | "role.deleted" | "team.created" | "team.updated" | "team.deleted" | "tribe.created" | "tribe.updated" | "tribe.deleted" | "studio.set_up" | "studio.updated" | "studio.sending_resumed" | "project.created" | "project.updated" | "project.deleted" | "project.restored" | "project.discord_stopped" | "goal.created" | "goal.updated" | "goal.deleted" | "goal.restored" | "task.created" | "task.updated" | "task.deleted" | "task.restored" | "task.moved" | "task.changed_project" | "task.converted" | "bug.created" | "bug.updated" | "bug.deleted" | "bug.restored" | "bug.changed_project" | "bug.converted" | "tag.created" | "tag.updated" | "tag.deleted" | "relation.created" | "relation.deleted" | "feature.created" | "feature.updated" | "feature.deleted" | "feature.restored" | "blocker.created" | "blocker.updated" | "blocker.deleted" | "blocker.restored" | "step.created" | "step.updated" | "step.deleted" | "step.restored" | "milestone.created" | "milestone.updated" | "milestone.deleted" | "milestone.restored" | "deliverable.submitted" | "deliverable.shared" | "deliverable.unshared" | "deliverable.accepted" | "deliverable.changes_requested" | "release.created" | "release.updated" | "release.deleted" | "release.restored" | "release.confirmed" | "release.sent_back" | "release_item.created" | "release_item.updated" | "release_item.deleted" | "release_item.restored" | "document.created" | "document.updated" | "document.deleted" | "document.restored" | "document.reverted" | "process.created" | "process.updated" | "process.deleted" | "process.ran" | "kpi.created" | "kpi.updated" | "kpi.deleted" | "kpi.logged" | "kpi.log_corrected" | "kpi.log_deleted" | "management_goal.created" | "management_goal.updated" | "management_goal.deleted" | "management_goal.logged" | "management_goal.log_edited" | "management_goal.log_deleted" | "comment.created" | "comment.updated" | "comment.deleted" | "time_request.created" | "time_request.updated" | "time_request.deleted" | "time_request.decided" | "holiday.created" | "holiday.updated" | "holiday.deleted" | "allowance.adjusted" | "month.locked" | "month.unlocked" | "payment_request.created" | "payment_request.updated" | "payment_request.deleted" | "payment_request.decided" | "payment_request.reopened" | "payment_request.paid" | "plan.allocated" | "plan.copied" | "plan.imported" | "plan.booked" | "plan.budgeted" | "plan.credits_changed" | "plan.extended" | "plan.shortened" | "timesheet.submitted" | "timesheet.withdrawn" | "timesheet.approved" | "timesheet.sent_back" | "timesheet.reopened" | "time_entry.created" | "time_entry.updated" | "time_entry.deleted" | "cost_rate.created" | "cost_rate.updated" | "cost_rate.deleted" | "billing.set" | "billing.deleted" | "statement.created" | "statement.updated" | "statement.deleted" | "statement.sent" | "statement.paid" | "statement.unpaid" | "statement.voided" | "week.closed" | "client_report.published" | "feedback.given" | "points.adjusted" | "points.confirmed" | "points.declined" | "points.taken_back" | "bonus.proposed" | "bonus.adjusted" | "bonus.approved" | "sheet.imported" | "sheet.exported" | "work.reminded" | "work.unblocked" | "hours.reminded";
             invoker: components["schemas"]["Person"] | null;
             old_data: {
                 [key: string]: unknown;
@@ -6003,14 +6610,6 @@ export interface components {
             overdue_tasks: number;
             overdue_bugs: number;
             /** @description Only for those who see its credits, until it is over. */
-            runway_weeks: number | null;
-        };
-        ProjectCredits: {
-            total: number | null;
-            used: number;
-            left: number | null;
-            /** @description Of the latest week that has begun and used any. */
-            weekly_hours: number;
             runway_weeks: number | null;
         };
         Extension: {
@@ -7894,6 +8493,292 @@ export interface components {
             short_runways: components["schemas"]["Runway"][];
             overloaded: components["schemas"]["Overload"][];
         };
+        TimelineMark: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            /** @enum {string} */
+            kind: "milestone" | "release";
+            /** Format: date */
+            date: string;
+            /** @description Its goals are all completed, or the release is confirmed. */
+            is_done: boolean;
+        };
+        TimelineProject: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            logo: string | null;
+            /** @enum {string} */
+            status: "TO_DO" | "IN_PROGRESS" | "PENDING" | "COMPLETED" | "CLOSE";
+            /** Format: date */
+            start_date: string;
+            /**
+             * Format: date
+             * @description Null without a duration.
+             */
+            end_date: string | null;
+            marks: components["schemas"]["TimelineMark"][];
+        };
+        StatementLink: {
+            /** Format: uuid */
+            id: string;
+            /** @description Null for a draft. */
+            number: number | null;
+            /** Format: date */
+            end_date: string;
+        };
+        Timesheet: {
+            /** Format: uuid */
+            id: string;
+            version: number;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            /** Format: uuid */
+            project_id: string;
+            project: components["schemas"]["ProjectLink"];
+            /** Format: uuid */
+            member_id: string;
+            member: components["schemas"]["Person"];
+            /** Format: date */
+            week_time_id: string;
+            /** @enum {string} */
+            status: "OPEN" | "SUBMITTED" | "APPROVED" | "REJECTED";
+            hours: number;
+            billable_hours: number;
+            allocated_hours: number;
+            /** Format: date-time */
+            submitted_at: string | null;
+            /** @description Who approved it, sent it back or reopened it. */
+            moderator: components["schemas"]["Person"] | null;
+            /** @description Why it was sent back or reopened. */
+            reason: string | null;
+            /** @description Its member has left the studio or the project, so a lead may correct and approve it as it is. */
+            is_left_behind: boolean;
+            /** @description The statement that holds the latest of its hours. */
+            statement: components["schemas"]["StatementLink"] | null;
+        };
+        SubmitWeek: {
+            /**
+             * Format: date
+             * @description A week's id is its Monday.
+             */
+            week_time_id: string;
+        };
+        UpdateTimesheet: {
+            /** @description The values last seen. If one differs, the answer is 409. */
+            expected?: {
+                [key: string]: unknown;
+            };
+            /**
+             * @description A lead sets APPROVED, or REJECTED to send it back or reopen it. Its member sets OPEN to withdraw it, or SUBMITTED.
+             * @enum {string}
+             */
+            status: "OPEN" | "SUBMITTED" | "APPROVED" | "REJECTED";
+            /** @description Needed with REJECTED. */
+            reason?: string | null;
+        };
+        WorkedHours: {
+            /** @description By everyone, approved or not, with its sub-tasks'. */
+            hours: number;
+        };
+        WorkedRecord: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            /** @enum {string} */
+            kind: "task" | "bug";
+            prefix_code: string;
+            /** @description It has been deleted, or moved to another project. It is named as it was. */
+            is_gone: boolean;
+        };
+        TimeEntry: {
+            /** Format: uuid */
+            id: string;
+            version: number;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            /** Format: uuid */
+            timesheet_id: string;
+            /**
+             * @description Its sheet's, but APPROVED while a statement holds it.
+             * @enum {string}
+             */
+            status: "OPEN" | "SUBMITTED" | "APPROVED" | "REJECTED";
+            /** Format: uuid */
+            project_id: string;
+            project: components["schemas"]["ProjectLink"];
+            /** Format: uuid */
+            member_id: string;
+            member: components["schemas"]["Person"];
+            /** Format: uuid */
+            record_id: string | null;
+            record: components["schemas"]["WorkedRecord"] | null;
+            /** Format: date */
+            date: string;
+            hours: number;
+            note: string | null;
+            is_billable: boolean;
+            /** Format: uuid */
+            statement_id: string | null;
+        };
+        SetDayTotal: {
+            /** Format: uuid */
+            project_id: string;
+            /**
+             * @description Its id, or a code.
+             * @example SHOP-5
+             */
+            record_id?: string | null;
+            /** @description The values last seen. If one differs, the answer is 409. */
+            expected?: {
+                [key: string]: unknown;
+            };
+            /** Format: date */
+            date: string;
+            hours: number;
+        };
+        DatedHours: {
+            /** Format: uuid */
+            project_id: string;
+            /**
+             * @description Its id, or a code.
+             * @example SHOP-5
+             */
+            record_id?: string | null;
+            /** Format: date */
+            date: string;
+            /** @description A number, or text such as 1h30 or 1:30. */
+            hours: number;
+        };
+        FillDays: {
+            items: components["schemas"]["DatedHours"][];
+        };
+        CreateTimeEntry: {
+            /** Format: uuid */
+            project_id: string;
+            /**
+             * @description Its id, or a code.
+             * @example SHOP-5
+             */
+            record_id?: string | null;
+            /** Format: date */
+            date: string;
+            /** @description A number, or text such as 1h30 or 1:30. */
+            hours: number;
+            note?: string | null;
+            /** @description True by default, but in an internal project or an internal week. */
+            is_billable?: boolean;
+        };
+        UpdateTimeEntry: {
+            /** Format: uuid */
+            project_id?: string;
+            /**
+             * @description Its id, or a code.
+             * @example SHOP-5
+             */
+            record_id?: string | null;
+            /** Format: date */
+            date?: string;
+            /** @description A number, or text such as 1h30 or 1:30. */
+            hours?: number;
+            note?: string | null;
+            /** @description True by default, but in an internal project or an internal week. */
+            is_billable?: boolean;
+            /** @description The values last seen. If one differs, the answer is 409. */
+            expected?: {
+                [key: string]: unknown;
+            };
+        };
+        Timer: {
+            /** Format: uuid */
+            id: string;
+            /** Format: uuid */
+            project_id: string;
+            project: components["schemas"]["ProjectLink"];
+            /** Format: uuid */
+            record_id: string | null;
+            record: components["schemas"]["WorkedRecord"] | null;
+            /** Format: date-time */
+            started_at: string;
+        };
+        WorkedOn: {
+            /** Format: uuid */
+            project_id: string;
+            /**
+             * @description Its id, or a code.
+             * @example SHOP-5
+             */
+            record_id?: string | null;
+        };
+        StopTimer: {
+            /** @description In place of the time that it ran. */
+            hours?: number;
+            /**
+             * Format: date
+             * @description For all of its hours. By default a run past midnight is split.
+             */
+            date?: string;
+            note?: string | null;
+        };
+        WeekDay: {
+            /** Format: date */
+            date: string;
+            /** @description The hours to work, less holidays and approved leave. */
+            capacity: number;
+            /** @description Of approved day-off and time-off. */
+            leave_hours: number;
+            holiday: string | null;
+            /** @description False outside employment, in a locked month, and in a week that has not begun. */
+            takes_hours: boolean;
+        };
+        WeekProject: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            logo: string | null;
+            allocated_hours: number;
+            /** @description Whether new hours in this week are billable by default. */
+            starts_billable: boolean;
+            /** @description I work in it, and it is not closed. */
+            takes_hours: boolean;
+        };
+        WeekRow: {
+            /** Format: uuid */
+            project_id: string;
+            /** @description Null for work on no task or bug. */
+            record: components["schemas"]["WorkedRecord"] | null;
+        };
+        Offer: {
+            /** Format: uuid */
+            project_id: string;
+            /** Format: uuid */
+            record_id: string | null;
+            /** Format: date */
+            date: string;
+            hours: number;
+        };
+        OwnWeek: {
+            /** Format: date */
+            week_time_id: string;
+            days: components["schemas"]["WeekDay"][];
+            projects: components["schemas"]["WeekProject"][];
+            rows: components["schemas"]["WeekRow"][];
+            entries: components["schemas"]["TimeEntry"][];
+            sheets: components["schemas"]["Timesheet"][];
+            offers: components["schemas"]["Offer"][];
+        };
+        DueWeek: {
+            /** Format: date */
+            week_time_id: string;
+            /** @description Logged, and not submitted. */
+            hours: number;
+            is_sent_back: boolean;
+        };
         PaymentTotals: {
             /** @description From the studio to members. */
             transfer: number;
@@ -7904,6 +8789,18 @@ export interface components {
             title: string;
             /** @description Whole đồng. */
             cost: number;
+            /**
+             * Format: uuid
+             * @description Once approved, it counts in this project's cost.
+             */
+            project_id?: string | null;
+            /** @description It is billed on, in the project's next statement. */
+            is_billable?: boolean;
+            /**
+             * Format: date
+             * @description When the project bore it. By default, the day of the request.
+             */
+            date?: string | null;
         };
         PaymentRequest: {
             /** Format: uuid */
@@ -7978,6 +8875,474 @@ export interface components {
              * @description Marks an approved request as paid, at a time or on a date. Null takes that back.
              */
             paid_at?: string | null;
+        };
+        CostRate: {
+            /** Format: uuid */
+            id: string;
+            version: number;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            /** Format: uuid */
+            member_id: string;
+            member: components["schemas"]["Person"];
+            /** Format: date */
+            effective_from: string;
+            /** @description Đồng an hour. */
+            rate: number;
+        };
+        MemberRates: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            avatar: string | null;
+            is_active: boolean;
+            rates: components["schemas"]["CostRate"][];
+            /** @description Approved hours from before their first rate. */
+            uncosted_hours: number;
+            /**
+             * Format: date
+             * @description Of the first hours that they logged.
+             */
+            first_day: string | null;
+        };
+        CostPreview: {
+            /** @description The approved hours whose rate would change. */
+            hours: number;
+            /** @description Their cost. Null if some have no rate. */
+            before: number | null;
+            after: number | null;
+        };
+        CreateCostRate: {
+            /** @description Whole đồng an hour. */
+            rate: number;
+            /** Format: date */
+            effective_from: string;
+            /** Format: uuid */
+            member_id: string;
+        };
+        UpdateCostRate: {
+            /** @description Whole đồng an hour. */
+            rate?: number;
+            /** Format: date */
+            effective_from?: string;
+            /** @description The values last seen. If one differs, the answer is 409. */
+            expected?: {
+                [key: string]: unknown;
+            };
+        };
+        RoleRate: {
+            /** Format: uuid */
+            role_id: string;
+            name: string;
+            rate: number;
+        };
+        Instalment: {
+            name: string | null;
+            /** Format: date */
+            date: string;
+            amount: number;
+            /** @description It is on a statement that has been sent. */
+            is_billed: boolean;
+        };
+        BillingTerms: {
+            /** Format: date */
+            effective_from: string;
+            /** @enum {string} */
+            currency: "VND" | "USD" | "EUR" | "GBP" | "JPY" | "KRW" | "SGD" | "AUD" | "CAD" | "CHF" | "NZD" | "CNY" | "HKD" | "TWD" | "THB" | "MYR" | "PHP" | "INR" | "AED" | "SEK" | "NOK" | "DKK" | "PLN";
+            /** @enum {string} */
+            method: "HOURLY" | "CREDITS" | "FIXED";
+            /** @description For an hour, for a credit, or the whole fee, in the currency's smallest unit. */
+            rate: number;
+            role_rates: components["schemas"]["RoleRate"][];
+            instalments: components["schemas"]["Instalment"][];
+            /** @description Đồng for one unit. It values what is not yet billed. */
+            exchange_rate: number | null;
+        };
+        Billing: {
+            /** @enum {string|null} */
+            currency: "VND" | "USD" | "EUR" | "GBP" | "JPY" | "KRW" | "SGD" | "AUD" | "CAD" | "CHF" | "NZD" | "CNY" | "HKD" | "TWD" | "THB" | "MYR" | "PHP" | "INR" | "AED" | "SEK" | "NOK" | "DKK" | "PLN" | null;
+            /**
+             * Format: date
+             * @description The first day of the project, or of its hours if that is earlier.
+             */
+            first_day: string;
+            terms: components["schemas"]["BillingTerms"][];
+        };
+        RoleRateInput: {
+            /** Format: uuid */
+            role_id: string;
+            rate: number;
+        };
+        InstalmentInput: {
+            name?: string | null;
+            /**
+             * Format: date
+             * @description From when it is revenue, and can be billed.
+             */
+            date: string;
+            amount: number;
+        };
+        SetBilling: {
+            /** @description The values last seen. If one differs, the answer is 409. */
+            expected?: {
+                [key: string]: unknown;
+            };
+            /** @enum {string} */
+            currency: "VND" | "USD" | "EUR" | "GBP" | "JPY" | "KRW" | "SGD" | "AUD" | "CAD" | "CHF" | "NZD" | "CNY" | "HKD" | "TWD" | "THB" | "MYR" | "PHP" | "INR" | "AED" | "SEK" | "NOK" | "DKK" | "PLN";
+            /** @enum {string} */
+            method: "HOURLY" | "CREDITS" | "FIXED";
+            /** @description For an hour, for a credit, or the whole fee, in the currency's smallest unit: 3500 is $35. */
+            rate: number;
+            /**
+             * Format: date
+             * @description Terms of the same date are replaced. By default today, and for the first terms the start.
+             */
+            effective_from?: string;
+            /** @description With HOURLY. */
+            role_rates?: components["schemas"]["RoleRateInput"][];
+            /** @description With FIXED. They add up to the fee. By default it is due whole, on `effective_from`. */
+            instalments?: components["schemas"]["InstalmentInput"][];
+            /** @description Đồng for one unit, to value what is not yet billed. By default the latest statement's. */
+            exchange_rate?: number | null;
+        };
+        BillingPreview: {
+            /** @description What is earned and not yet billed, without expenses, in the smallest unit. */
+            before: number;
+            after: number;
+            /** @description Approved hours that would have no rate. */
+            unpriced_hours: number;
+        };
+        DeleteBilling: {
+            /** Format: date */
+            effective_from: string;
+        };
+        StatementSummary: {
+            /** Format: uuid */
+            id: string;
+            version: number;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            /** Format: uuid */
+            project_id: string;
+            /** @description Named as it was on sending. */
+            project: components["schemas"]["ProjectLink"];
+            /** @enum {string} */
+            status: "DRAFT" | "SENT" | "PAID" | "VOID";
+            /** @description Null until it is sent. */
+            number: number | null;
+            /** Format: date */
+            end_date: string;
+            /** @enum {string} */
+            currency: "VND" | "USD" | "EUR" | "GBP" | "JPY" | "KRW" | "SGD" | "AUD" | "CAD" | "CHF" | "NZD" | "CNY" | "HKD" | "TWD" | "THB" | "MYR" | "PHP" | "INR" | "AED" | "SEK" | "NOK" | "DKK" | "PLN";
+            /** @description Đồng for one unit. Null for a statement in đồng. */
+            exchange_rate: number | null;
+            /** @description The approved, billable hours that it covers. */
+            hours: number;
+            /** @description The sum of its lines, in the currency's smallest unit. */
+            total: number;
+            /** @description Null while a draft has no exchange rate. */
+            total_in_dong: number | null;
+            /** Format: date */
+            sent_date: string | null;
+            /** Format: date */
+            paid_date: string | null;
+            /** Format: date */
+            void_date: string | null;
+        };
+        Charge: {
+            /** @enum {string} */
+            kind: "HOURS" | "CREDITS" | "INSTALMENT" | "EXPENSE";
+            /**
+             * Format: date
+             * @description For hours and credits, the first of their days. They are all in its month.
+             */
+            date: string;
+            /** Format: uuid */
+            member_id: string | null;
+            /** @description Of the member, the instalment or the expense. */
+            name: string | null;
+            /** @description The job role that set the rate. */
+            role: string | null;
+            hours: number | null;
+            /** @description The hours in one credit. */
+            credit_hours: number | null;
+            rate: number | null;
+            /** @description What an expense cost, in đồng. */
+            expense: number | null;
+            /** @description In the currency's smallest unit. */
+            amount: number;
+            /** @description Null while there is no exchange rate. */
+            amount_in_dong: number | null;
+        };
+        LeftOut: {
+            /** @description Approved since it was drafted. Sending `end_date` again takes them in. */
+            approved_hours: number;
+            unapproved_hours: number;
+        };
+        Statement: {
+            /** Format: uuid */
+            id: string;
+            version: number;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            /** Format: uuid */
+            project_id: string;
+            /** @description Named as it was on sending. */
+            project: components["schemas"]["ProjectLink"];
+            /** @enum {string} */
+            status: "DRAFT" | "SENT" | "PAID" | "VOID";
+            /** @description Null until it is sent. */
+            number: number | null;
+            /** Format: date */
+            end_date: string;
+            /** @enum {string} */
+            currency: "VND" | "USD" | "EUR" | "GBP" | "JPY" | "KRW" | "SGD" | "AUD" | "CAD" | "CHF" | "NZD" | "CNY" | "HKD" | "TWD" | "THB" | "MYR" | "PHP" | "INR" | "AED" | "SEK" | "NOK" | "DKK" | "PLN";
+            /** @description Đồng for one unit. Null for a statement in đồng. */
+            exchange_rate: number | null;
+            /** @description The approved, billable hours that it covers. */
+            hours: number;
+            /** @description The sum of its lines, in the currency's smallest unit. */
+            total: number;
+            /** @description Null while a draft has no exchange rate. */
+            total_in_dong: number | null;
+            /** Format: date */
+            sent_date: string | null;
+            /** Format: date */
+            paid_date: string | null;
+            /** Format: date */
+            void_date: string | null;
+            studio_name: string;
+            bill_to: string | null;
+            note: string | null;
+            /** @description Why it was voided. */
+            reason: string | null;
+            lines: components["schemas"]["Charge"][];
+            /** @description For a draft, the billable hours up to its date that no statement holds. */
+            left_out: components["schemas"]["LeftOut"] | null;
+        };
+        CreateStatement: {
+            /**
+             * Format: date
+             * @description It covers what is approved and on no other statement, up to this day.
+             */
+            end_date: string;
+            /** @description Đồng for one unit of its currency. Needed to bill expenses on, and to send it. */
+            exchange_rate?: number | null;
+            /** @description By default, as on the project's last statement. */
+            bill_to?: string | null;
+            /** @description Such as how to pay. */
+            note?: string | null;
+            /** Format: uuid */
+            project_id: string;
+        };
+        UpdateStatement: {
+            /**
+             * Format: date
+             * @description It covers what is approved and on no other statement, up to this day.
+             */
+            end_date?: string;
+            /** @description Đồng for one unit of its currency. Needed to bill expenses on, and to send it. */
+            exchange_rate?: number | null;
+            /** @description By default, as on the project's last statement. */
+            bill_to?: string | null;
+            /** @description Such as how to pay. */
+            note?: string | null;
+            /** @description The values last seen. If one differs, the answer is 409. */
+            expected?: {
+                [key: string]: unknown;
+            };
+            /**
+             * @description SENT also takes a paid mark back.
+             * @enum {string}
+             */
+            status?: "DRAFT" | "SENT" | "PAID" | "VOID";
+            /**
+             * Format: date
+             * @description With PAID. Today by default.
+             */
+            paid_date?: string;
+            /** @description With VOID. Its clients read it. */
+            reason?: string | null;
+        };
+        MoneyFigures: {
+            /** @description Approved. */
+            hours: number;
+            /** @description In đồng, as all amounts here are. Billed and not yet billed. */
+            revenue: number;
+            /** @description Null for all but execs and the Accountant. */
+            cost: number | null;
+            /** @description Null too while a rate is missing. */
+            margin: number | null;
+            /** @description Of revenue, to one decimal. */
+            margin_percent: number | null;
+            missing: ("RATE" | "COST_RATE" | "EXCHANGE_RATE")[];
+        };
+        ProjectMonth: {
+            /** @description Approved. */
+            hours: number;
+            /** @description In đồng, as all amounts here are. Billed and not yet billed. */
+            revenue: number;
+            /** @description Null for all but execs and the Accountant. */
+            cost: number | null;
+            /** @description Null too while a rate is missing. */
+            margin: number | null;
+            /** @description Of revenue, to one decimal. */
+            margin_percent: number | null;
+            missing: ("RATE" | "COST_RATE" | "EXCHANGE_RATE")[];
+            month: string;
+            /** @description Allocated. A week in two months is split by each person's work days. */
+            planned_hours: number;
+            /** @description Logged, and not yet approved. */
+            pending_hours: number;
+            /** @description What is still to come. */
+            forecast: components["schemas"]["MoneyFigures"];
+        };
+        Gap: {
+            /** @enum {string} */
+            kind: "RATE" | "COST_RATE" | "EXCHANGE_RATE";
+            month: string;
+            member: components["schemas"]["Named"] | null;
+            hours: number | null;
+        };
+        RevenueLine: {
+            /** @enum {string} */
+            kind: "HOURS" | "CREDITS" | "INSTALMENT" | "EXPENSE";
+            /**
+             * Format: date
+             * @description For hours and credits, the first of their days. They are all in its month.
+             */
+            date: string;
+            /** Format: uuid */
+            member_id: string | null;
+            /** @description Of the member, the instalment or the expense. */
+            name: string | null;
+            /** @description The job role that set the rate. */
+            role: string | null;
+            hours: number | null;
+            /** @description The hours in one credit. */
+            credit_hours: number | null;
+            rate: number | null;
+            /** @description What an expense cost, in đồng. */
+            expense: number | null;
+            /** @description In the currency's smallest unit. */
+            amount: number;
+            /** @description Null while there is no exchange rate. */
+            amount_in_dong: number | null;
+            /** @enum {string} */
+            currency: "VND" | "USD" | "EUR" | "GBP" | "JPY" | "KRW" | "SGD" | "AUD" | "CAD" | "CHF" | "NZD" | "CNY" | "HKD" | "TWD" | "THB" | "MYR" | "PHP" | "INR" | "AED" | "SEK" | "NOK" | "DKK" | "PLN";
+            /** @description Null until it is on a statement that has been sent. */
+            statement: components["schemas"]["StatementLink"] | null;
+        };
+        CostLine: {
+            month: string;
+            /** @description Null for an expense. */
+            member: components["schemas"]["Named"] | null;
+            /** Format: uuid */
+            payment_id: string | null;
+            title: string | null;
+            hours: number | null;
+            rate: number | null;
+            /** @description Null for hours without a rate. */
+            amount: number | null;
+        };
+        Margin: {
+            /** @description Approved. */
+            hours: number;
+            /** @description In đồng, as all amounts here are. Billed and not yet billed. */
+            revenue: number;
+            /** @description Null for all but execs and the Accountant. */
+            cost: number | null;
+            /** @description Null too while a rate is missing. */
+            margin: number | null;
+            /** @description Of revenue, to one decimal. */
+            margin_percent: number | null;
+            missing: ("RATE" | "COST_RATE" | "EXCHANGE_RATE")[];
+            /** @description Earned and on no sent statement, in any month. */
+            unbilled: number;
+            /** @description Sent and not paid, in any month. */
+            unpaid: number;
+            planned_hours: number;
+            pending_hours: number;
+            /** @description The figures once the plan has been worked. */
+            at_completion: components["schemas"]["MoneyFigures"];
+            months: components["schemas"]["ProjectMonth"][];
+            gaps: components["schemas"]["Gap"][];
+            revenue_lines: components["schemas"]["RevenueLine"][];
+            cost_lines: components["schemas"]["CostLine"][];
+            forecast_revenue_lines: components["schemas"]["RevenueLine"][];
+            forecast_cost_lines: components["schemas"]["CostLine"][];
+        };
+        MonthMoney: {
+            /** @description Approved. */
+            hours: number;
+            /** @description In đồng, as all amounts here are. Billed and not yet billed. */
+            revenue: number;
+            /** @description Null for all but execs and the Accountant. */
+            cost: number | null;
+            /** @description Null too while a rate is missing. */
+            margin: number | null;
+            /** @description Of revenue, to one decimal. */
+            margin_percent: number | null;
+            missing: ("RATE" | "COST_RATE" | "EXCHANGE_RATE")[];
+            month: string;
+        };
+        ProjectMoney: {
+            /** @description Approved. */
+            hours: number;
+            /** @description In đồng, as all amounts here are. Billed and not yet billed. */
+            revenue: number;
+            /** @description Null for all but execs and the Accountant. */
+            cost: number | null;
+            /** @description Null too while a rate is missing. */
+            margin: number | null;
+            /** @description Of revenue, to one decimal. */
+            margin_percent: number | null;
+            missing: ("RATE" | "COST_RATE" | "EXCHANGE_RATE")[];
+            /** @description Earned and on no sent statement, in any month. */
+            unbilled: number;
+            /** @description Sent and not paid, in any month. */
+            unpaid: number;
+            /** @description Null for all the projects that the reader may not see. */
+            project: components["schemas"]["ProjectLink"] | null;
+            is_deleted: boolean;
+        };
+        StudioMargins: {
+            /** @description Approved. */
+            hours: number;
+            /** @description In đồng, as all amounts here are. Billed and not yet billed. */
+            revenue: number;
+            /** @description Null for all but execs and the Accountant. */
+            cost: number | null;
+            /** @description Null too while a rate is missing. */
+            margin: number | null;
+            /** @description Of revenue, to one decimal. */
+            margin_percent: number | null;
+            missing: ("RATE" | "COST_RATE" | "EXCHANGE_RATE")[];
+            /** @description Earned and on no sent statement, in any month. */
+            unbilled: number;
+            /** @description Sent and not paid, in any month. */
+            unpaid: number;
+            months: components["schemas"]["MonthMoney"][];
+            projects: components["schemas"]["ProjectMoney"][];
+        };
+        Utilisation: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            avatar: string | null;
+            /** @description Their work hours up to today, less holidays and approved leave. */
+            capacity: number;
+            /** @description Approved. */
+            hours: number;
+            billable_hours: number;
+            /** @description Billable hours, of capacity. */
+            percent: number | null;
         };
         Overtime: {
             days: string[];
@@ -9281,6 +10646,7 @@ export interface components {
             status: "TO_DO" | "IN_PROGRESS" | "PENDING" | "COMPLETED" | "CLOSE";
             /** @enum {string} */
             management_type: "GOAL" | "TASK";
+            tracks_time: boolean;
             /** Format: uuid */
             project_manager_id: string | null;
             /** Format: uuid */
@@ -9313,6 +10679,7 @@ export interface components {
             tribes: components["schemas"]["Tribe"][];
             inbox: components["schemas"]["InboxStart"];
             pins: components["schemas"]["Pin"][];
+            timers: components["schemas"]["Timer"][];
         };
         LaneStart: {
             total: number;
@@ -9519,7 +10886,7 @@ export interface operations {
                 /** @description Who acted. */
                 member_id?: string;
                 project_id?: string;
-                kind?: "member" | "role" | "team" | "tribe" | "settings" | "project" | "goal" | "task" | "bug" | "tag" | "relation" | "feature" | "blocker" | "step" | "milestone" | "deliverable" | "release" | "release-item" | "document" | "process" | "kpi" | "management-goal" | "comment" | "time-request" | "holiday" | "allowance" | "locked-month" | "payment-request" | "plan" | "week" | "client-report" | "feedback" | "points" | "bonus" | "import" | "export";
+                kind?: "member" | "role" | "team" | "tribe" | "settings" | "project" | "goal" | "task" | "bug" | "tag" | "relation" | "feature" | "blocker" | "step" | "milestone" | "deliverable" | "release" | "release-item" | "document" | "process" | "kpi" | "management-goal" | "comment" | "time-request" | "holiday" | "allowance" | "locked-month" | "payment-request" | "plan" | "timesheet" | "time-entry" | "cost-rate" | "billing" | "statement" | "week" | "client-report" | "feedback" | "points" | "bonus" | "import" | "export";
                 /** @description One record. */
                 entity_id?: string;
                 start_date?: string;
@@ -9563,7 +10930,7 @@ export interface operations {
                 /** @description Who acted. */
                 member_id?: string;
                 project_id?: string;
-                kind?: "member" | "role" | "team" | "tribe" | "settings" | "project" | "goal" | "task" | "bug" | "tag" | "relation" | "feature" | "blocker" | "step" | "milestone" | "deliverable" | "release" | "release-item" | "document" | "process" | "kpi" | "management-goal" | "comment" | "time-request" | "holiday" | "allowance" | "locked-month" | "payment-request" | "plan" | "week" | "client-report" | "feedback" | "points" | "bonus" | "import" | "export";
+                kind?: "member" | "role" | "team" | "tribe" | "settings" | "project" | "goal" | "task" | "bug" | "tag" | "relation" | "feature" | "blocker" | "step" | "milestone" | "deliverable" | "release" | "release-item" | "document" | "process" | "kpi" | "management-goal" | "comment" | "time-request" | "holiday" | "allowance" | "locked-month" | "payment-request" | "plan" | "timesheet" | "time-entry" | "cost-rate" | "billing" | "statement" | "week" | "client-report" | "feedback" | "points" | "bonus" | "import" | "export";
                 /** @description One record. */
                 entity_id?: string;
                 start_date?: string;
@@ -12380,6 +13747,39 @@ export interface operations {
             };
         };
     };
+    Allocations_book: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BookRange"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Booking"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     Allocations_copyWeek: {
         parameters: {
             query?: never;
@@ -12403,6 +13803,137 @@ export interface operations {
                 content: {
                     "application/json": {
                         data: number;
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Credits_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["ProjectCredits"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Credits_setRule: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SetCreditRule"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["ProjectCredits"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Credits_preview: {
+        parameters: {
+            query: {
+                /** @description A week's id is its Monday. */
+                effective_from: string;
+                used_by: "ALLOCATED" | "APPROVED";
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["CreditPreview"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Credits_shared: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["SharedCredits"][];
                         total: number;
                     };
                 };
@@ -13480,37 +15011,6 @@ export interface operations {
                     "application/json": {
                         data: components["schemas"]["ProjectHealth"][];
                         total: number;
-                    };
-                };
-            };
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ErrorBody"];
-                };
-            };
-        };
-    };
-    Budgets_credits: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        data: components["schemas"]["ProjectCredits"];
                     };
                 };
             };
@@ -17882,6 +19382,672 @@ export interface operations {
             };
         };
     };
+    Timeline_list: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                start_date?: string;
+                end_date?: string;
+                name?: string;
+                statuses?: ("TO_DO" | "IN_PROGRESS" | "PENDING" | "COMPLETED" | "CLOSE")[];
+                types?: ("EXTERNAL" | "INTERNAL")[];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["TimelineProject"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Timesheets_submit: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SubmitWeek"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Timesheet"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Timesheets_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Timesheet"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Timesheets_update: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UpdateTimesheet"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Timesheet"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Timesheets_list: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                start_date?: string;
+                end_date?: string;
+                project_id?: string;
+                member_id?: string;
+                /** @description A week's id is its Monday. */
+                week_time_id?: string;
+                statuses?: ("OPEN" | "SUBMITTED" | "APPROVED" | "REJECTED")[];
+                /** @description Those that wait for my decision, oldest first. */
+                is_waiting?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Timesheet"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    TimeEntries_worked: {
+        parameters: {
+            query: {
+                /** @description Its id, or a code. */
+                record_id: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["WorkedHours"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    TimeEntries_setDayTotal: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SetDayTotal"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["TimeEntry"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    TimeEntries_fill: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["FillDays"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["TimeEntry"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    TimeEntries_list: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                project_id?: string;
+                member_id?: string;
+                /** @description With its sub-tasks'. */
+                record_id?: string;
+                timesheet_id?: string;
+                statement_id?: string;
+                start_date?: string;
+                end_date?: string;
+                is_approved?: boolean;
+                is_billable?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["TimeEntry"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    TimeEntries_create: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreateTimeEntry"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["TimeEntry"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    TimeEntries_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["TimeEntry"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    TimeEntries_update: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UpdateTimeEntry"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["TimeEntry"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    TimeEntries_remove: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Done"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Timers_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Timer"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Timers_start: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WorkedOn"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Timer"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Timers_stop: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["StopTimer"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["TimeEntry"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Timers_discard: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Done"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    OwnWeek_week: {
+        parameters: {
+            query?: {
+                /** @description This week by default. */
+                week_time_id?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["OwnWeek"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    OwnWeek_due: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["DueWeek"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     Payments_export: {
         parameters: {
             query?: {
@@ -18108,6 +20274,688 @@ export interface operations {
                 content: {
                     "application/json": {
                         data: components["schemas"]["Done"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    CostRates_byMember: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                name?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["MemberRates"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    CostRates_preview: {
+        parameters: {
+            query: {
+                member_id: string;
+                effective_from: string;
+                /** @description Without it, the rate of that date is deleted. */
+                rate?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["CostPreview"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    CostRates_list: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                member_id?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["CostRate"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    CostRates_create: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreateCostRate"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["CostRate"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    CostRates_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["CostRate"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    CostRates_update: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UpdateCostRate"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["CostRate"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    CostRates_remove: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Done"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Billing_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Billing"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Billing_set: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SetBilling"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Billing"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Billing_remove: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DeleteBilling"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Billing"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Billing_preview: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SetBilling"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["BillingPreview"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Statements_export: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Statements_list: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                page?: number;
+                pageSize?: number;
+                project_id?: string;
+                statuses?: ("DRAFT" | "SENT" | "PAID" | "VOID")[];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["StatementSummary"][];
+                        total: number;
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Statements_create: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreateStatement"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Statement"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Statements_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Statement"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Statements_update: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UpdateStatement"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Statement"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Statements_remove: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Done"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Margins_ofProject: {
+        parameters: {
+            query?: {
+                /** @description `YYYY-MM`. */
+                start_month?: string;
+                /** @description `YYYY-MM`. */
+                end_month?: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Margin"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Margins_ofStudio: {
+        parameters: {
+            query?: {
+                /** @description `YYYY-MM`. */
+                start_month?: string;
+                /** @description `YYYY-MM`. */
+                end_month?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["StudioMargins"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Margins_list: {
+        parameters: {
+            query: {
+                /** @description `YYYY-MM`. */
+                start_month: string;
+                /** @description `YYYY-MM`. */
+                end_month: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Utilisation"][];
+                        total: number;
                     };
                 };
             };

@@ -131,6 +131,16 @@ export interface HistoryWords {
 
 export interface SlotProps {
   banner: object;
+  'header-tools': object;
+  'workspace-requests': object;
+  'work-drawer': {
+    record: {
+      id: string;
+      prefix_code: string;
+      estimate_hour: number | null;
+      subtask_hours?: number | null;
+    };
+  };
   'above-projects': object;
   'project-information': object;
   'goal-drawer': { goal: Goal };

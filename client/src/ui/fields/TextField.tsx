@@ -2,7 +2,7 @@ import { type ComponentProps, type ReactNode, useId } from 'react';
 import TextareaAutosize from 'react-textarea-autosize';
 import { LIMITS } from '@contract/limits';
 import { t } from '@contract/message-text';
-import { readNumber, withDecimalMark } from '@contract/numbers';
+import { type NumberReading, readNumber, withDecimalMark } from '@contract/numbers';
 import { isPlainEnter } from '@/lib/dom/keyboard';
 import { excessOf, TOO_LONG_MARK } from '@/lib/forms/too-long';
 import type { Control } from '@/lib/forms/use-form';
@@ -111,16 +111,21 @@ export function TextAreaField({
 interface Unit {
   /** Shown after the number, and accepted when typed there. */
   unit?: string;
+  /** For text other than a plain number, such as 1h30. */
+  read?: (text: string) => NumberReading;
 }
 
-function useDecimalBox(control: NumberControl, unit = ''): NumberBox {
+function useDecimalBox(
+  control: NumberControl,
+  { unit = '', read = (text) => readNumber(text, unit) }: Unit,
+): NumberBox {
   const box = useNumberBox(control, withDecimalMark, { unit, showsUnit: true });
   return {
     ...box,
     attributes: {
       ...box.attributes,
       inputMode: 'decimal',
-      onChange: ({ target }) => box.setText(target.value, readNumber(target.value, unit)),
+      onChange: ({ target }) => box.setText(target.value, read(target.value)),
     },
   };
 }
@@ -130,9 +135,10 @@ export function NumberInput({
   value,
   onChange,
   unit,
+  read,
   ...input
 }: NumberInputProps & Unit): ReactNode {
-  const box = useDecimalBox({ value, onChange }, unit);
+  const box = useDecimalBox({ value, onChange }, { unit, read });
   return (
     <WithNumberNote box={box}>
       {(attributes) => <input {...box.attributes} {...input} {...attributes} />}
@@ -142,8 +148,8 @@ export function NumberInput({
 
 /** A number with up to two decimals. Its form is not saved while the text cannot be read. */
 export function NumberField(props: FieldProps & NumberInputProps & Unit): ReactNode {
-  const { label, error, hint, value, onChange, unit, ...input } = props;
-  const box = useDecimalBox({ value, onChange }, unit);
+  const { label, error, hint, value, onChange, unit, read, ...input } = props;
+  const box = useDecimalBox({ value, onChange }, { unit, read });
   return (
     <Field label={label} {...notesOf(box, { error, hint })}>
       {(attributes) => <input {...box.attributes} {...attributes} {...input} />}

@@ -1,6 +1,8 @@
+import type { ChangeKind } from '@contract/realtime';
+import './HoursCell.css';
 import { type KeyboardEvent, type ReactNode, useState } from 'react';
 import { t, textOf } from '@contract/message-text';
-import { readNumber, withDecimalMark } from '@contract/numbers';
+import { type NumberReading, readNumber, withDecimalMark } from '@contract/numbers';
 import { PLAN_MESSAGES } from '@contract/planning';
 import { type Api, ApiFailure, messageOf } from '@/lib/api/client';
 import { classes, formatHours } from '@/lib/format';
@@ -25,12 +27,17 @@ function staysInside(
 }
 
 function moveFocus(box: HTMLInputElement, [rows, columns]: [number, number]): void {
-  const grid = [...(box.closest('table')?.rows ?? [])]
-    .map((row) => [...row.querySelectorAll('input')])
-    .filter((boxes) => boxes.length > 0);
-  const row = grid.findIndex((boxes) => boxes.includes(box));
-  const next = grid[row + rows]?.[(grid[row]?.indexOf(box) ?? 0) + columns];
-  if (next) next.focus();
+  const grid = [...(box.closest('table')?.rows ?? [])].map((row) =>
+    [...row.cells].map((cell) => cell.querySelector('input')),
+  );
+  let row = grid.findIndex((boxes) => boxes.includes(box));
+  let column = grid[row]?.indexOf(box) ?? 0;
+  // Cells that cannot be edited are passed over.
+  do {
+    row += rows;
+    column += columns;
+  } while (grid[row]?.[column] === null);
+  grid[row]?.[column]?.focus();
 }
 
 /** Makes a figure glow when it changes, unless the change is this person's own typing. */
@@ -60,16 +67,20 @@ interface Edit {
   refusal?: string;
 }
 
-function refused(edit: Edit, error: unknown, label: string): Required<Omit<Edit, 'isSent'>> {
+function refused(
+  edit: Edit,
+  error: unknown,
+  { label, field = 'hours' }: HoursCellProps,
+): Required<Omit<Edit, 'isSent'>> {
   const { text, seen } = edit;
-  const theirs = error instanceof ApiFailure && (error.current as { hours: number } | undefined);
-  if (!theirs) return { text, seen, refusal: messageOf(error) };
+  const theirs = error instanceof ApiFailure && error.current?.[field];
+  if (typeof theirs !== 'number') return { text, seen, refusal: messageOf(error) };
   return {
     text,
-    seen: theirs.hours,
+    seen: theirs,
     refusal: t(
       'Someone else has just set {cell} to {theirs}. In that cell, Enter saves your {yours} and Escape keeps theirs.',
-      { cell: label, theirs: formatHours(theirs.hours), yours: text },
+      { cell: label, theirs: formatHours(theirs), yours: text },
     ),
   };
 }
@@ -77,14 +88,29 @@ function refused(edit: Edit, error: unknown, label: string): Required<Omit<Edit,
 interface HoursCellProps {
   label: string;
   hours: number;
+  /** What is read again before the cell shows the stored hours. */
+  kind: ChangeKind;
+  /** Of the record that holds them. */
+  field?: string;
+  placeholder?: string;
+  /** By default, as a plain number. */
+  read?: (text: string) => NumberReading;
   save: (api: Api, hours: number, seen: number) => Promise<unknown>;
 }
 
 /** Saves on blur. Pushes do not overwrite typed text until it is saved or reverted. */
-export function HoursCell({ label, hours, save }: HoursCellProps): ReactNode {
+export function HoursCell(props: HoursCellProps): ReactNode {
+  const {
+    label,
+    hours,
+    kind,
+    placeholder = '–',
+    read = (text) => readNumber(text, 'h'),
+    save,
+  } = props;
   const cache = useLiveCache();
   const [edit, setEdit] = useState<Edit>();
-  const reading = edit && readNumber(edit.text, 'h');
+  const reading = edit && read(edit.text);
   const typed = reading?.value ?? 0;
   const fault = reading?.problem ?? (typed < 0 ? PLAN_MESSAGES.hours : undefined);
   const problem = fault && textOf(fault);
@@ -99,10 +125,10 @@ export function HoursCell({ label, hours, save }: HoursCellProps): ReactNode {
     setEdit(sent);
     try {
       await save(cache.api, typed, edit.seen);
-      await cache.readAgain('plan');
+      await cache.readAgain(kind);
       settle();
     } catch (error) {
-      const kept = refused(sent, error, label);
+      const kept = refused(sent, error, props);
       toast(kept.refusal, 'error');
       settle(kept);
     }
@@ -124,8 +150,9 @@ export function HoursCell({ label, hours, save }: HoursCellProps): ReactNode {
       {...useSelectOnFocus()}
       inputMode="decimal"
       autoComplete="off"
-      placeholder="–"
+      placeholder={placeholder}
       aria-label={label}
+      aria-busy={edit?.isSent}
       aria-invalid={!!problem || !!edit?.refusal || undefined}
       title={problem ?? (edit?.refusal && t('Not saved. {reason}', { reason: edit.refusal }))}
       value={edit?.text ?? (hours ? withDecimalMark(hours) : '')}

@@ -1,0 +1,114 @@
+import { Check, Send, Timer } from 'lucide-react';
+import { type ReactNode } from 'react';
+import { formatDay, formatShortDay, isWeekId, mondayOf, shiftWeek, weekOf } from '@contract/dates';
+import { t } from '@contract/message-text';
+import { TIMESHEET_PATH } from '@contract/pages';
+import { isEditable } from '@contract/timesheets';
+import { BrowseProjects } from '@/features/projects/BrowseProjects';
+import type { Schemas } from '@/lib/api/types';
+import { formatHours } from '@/lib/format';
+import { useLive, useLiveCache } from '@/lib/live/hooks';
+import { useStudio } from '@/lib/studio';
+import { toast, toastWithUndo } from '@/lib/toasts';
+import { useUrlState } from '@/lib/url-state';
+import { Button } from '@/ui/Button';
+import { PageBody, Toolbar } from '@/ui/Page';
+import { EmptyState, Loaded } from '@/ui/States';
+import { Stepper } from '@/ui/Stepper';
+import { TimesheetHeader } from './TimesheetHeader';
+import { WeekGrid } from './WeekGrid';
+import { ownWeekQuery } from './queries';
+import { hoursIn } from './sheet-words';
+
+/** Waits for the cell that was being typed in when the button was pressed. False if one could not be saved. */
+async function cellsSaved(): Promise<boolean> {
+  while (document.querySelector('.week-grid input[aria-busy="true"]'))
+    await new Promise(requestAnimationFrame);
+  const unsaved = document.querySelector<HTMLElement>('.week-grid input[aria-invalid]');
+  unsaved?.focus();
+  return !unsaved;
+}
+
+export default function TimesheetPage(): ReactNode {
+  const { me, today } = useStudio();
+  const cache = useLiveCache();
+  const url = useUrlState();
+  const week_time_id = url.valid('week', isWeekId) ?? mondayOf(today);
+  const loaded = useLive(ownWeekQuery(me.id, week_time_id, today));
+  const { offers = [], sheets = [], projects = [] } = loaded.data ?? {};
+  const isSubmitted = sheets.length > 0 && !sheets.some(({ status }) => isEditable(status));
+
+  const accept = async (items: Schemas['Offer'][]): Promise<void> => {
+    if (!(await cellsSaved())) return;
+    const added = await cache.api.post('/v1/time-entries/fill', { body: { items } });
+    toastWithUndo(t('{hours} logged.', { hours: formatHours(hoursIn(added)) }), async () => {
+      for (const { id } of added) await cache.api.delete('/v1/time-entries/{id}', { id });
+    });
+    await cache.readAgain('time-entry');
+  };
+
+  const submit = async (): Promise<void> => {
+    if (!(await cellsSaved()))
+      return toast(
+        t('Some hours are not saved. Correct them, or press Escape in their cell.'),
+        'error',
+      );
+    const sent = await cache.api.post('/v1/timesheets/submit', { body: { week_time_id } });
+    toast(
+      t('{hours} submitted.', {
+        hours: formatHours(hoursIn(sent.filter(({ status }) => status === 'SUBMITTED'))),
+      }),
+    );
+    await cache.readAgain('timesheet');
+  };
+
+  return (
+    <>
+      <TimesheetHeader value={TIMESHEET_PATH} />
+      <Toolbar
+        actions={
+          <>
+            {offers.length > 0 && (
+              <Button icon={Check} action={() => accept(offers)}>
+                {t('Accept {hours} offered', { hours: formatHours(hoursIn(offers)) })}
+              </Button>
+            )}
+            {projects.length > 0 && !isSubmitted && week_time_id <= today && (
+              <Button variant="primary" icon={Send} action={submit}>
+                {t('Submit week')}
+              </Button>
+            )}
+          </>
+        }
+      >
+        <Stepper unit="week" onStep={(weeks) => url.set({ week: shiftWeek(week_time_id, weeks) })}>
+          <strong className="row">
+            {formatShortDay(week_time_id)} - {formatDay(weekOf(week_time_id).end_date)}
+          </strong>
+        </Stepper>
+        {week_time_id !== mondayOf(today) && (
+          <Button variant="ghost" onClick={() => url.set({ week: null })}>
+            {t('This week')}
+          </Button>
+        )}
+      </Toolbar>
+      <PageBody>
+        <Loaded from={loaded}>
+          {(week) =>
+            week.projects.length === 0 ? (
+              <EmptyState
+                icon={Timer}
+                title={t('None of your projects tracks time')}
+                hint={t("A lead turns on Timesheets in the project's settings.")}
+              >
+                <BrowseProjects />
+              </EmptyState>
+            ) : (
+              <WeekGrid key={week.week_time_id} week={week} accept={accept} />
+            )
+          }
+        </Loaded>
+      </PageBody>
+    </>
+  );
+}

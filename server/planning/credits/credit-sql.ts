@@ -1,0 +1,62 @@
+import { type Day, mondayOf } from '../../contract/dates';
+import { termOn } from '../../people/settings/term-history';
+import { Sql, sql } from '../../platform/database/sql';
+import { ENTRIES, hasApprovedSheet, IS_APPROVED } from '../timesheets/timesheet-sql';
+import { isInternalWeek } from '../weeks/extended-weeks';
+import { CreditRule } from './credits.dto';
+
+// Pieces for statements that name the projects table `p`.
+
+export const creditSourceIn = (week: Sql): Sql => sql`coalesce((
+  SELECT used_by FROM credit_rules WHERE project_id = p.id AND effective_from <= ${week}
+  ORDER BY effective_from DESC LIMIT 1), 'ALLOCATED')`;
+
+export const creditHoursIn = (week: Sql): Sql => sql`${termOn('credit_hours', week)}::numeric`;
+
+/** An internal project bills nobody, so all of its hours count. */
+const USES_CREDITS = sql`(e.is_billable OR p.type = 'INTERNAL')`;
+
+/** Spares other projects a read of their entries. */
+const COUNTS_ENTRIES = sql`EXISTS (SELECT FROM credit_rules WHERE project_id = p.id AND used_by = 'APPROVED')`;
+
+/**
+ * A table of the `hours` that have used credits on each `date`, with its `week` and the `credit_hours` of that week.
+ * Allocated hours are used on their Monday. A `proposed` rule counts as if it were stored.
+ */
+export const usedCredits = (today: Day, proposed?: CreditRule): Sql => sql`(
+  SELECT date, week, hours, ${creditHoursIn(sql`week`)} AS credit_hours FROM (
+    SELECT 'ALLOCATED' AS source, week_time_id AS date, week_time_id AS week, sum(hours) AS hours FROM allocations
+    WHERE project_id = p.id AND week_time_id <= ${today} AND hours > 0 GROUP BY week_time_id
+    UNION ALL
+    SELECT 'APPROVED', e.date, s.week_time_id, sum(e.hours) FROM ${ENTRIES}
+    WHERE ${proposed ? sql`TRUE` : COUNTS_ENTRIES} AND e.project_id = p.id AND ${IS_APPROVED} AND ${USES_CREDITS} GROUP BY e.date, s.week_time_id
+  ) AS counted
+  WHERE source = coalesce(CASE WHEN week >= ${proposed?.effective_from ?? null} THEN ${proposed?.used_by ?? null} END, ${creditSourceIn(sql`week`)})
+    AND NOT ${isInternalWeek(sql`week`)})`;
+
+/**
+ * A table of the `hours` and `tentative_hours` that will use credits in each `week`. Where approved hours use them, that
+ * takes in what was logged in earlier weeks, and this week's plan, until they are approved.
+ */
+export function comingCredits(today: Day): Sql {
+  const monday = mondayOf(today);
+  return sql`(
+    SELECT week, sum(hours) AS hours, sum(tentative_hours) AS tentative_hours, ${creditHoursIn(sql`week`)} AS credit_hours FROM (
+      SELECT a.week_time_id AS week, a.tentative_hours,
+        CASE WHEN a.week_time_id > ${monday} OR (${creditSourceIn(sql`a.week_time_id`)} = 'APPROVED' AND NOT ${hasApprovedSheet(sql`a`)})
+        THEN a.hours ELSE 0 END AS hours
+      FROM allocations a WHERE a.project_id = p.id AND a.week_time_id >= ${monday}
+      UNION ALL
+      SELECT s.week_time_id, 0, e.hours FROM ${ENTRIES}
+      WHERE ${COUNTS_ENTRIES} AND s.project_id = p.id AND s.status <> 'APPROVED' AND e.statement_id IS NULL
+        AND s.week_time_id < ${monday} AND ${USES_CREDITS} AND ${creditSourceIn(sql`s.week_time_id`)} = 'APPROVED'
+    ) AS counted
+    WHERE NOT ${isInternalWeek(sql`week`)} GROUP BY week)`;
+}
+
+/** `UsageFacts`, as JSON. */
+export const usageFactsOn = (today: Day): Sql => sql`(
+  SELECT json_build_object('total', p.total_credits, 'credit_hours', ${creditHoursIn(sql`${today}`)},
+    'used_credits', coalesce(sum(credits), 0), 'weekly_hours', coalesce((array_agg(hours ORDER BY week DESC))[1], 0))
+  FROM (SELECT week, sum(hours) AS hours, sum(hours / credit_hours) AS credits
+        FROM ${usedCredits(today)} AS used GROUP BY week) AS weeks)`;

@@ -1,0 +1,66 @@
+import { Injectable } from '@nestjs/common';
+import { type Day, mondayOf } from '../../contract/dates';
+import { asWeek } from '../../contract/messages';
+import type { CreditSource } from '../../contract/planning';
+import { Clock } from '../../platform/clock/clock';
+import { queryValue, sql } from '../../platform/database/sql';
+import { deleteFrom, insertOne } from '../../platform/database/writes';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
+import { ProjectAccess } from '../../work/projects/project-access';
+import { planEvent } from '../plans/plan.events';
+import { lockToPlan } from '../plans/plan.policy';
+import { CreditRuleEntity } from './credit-rule.entity';
+import { creditSourceIn, usedCredits } from './credit-sql';
+import { ProjectCredits, SetCreditRule } from './credits.dto';
+import { CreditsReader } from './credits.reader';
+
+@Injectable()
+export class CreditsService {
+  constructor(
+    private readonly access: ProjectAccess,
+    private readonly reader: CreditsReader,
+    private readonly clock: Clock,
+  ) {}
+
+  async setRule(
+    tx: Transaction,
+    project_id: string,
+    input: SetCreditRule,
+  ): Promise<ProjectCredits> {
+    const { manager } = tx;
+    const { used_by } = input;
+    const project = await lockToPlan(this.access, tx, project_id);
+    const effective_from = input.effective_from ?? (await this.firstFreeWeek(tx, project_id));
+
+    const dropped = await deleteFrom(
+      tx,
+      CreditRuleEntity,
+      sql`project_id = ${project_id} AND effective_from >= ${effective_from}`,
+      { returning: ['used_by'] },
+    );
+    const earlier = await queryValue<CreditSource>(
+      manager,
+      sql`SELECT ${creditSourceIn(sql`${effective_from}`)} FROM projects p WHERE p.id = ${project_id}`,
+    );
+    if (earlier !== used_by)
+      await insertOne(tx, CreditRuleEntity, { project_id, effective_from, used_by });
+    if (earlier !== used_by || dropped.length > 0)
+      tx.emit({
+        ...planEvent('plan.credits_changed', project, asWeek(effective_from)),
+        after: { used_by },
+      });
+    return this.reader.load(manager, project_id);
+  }
+
+  /** The earliest week from which a new rule leaves the credits used before this week as they are. */
+  private async firstFreeWeek({ manager }: Transaction, id: string): Promise<Day> {
+    const monday = mondayOf(await this.clock.today(manager));
+    return queryValue(
+      manager,
+      sql`SELECT CASE WHEN EXISTS (SELECT FROM ${usedCredits(monday)} AS used WHERE week < ${monday}) THEN ${monday}::date
+            ELSE least(${monday}::date, date_trunc('week', p.start_date::timestamp)::date,
+                       (SELECT min(week_time_id) FROM timesheets WHERE project_id = p.id)) END
+          FROM projects p WHERE p.id = ${id}`,
+    );
+  }
+}

@@ -1,0 +1,148 @@
+import { Injectable } from '@nestjs/common';
+import { EntityManager } from 'typeorm';
+import { type Day, dayIn, daysBetween, shiftDay, startOfDayIn } from '../../contract/dates';
+import { LIMITS } from '../../contract/limits';
+import { defineMessages, msg } from '../../contract/messages';
+import { toHundredths } from '../../contract/numbers';
+import type { Viewer } from '../../contract/people';
+import { canWorkInProject, PROJECT_MESSAGES } from '../../contract/projects';
+import { refreshOf, STREAMS } from '../../contract/realtime';
+import { Clock } from '../../platform/clock/clock';
+import { RecordSource } from '../../platform/database/record-source';
+import { sql, Sql } from '../../platform/database/sql';
+import { deleteFrom, insertOne } from '../../platform/database/writes';
+import { conflict, notFound } from '../../platform/errors/api-error';
+import type { Push } from '../../platform/unit-of-work/domain-event';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
+import { unlessClosed } from '../../records/registry/project-records';
+import { assertWorksIn, ProjectAccess } from '../../work/projects/project-access';
+import { PROJECT_LINK, visibleTo } from '../../work/projects/project-sql';
+import { loadLoggedRecord, workedRecordOf } from '../time-entries/logged-records';
+import { MemberHours } from '../time-entries/member-hours';
+import { TimeEntry, WorkedOn } from '../time-entries/time-entries.dto';
+import { TimerEntity } from './timer.entity';
+import { StopTimer, Timer } from './timers.dto';
+
+const ERRORS = defineMessages('timer', {
+  ranTooLong: 'Your timer has run for more than {max} hours. Stop it, and say how long you worked.',
+});
+
+const HOUR_MS = 3_600_000;
+
+const TIMERS = new RecordSource<Timer>({
+  what: msg('Timer'),
+  id: sql`t.id`,
+  columns: sql`t.id, t.project_id, t.record_id, t.started_at, ${PROJECT_LINK} AS project, ${workedRecordOf(sql`t`)} AS record`,
+  from: sql`timers t JOIN projects p ON p.id = t.project_id`,
+});
+
+const isOwn = (viewer: Viewer): Sql => sql`t.member_id = ${viewer.id} AND ${visibleTo(viewer)}`;
+
+const timerChanged = ({ id }: Viewer): Push => ({
+  streams: [STREAMS.member(id)],
+  change: refreshOf('timer'),
+});
+
+/** The hours of a run on each of the studio's dates. They add up to its whole length, rounded once. */
+function hoursByDate(timeZone: string, start: Date, end: Date): { date: Day; hours: number }[] {
+  const hoursUntil = (instant: Date): number =>
+    toHundredths((Math.min(Math.max(+instant, +start), +end) - +start) / HOUR_MS);
+  return daysBetween(dayIn(timeZone, start), dayIn(timeZone, end)).map((date) => ({
+    date,
+    hours: toHundredths(
+      hoursUntil(startOfDayIn(timeZone, shiftDay(date, 1))) -
+        hoursUntil(startOfDayIn(timeZone, date)),
+    ),
+  }));
+}
+
+@Injectable()
+export class TimersService {
+  constructor(
+    private readonly manager: EntityManager,
+    private readonly access: ProjectAccess,
+    private readonly clock: Clock,
+  ) {}
+
+  /** None, or one. */
+  list(viewer: Viewer, manager = this.manager): Promise<Timer[]> {
+    return TIMERS.where(manager, isOwn(viewer));
+  }
+
+  /** Stops and logs one that runs on other work. */
+  async start(tx: Transaction, { project_id, record_id = null }: WorkedOn): Promise<Timer> {
+    const { manager, actor } = tx;
+    const earlierIds = (await this.list(actor, manager)).map((timer) => timer.project_id);
+    const projects = await this.access.lockAll(tx, [project_id, ...earlierIds]);
+    assertWorksIn(actor, projects.get(project_id));
+    const hours = await MemberHours.lock(tx);
+    const [running] = await this.list(actor, manager);
+    if (running?.project_id === project_id && running.record_id === record_id) return running;
+    if (running) await this.stop(tx, running.id, {});
+
+    await hours.placeOf({ project_id, date: hours.calendars.today });
+    const logged_record = await loadLoggedRecord(manager, project_id, record_id);
+    const timer = {
+      id: crypto.randomUUID(),
+      member_id: actor.id,
+      project_id,
+      record_id,
+      logged_record,
+      started_at: tx.now,
+    };
+    // One in a project that they can no longer see may be left.
+    await deleteFrom(tx, TimerEntity, { member_id: actor.id });
+    await insertOne(tx, TimerEntity, timer);
+    tx.push(timerChanged(actor));
+    return TIMERS.load(manager, timer.id);
+  }
+
+  /** A run of a few seconds logs nothing. */
+  async stop(tx: Transaction, id: string, input: StopTimer): Promise<TimeEntry[]> {
+    const { manager, actor } = tx;
+    const { project_id } = await TIMERS.load(manager, id, isOwn(actor));
+    const project = await this.access.lock(tx, project_id);
+    if (!canWorkInProject(actor, project)) throw conflict(PROJECT_MESSAGES.outsider);
+    unlessClosed(project);
+    const hours = await MemberHours.lock(tx);
+    const { started_at, ...work } = await this.take(tx, id);
+
+    const entries: TimeEntry[] = [];
+    for (const day of await this.daysToLog(tx, started_at, input))
+      if (day.hours > 0)
+        entries.push(await hours.add({ ...work, ...day, project_id, note: input.note }));
+    return entries;
+  }
+
+  async discard(tx: Transaction, id: string): Promise<void> {
+    await this.take(tx, id);
+  }
+
+  private async take(
+    tx: Transaction,
+    id: string,
+  ): Promise<Pick<TimerEntity, 'record_id' | 'logged_record' | 'started_at'>> {
+    const [timer] = await deleteFrom(
+      tx,
+      TimerEntity,
+      { id, member_id: tx.actor.id },
+      { returning: ['record_id', 'logged_record', 'started_at'] },
+    );
+    if (!timer) throw notFound(msg('Timer'));
+    tx.push(timerChanged(tx.actor));
+    return timer;
+  }
+
+  private async daysToLog(
+    { manager, now }: Transaction,
+    start: Date,
+    { hours, date }: StopTimer,
+  ): Promise<{ date: Day; hours: number }[]> {
+    const timeZone = await this.clock.timeZone(manager);
+    if (hours) return [{ date: date ?? dayIn(timeZone, start), hours }];
+    const ran = toHundredths((+now - +start) / HOUR_MS);
+    if (ran > LIMITS.timerHours)
+      throw conflict(ERRORS.ranTooLong({ max: LIMITS.timerHours }), 'hours');
+    return date ? [{ date, hours: ran }] : hoursByDate(timeZone, start, now);
+  }
+}
