@@ -36,11 +36,11 @@ const yearOfHours = (scale: number, adminId: string): string => `
     SELECT ${NEW}, project_id, member_id, date '${FIRST_MONDAY}' + 7 * n, 'APPROVED', '{}'
     FROM generate_series(0, ${WEEKS - 1}) n, project_members ORDER BY n;
   INSERT INTO allocations (id, project_id, week_time_id, member_id, hours) SELECT id, project_id, week_time_id, member_id, 20 FROM timesheets;
-  INSERT INTO statements (${STAMP}, project_id, created_by, status, number, end_date, currency, exchange_rate, lines, hours, total, total_in_dong)
+  INSERT INTO statements (${STAMP}, project_id, created_by, status, number, end_date, currency, exchange_rate, lines, hours, total, total_in_dong, recipient_ids)
     SELECT ${NEW}, p.id, '${adminId}', 'SENT', row_number() OVER (), month + interval '1 month - 1 day', 'USD', 26000,
       (SELECT jsonb_agg(jsonb_build_object('kind', 'HOURS', 'date', month::date, 'member_id', member_id, 'name', 'Member', 'role', NULL,
          'hours', 80, 'credit_hours', NULL, 'rate', 3500, 'expense', NULL, 'amount', 280000, 'amount_in_dong', 72800000))
-       FROM project_members WHERE project_id = p.id), 640, 2240000, 582400000
+       FROM project_members WHERE project_id = p.id), 640, 2240000, 582400000, '{}'
     FROM generate_series(timestamp '2025-01-01', '2025-11-01', '1 month') AS month, projects p;
   ANALYZE;
   INSERT INTO time_entries (${STAMP}, timesheet_id, project_id, member_id, date, hours, is_billable, statement_id)

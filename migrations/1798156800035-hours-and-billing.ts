@@ -41,6 +41,7 @@ export class HoursAndBilling1798156800035 extends ForwardMigration {
       bill_to text,
       note text,
       names jsonb,
+      recipient_ids uuid[] NOT NULL,
       sent_date date,
       paid_date date,
       void_date date,

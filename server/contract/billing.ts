@@ -2,7 +2,7 @@ import { type Day, formatDay, formatMonth, monthOf } from './dates';
 import { activeLocale } from './locale';
 import { t } from './message-text';
 import { defineMessages, type Message, msg, type Phrase } from './messages';
-import { formatMoney, toHundredths } from './numbers';
+import { formatMoney, formatNumber, toHundredths } from './numbers';
 import { capitalised, compareKeys } from './text';
 
 /** With the decimals of each one's smallest unit, as in ISO 4217. */
@@ -101,7 +101,17 @@ export function describeCharge({ kind, name, role, hours, credit_hours }: Descri
 
 /** Hours, or credits. */
 export const quantityOf = ({ hours, credit_hours }: DescribedCharge): number | null =>
-  hours && credit_hours ? toHundredths(hours / credit_hours) : hours;
+  hours && credit_hours ? hours / credit_hours : hours;
+
+/** A number of credits that two decimals cannot hold is written as a division, so that the line multiplies out. */
+export function quantityInWords(line: DescribedCharge): string | null {
+  const quantity = quantityOf(line);
+  if (quantity === null) return null;
+  if (!line.credit_hours) return `${formatNumber(quantity)} h`;
+  return quantity === toHundredths(quantity)
+    ? formatNumber(quantity)
+    : `${formatNumber(line.hours ?? 0)} ÷ ${formatNumber(line.credit_hours)}`;
+}
 
 export const periodOfCharge = ({ kind, date }: { kind: ChargeKind; date: Day }): string =>
   kind === 'HOURS' || kind === 'CREDITS'

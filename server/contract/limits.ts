@@ -104,6 +104,8 @@ export const LIMITS = {
   /** Đồng an hour. */
   costRate: 1_000_000_000,
   instalments: 60,
+  /** How far past today a statement may reach, to bill an instalment in advance. */
+  statementDaysAhead: 92,
   roleRates: 100,
   /** Of one statement, in đồng. Its sums stay exact as JavaScript numbers. */
   statementTotal: 100_000_000_000_000,

@@ -1,4 +1,4 @@
-import { type Day, mondayOf, shiftWeek } from './dates';
+import { type Day, mondayOf, type Period, shiftWeek, weekdayOf } from './dates';
 import { defineMessages, type Message, msg, type Words } from './messages';
 
 /** Stands for the projects that the viewer may not see. */
@@ -29,6 +29,8 @@ export const PLAN_MESSAGES = defineMessages('plan', {
   hours: 'Hours must be a number, 0 or more',
   notLead: "Only the project's leads can plan it",
   budgetHidden: "Only the project's leads see its budget and credits",
+  firmWeekBegun:
+    'The week {week} has begun, and its firm hours have used credits. Start the tentative booking later, or clear those hours first.',
   projectTooLong: 'A project may last at most {max} weeks',
   noEnd: 'This project has no end to extend. Give it a duration first.',
   startsTooEarly: "Start date must be {day} or later, after the project's last week",
@@ -50,3 +52,9 @@ export function loadLevelOf(hours: number, capacity: number): LoadLevel {
 /** The Monday after a project's last week. */
 export const weekAfterEnd = (start_date: Day, duration: number): Day =>
   shiftWeek(mondayOf(start_date), duration);
+
+/** A range that starts on a weekend and goes on is meant from the Monday after. */
+export function firstBookedWeek({ start_date, end_date }: Period): Day {
+  const next = shiftWeek(mondayOf(start_date), 1);
+  return weekdayOf(start_date) > 5 && end_date >= next ? next : mondayOf(start_date);
+}

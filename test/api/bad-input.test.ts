@@ -215,12 +215,20 @@ it('refuses an id that is taken', async () => {
   await admin.post(TASKS, taskFields(goal, { id: other.task.id })).expect(409);
 });
 
+const MONEY_FIELDS = {
+  used_by: 'APPROVED',
+  effective_from: NEXT_WEEK,
+  currency: 'VND',
+  method: 'HOURLY',
+  rate: 1,
+};
+
 it('answers 400 for a malformed id and 404 for an unknown one, on every route', async () => {
   for (const route of studio
     .routes()
     .filter((each) => each.includes('{id}') && !each.includes('week-times'))) {
     const [method, path] = route.split(' ');
-    const status = path.includes('deliverables') ? 'SHARED' : undefined;
+    const status = { deliverables: 'SHARED', timesheets: 'APPROVED' }[path.split('/')[2]];
     const needed = path.endsWith('to-bug')
       ? AS_BUG
       : {
@@ -234,12 +242,13 @@ it('answers 400 for a malformed id and 404 for an unknown one, on every route', 
           revision: 1,
           items: [{}],
           choice: 'FOLLOW',
+          ...(/credits|billing/.test(path) && MONEY_FIELDS),
           project_id: path.includes('/records/') ? other.goal.project_id : undefined,
         };
     const body = method === 'GET' ? undefined : needed;
     const query = path.includes('summary/')
       ? { month: '2026-03' }
-      : { project_id: needed.project_id };
+      : { project_id: needed.project_id, ...(path.endsWith('credits/preview') && MONEY_FIELDS) };
     const statusFor = async (id) =>
       (await admin.send(method, path.replace('{id}', id), body).query(query)).status;
     const statuses = [

@@ -22,7 +22,7 @@ import { randomFrom } from '../faults/random';
 
 const SEEDS = process.env.BILLING_SEEDS?.split(',') ?? ['1', '2', '3'];
 const ROUNDS = 14;
-const DAYS = daysBetween('2026-01-19', '2026-02-15');
+const DAYS = daysBetween('2026-01-12', '2026-03-01');
 const RAISE = '2026-02-04';
 
 const { studio, people, stage } = useAgency();
@@ -68,7 +68,9 @@ it.each(SEEDS)(
 
     const all = (path) => dataOf(ceo.get(path, { project_id: project.id, limit: 1000 }));
     const withOne = (items, act) => (items.length > 0 ? act(oneOf(items)) : undefined);
-    const drafted = (by) => drafting(by, project, oneOf(DAYS), { exchange_rate: exchangeRate() });
+    // The rounds move through the weeks, since a sent statement closes those before it.
+    let recent = [];
+    const drafted = (by) => drafting(by, project, oneOf(recent), { exchange_rate: exchangeRate() });
 
     async function expectAgreement() {
       const entries = await all(ENTRIES);
@@ -151,7 +153,8 @@ it.each(SEEDS)(
 
     let statements = [];
     for (let round = 0; round < ROUNDS; round++) {
-      const [worker, day] = [oneOf(workers), oneOf(DAYS)];
+      recent = DAYS.slice(round * 3, round * 3 + 10);
+      const [worker, day] = [oneOf(workers), oneOf(recent.slice(4))];
       const days = DAYS.filter((each) => mondayOf(each) === mondayOf(day) && below(2));
       for (const date of days)
         await logging(worker, project, date, (1 + below(900)) / 100, { is_billable: below(5) > 0 });
@@ -174,7 +177,7 @@ it.each(SEEDS)(
         below(3) === 0 && withOne(statements, ({ id }) => lead.delete(`${STATEMENTS}/${id}`)),
         below(3) === 0 &&
           withOne(statements, ({ id }) =>
-            lead.put(`${STATEMENTS}/${id}`, { end_date: oneOf(DAYS) }),
+            lead.put(`${STATEMENTS}/${id}`, { end_date: oneOf(recent) }),
           ),
       ]);
       expect(
@@ -183,7 +186,7 @@ it.each(SEEDS)(
       statements = await expectAgreement();
     }
 
-    await drafting(lead, project, '2026-02-28', { exchange_rate: exchangeRate() });
+    await drafting(lead, project, '2026-03-01', { exchange_rate: exchangeRate() });
     statements = await expectAgreement();
     expect(
       (await all(ENTRIES)).filter(
@@ -192,6 +195,7 @@ it.each(SEEDS)(
       ),
     ).toEqual([]);
     expect(statements.length).toBeGreaterThan(2);
+    expect((await all(ENTRIES)).length).toBeGreaterThan(ROUNDS);
     for (const { id, lines, total, total_in_dong } of statements.slice(0, 5)) {
       const [{ data }] = await readSheets(
         (await lead.get(`${STATEMENTS}/${id}/export`).responseType('blob')).body,

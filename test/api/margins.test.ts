@@ -1,6 +1,7 @@
 import { daysBetween, weekdayOf } from '../../server/contract/dates';
 import { refusal, useAgency } from '../support/agency';
 import { dataOf } from '../support/caller';
+import { editProject } from '../support/factories';
 import {
   bill,
   COST_RATES,
@@ -211,4 +212,24 @@ it('measures utilisation against the hours that could be worked', async () => {
     { name: 'Đức', capacity: 160, percent: 0 },
     { name: 'Minh', capacity: 144, hours: 80, billable_hours: 72, percent: 50 },
   ]);
+});
+
+it("moves no month by a draft's exchange rate", async () => {
+  await setBilling(lead, project, { currency: 'USD', rate: 100 });
+  await work(lead, member, project, { '2026-01-12': 1, '2026-02-02': 1, '2026-03-02': 1 });
+  await bill(lead, project, '2026-01-31', { exchange_rate: 26_000 });
+  await draft(lead, project, '2026-02-28', { exchange_rate: 26 });
+  expect((await marginOf(lead, project)).months.map(({ revenue }) => revenue)).toEqual([
+    26_000, 26_000, 26_000,
+  ]);
+});
+
+it("forecasts the greater of this week's plan and its hours, and no plan once the project is completed", async () => {
+  const hoursToCome = async () => (await marginOf(lead, project)).at_completion.hours;
+  await allocate(lead, project, member, '2026-03-02', 10);
+  await log(member, project, '2026-03-02', 4);
+  await log(colleague, project, '2026-03-02', 6);
+  expect(await hoursToCome()).toBe(16);
+  await editProject(lead, project, { status: 'COMPLETED' });
+  expect(await hoursToCome()).toBe(10);
 });

@@ -1,4 +1,4 @@
-import { useAgency } from '../support/agency';
+import { refusal, useAgency } from '../support/agency';
 import { dataOf } from '../support/caller';
 import { addProject, editProject } from '../support/factories';
 import { creditsOf, log, work } from '../support/hours';
@@ -121,4 +121,28 @@ it('draws a timeline of the projects that one sees, with the marks of its weeks'
       ],
     },
   ]);
+});
+
+it('gives back no used credits by a tentative booking, and books no week for its Sunday alone', async () => {
+  await allocate(lead, project, member, '2026-03-02', 8);
+  expect(await refusal(book(member, { start_date: '2026-03-02', is_tentative: true }))).toBe(
+    '409 plan.firmWeekBegun',
+  );
+  const { allocations } = await dataOf(
+    book(member, { start_date: '2026-03-08', end_date: '2026-03-09' }),
+  );
+  expect(allocations).toMatchObject([{ week_time_id: '2026-03-09' }]);
+});
+
+it('sets no runway by a week that is only partly approved, and counts hours past the plan at once', async () => {
+  await editProject(lead, project, { total_credits: 10 });
+  await dataOf(lead.put(`/v1/projects/${project.id}/credits`, { used_by: 'APPROVED' }));
+  await work(lead, member, project, { '2026-02-23': 16, '2026-03-02': 4 });
+  await allocate(lead, project, colleague, '2026-03-02', 8);
+  await log(colleague, project, '2026-03-02', 20);
+  expect(await creditsOf(lead, project)).toMatchObject({
+    used: 2.5,
+    weekly_hours: 16,
+    outlook: { needed: 5 },
+  });
 });

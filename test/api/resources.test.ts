@@ -148,6 +148,8 @@ it('counts credits in the weeks that have begun, except internal extensions', as
     left: 45,
     weekly_hours: 120,
     runway_weeks: 3,
+    outlook: { needed: 167.38, planned: 12.38, runs_out_week: null, short: 0, tentative: 0 },
+    rules: [],
   });
 
   const runwayFor = async (viewer) =>

@@ -2,7 +2,7 @@ import readSheets from 'read-excel-file/node';
 import { shiftWeek } from '../../server/contract/dates';
 import { refusal, useAgency } from '../support/agency';
 import { dataOf } from '../support/caller';
-import { editProject } from '../support/factories';
+import { addPerson, editProject } from '../support/factories';
 import {
   bill,
   billing,
@@ -17,6 +17,7 @@ import {
   marginOf,
   mark,
   marking,
+  ownWeek,
   SEND_BACK,
   setBilling,
   spend,
@@ -125,12 +126,19 @@ it('keeps stated hours, expenses and rates until the statement is voided', async
 it('reopens the rest of a week that a statement ends in, and bills late hours on the next', async () => {
   await setBilling(lead, project);
   const [sheet] = await work(lead, member, project, { '2026-02-23': 8, '2026-02-26': 4 });
+  await log(colleague, project, '2026-01-20', 1);
   await bill(lead, project, '2026-02-24');
+  expect(await refusal(logging(colleague, project, '2026-02-10', 1))).toBe(
+    '409 timesheet.periodStated',
+  );
+  expect((await ownWeek(colleague, '2026-02-09')).projects).toMatchObject([
+    { closed_until: '2026-02-24' },
+  ]);
   await decide(lead, sheet, SEND_BACK);
   expect((await marginOf(lead, project)).hours).toBe(8);
   expect(await refusal(logging(member, project, '2026-02-24', 1))).toBe('409 timesheet.stated');
   await work(lead, member, project, { '2026-02-27': 1 });
-  await work(lead, colleague, project, { '2026-01-20': 2 });
+  await work(lead, colleague, project, { '2026-01-20': 1 });
   expect(linesOf(await draft(lead, project, '2026-02-28'))).toEqual([
     ['Đức', 2, 2_000_000],
     ['Minh', 5, 5_000_000],
@@ -155,6 +163,8 @@ it('prices a draft anew with the terms, but sends no hours that it did not show'
   expect((await read(lead, STATEMENTS, first)).left_out).toEqual({
     approved_hours: 1,
     unapproved_hours: 3,
+    has_more: true,
+    is_outdated: false,
   });
   expect((await mark(lead, first, 'SENT', { end_date: '2026-02-28' })).total).toBe(7_200_000);
   expect(await draft(lead, project, '2026-02-28')).toMatchObject({
@@ -243,4 +253,74 @@ it('exports what it shows, with text as text, and says that it is no tax invoice
     '=1+1',
     'This statement is not a tax invoice.',
   ]);
+});
+
+it('leaves the week in which it is sent open to those who have logged nothing yet', async () => {
+  await setBilling(lead, project);
+  await work(lead, member, project, { '2026-02-23': 8 });
+  await bill(lead, project, '2026-03-03');
+  await log(member, project, '2026-03-02', 8);
+});
+
+it('sends no credits that have changed since the draft, and no refund of what was never billed', async () => {
+  await setBilling(lead, project, { method: 'CREDITS', rate: 8 });
+  await allocate(lead, project, member, '2026-02-23', 40);
+  const statement = await draft(lead, project, '2026-02-28');
+  await allocate(lead, project, member, '2026-02-23', 24);
+  expect(await refusal(drafting(lead, project, '2026-02-28'))).toBe(
+    '409 statement.noCreditsToBill',
+  );
+  expect(await refusal(marking(lead, statement, 'SENT'))).toBe('409 statement.outdated');
+  await edit(lead, STATEMENTS, statement, { end_date: '2026-02-28' });
+  expect((await mark(lead, statement, 'SENT')).total).toBe(24);
+
+  const rule = { used_by: 'APPROVED', effective_from: '2026-02-23' };
+  expect(await refusal(lead.put(`/v1/projects/${project.id}/credits`, rule))).toBe(
+    '409 credits.billed',
+  );
+  await allocate(lead, project, member, '2026-02-23', 16);
+  expect(await refusal(marking(lead, await draft(lead, project, '2026-02-28'), 'SENT'))).toBe(
+    '409 statement.negative',
+  );
+});
+
+it('names credits from before the first terms, until they have a price', async () => {
+  await allocate(lead, project, member, '2026-01-19', 40);
+  await allocate(lead, project, member, '2026-02-02', 8);
+  await setBilling(lead, project, { method: 'CREDITS', rate: 8, effective_from: '2026-02-04' });
+  expect((await marginOf(ceo, project)).gaps).toEqual([
+    { kind: 'RATE', month: '2026-01', member: null, hours: 40 },
+  ]);
+  expect(await refusal(drafting(lead, project, '2026-02-28'))).toBe('409 statement.noCreditPrice');
+  await setBilling(lead, project, { method: 'CREDITS', rate: 0 });
+  await setBilling(lead, project, { method: 'CREDITS', rate: 8, effective_from: '2026-02-02' });
+  expect(linesOf(await draft(lead, project, '2026-02-28'))).toEqual([[null, 8, 8]]);
+});
+
+it('never bills an old fee beside new terms without being told to', async () => {
+  const fee = (rate, fields = {}) =>
+    billing(lead, project, { method: 'FIXED', rate, effective_from: undefined, ...fields });
+  await dataOf(fee(100));
+  await dataOf(fee(120));
+  expect((await marginOf(lead, project)).revenue).toBe(120);
+  await dataOf(fee(120, { instalments: [{ date: '2026-05-01', amount: 120 }] }));
+  expect(await refusal(billing(lead, project, { effective_from: '2026-04-01' }))).toBe(
+    '409 billing.instalmentLate',
+  );
+  expect(await refusal(drafting(lead, project, '2099-12-31'))).toBe('400 statement.tooFarAhead');
+});
+
+it('is read by the clients that it was sent to, and by no later one', async () => {
+  await setBilling(lead, project, { method: 'FIXED' });
+  const statement = await bill(lead, project, '2026-02-28');
+  expect(await refusal(marking(accountant, statement, 'PAID', { paid_date: '2026-03-01' }))).toBe(
+    '400 statement.paidBeforeSent',
+  );
+  const later = await addPerson(ceo, { permissions: ['Client'] });
+  await editProject(lead, project, {
+    stakeholder_emails: [client.member.email, later.member.email],
+  });
+  await later.get(`${STATEMENTS}/${statement.id}`).expect(404);
+  await remove(ceo, '/v1/projects', project);
+  expect(await dataOf(client.get(STATEMENTS))).toMatchObject([{ number: 1 }]);
 });

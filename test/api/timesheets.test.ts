@@ -13,14 +13,15 @@ import {
   SEND_BACK,
   submit,
   submitting,
+  TIMERS,
   TIMESHEETS,
   work,
 } from '../support/hours';
 import { allocate, allocation, ALLOCATIONS } from '../support/planning';
 import { setAllClocks, tick } from '../support/schedules';
 import { newsOf } from '../support/tracker';
-import { edit, idsOf } from '../support/work';
-import { addHoliday, dayOff, fullDays, grant } from '../support/requests';
+import { edit, idsOf, remove } from '../support/work';
+import { addHoliday, dayOff, fullDays, grant, period, setPeriods } from '../support/requests';
 const { studio, people, stage, addShop } = useAgency();
 let ceo, hr, accountant, lead, member, colleague, freelancer, project;
 beforeEach(() => {
@@ -193,4 +194,32 @@ it('reminds once those who had hours planned and submitted none, and tells of de
   await studio.settled();
   expect(await newsOf(colleague)).toContain('Lan approved your hours for 23/02 - 01/03');
   await studio.stop(worker);
+});
+
+it('asks staff who are planned in a public project for that week, though they are not in it', async () => {
+  await allocate(lead, project, hr, WEEK, 10);
+  expect(await dueOf(hr)).toMatchObject([{ week_time_id: WEEK }]);
+  expect(await offersOf(hr)).toHaveLength(5);
+  expect(await work(lead, hr, project, { [WEEK]: 2 })).toMatchObject([{ status: 'APPROVED' }]);
+  await logging(hr, project, '2026-03-02', 1).expect(403);
+});
+
+it("approves no hours after a leaver's last day", async () => {
+  await log(freelancer, project, WEEK, 8);
+  const late = await log(freelancer, project, '2026-02-27', 8);
+  const [sheet] = await submit(freelancer, WEEK);
+  await setPeriods(hr, freelancer, period(null, '2026-02-24'));
+  await editProject(lead, project, { freelancer_ids: [] });
+  expect(await refusal(deciding(lead, sheet))).toBe('409 timesheet.outsideEmployment');
+  await remove(lead, ENTRIES, late);
+  expect((await decide(lead, sheet)).hours).toBe(8);
+});
+
+it('logs a running timer, and approves but sends nothing back, once the project is closed', async () => {
+  const timer = await dataOf(member.post(TIMERS, { project_id: project.id }));
+  await editProject(lead, project, { status: 'CLOSE' });
+  await dataOf(member.post(`${TIMERS}/${timer.id}/stop`, { hours: 2 }));
+  const [sheet] = await submit(member, '2026-03-02');
+  expect(await refusal(deciding(lead, sheet, SEND_BACK))).toBe('409 project.closed');
+  expect((await decide(lead, sheet)).hours).toBe(2);
 });

@@ -23,6 +23,8 @@ const ERRORS = defineMessages('billing', {
   instalmentsDiffer: 'The instalments must add up to the fee',
   instalmentBilled:
     'The instalment of {day} is on a statement that has been sent, so it must stay as it is',
+  instalmentLate:
+    'The instalment of {day} would fall under the terms from {from}. Move or remove it first, in the terms that it belongs to.',
   notMonday:
     'Credits are used by the week, so billing by the credit can begin or end only on a Monday, and {day} is none',
   stated:
@@ -130,6 +132,15 @@ export async function assertMayBecome(
 
   for (const [index, { method, effective_from }] of after.entries()) {
     const earlier = after[index - 1];
+    // Whether it still stands or is replaced, only a person can say.
+    const late = earlier?.instalments.find(
+      ({ date, is_billed }) => !is_billed && date >= effective_from,
+    );
+    if (late)
+      throw conflict(
+        ERRORS.instalmentLate({ day: asDay(late.date), from: asDay(effective_from) }),
+        'effective_from',
+      );
     if (
       earlier &&
       (earlier.method === 'CREDITS') !== (method === 'CREDITS') &&

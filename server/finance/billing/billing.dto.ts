@@ -43,7 +43,7 @@ export class SetBilling extends Edit {
   @DayField({
     optional: true,
     description:
-      'Terms of the same date are replaced. By default today, and for the first terms the start.',
+      'Terms of the same date are replaced. By default today; for the first terms the start; and for a fee that follows a fee, its date.',
   })
   effective_from?: Day;
   @ObjectsField(RoleRateInput, {

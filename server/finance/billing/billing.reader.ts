@@ -26,6 +26,13 @@ export async function loadBilling(manager: EntityManager, id: string): Promise<B
   return { currency: terms[0]?.currency ?? null, first_day, terms };
 }
 
+/** A fee with no date corrects the present fee, since a later one would be billed on top of it. */
+function usualDateOf({ terms, first_day }: Billing, { method }: SetBilling, today: Day): Day {
+  const latest = terms.at(-1);
+  if (!latest) return first_day;
+  return latest.method === 'FIXED' && method === 'FIXED' ? latest.effective_from : today;
+}
+
 /** The terms that a PUT asks for, and all of the project's once they are stored. */
 export async function proposalOf(
   manager: EntityManager,
@@ -33,7 +40,7 @@ export async function proposalOf(
   input: SetBilling,
   today: Day,
 ): Promise<{ terms: BillingTerms; history: BillingTerms[] }> {
-  const from = input.effective_from ?? (billing.terms.length > 0 ? today : billing.first_day);
+  const from = input.effective_from ?? usualDateOf(billing, input, today);
   const asked = await termsIn(manager, input, from);
   const replaced = billing.terms.find(({ effective_from }) => effective_from === from);
   const billed = [...keptInstalments(replaced?.instalments ?? [], asked.instalments).values()];

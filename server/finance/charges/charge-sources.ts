@@ -64,14 +64,13 @@ export function loadHourGroups(
 }
 
 /**
- * The credits that are used, less those that `stated` holds for, by date. Since this is a difference, a week whose plan
- * changes after it was billed is corrected on the next statement. `stated` is a condition on `stated_credits`.
+ * The credits that are used, less those that sent statements have billed, by date. Since this is a difference, a week
+ * whose plan changes after it was billed is corrected on the next statement.
  */
 export function loadCreditDays(
   manager: EntityManager,
   terms: TermsByProject,
   today: Day,
-  stated: Sql,
 ): Promise<InProject<CreditDay>[]> {
   const ids = [...terms].flatMap(([id, history]) =>
     history.some(({ method }) => method === 'CREDITS') ? id : [],
@@ -80,9 +79,9 @@ export function loadCreditDays(
     manager,
     sql`SELECT p.id AS project_id, days.*, ${creditHoursIn(sql`date_trunc('week', days.date::timestamp)::date`)} AS credit_hours
         FROM projects p, LATERAL (
-          SELECT date, sum(hours) AS hours FROM (
-            SELECT date, hours FROM ${usedCredits(today)} AS used
-            UNION ALL SELECT date, -hours FROM stated_credits WHERE project_id = p.id AND ${stated}
+          SELECT date, sum(hours) AS hours, bool_or(is_allocated) AS is_allocated FROM (
+            SELECT date, hours, source = 'ALLOCATED' AS is_allocated FROM ${usedCredits(today)} AS used
+            UNION ALL SELECT date, -hours, false FROM stated_credits WHERE project_id = p.id AND ${isBilled(sql`statement_id`)}
           ) AS counted GROUP BY date HAVING sum(hours) <> 0) AS days
         WHERE p.id = ANY(${ids}) ORDER BY days.date`,
   );

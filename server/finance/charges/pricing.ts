@@ -22,7 +22,11 @@ export interface CreditDay {
   /** Below zero where fewer are used than were billed. */
   hours: number;
   credit_hours: number;
+  is_allocated?: boolean;
 }
+
+/** Hours that no terms cover. Allocated ones, which have used credits, name nobody. */
+export type Unpriced = Pick<HourGroup, 'date' | 'hours'> & { member: Named | null };
 
 export interface Expense {
   title: string;
@@ -80,8 +84,22 @@ export function chargeHours(history: BillingTerms[], groups: HourGroup[]): Charg
   );
 }
 
-export const withoutTerms = (history: BillingTerms[], groups: HourGroup[]): HourGroup[] =>
-  groups.filter(({ date }) => !inForceOn(history, date));
+/** Credits count only where the project's first terms are by the credit. Otherwise they were never its price. */
+export function withoutTerms(
+  history: BillingTerms[],
+  groups: HourGroup[],
+  credits: CreditDay[] = [],
+): Unpriced[] {
+  const [first] = history;
+  const early = credits.filter(
+    ({ date, is_allocated }) =>
+      first?.method === 'CREDITS' && is_allocated && date < mondayOf(first.effective_from),
+  );
+  return [
+    ...groups.filter(({ date }) => !inForceOn(history, date)),
+    ...early.map(({ date, hours }) => ({ date, hours, member: null })),
+  ];
+}
 
 /** Allocated hours are used on their Monday, so a project's first terms also cover the days before them in their week. */
 export function termsOfCredits(history: BillingTerms[], date: Day): BillingTerms | undefined {
@@ -92,12 +110,12 @@ export function termsOfCredits(history: BillingTerms[], date: Day): BillingTerms
   return terms?.method === 'CREDITS' ? terms : undefined;
 }
 
-/** A line for each month and price. */
+/** A line for each month and price. A price of 0 stands for credits that were billed elsewhere, and makes none. */
 export function chargeCredits(history: BillingTerms[], days: CreditDay[]): Charge[] {
   return merged(
     days.flatMap((day) => {
       const terms = termsOfCredits(history, day.date);
-      return terms
+      return terms?.rate
         ? {
             ...BLANK,
             ...pick(day, ['date', 'hours', 'credit_hours']),

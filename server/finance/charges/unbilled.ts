@@ -17,7 +17,7 @@ import {
   chargeHours,
   chargeInstalment,
   type Expense,
-  type HourGroup,
+  type Unpriced,
   withoutTerms,
 } from './pricing';
 
@@ -26,7 +26,7 @@ export interface Unbilled {
   /** In the project's currency, but expenses in đồng. */
   charges: Charge[];
   /** Approved and billable, on days that no terms cover. */
-  unpriced: HourGroup[];
+  unpriced: Unpriced[];
 }
 
 export async function loadUnbilled(
@@ -42,9 +42,7 @@ export async function loadUnbilled(
       sql`e.project_id = ANY(${projectIds}) AND NOT ${isBilled(sql`e.statement_id`)}`,
     ),
   );
-  const credits = byProject(
-    await loadCreditDays(manager, terms, today, isBilled(sql`statement_id`)),
-  );
+  const credits = byProject(await loadCreditDays(manager, terms, today));
   const expenses = byProject(
     await query<InProject<Expense>>(
       manager,
@@ -64,7 +62,7 @@ export async function loadUnbilled(
         ...due.map(chargeInstalment),
         ...(expenses.get(id) ?? []).map(chargeExpense),
       ],
-      unpriced: withoutTerms(history, hours.get(id) ?? []),
+      unpriced: withoutTerms(history, hours.get(id) ?? [], credits.get(id)),
     };
   };
   return new Map(await mapInTimeSlices(projectIds, (id) => [id, ofProject(id)] as const));

@@ -41,7 +41,7 @@ export class MemberRates extends Person {
   @Output.list(CostRate) rates!: CostRate[];
   @Output.number({ description: 'Approved hours from before their first rate.' })
   uncosted_hours!: number;
-  @Output.day({ ...NULLABLE, description: 'Of the first hours that they logged.' })
+  @Output.day({ ...NULLABLE, description: 'Of their first approved hours.' })
   first_day!: Day | null;
 }
 

@@ -60,11 +60,11 @@ export class CostRatesReader {
     const firstRate = sql`coalesce((SELECT min(effective_from) FROM cost_rates WHERE member_id = m.id), 'infinity')`;
     const { data, total } = await selectPage<Omit<MemberRates, 'rates'>>(this.manager, {
       columns: sql`m.id, m.name, m.avatar, m.status = 'Active' AS is_active,
-        (SELECT min(date) FROM time_entries WHERE member_id = m.id) AS first_day,
+        (SELECT min(e.date) FROM ${ENTRIES} WHERE e.member_id = m.id AND ${IS_APPROVED}) AS first_day,
         (SELECT coalesce(sum(e.hours), 0) FROM ${ENTRIES} WHERE e.member_id = m.id AND e.date < ${firstRate} AND ${IS_APPROVED}) AS uncosted_hours`,
       from: sql`members m`,
       where: allOf(
-        sql`(m.status = 'Active' AND m.type <> 'Client') OR m.id IN (SELECT member_id FROM timesheets UNION SELECT member_id FROM cost_rates)`,
+        sql`(m.status = 'Active' AND m.type <> 'Client') OR m.id IN (SELECT member_id FROM timesheets WHERE status = 'APPROVED' UNION SELECT member_id FROM cost_rates)`,
         contains(sql`m.name`, filter.name),
       ),
       orderBy: sql`m.status <> 'Active', ${BY_MEMBER_NAME}`,

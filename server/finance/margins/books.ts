@@ -4,7 +4,7 @@ import { seesCosts, type Viewer } from '../../contract/people';
 import { Named } from '../../platform/http/common.dto';
 import { assertDefined, groupBy } from '../../platform/utils/collections';
 import { addUp, scale } from '../charges/amounts';
-import type { HourGroup } from '../charges/pricing';
+import type { Unpriced } from '../charges/pricing';
 import { CostLine, Gap, MoneyFigures, MonthsQuery, RevenueLine } from './margins.dto';
 
 /** The lines behind some figures. Every total of a margin is a sum over one of these. */
@@ -12,7 +12,7 @@ export interface Books {
   revenue: RevenueLine[];
   costs: CostLine[];
   /** Billable hours that no terms cover. */
-  unpriced: HourGroup[];
+  unpriced: Unpriced[];
 }
 
 export const NO_BOOKS: Books = { revenue: [], costs: [], unpriced: [] };

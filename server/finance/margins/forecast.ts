@@ -11,7 +11,7 @@ import {
 import { shareOut, sumOf } from '../../contract/numbers';
 import { BY_MEMBER_NAME } from '../../people/members/member-sql';
 import { comingCredits } from '../../planning/credits/credit-sql';
-import { ENTRIES, hasApprovedSheet, jobRoleIdsOf } from '../../planning/timesheets/timesheet-sql';
+import { ENTRIES, hoursToCome, jobRoleIdsOf } from '../../planning/timesheets/timesheet-sql';
 import { isBillableWeek } from '../../planning/weeks/extended-weeks';
 import { query, sql } from '../../platform/database/sql';
 import { assertDefined, groupBy, uniqueIds } from '../../platform/utils/collections';
@@ -31,10 +31,8 @@ import { type Books, costOfHours } from './books';
 import type { ProjectBooks } from './load-books';
 import { CostLine } from './margins.dto';
 
-interface PlannedHours extends HourGroup {
+interface ComingHours extends HourGroup {
   is_billable: boolean;
-  /** They are not yet among the approved hours, and are expected to be. */
-  is_coming: boolean;
 }
 
 export interface Outlook {
@@ -50,17 +48,16 @@ function hoursByMonth(groups: HourGroup[]): Map<Month, number> {
   return new Map([...months].map(([month, own]) => [month, sumOf(own.map(({ hours }) => hours))]));
 }
 
-/** Each firm allocation, spread over its member's work days. */
+/** The firm allocations, and what is left of them to work, each spread over its member's work days. */
 async function loadPlannedDays(
   reading: { manager: EntityManager; now: Date },
   id: string,
   monday: Day,
-): Promise<PlannedHours[]> {
-  const weeks = await query<PlannedHours>(
+): Promise<Record<'all' | 'coming', ComingHours[]>> {
+  const weeks = await query<ComingHours & { hours_to_come: number }>(
     reading.manager,
     sql`SELECT ${MEMBER}, ${jobRoleIdsOf(sql`m.id`)} AS role_ids, a.week_time_id AS date, a.hours,
-          ${isBillableWeek(sql`a.week_time_id`)} AS is_billable,
-          a.week_time_id >= ${monday} AND p.deleted_at IS NULL AND NOT ${hasApprovedSheet(sql`a`)} AS is_coming
+          ${isBillableWeek(sql`a.week_time_id`)} AS is_billable, ${hoursToCome(monday)} AS hours_to_come
         FROM allocations a JOIN projects p ON p.id = a.project_id JOIN members m ON m.id = a.member_id
         WHERE a.project_id = ${id} AND a.hours > 0 ORDER BY a.week_time_id, ${BY_MEMBER_NAME}`,
   );
@@ -68,30 +65,30 @@ async function loadPlannedDays(
     reading,
     uniqueIds(weeks.map(({ member }) => member.id)),
   );
-  const spread = await mapInTimeSlices(weeks, (week) => {
+  const spread = (week: ComingHours, hours: number): ComingHours[] => {
+    if (hours === 0) return [];
     const calendar = calendarOf(week.member.id);
     const days = daysBetween(week.date, shiftDay(week.date, 6)).filter((date) =>
       calendar.isWorkDay(date),
     );
     const parts = shareOut(
-      Math.round(week.hours * 100),
+      Math.round(hours * 100),
       days.map((date) => calendar.hoursOn(date)),
     );
     return days.length === 0
-      ? [week]
+      ? [{ ...week, hours }]
       : days.map((date, index) => ({ ...week, date, hours: (parts[index] ?? 0) / 100 }));
-  });
-  return spread.flat();
+  };
+  return {
+    all: (await mapInTimeSlices(weeks, (week) => spread(week, week.hours))).flat(),
+    coming: (await mapInTimeSlices(weeks, (week) => spread(week, week.hours_to_come))).flat(),
+  };
 }
 
-const loadPendingDays = (
-  manager: EntityManager,
-  id: string,
-  monday: Day,
-): Promise<PlannedHours[]> =>
+const loadPendingDays = (manager: EntityManager, id: string): Promise<ComingHours[]> =>
   query(
     manager,
-    sql`SELECT ${MEMBER}, s.role_ids, e.date, sum(e.hours) AS hours, e.is_billable, e.date < ${monday} AS is_coming
+    sql`SELECT ${MEMBER}, s.role_ids, e.date, sum(e.hours) AS hours, e.is_billable
         FROM ${ENTRIES} JOIN members m ON m.id = e.member_id
         WHERE s.project_id = ${id} AND s.status <> 'APPROVED' AND e.statement_id IS NULL
         GROUP BY m.id, s.id, e.date, e.is_billable ORDER BY e.date, ${BY_MEMBER_NAME}`,
@@ -111,7 +108,7 @@ async function costsOf(manager: EntityManager, days: HourGroup[]): Promise<CostL
   });
 }
 
-/** What is still to come: earlier weeks' hours that await approval, the firm plan from this week on, and later instalments. */
+/** What is still to come: hours that await approval, the rest of the firm plan from this week on, and later instalments. */
 export async function loadOutlook(
   reading: { manager: EntityManager; now: Date },
   id: string,
@@ -120,13 +117,13 @@ export async function loadOutlook(
 ): Promise<Outlook> {
   const { manager } = reading;
   const planned = await loadPlannedDays(reading, id, mondayOf(today));
-  const pending = await loadPendingDays(manager, id, mondayOf(today));
+  const pending = await loadPendingDays(manager, id);
   const credits = await query<CreditDay>(
     manager,
     sql`SELECT week AS date, coming.hours, coming.credit_hours FROM projects p, LATERAL ${comingCredits(today)} AS coming WHERE p.id = ${id}`,
   );
 
-  const coming = [...pending, ...planned].filter(({ is_coming }) => is_coming);
+  const coming = [...pending, ...planned.coming];
   const billable = coming.filter(({ is_billable }) => is_billable);
   const later = terms
     .flatMap(({ instalments }) => instalments)
@@ -137,7 +134,7 @@ export async function loadOutlook(
     ...later.map(chargeInstalment),
   ];
   return {
-    planned: hoursByMonth(planned),
+    planned: hoursByMonth(planned.all),
     pending: hoursByMonth(pending),
     coming: {
       revenue: charges.sort(inLineOrder).map(estimate),

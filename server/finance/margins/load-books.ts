@@ -80,17 +80,31 @@ async function loadCosts(
   return new Map(await mapInTimeSlices(ids, (id) => [id, linesOf(id)] as const));
 }
 
-/** By the terms' own exchange rate, or else by the one last typed on a statement. */
+/**
+ * The terms' own exchange rate. Without one, that of the last statement sent for the time before, or else of the first
+ * that was sent. A draft's counts only if there is no other, and only for the days that it covers.
+ */
+function exchangeRateOn(
+  date: Day,
+  terms: BillingTerms[],
+  statements: StatementRow[],
+): number | null | undefined {
+  const sent = statements.filter(({ number }) => number !== null);
+  const sources = [
+    inForceOn(terms, date) ?? terms[0],
+    sent.findLast(({ end_date }) => end_date < date),
+    sent[0],
+    ...terms,
+    ...statements.filter(({ end_date }) => end_date >= date),
+  ];
+  return sources.find((source) => source?.exchange_rate)?.exchange_rate;
+}
+
 function estimatorOf(terms: BillingTerms[], statements: StatementRow[]): ProjectBooks['estimate'] {
   return (charge) => {
     const currency =
       charge.kind === 'EXPENSE' ? HOME_CURRENCY : (terms[0]?.currency ?? HOME_CURRENCY);
-    const rate =
-      currency === HOME_CURRENCY
-        ? 1
-        : ((inForceOn(terms, charge.date) ?? terms[0])?.exchange_rate ??
-          statements.findLast(({ exchange_rate }) => exchange_rate)?.exchange_rate ??
-          terms.findLast(({ exchange_rate }) => exchange_rate)?.exchange_rate);
+    const rate = currency === HOME_CURRENCY ? 1 : exchangeRateOn(charge.date, terms, statements);
     return {
       ...charge,
       currency,

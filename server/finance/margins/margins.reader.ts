@@ -101,12 +101,7 @@ export class MarginsReader {
           const { project, is_deleted } = assertDefined(alike[0]);
           const own = alike.map(({ id }) => assertDefined(books.get(id)));
           const within = booksWithin(joinBooks(own), range);
-          // A deleted project can no longer be billed.
-          const unbilled = addUp(
-            alike.map(({ id, is_deleted }) =>
-              is_deleted ? 0 : unbilledIn(assertDefined(books.get(id))),
-            ),
-          );
+          const unbilled = addUp(own.map(unbilledIn));
           const row = {
             ...figuresOf(within, viewer),
             project,

@@ -8,6 +8,7 @@ export const PAYMENT_ERRORS = defineMessages('payment', {
   alreadyInProgress: 'This request is already in progress',
   reopenPaid: 'This request has been paid, so its approval stands',
   billedWithoutProject: 'An expense that is billed on must name its project',
+  expenseInFuture: 'An expense cannot be dated in the future',
   billedOn: '{title} is on a statement, so this approval stands until that is deleted or voided',
   notOwn: 'Only its member can change a payment request',
   decided:

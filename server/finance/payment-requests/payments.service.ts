@@ -16,7 +16,11 @@ import { paymentCreated, paymentDeleted, paymentUpdated } from './payment.events
 import { assertMayAlter, paymentVisibleTo } from './payment.policy';
 import { PAYMENTS } from './payment.presenter';
 import type { CreatePaymentRequest, PaymentRequest, UpdatePaymentRequest } from './payments.dto';
-import { addProjectExpenses, assertProjectsNamed, removeProjectExpenses } from './project-expenses';
+import {
+  addProjectExpenses,
+  assertProjectExpenses,
+  removeProjectExpenses,
+} from './project-expenses';
 
 const receiptsOf = (id: string, attachments: AttachmentInput[]): FileField[] =>
   attachmentFiles({ kind: 'payment', id }, attachments);
@@ -36,7 +40,7 @@ export class PaymentsService {
       member_id: actor.id,
       status: 'IN_PROGRESS' as const,
     };
-    await assertProjectsNamed(tx, input.expenses);
+    await assertProjectExpenses(tx, input.expenses);
     await insertOne(tx, PaymentRequestEntity, row);
     await this.files.add(tx, receiptsOf(row.id, attachments));
 
@@ -70,7 +74,7 @@ export class PaymentsService {
     assertExpected(before, input);
     if (!hasEdits && !decision && !reopening && !paidMark) return before;
 
-    if (edits.expenses) await assertProjectsNamed(tx, edits.expenses, before.expenses);
+    if (edits.expenses) await assertProjectExpenses(tx, edits.expenses, before.expenses);
     if (reopening) await removeProjectExpenses(tx, id);
     if (decision?.status === 'APPROVED') await addProjectExpenses(tx, before);
     if (receipts) await this.files.replace(tx, receiptsOf(id, receipts));

@@ -14,13 +14,16 @@ import { PAYMENT_ERRORS } from './payment.messages';
 import { type Expense, type PaymentRequest } from './payments.dto';
 
 /** An expense keeps its project after its member has lost sight of it. */
-export async function assertProjectsNamed(
+export async function assertProjectExpenses(
   tx: Transaction,
   expenses: Expense[],
   before: Expense[] = [],
 ): Promise<void> {
   if (expenses.some(({ is_billable, project_id }) => is_billable && !project_id))
     throw invalid('expenses', PAYMENT_ERRORS.billedWithoutProject);
+  const today = dayIn((await loadSettings(tx.manager)).time_zone, tx.now);
+  if (expenses.some(({ date }) => date && date > today))
+    throw invalid('expenses', PAYMENT_ERRORS.expenseInFuture);
   const projectIdsOf = (list: Expense[]): string[] =>
     uniqueIds(list.map(({ project_id }) => project_id));
   await assertExist(tx.manager, {

@@ -1,5 +1,5 @@
 import { type Currency, HOME_CURRENCY } from '../../contract/billing';
-import type { Day } from '../../contract/dates';
+import { type Day, shiftDay } from '../../contract/dates';
 import { LIMITS } from '../../contract/limits';
 import { asDay, asMoney } from '../../contract/messages';
 import { sumOf } from '../../contract/numbers';
@@ -9,22 +9,23 @@ import { query, sql } from '../../platform/database/sql';
 import { deleteFrom, insertMany, update } from '../../platform/database/writes';
 import { conflict, invalid } from '../../platform/errors/api-error';
 import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
-import { assertDefined, idsOf } from '../../platform/utils/collections';
+import { assertDefined, idsOf, uniqueIds } from '../../platform/utils/collections';
 import { addUp, fromDong, linesToDong } from '../charges/amounts';
 import { InstalmentEntity } from '../charges/billing-terms.entity';
-import { loadCreditDays, loadHourGroups, loadTerms } from '../charges/charge-sources';
+import { loadHourGroups, loadTerms } from '../charges/charge-sources';
 import { BillingTerms, Charge } from '../charges/charges.dto';
 import {
   chargeCredits,
   chargeExpense,
   chargeHours,
   chargeInstalment,
-  type HourGroup,
   inLineOrder,
   termsOfCredits,
+  type Unpriced,
   withoutTerms,
 } from '../charges/pricing';
 import { ProjectExpenseEntity } from '../expenses/project-expense.entity';
+import { loadDraftCredits } from './draft-checks';
 import { StatedCreditsEntity, StatementEntity } from './statement.entity';
 import { heldHoursChanged } from './statement.events';
 import { STATEMENT_ERRORS } from './statement.messages';
@@ -89,6 +90,8 @@ export async function loadOwnTerms(
 export async function gather(tx: Transaction, draft: Draft, today: Day): Promise<void> {
   const { manager } = tx;
   const { id: statement_id, project_id, end_date } = draft;
+  if (end_date > shiftDay(today, LIMITS.statementDaysAhead))
+    throw invalid('end_date', STATEMENT_ERRORS.tooFarAhead({ max: LIMITS.statementDaysAhead }));
   const history = await loadOwnTerms(tx, project_id);
   const terms = new Map([[project_id, history]]);
   const isFree = sql`project_id = ${project_id} AND date <= ${end_date} AND statement_id IS NULL`;
@@ -98,11 +101,10 @@ export async function gather(tx: Transaction, draft: Draft, today: Day): Promise
     statement_id,
   });
   const hours = await loadHourGroups(manager, terms, sql`e.statement_id = ${statement_id}`);
-  assertPriced(withoutTerms(history, hours));
+  const { free } = await loadDraftCredits(manager, draft, history, today);
+  assertPriced(withoutTerms(history, hours, free));
 
-  const credits = (await loadCreditDays(manager, terms, today, sql`TRUE`)).filter(
-    ({ date }) => date <= end_date && termsOfCredits(history, date),
-  );
+  const credits = free.filter(({ date }) => termsOfCredits(history, date));
   await insertMany(
     tx,
     StatedCreditsEntity,
@@ -143,12 +145,16 @@ export async function gather(tx: Transaction, draft: Draft, today: Day): Promise
   );
 }
 
-function assertPriced(unpriced: HourGroup[]): void {
-  const [first] = unpriced;
+function assertPriced(unpriced: Unpriced[]): void {
+  const named = unpriced.filter(({ member }) => member);
+  const [first] = named.length > 0 ? named : unpriced;
   if (!first) return;
-  const names = [...new Set(unpriced.map(({ member }) => member.name))];
-  const hours = sumOf(unpriced.map((group) => group.hours));
-  throw conflict(STATEMENT_ERRORS.noRate({ hours, names, day: asDay(first.date) }));
+  const day = asDay(first.date);
+  if (!first.member) throw conflict(STATEMENT_ERRORS.noCreditPrice({ day }));
+  const names = uniqueIds(named.map(({ member }) => member?.name));
+  throw conflict(
+    STATEMENT_ERRORS.noRate({ hours: sumOf(named.map(({ hours }) => hours)), names, day }),
+  );
 }
 
 /** Runs a change to a project's terms, and prices its drafts anew. */
@@ -165,6 +171,8 @@ export async function redrafting(
   );
   for (const { id } of drafts) await release(tx, id);
   await change();
+  if (drafts.length > 0 && (await loadTerms(tx.manager, [projectId])).size === 0)
+    throw conflict(STATEMENT_ERRORS.draftNeedsTerms);
   for (const draft of drafts) await gather(tx, draft, today);
   await bumpVersions(tx, StatementEntity, idsOf(drafts));
   if (drafts.length > 0) tx.push(heldHoursChanged(projectId));

@@ -33,7 +33,7 @@ export function statementColumns({ currency, total_in_dong }: Statement): SheetC
   return [
     { header: msg('Period'), kind: 'text', cellOf: periodOfCharge },
     { header: msg('Description'), kind: 'text', cellOf: describeCharge },
-    { header: msg('Quantity'), kind: 'number', decimals: 2, isSummed: false, cellOf: quantityOf },
+    { header: msg('Quantity'), kind: 'number', isSummed: false, cellOf: quantityOf },
     {
       header: msg('Rate ({currency})', { currency }),
       kind: 'number',

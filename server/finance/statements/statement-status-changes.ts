@@ -1,9 +1,11 @@
 import type { Day } from '../../contract/dates';
+import { asDay } from '../../contract/messages';
 import { seesCosts } from '../../contract/people';
 import { takeAdvisoryLock } from '../../platform/database/advisory-locks';
-import { queryValue, sql } from '../../platform/database/sql';
+import { queryIds, queryValue, sql } from '../../platform/database/sql';
 import { conflict, forbidden, invalid } from '../../platform/errors/api-error';
 import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
+import { STAKEHOLDERS } from '../../work/projects/project-sql';
 import { PAYMENT_ERRORS } from '../payment-requests/payment.messages';
 import { StatementEntity } from './statement.entity';
 import type { StatementEvent } from './statement.events';
@@ -22,6 +24,8 @@ async function sending(
 ): Promise<StatusChange> {
   if (draft.total_in_dong === null)
     throw invalid('exchange_rate', STATEMENT_ERRORS.noExchangeRate({ currency: draft.currency }));
+  if (draft.left_out?.is_outdated) throw conflict(STATEMENT_ERRORS.outdated);
+  if (draft.total < 0) throw conflict(STATEMENT_ERRORS.negative);
   // Held until the commit, so a number is used only by a statement that is stored.
   await takeAdvisoryLock(manager, 'statementNumbers');
   const number = await queryValue<number>(
@@ -29,7 +33,14 @@ async function sending(
     sql`SELECT coalesce(max(number), 0) + 1 FROM statements`,
   );
   const names = { studio: draft.studio_name, project: draft.project.name };
-  return { event: 'sent', columns: { status: 'SENT', number, names, sent_date: today } };
+  const recipient_ids = await queryIds(
+    manager,
+    sql`SELECT m.id FROM projects p, ${STAKEHOLDERS} AND p.id = ${draft.project_id}`,
+  );
+  return {
+    event: 'sent',
+    columns: { status: 'SENT', number, names, recipient_ids, sent_date: today },
+  };
 }
 
 /** The step that a PUT asks for, if any: from draft to sent to paid, back from paid, or to void. */
@@ -53,5 +64,10 @@ export async function statusChangeOf(
   if (from === 'DRAFT') throw conflict(STATEMENT_ERRORS.notSent);
   if (to === 'SENT') return { event: 'unpaid', columns: { status: to, paid_date: null } };
   if (paid_date > today) throw invalid('paid_date', PAYMENT_ERRORS.paidInFuture);
+  if (statement.sent_date && paid_date < statement.sent_date)
+    throw invalid(
+      'paid_date',
+      STATEMENT_ERRORS.paidBeforeSent({ day: asDay(statement.sent_date) }),
+    );
   return { event: 'paid', columns: { status: to, paid_date } };
 }

@@ -23,6 +23,8 @@ export class StatementEntity extends RecordEntity {
   @Column('text', { nullable: true }) note!: string | null;
   /** Stored on sending, so that a new name does not alter it. */
   @Column('jsonb', { nullable: true }) names!: { studio: string; project: string } | null;
+  /** The project's clients when it was sent. */
+  @Column('uuid', { array: true }) recipient_ids!: string[];
   @Column('date', { nullable: true }) sent_date!: Day | null;
   @Column('date', { nullable: true }) paid_date!: Day | null;
   @Column('date', { nullable: true }) void_date!: Day | null;

@@ -45,7 +45,7 @@ export const heldHoursChanged = (projectId: string): Push => ({
   change: refreshOf('timesheet'),
 });
 
-/** Clients hear nothing of a statement until it is sent. */
+/** `clientIds` are those whom it was sent to. */
 export function statementEvent(
   what: StatementEvent,
   states: States<Statement>,
@@ -70,7 +70,7 @@ export function statementEvent(
   };
   if (number === null) return event;
 
-  event.pushes.push({ streams: [STREAMS.projectClients(project_id)], change: refreshOf('money') });
+  event.pushes.push({ streams: clientIds.map(STREAMS.member), change: refreshOf('money') });
   return what === 'sent' || what === 'voided'
     ? notifying(event, { action: 'UPDATE', message: NOTICES[what], to: clientIds })
     : event;

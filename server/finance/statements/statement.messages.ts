@@ -4,6 +4,15 @@ export const STATEMENT_ERRORS = defineMessages('statement', {
   noTerms: 'This project has no billing rate yet. Set its billing first.',
   noRate:
     'There is no billing rate for {hours} h that {names} worked from {day}. Date a rate back to cover them.',
+  noCreditPrice:
+    'Credits used from {day} have no price. Date the terms back, or add earlier terms with a price of 0 if they were billed elsewhere.',
+  draftNeedsTerms: 'A draft statement is priced by these terms. Delete the draft first.',
+  tooFarAhead: 'A statement may reach at most {max} days past today',
+  outdated:
+    'The credits on this draft have changed since it was made. Update it, and check it again.',
+  negative:
+    'This statement comes to less than nothing. Void the one that billed too much, or wait until there is more to bill.',
+  paidBeforeSent: 'This statement was sent on {day}, so it cannot have been paid earlier',
   noExchangeRate: 'Type the exchange rate: how many đồng one {currency} is',
   expenseNeedsExchangeRate:
     'The expense {title} is in đồng. Type the exchange rate: how many đồng one {currency} is.',

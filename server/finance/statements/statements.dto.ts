@@ -44,11 +44,19 @@ export class StatementSummary extends RecordView {
 }
 
 class LeftOut {
-  @Output.number({
-    description: 'Approved since it was drafted. Sending `end_date` again takes them in.',
-  })
+  @Output.number({ description: 'Billable, and approved since it was drafted.' })
   approved_hours!: number;
   @Output.number() unapproved_hours!: number;
+  @Output.boolean({
+    description:
+      'More hours, credits, instalments or expenses could go on it. Sending `end_date` again takes them in.',
+  })
+  has_more!: boolean;
+  @Output.boolean({
+    description:
+      'Its credits have changed, so it cannot be sent until it is given `end_date` again.',
+  })
+  is_outdated!: boolean;
 }
 
 export class Statement extends StatementSummary {
@@ -59,7 +67,7 @@ export class Statement extends StatementSummary {
   @Output.list(Charge) lines!: Charge[];
   @Output.object(LeftOut, {
     ...NULLABLE,
-    description: 'For a draft, the billable hours up to its date that no statement holds.',
+    description: 'For a draft, what up to its date no statement holds.',
   })
   left_out!: LeftOut | null;
 }

@@ -2,10 +2,12 @@ import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
 import type { Viewer } from '../../contract/people';
+import { Clock } from '../../platform/clock/clock';
 import type { Page } from '../../platform/database/select-page';
 import { allOf, isAnyOf, sql } from '../../platform/database/sql';
 import { windowOf } from '../../platform/http/paging';
 import { ProjectAccess } from '../../work/projects/project-access';
+import { withLeftOut } from './draft-checks';
 import { statementVisibleTo } from './statement.policy';
 import { STATEMENT_SUMMARIES, STATEMENTS } from './statement.presenter';
 import { Statement, StatementsQuery, StatementSummary } from './statements.dto';
@@ -15,6 +17,7 @@ export class StatementsReader {
   constructor(
     private readonly manager: EntityManager,
     private readonly access: ProjectAccess,
+    private readonly clock: Clock,
   ) {}
 
   async list(viewer: Viewer, filter: StatementsQuery): Promise<Page<StatementSummary>> {
@@ -30,7 +33,8 @@ export class StatementsReader {
     });
   }
 
-  get(viewer: Viewer, id: string): Promise<Statement> {
-    return STATEMENTS.load(this.manager, id, statementVisibleTo(viewer));
+  async get(viewer: Viewer, id: string): Promise<Statement> {
+    const statement = await STATEMENTS.load(this.manager, id, statementVisibleTo(viewer));
+    return withLeftOut(this.manager, statement, await this.clock.today(this.manager));
   }
 }

@@ -1,12 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { inForceOn } from '../../contract/billing';
-import { dayIn } from '../../contract/dates';
+import { type Day, dayIn } from '../../contract/dates';
 import { asDay } from '../../contract/messages';
 import { Clock } from '../../platform/clock/clock';
-import { creationStamp } from '../../platform/database/record.entity';
+import { creationStamp, revisionStamp } from '../../platform/database/record.entity';
 import { lockRow, updateRecord } from '../../platform/database/rows';
 import { sql } from '../../platform/database/sql';
-import { deleteFrom, insertOne } from '../../platform/database/writes';
+import { deleteFrom, insertOne, update } from '../../platform/database/writes';
 import { conflict } from '../../platform/errors/api-error';
 import { assertExpected } from '../../platform/http/expected';
 import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
@@ -14,6 +14,7 @@ import { changesTo, isEmpty, pick } from '../../platform/utils/collections';
 import { ProjectAccess } from '../../work/projects/project-access';
 import { ProjectEntity } from '../../work/projects/project.entity';
 import { lockToBill } from '../charges/billing.policy';
+import { withLeftOut } from './draft-checks';
 import { amountsOf, gather, loadOwnTerms, release } from './drafting';
 import { statusChangeOf } from './statement-status-changes';
 import { StatementEntity } from './statement.entity';
@@ -54,6 +55,7 @@ export class StatementsService {
       created_by: actor.id,
       status: 'DRAFT' as const,
       currency,
+      recipient_ids: [],
       lines: [],
       hours: 0,
       total: 0,
@@ -62,36 +64,37 @@ export class StatementsService {
       ...row,
       bill_to: input.bill_to === undefined ? lastBillTo : input.bill_to,
     });
-    await gather(tx, { ...row, exchange_rate }, await this.clock.today(manager));
+    const today = await this.today(tx);
+    await gather(tx, { ...row, exchange_rate }, today);
 
     const after = await assertHasLines(tx, await STATEMENTS.load(manager, row.id));
     tx.emit(statementEvent('created', { after }));
-    return after;
+    return withLeftOut(manager, after, today);
   }
 
   async update(tx: Transaction, id: string, input: UpdateStatement): Promise<Statement> {
     const before = await this.lock(tx, id);
     assertExpected(before, input);
-    const edited = await this.edit(tx, before, input);
-    const step = await statusChangeOf(
-      tx,
-      edited,
-      input,
-      dayIn(await this.clock.timeZone(tx.manager), tx.now),
-    );
+    const today = await this.today(tx);
+    const changed = await this.edit(tx, before, input);
+    const edited = await withLeftOut(tx.manager, changed, today);
+    const step = await statusChangeOf(tx, edited, input, today);
     if (!step) {
-      if (edited !== before) tx.emit(statementEvent('updated', { before, after: edited }));
+      if (changed !== before) tx.emit(statementEvent('updated', { before, after: edited }));
       return edited;
     }
 
     if (step.event === 'sent') await assertHasLines(tx, edited);
     if (step.event === 'voided') await release(tx, id);
-    await updateRecord(tx, StatementEntity, id, step.columns);
-    const after = await STATEMENTS.load(tx.manager, id);
-    const project = (await this.access.loadScopes(tx.manager, [before.project_id])).get(
-      before.project_id,
+    const [stored] = await update(
+      tx,
+      StatementEntity,
+      { id },
+      { ...step.columns, ...revisionStamp(tx.now) },
+      { returning: ['recipient_ids'] },
     );
-    tx.emit(statementEvent(step.event, { before, after }, project?.stakeholder_ids));
+    const after = await STATEMENTS.load(tx.manager, id);
+    tx.emit(statementEvent(step.event, { before, after }, stored?.recipient_ids));
     return after;
   }
 
@@ -127,8 +130,12 @@ export class StatementsService {
     if (!isGathered) return STATEMENTS.load(tx.manager, id);
 
     await release(tx, id);
-    await gather(tx, draft, await this.clock.today(tx.manager));
+    await gather(tx, draft, await this.today(tx));
     return assertHasLines(tx, await STATEMENTS.load(tx.manager, id));
+  }
+
+  private async today({ manager, now }: Transaction): Promise<Day> {
+    return dayIn(await this.clock.timeZone(manager), now);
   }
 
   /** By the project's row, as for any write in it, but even if the project has been deleted. */

@@ -1,12 +1,16 @@
 import { Injectable } from '@nestjs/common';
-import { shiftWeek } from '../../contract/dates';
+import { type Day, shiftWeek } from '../../contract/dates';
 import { asDay, asList, asWeek, msg } from '../../contract/messages';
+import { firstBookedWeek, PLAN_MESSAGES } from '../../contract/planning';
 import type { ProjectScope } from '../../contract/projects';
 import { ACTIVE_NON_CLIENTS } from '../../people/members/member-sql';
+import { Clock } from '../../platform/clock/clock';
 import { assertExist } from '../../platform/database/references';
-import { allOf, isAnyOf, queryIds, sql } from '../../platform/database/sql';
+import { allOf, isAnyOf, queryIds, queryValue, sql } from '../../platform/database/sql';
 import { insertMany, insertOne, update } from '../../platform/database/writes';
+import { conflict } from '../../platform/errors/api-error';
 import { changesAsked } from '../../platform/http/expected';
+import { assertDateOrder } from '../../platform/http/paging';
 import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { assertDefined, groupBy, idsOf, isEmpty, pick } from '../../platform/utils/collections';
 import { ProjectAccess } from '../../work/projects/project-access';
@@ -38,12 +42,13 @@ export class AllocationsService {
   constructor(
     private readonly access: ProjectAccess,
     private readonly credits: CreditsReader,
+    private readonly clock: Clock,
   ) {}
 
   async set(tx: Transaction, input: SetAllocation): Promise<Allocation> {
     const { manager, actor } = tx;
     const { member_id, project_id, week_time_id } = input;
-    const project = await this.lock(tx, input);
+    const project = await this.lock(tx, input, [week_time_id]);
 
     const empty = { id: crypto.randomUUID(), project_id, week_time_id, member_id, hours: 0 };
     const [cell] = await insertOne(tx, AllocationEntity, empty, {
@@ -69,8 +74,9 @@ export class AllocationsService {
   async book(tx: Transaction, input: BookRange): Promise<Booking> {
     const { manager, actor } = tx;
     const { member_id, project_id, start_date, end_date } = input;
-    const weeks = weeksIn({ start_date, end_date }, start_date);
-    const project = await this.lock(tx, input);
+    assertDateOrder(input);
+    const weeks = weeksIn({ start_date: firstBookedWeek(input), end_date }, start_date);
+    const project = await this.lock(tx, input, weeks);
 
     const hours = storedHoursOf(input);
     const cells = await insertMany(
@@ -135,7 +141,8 @@ export class AllocationsService {
 
   private async lock(
     tx: Transaction,
-    { project_id, member_id, hours }: SetAllocation | BookRange,
+    { project_id, member_id, hours, is_tentative }: SetAllocation | BookRange,
+    weeks: Day[],
   ): Promise<ProjectScope> {
     const project = await lockToPlan(this.access, tx, project_id);
     await assertExist(tx.manager, {
@@ -145,6 +152,14 @@ export class AllocationsService {
       field: 'member_id',
       what: msg('active member or freelancer'),
     });
+    if (!is_tentative) return project;
+
+    const begun = await queryValue<Day | null>(
+      tx.manager,
+      sql`SELECT max(week_time_id) FROM allocations WHERE project_id = ${project_id} AND member_id = ${member_id}
+          AND week_time_id = ANY(${weeks}) AND week_time_id <= ${await this.clock.today(tx.manager)} AND hours > 0`,
+    );
+    if (begun) throw conflict(PLAN_MESSAGES.firmWeekBegun({ week: asWeek(begun) }), 'start_date');
     return project;
   }
 }

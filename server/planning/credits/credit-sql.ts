@@ -1,7 +1,7 @@
 import { type Day, mondayOf } from '../../contract/dates';
 import { termOn } from '../../people/settings/term-history';
 import { Sql, sql } from '../../platform/database/sql';
-import { ENTRIES, hasApprovedSheet, IS_APPROVED } from '../timesheets/timesheet-sql';
+import { ENTRIES, HAS_HOURS, hoursToCome, IS_APPROVED } from '../timesheets/timesheet-sql';
 import { isInternalWeek } from '../weeks/extended-weeks';
 import { CreditRule } from './credits.dto';
 
@@ -24,7 +24,7 @@ const COUNTS_ENTRIES = sql`EXISTS (SELECT FROM credit_rules WHERE project_id = p
  * Allocated hours are used on their Monday. A `proposed` rule counts as if it were stored.
  */
 export const usedCredits = (today: Day, proposed?: CreditRule): Sql => sql`(
-  SELECT date, week, hours, ${creditHoursIn(sql`week`)} AS credit_hours FROM (
+  SELECT date, week, hours, source, ${creditHoursIn(sql`week`)} AS credit_hours FROM (
     SELECT 'ALLOCATED' AS source, week_time_id AS date, week_time_id AS week, sum(hours) AS hours FROM allocations
     WHERE project_id = p.id AND week_time_id <= ${today} AND hours > 0 GROUP BY week_time_id
     UNION ALL
@@ -36,27 +36,28 @@ export const usedCredits = (today: Day, proposed?: CreditRule): Sql => sql`(
 
 /**
  * A table of the `hours` and `tentative_hours` that will use credits in each `week`. Where approved hours use them, that
- * takes in what was logged in earlier weeks, and this week's plan, until they are approved.
+ * takes in what is logged and not yet approved, and the rest of this week's plan.
  */
 export function comingCredits(today: Day): Sql {
   const monday = mondayOf(today);
   return sql`(
     SELECT week, sum(hours) AS hours, sum(tentative_hours) AS tentative_hours, ${creditHoursIn(sql`week`)} AS credit_hours FROM (
       SELECT a.week_time_id AS week, a.tentative_hours,
-        CASE WHEN a.week_time_id > ${monday} OR (${creditSourceIn(sql`a.week_time_id`)} = 'APPROVED' AND NOT ${hasApprovedSheet(sql`a`)})
-        THEN a.hours ELSE 0 END AS hours
+        CASE WHEN a.week_time_id > ${monday} OR ${creditSourceIn(sql`a.week_time_id`)} = 'APPROVED' THEN ${hoursToCome(monday)} ELSE 0 END AS hours
       FROM allocations a WHERE a.project_id = p.id AND a.week_time_id >= ${monday}
       UNION ALL
       SELECT s.week_time_id, 0, e.hours FROM ${ENTRIES}
       WHERE ${COUNTS_ENTRIES} AND s.project_id = p.id AND s.status <> 'APPROVED' AND e.statement_id IS NULL
-        AND s.week_time_id < ${monday} AND ${USES_CREDITS} AND ${creditSourceIn(sql`s.week_time_id`)} = 'APPROVED'
+        AND ${USES_CREDITS} AND ${creditSourceIn(sql`s.week_time_id`)} = 'APPROVED'
     ) AS counted
     WHERE NOT ${isInternalWeek(sql`week`)} GROUP BY week)`;
 }
 
-/** `UsageFacts`, as JSON. */
+/** `UsageFacts`, as JSON. A week whose hours are only partly approved sets the weekly rate only if no other can. */
 export const usageFactsOn = (today: Day): Sql => sql`(
   SELECT json_build_object('total', p.total_credits, 'credit_hours', ${creditHoursIn(sql`${today}`)},
-    'used_credits', coalesce(sum(credits), 0), 'weekly_hours', coalesce((array_agg(hours ORDER BY week DESC))[1], 0))
-  FROM (SELECT week, sum(hours) AS hours, sum(hours / credit_hours) AS credits
-        FROM ${usedCredits(today)} AS used GROUP BY week) AS weeks)`;
+    'used_credits', coalesce(sum(credits), 0), 'weekly_hours', coalesce((array_agg(hours ORDER BY is_partial, week DESC))[1], 0))
+  FROM (SELECT week, sum(hours) AS hours, sum(hours / credit_hours) AS credits,
+          source = 'APPROVED' AND (week = ${mondayOf(today)} OR EXISTS (
+            SELECT FROM timesheets s WHERE s.project_id = p.id AND s.week_time_id = week AND s.status <> 'APPROVED' AND ${HAS_HOURS})) AS is_partial
+        FROM ${usedCredits(today)} AS used GROUP BY week, source) AS weeks)`;

@@ -1,10 +1,11 @@
 import { Injectable } from '@nestjs/common';
-import { type Day, mondayOf } from '../../contract/dates';
-import { asWeek } from '../../contract/messages';
+import { type Day, mondayOf, shiftWeek } from '../../contract/dates';
+import { asWeek, defineMessages } from '../../contract/messages';
 import type { CreditSource } from '../../contract/planning';
 import { Clock } from '../../platform/clock/clock';
 import { queryValue, sql } from '../../platform/database/sql';
 import { deleteFrom, insertOne } from '../../platform/database/writes';
+import { conflict } from '../../platform/errors/api-error';
 import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { ProjectAccess } from '../../work/projects/project-access';
 import { planEvent } from '../plans/plan.events';
@@ -13,6 +14,19 @@ import { CreditRuleEntity } from './credit-rule.entity';
 import { creditSourceIn, usedCredits } from './credit-sql';
 import { ProjectCredits, SetCreditRule } from './credits.dto';
 import { CreditsReader } from './credits.reader';
+
+const ERRORS = defineMessages('credits', {
+  billed: 'A statement has billed the credits of the week {week}. Choose a later week, or void it.',
+});
+
+async function lastBilledWeek({ manager }: Transaction, projectId: string): Promise<Day | null> {
+  const day = await queryValue<Day | null>(
+    manager,
+    sql`SELECT max(date) FROM stated_credits c JOIN statements st ON st.id = c.statement_id
+        WHERE c.project_id = ${projectId} AND st.status <> 'DRAFT'`,
+  );
+  return day && mondayOf(day);
+}
 
 @Injectable()
 export class CreditsService {
@@ -30,7 +44,14 @@ export class CreditsService {
     const { manager } = tx;
     const { used_by } = input;
     const project = await lockToPlan(this.access, tx, project_id);
-    const effective_from = input.effective_from ?? (await this.firstFreeWeek(tx, project_id));
+    const billed = await lastBilledWeek(tx, project_id);
+    const usual =
+      billed && billed >= mondayOf(await this.clock.today(manager))
+        ? shiftWeek(billed, 1)
+        : await this.firstFreeWeek(tx, project_id);
+    const { effective_from = usual } = input;
+    if (billed && effective_from <= billed)
+      throw conflict(ERRORS.billed({ week: asWeek(billed) }), 'effective_from');
 
     const dropped = await deleteFrom(
       tx,

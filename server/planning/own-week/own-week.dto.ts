@@ -25,6 +25,8 @@ export class WeekProject extends ProjectLink {
   @Output.number() allocated_hours!: number;
   @Output.boolean({ description: 'Whether new hours in this week are billable by default.' })
   starts_billable!: boolean;
+  @Output.day({ ...NULLABLE, description: 'A statement has closed the days up to this one.' })
+  closed_until!: Day | null;
   @Output.boolean({ description: 'I work in it, and it is not closed.' }) takes_hours!: boolean;
 }
 

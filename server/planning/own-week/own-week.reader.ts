@@ -21,10 +21,11 @@ import { groupBy, idsOf, omit } from '../../platform/utils/collections';
 import { codeOf } from '../../records/registry/project-records';
 import { type Calendars, loadCalendars } from '../../time-off/calendars/calendars';
 import { HOURS_PER_ASSIGNEE } from '../../work/completions/share-sql';
-import { admitsWorkOf, visibleTo } from '../../work/projects/project-sql';
+import { visibleTo } from '../../work/projects/project-sql';
 import { capacityOn } from '../allocations/load-sql';
 import { WorkedRecord } from '../time-entries/time-entries.dto';
 import { TIME_ENTRIES } from '../time-entries/time-entry.presenter';
+import { closingStatement, logsHoursIn } from '../timesheets/timesheet-sql';
 import { loadOwnSheets } from '../timesheets/timesheets.reader';
 import { isBillableWeek } from '../weeks/extended-weeks';
 import { dueSheets } from './due-sheets';
@@ -67,11 +68,12 @@ function loadProjects(
 ): Promise<(WeekProject & { is_asking: boolean })[]> {
   const allocated = sql`coalesce((SELECT hours FROM allocations
     WHERE (project_id, week_time_id, member_id) = (p.id, ${week}, ${viewer.id})), 0)`;
-  const takesHours = sql`p.status <> 'CLOSE' AND ${admitsWorkOf(sql`${viewer.id}`)}`;
+  const takesHours = sql`p.status <> 'CLOSE' AND ${logsHoursIn(sql`${viewer.id}`, sql`${week}`)}`;
   return query(
     manager,
     sql`SELECT p.id, p.name, p.logo, ${allocated} AS allocated_hours, ${takesHours} AS takes_hours, p.tracks_time AS is_asking,
-          ${isBillableWeek(sql`${week}`)} AS starts_billable
+          ${isBillableWeek(sql`${week}`)} AS starts_billable,
+          ${closingStatement(sql`${viewer.id}`, sql`${week}`)} ->> 'end_date' AS closed_until
         FROM projects p WHERE ${visibleTo(viewer)} AND (p.id = ANY(${loggedIds}) OR (p.tracks_time AND ${takesHours}))
         ORDER BY ${nameOrder(sql`p.name`)}, p.id`,
   );
@@ -156,9 +158,10 @@ export class OwnWeekReader {
 
       // A sheet that has been submitted, even if it came back, is its member's own account.
       const asking = projects.filter(
-        ({ id, is_asking, takes_hours }) =>
+        ({ id, is_asking, takes_hours, closed_until }) =>
           is_asking &&
           takes_hours &&
+          !closed_until &&
           !sheets.some(({ project_id, status }) => project_id === id && status !== 'OPEN'),
       );
       const work = await loadAssignedWork(

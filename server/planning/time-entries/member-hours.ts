@@ -6,16 +6,18 @@ import { assertMonthOpen } from '../../people/dated-changes/dated-changes';
 import { takeAdvisoryLockOn } from '../../platform/database/advisory-locks';
 import { creationStamp } from '../../platform/database/record.entity';
 import { updateRecord } from '../../platform/database/rows';
-import { queryValue, sql } from '../../platform/database/sql';
+import { queryOne, queryValue, sql } from '../../platform/database/sql';
 import { deleteFrom, insertOne } from '../../platform/database/writes';
 import { conflict, invalid } from '../../platform/errors/api-error';
 import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { assertDefined } from '../../platform/utils/collections';
 import { type Calendars, loadCalendars } from '../../time-off/calendars/calendars';
 import { assertTakesHours } from '../timesheets/timesheet-rules';
-import { jobRoleIdsOf } from '../timesheets/timesheet-sql';
+import { closingStatement, jobRoleIdsOf } from '../timesheets/timesheet-sql';
 import { TimesheetEntity } from '../timesheets/timesheet.entity';
+import { TIMESHEET_ERRORS } from '../timesheets/timesheet.messages';
 import { TIMESHEETS } from '../timesheets/timesheet.presenter';
+import { StatementLink } from '../timesheets/timesheets.dto';
 import { isBillableWeek } from '../weeks/extended-weeks';
 import { TimeEntry } from './time-entries.dto';
 import { TimeEntryEntity } from './time-entry.entity';
@@ -90,6 +92,8 @@ export class MemberHours {
     if (!calendars.calendarOf(member_id).isEmployedOn(date))
       throw conflict(ENTRY_ERRORS.notEmployed({ day: asDay(date) }), 'date');
 
+    await this.assertNotStated(project_id, date);
+
     const [sheet] = await insertOne(
       tx,
       TimesheetEntity,
@@ -115,8 +119,27 @@ export class MemberHours {
   }
 
   private async assertOpen(sheetId: string, date: Day): Promise<void> {
-    assertTakesHours(await TIMESHEETS.load(this.tx.manager, sheetId), date);
+    const sheet = await TIMESHEETS.load(this.tx.manager, sheetId);
+    // A lead corrects a leaver's sheet as it is, since nobody could submit it again.
+    const isCorrected = sheet.is_left_behind && this.memberId !== this.tx.actor.id;
+    assertTakesHours(isCorrected ? { ...sheet, status: 'OPEN' } : sheet, date);
     assertMonthOpen(this.calendars, date);
+  }
+
+  private async assertNotStated(projectId: string, date: Day): Promise<void> {
+    const { name, statement } = await queryOne<{ name: string; statement: StatementLink | null }>(
+      this.tx.manager,
+      sql`SELECT p.name, ${closingStatement(sql`${this.memberId}`, sql`${mondayOf(date)}`)} AS statement FROM projects p WHERE p.id = ${projectId}`,
+    );
+    if (!statement || date > statement.end_date) return;
+    throw conflict(
+      TIMESHEET_ERRORS.periodStated({
+        project: name,
+        day: asDay(statement.end_date),
+        number: statement.number ?? 0,
+      }),
+      'date',
+    );
   }
 
   private async assertFits(date: Day, added: number): Promise<void> {

@@ -9,8 +9,8 @@ import { conflict, forbidden } from '../../platform/errors/api-error';
 import { assertExpected, changesAsked } from '../../platform/http/expected';
 import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { assertDefined, isEmpty, omit, uniqueIds } from '../../platform/utils/collections';
-import { assertWorksIn, ProjectAccess } from '../../work/projects/project-access';
-import { hoursVisibleTo } from '../timesheets/timesheet.policy';
+import { ProjectAccess } from '../../work/projects/project-access';
+import { assertMayLog, hoursVisibleTo } from '../timesheets/timesheet.policy';
 import { TIMESHEETS } from '../timesheets/timesheet.presenter';
 import { loadLoggedRecord } from './logged-records';
 import { MemberHours } from './member-hours';
@@ -30,12 +30,12 @@ export class TimeEntriesService {
   constructor(private readonly access: ProjectAccess) {}
 
   async create(tx: Transaction, input: CreateTimeEntry): Promise<TimeEntry> {
-    await this.access.lockForWork(tx, input.project_id);
+    await assertMayLog(tx, await this.access.lock(tx, input.project_id), input.date);
     return addTo(tx, await MemberHours.lock(tx), input);
   }
 
   async update(tx: Transaction, id: string, input: UpdateTimeEntry): Promise<TimeEntry> {
-    const { before, hours } = await this.lock(tx, id, input.project_id);
+    const { before, hours } = await this.lock(tx, id, input);
     const changes = changesAsked(before, input);
     if (isEmpty(changes)) return before;
     if (changes.project_id && before.member_id !== tx.actor.id)
@@ -56,7 +56,7 @@ export class TimeEntriesService {
 
   /** More goes to the day's latest entry. Less is taken from the latest backwards. */
   async setDayTotal(tx: Transaction, input: SetDayTotal): Promise<TimeEntry[]> {
-    await this.access.lockForWork(tx, input.project_id);
+    await assertMayLog(tx, await this.access.lock(tx, input.project_id), input.date);
     const hours = await MemberHours.lock(tx);
     const entries = await entriesOfDay(tx, input);
     const logged = sumOf(entries.map((entry) => entry.hours));
@@ -77,10 +77,12 @@ export class TimeEntriesService {
 
   /** Skips a day that has hours on that work by now, so that offers accepted twice count once. */
   async fill(tx: Transaction, { items }: FillDays): Promise<TimeEntry[]> {
-    await this.access.lockAllForWork(
+    const projects = await this.access.lockAll(
       tx,
       items.map(({ project_id }) => project_id),
     );
+    for (const { project_id, date } of items)
+      await assertMayLog(tx, assertDefined(projects.get(project_id)), date);
     const hours = await MemberHours.lock(tx);
     const added: TimeEntry[] = [];
     for (const item of items)
@@ -91,11 +93,11 @@ export class TimeEntriesService {
   private async lock(
     tx: Transaction,
     id: string,
-    nextProjectId?: string,
+    next: Pick<UpdateTimeEntry, 'project_id' | 'date'> = {},
   ): Promise<{ before: TimeEntry; hours: MemberHours }> {
     const { manager, actor } = tx;
     const found = await TIME_ENTRIES.load(manager, id, hoursVisibleTo(actor));
-    const projects = await this.access.lockAll(tx, uniqueIds([found.project_id, nextProjectId]));
+    const projects = await this.access.lockAll(tx, uniqueIds([found.project_id, next.project_id]));
     if (found.member_id !== actor.id) {
       const { is_left_behind } = await TIMESHEETS.load(manager, found.timesheet_id);
       if (
@@ -104,7 +106,8 @@ export class TimeEntriesService {
       )
         throw forbidden(ENTRY_ERRORS.notOwn);
     }
-    for (const project of projects.values()) assertWorksIn(actor, project);
+    for (const { project_id = found.project_id, date = found.date } of [found, next])
+      await assertMayLog(tx, assertDefined(projects.get(project_id)), date);
     const hours = await MemberHours.lock(tx, found.member_id);
     // It may have changed while the locks were awaited. In another project it would not be locked.
     const before = await TIME_ENTRIES.load(manager, id, sql`e.project_id = ${found.project_id}`);

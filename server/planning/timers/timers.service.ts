@@ -5,7 +5,6 @@ import { LIMITS } from '../../contract/limits';
 import { defineMessages, msg } from '../../contract/messages';
 import { toHundredths } from '../../contract/numbers';
 import type { Viewer } from '../../contract/people';
-import { canWorkInProject, PROJECT_MESSAGES } from '../../contract/projects';
 import { refreshOf, STREAMS } from '../../contract/realtime';
 import { Clock } from '../../platform/clock/clock';
 import { RecordSource } from '../../platform/database/record-source';
@@ -14,12 +13,13 @@ import { deleteFrom, insertOne } from '../../platform/database/writes';
 import { conflict, notFound } from '../../platform/errors/api-error';
 import type { Push } from '../../platform/unit-of-work/domain-event';
 import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
-import { unlessClosed } from '../../records/registry/project-records';
-import { assertWorksIn, ProjectAccess } from '../../work/projects/project-access';
+import { assertDefined } from '../../platform/utils/collections';
+import { ProjectAccess } from '../../work/projects/project-access';
 import { PROJECT_LINK, visibleTo } from '../../work/projects/project-sql';
 import { loadLoggedRecord, workedRecordOf } from '../time-entries/logged-records';
 import { MemberHours } from '../time-entries/member-hours';
 import { TimeEntry, WorkedOn } from '../time-entries/time-entries.dto';
+import { assertMayLog } from '../timesheets/timesheet.policy';
 import { TimerEntity } from './timer.entity';
 import { StopTimer, Timer } from './timers.dto';
 
@@ -74,8 +74,8 @@ export class TimersService {
     const { manager, actor } = tx;
     const earlierIds = (await this.list(actor, manager)).map((timer) => timer.project_id);
     const projects = await this.access.lockAll(tx, [project_id, ...earlierIds]);
-    assertWorksIn(actor, projects.get(project_id));
     const hours = await MemberHours.lock(tx);
+    await assertMayLog(tx, assertDefined(projects.get(project_id)), hours.calendars.today);
     const [running] = await this.list(actor, manager);
     if (running?.project_id === project_id && running.record_id === record_id) return running;
     if (running) await this.stop(tx, running.id, {});
@@ -97,13 +97,11 @@ export class TimersService {
     return TIMERS.load(manager, timer.id);
   }
 
-  /** A run of a few seconds logs nothing. */
+  /** Its time was worked, so it is logged even if the project has closed or let the member go since. A few seconds log nothing. */
   async stop(tx: Transaction, id: string, input: StopTimer): Promise<TimeEntry[]> {
     const { manager, actor } = tx;
     const { project_id } = await TIMERS.load(manager, id, isOwn(actor));
-    const project = await this.access.lock(tx, project_id);
-    if (!canWorkInProject(actor, project)) throw conflict(PROJECT_MESSAGES.outsider);
-    unlessClosed(project);
+    await this.access.lock(tx, project_id);
     const hours = await MemberHours.lock(tx);
     const { started_at, ...work } = await this.take(tx, id);
 

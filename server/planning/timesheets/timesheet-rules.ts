@@ -1,8 +1,11 @@
 import { type Day, weekOf } from '../../contract/dates';
-import { asWeek, type Message } from '../../contract/messages';
+import { asDay, asWeek, type Message } from '../../contract/messages';
 import { DECISION_MESSAGES } from '../../contract/payments';
 import { isEditable } from '../../contract/timesheets';
+import { isEmployed } from '../../people/employment/employment-sql';
+import { queryValue, sql } from '../../platform/database/sql';
 import { conflict, invalid } from '../../platform/errors/api-error';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { statedIn, TIMESHEET_ERRORS } from './timesheet.messages';
 import { Timesheet, UpdateTimesheet } from './timesheets.dto';
 
@@ -40,4 +43,18 @@ export function decisionOn(
   if (!reason && (status === 'REJECTED' || sheet.status === 'SUBMITTED'))
     throw invalid('reason', DECISION_MESSAGES.reasonRequired);
   return { status: 'REJECTED', reason };
+}
+
+/** Employment may have been shortened since the hours were logged. */
+export async function assertWithinEmployment(
+  { manager }: Transaction,
+  { id, member }: Timesheet,
+): Promise<void> {
+  const day = await queryValue<Day | null>(
+    manager,
+    sql`SELECT min(e.date) FROM time_entries e
+        WHERE e.timesheet_id = ${id} AND e.statement_id IS NULL AND NOT ${isEmployed(sql`e.member_id`, sql`e.date`)}`,
+  );
+  if (day)
+    throw conflict(TIMESHEET_ERRORS.outsideEmployment({ name: member.name, day: asDay(day) }));
 }

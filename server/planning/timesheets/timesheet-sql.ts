@@ -1,3 +1,4 @@
+import type { Day } from '../../contract/dates';
 import { sql, Sql } from '../../platform/database/sql';
 import { admitsWorkOf } from '../../work/projects/project-sql';
 
@@ -13,8 +14,28 @@ export const HAS_HOURS = sql`EXISTS (SELECT FROM time_entries WHERE timesheet_id
 /** The contract's `isEditable`. */
 export const IS_EDITABLE = sql`s.status IN ('OPEN', 'REJECTED')`;
 
+/** Whoever works in the project, and staff who are planned in a public one that week. */
+export const logsHoursIn = (
+  memberId: Sql,
+  week: Sql,
+): Sql => sql`(${admitsWorkOf(memberId)} OR (p.visibility = 'PUBLIC' AND EXISTS (
+  SELECT FROM allocations planned JOIN members worker ON worker.id = planned.member_id
+  WHERE (planned.project_id, planned.week_time_id, planned.member_id) = (p.id, ${week}, ${memberId}) AND planned.hours > 0
+    AND worker.status = 'Active' AND worker.type = 'Member')))`;
+
 /** Its member has left the studio or the project, so its leads settle it. */
-export const IS_LEFT_BEHIND = sql`(s.status <> 'APPROVED' AND NOT ${admitsWorkOf(sql`s.member_id`)})`;
+export const IS_LEFT_BEHIND = sql`(s.status <> 'APPROVED' AND NOT ${logsHoursIn(sql`s.member_id`, sql`s.week_time_id`)})`;
+
+/**
+ * As JSON, the sent statement that has closed days of this week to a member who has no sheet in it. It closes only weeks
+ * that had ended when it was sent, and only if hours decided its total.
+ */
+export const closingStatement = (memberId: Sql, week: Sql): Sql => sql`(
+  SELECT json_build_object('id', id, 'number', number, 'end_date', end_date) FROM statements
+  WHERE project_id = p.id AND status IN ('SENT', 'PAID') AND end_date >= ${week} AND sent_date >= ${week}::date + 7
+    AND hours > 0 AND (lines @> '[{"kind": "HOURS"}]' OR lines @> '[{"kind": "CREDITS"}]')
+    AND NOT EXISTS (SELECT FROM timesheets begun WHERE (begun.member_id, begun.week_time_id, begun.project_id) = (${memberId}, ${week}, p.id))
+  ORDER BY end_date DESC, id LIMIT 1)`;
 
 export const jobRoleIdsOf = (memberId: Sql): Sql =>
   sql`ARRAY(SELECT role_id FROM member_roles WHERE member_id = ${memberId} ORDER BY ordinal)`;
@@ -24,6 +45,9 @@ export const LATEST_STATEMENT = sql`(
   SELECT json_build_object('id', id, 'number', number, 'end_date', end_date) FROM statements
   WHERE id IN (SELECT statement_id FROM time_entries WHERE timesheet_id = s.id) ORDER BY end_date DESC, id LIMIT 1)`;
 
-export const hasApprovedSheet = (allocation: Sql): Sql => sql`EXISTS (
-  SELECT FROM timesheets WHERE (member_id, week_time_id, project_id, status)
-    = (${allocation}.member_id, ${allocation}.week_time_id, ${allocation}.project_id, 'APPROVED'))`;
+/** What is left of the allocation `a` to work: less what is logged, and nothing once its week or its project is over. */
+export const hoursToCome = (monday: Day): Sql => sql`CASE
+  WHEN a.week_time_id < ${monday} OR p.status IN ('COMPLETED', 'CLOSE') THEN 0
+  ELSE coalesce((
+    SELECT CASE WHEN ${IS_EDITABLE} THEN greatest(0, a.hours - (SELECT coalesce(sum(hours), 0) FROM time_entries WHERE timesheet_id = s.id)) ELSE 0 END
+    FROM timesheets s WHERE (s.member_id, s.week_time_id, s.project_id) = (a.member_id, a.week_time_id, a.project_id)), a.hours) END`;

@@ -13,6 +13,10 @@ export const TIMESHEET_ERRORS = defineMessages('timesheet', {
   submitted: 'The week {week} of {project} has been submitted. Withdraw it to change its hours.',
   approved:
     "The week {week} of {project} has been approved. One of the project's leads can reopen it.",
+  periodStated:
+    '{project} has been billed up to {day} by statement {number}. Log these hours on a later day with a note, or ask a lead to void it.',
+  outsideEmployment:
+    '{name} has hours on {day}, outside the dates of their employment. Correct those hours first, or have HR correct the dates.',
   stated:
     'These hours are on {statement}, which covers the days up to {day}. They cannot change while it stands.',
 });

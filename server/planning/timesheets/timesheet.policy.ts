@@ -1,11 +1,15 @@
 import type { EntityManager } from 'typeorm';
+import { type Day, mondayOf } from '../../contract/dates';
 import { EXEC_CODES, type Viewer } from '../../contract/people';
-import { leadIdsOf, type ProjectScope } from '../../contract/projects';
+import { leadIdsOf, PROJECT_MESSAGES, type ProjectScope } from '../../contract/projects';
 import { loadIdsWithJobRole } from '../../people/decisions/decisions';
 import { loadAdminIds } from '../../people/members/membership';
 import { allOf, hasRows, Sql, sql } from '../../platform/database/sql';
+import { forbidden } from '../../platform/errors/api-error';
+import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
+import { unlessClosed } from '../../records/registry/project-records';
 import { billedBy, LEAD_IDS, managedBy, visibleTo } from '../../work/projects/project-sql';
-import { IS_LEFT_BEHIND } from './timesheet-sql';
+import { IS_LEFT_BEHIND, logsHoursIn } from './timesheet-sql';
 
 /** Hours are seen by their member, the project's leads, admins, execs and the Accountant. A condition on `s` and `p`. */
 export const hoursVisibleTo = (viewer: Viewer): Sql =>
@@ -34,4 +38,15 @@ export async function loadApproverIds(
   );
   if (hasOtherLead) return leadIdsOf(project);
   return [...(await loadIdsWithJobRole(manager, EXEC_CODES)), ...(await loadAdminIds(manager))];
+}
+
+/** For a project that is locked. */
+export async function assertMayLog(
+  { manager, actor }: Transaction,
+  project: ProjectScope,
+  date: Day,
+): Promise<void> {
+  const admitted = sql`projects p WHERE p.id = ${project.id} AND ${logsHoursIn(sql`${actor.id}`, sql`${mondayOf(date)}`)}`;
+  if (!(await hasRows(manager, admitted))) throw forbidden(PROJECT_MESSAGES.outsider);
+  unlessClosed(project);
 }

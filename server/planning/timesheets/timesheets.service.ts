@@ -9,9 +9,10 @@ import { hasRows, sql } from '../../platform/database/sql';
 import { conflict, forbidden } from '../../platform/errors/api-error';
 import { assertExpected } from '../../platform/http/expected';
 import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
+import { unlessClosed } from '../../records/registry/project-records';
 import { ProjectAccess } from '../../work/projects/project-access';
 import { visibleTo } from '../../work/projects/project-sql';
-import { decisionOn, whyLocked } from './timesheet-rules';
+import { assertWithinEmployment, decisionOn, whyLocked } from './timesheet-rules';
 import { jobRoleIdsOf } from './timesheet-sql';
 import { TimesheetEntity } from './timesheet.entity';
 import { sheetDecided, sheetSubmitted, sheetWithdrawn } from './timesheet.events';
@@ -62,6 +63,9 @@ export class TimesheetsService {
     if (!canManageProject(tx.actor, project)) throw forbidden(TIMESHEET_ERRORS.notLead);
     const decision = decisionOn(before, input);
     assertExpected(before, input);
+    // Nobody could correct it in a closed project.
+    if (decision.status === 'REJECTED') unlessClosed(project);
+    else await assertWithinEmployment(tx, before);
     await updateRecord(tx, TimesheetEntity, id, {
       ...decision,
       moderated_by: tx.actor.id,

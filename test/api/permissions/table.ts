@@ -15,6 +15,7 @@ import { REQUEST_ROWS } from './requests';
 import { RESOURCE_ROWS } from './resources';
 import { TRACKER_ROWS } from './tracker';
 import { WEEK_REVIEW_ROWS } from './week-reviews';
+import { BILLING_ROWS } from './billing';
 
 /** Each route, with who may call it and a request that is valid. */
 export const TABLE = {

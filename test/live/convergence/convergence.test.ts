@@ -15,6 +15,7 @@ import { REVIEW_STAGE, REVIEW_STORIES } from './review-stories';
 import { TEAMWORK_STORIES } from './teamwork-stories';
 import { TRACKER_STAGE, TRACKER_STORIES } from './tracker-stories';
 import { TRASH_STAGE, TRASH_STORIES } from './trash-stories';
+import { BILLING_STAGE, BILLING_STORIES } from './billing-stories';
 
 const STORIES = { ...PEOPLE_STORIES, ...PLANNING_STORIES, ...TEAMWORK_STORIES, ...IMPORT_STORIES };
 

@@ -2,7 +2,7 @@ import { type Api } from '@/lib/api/client';
 import type { ChangePreview } from '@/lib/api/types';
 import type { Control } from '@/lib/forms/use-form';
 import { useApi } from '@/lib/live/hooks';
-import { type AnswerState, useAnswer } from '@/lib/use-answer';
+import { type AnswerState, useAnswer } from '@/lib/live/use-answer';
 import { CANCELS_MORE, cancelsMore } from './cancels-more';
 
 export type PreviewState = AnswerState<ChangePreview>;

@@ -19,7 +19,7 @@ import { type FormErrors, useForm } from '@/lib/forms/use-form';
 import { useLiveCache } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
 import { toast } from '@/lib/toasts';
-import { useAnswer } from '@/lib/use-answer';
+import { useAnswer } from '@/lib/live/use-answer';
 import { FormModal } from '@/ui/Modal';
 import { labelled } from '@/ui/Picker';
 import { Notice } from '@/ui/States';
@@ -132,7 +132,7 @@ function Effect({
       )}
       {unpriced_hours > 0 && (
         <Notice tone="warning">
-          {t('{hours} that are approved come before this date, and have no rate.', {
+          {t('{hours} come before this date, and have no rate.', {
             hours: formatHours(unpriced_hours),
           })}
         </Notice>
@@ -175,6 +175,11 @@ export function BillingModal({
   );
   const replaces =
     !edited && billing.terms.some((terms) => terms.effective_from === effective_from);
+  const isFurtherFee =
+    !edited &&
+    !replaces &&
+    method === 'FIXED' &&
+    billing.terms.some((terms) => terms.method === 'FIXED');
 
   return (
     <FormModal
@@ -221,6 +226,13 @@ export function BillingModal({
         <InstalmentsField currency={currency} {...form.field('instalments')} />
       )}
       {method === 'FIXED' && isComplete && <strong>{rateInWords(body)}</strong>}
+      {isFurtherFee && (
+        <Notice tone="warning">
+          {t(
+            'This is a further fee, on top of the earlier one. To change that one, correct its terms instead.',
+          )}
+        </Notice>
+      )}
       <ExchangeRateField
         currency={currency}
         hint={t("Values what is not yet billed. Without it, the latest statement's is used.")}

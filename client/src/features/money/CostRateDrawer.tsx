@@ -9,7 +9,7 @@ import { formatHours } from '@/lib/format';
 import { useForm } from '@/lib/forms/use-form';
 import { useLiveCache } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
-import { useAnswer } from '@/lib/use-answer';
+import { useAnswer } from '@/lib/live/use-answer';
 import { PersonHeading } from '@/ui/Avatar';
 import { IconButton, NewButton } from '@/ui/Button';
 import { confirmDeletion } from '@/ui/Confirmation';

@@ -23,7 +23,8 @@ function namesIn(gaps: Gap[]): string {
 /** Names the hours that a figure leaves out. */
 export function Gaps({ gaps }: { gaps: Gap[] }): ReactNode {
   const ofKind = (kind: GapKind): Gap[] => gaps.filter((gap) => gap.kind === kind);
-  const [unpriced, uncosted] = [ofKind('RATE'), ofKind('COST_RATE')];
+  const [unpriced, uncosted] = [ofKind('RATE').filter(({ member }) => member), ofKind('COST_RATE')];
+  const allocated = sumOf(ofKind('RATE').map(({ member, hours }) => (member ? 0 : (hours ?? 0))));
   return (
     <>
       {unpriced.length > 0 && (
@@ -31,6 +32,14 @@ export function Gaps({ gaps }: { gaps: Gap[] }): ReactNode {
           {t(
             'No billing rate covers the hours of {names}. Revenue leaves them out until one does.',
             { names: namesIn(unpriced) },
+          )}
+        </Notice>
+      )}
+      {allocated > 0 && (
+        <Notice tone="warning">
+          {t(
+            'The credits of {hours} that were allocated before the first terms have no price. Revenue leaves them out until they do.',
+            { hours: formatHours(allocated) },
           )}
         </Notice>
       )}

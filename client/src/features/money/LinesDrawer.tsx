@@ -6,12 +6,12 @@ import {
   formatCurrency,
   HOME_CURRENCY,
   periodOfCharge,
-  quantityOf,
+  quantityInWords,
   statementTitleOf,
 } from '@contract/billing';
 import { firstDayOf, isMonth, lastDayOf, type Month, monthOf } from '@contract/dates';
 import { t, textOf } from '@contract/message-text';
-import { formatMoney, formatNumber, sumOf } from '@contract/numbers';
+import { formatMoney, sumOf } from '@contract/numbers';
 import { statementPath } from '@contract/pages';
 import { useProject } from '@/features/projects/project-context';
 import { EntriesDrawer } from '@/features/timesheets/EntriesDrawer';
@@ -129,8 +129,7 @@ export function LinesDrawer({ margin, range }: { margin: Margin; range: Months }
       .map((line, index) => {
         const { statement, currency, rate, amount } = line;
         const working =
-          rate !== null &&
-          `${formatNumber(quantityOf(line) ?? 0)} × ${formatCurrency(rate, currency)}`;
+          rate !== null && `${quantityInWords(line)} × ${formatCurrency(rate, currency)}`;
         return {
           id: String(index),
           name: describeCharge(line),

@@ -1,6 +1,7 @@
 import { type ReactNode } from 'react';
 import { t } from '@contract/message-text';
-import { formatMoney, formatNumber } from '@contract/numbers';
+import { formatMoney } from '@contract/numbers';
+import { formatHours } from '@/lib/format';
 import { Total } from '@/ui/Total';
 import { amountOf, formatPercent, missingInWords } from './money-words';
 import type { MoneyFigures } from './queries';
@@ -26,7 +27,7 @@ export function MoneyTotals({ figures, hoursNote, hrefOf }: MoneyTotalsProps): R
       <Total
         label={t('Approved hours')}
         href={hrefOf('hours')}
-        figure={`${formatNumber(hours)}h`}
+        figure={formatHours(hours)}
         note={hoursNote}
       />
       <Total

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { t } from '@contract/message-text';
-import { formatNumber } from '@contract/numbers';
 import { useProject } from '@/features/projects/project-context';
+import { formatHours } from '@/lib/format';
 import { allLoaded, useLive } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
 import { useUrlState } from '@/lib/url-state';
@@ -27,7 +27,7 @@ function Figures({ margin, range }: { margin: Margin; range: Months }): ReactNod
     <>
       <MoneyTotals
         figures={margin}
-        hoursNote={t('of {hours} planned', { hours: `${formatNumber(planned_hours)}h` })}
+        hoursNote={t('of {hours} planned', { hours: formatHours(planned_hours) })}
         hrefOf={(figure) => url.hrefWith({ figure })}
       />
       <Gaps gaps={gaps} />

@@ -82,7 +82,25 @@ export function MonthTable({ margin: { months, cost } }: { margin: Margin }): Re
     },
   ];
   const columns: TableColumn<Row>[] = [
-    { header: t('Month'), width: 108, cell: ({ month }) => shortMonthOf(month) },
+    {
+      header: t('Month'),
+      width: 116,
+      cell: ({ month, pending_hours }) => (
+        <>
+          {shortMonthOf(month)}
+          {pending_hours > 0 && (
+            <div className="narrow-only small muted">
+              {linked(
+                'pending',
+                month,
+                true,
+                t('{hours} waiting', { hours: formatHours(pending_hours) }),
+              )}
+            </div>
+          )}
+        </>
+      ),
+    },
     {
       header: t('Planned'),
       width: 96,

@@ -2,6 +2,7 @@ import { useLocation } from 'wouter';
 import { Pencil, Send, Trash2, Undo2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { formatCurrency } from '@contract/billing';
+import type { Day } from '@contract/dates';
 import { LIMITS } from '@contract/limits';
 import { t } from '@contract/message-text';
 import { msg } from '@contract/messages';
@@ -28,7 +29,7 @@ interface ModalProps {
   onClose: () => void;
 }
 
-function PaidModal({ update, onClose }: ModalProps): ReactNode {
+function PaidModal({ sentOn, update, onClose }: ModalProps & { sentOn: Day | null }): ReactNode {
   const { today } = useStudio();
   const form = useForm({
     record: { paid_date: today },
@@ -38,6 +39,7 @@ function PaidModal({ update, onClose }: ModalProps): ReactNode {
     <FormModal title={t('Mark as paid')} form={form} onClose={onClose}>
       <DateField
         label={t('Paid on')}
+        min={sentOn ?? undefined}
         isDayDisabled={(day) => day > today}
         {...form.field('paid_date')}
       />
@@ -101,9 +103,14 @@ export function StatementActions({ statement }: { statement: Statement }): React
     const title = t('Send this statement for {amount}?', {
       amount: formatCurrency(total, currency),
     });
-    const message = t(
-      "It gets the next number and can no longer be changed. The project's clients are told, and find it on their home page.",
-    );
+    const { has_client } = await api.get('/v1/projects/{id}', { id: project_id });
+    const message = has_client
+      ? t(
+          "It gets the next number and can no longer be changed. The project's clients are told, and find it on their home page.",
+        )
+      : t(
+          'It gets the next number and can no longer be changed. This project has no client in Weekline, so print or export it to pass it on.',
+        );
     if (await confirm({ title, message, yes: t('Send') })) await update({ status: 'SENT' });
   };
 
@@ -146,7 +153,9 @@ export function StatementActions({ statement }: { statement: Statement }): React
       {modal === 'edit' && status === 'DRAFT' && (
         <EditDraftModal statement={statement} onClose={close} />
       )}
-      {modal === 'paid' && status === 'SENT' && <PaidModal update={update} onClose={close} />}
+      {modal === 'paid' && status === 'SENT' && (
+        <PaidModal sentOn={statement.sent_date} update={update} onClose={close} />
+      )}
       {modal === 'void' && status === 'SENT' && <VoidModal update={update} onClose={close} />}
     </>
   );

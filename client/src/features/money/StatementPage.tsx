@@ -23,16 +23,16 @@ import { type Statement, statementQuery } from './queries';
 
 function LeftOut({ statement }: { statement: Statement }): ReactNode {
   const update = useUpdateStatement(statement);
-  const { approved_hours = 0, unapproved_hours = 0 } = statement.left_out ?? {};
+  const { has_more, is_outdated, unapproved_hours = 0 } = statement.left_out ?? {};
   return (
     <>
-      {approved_hours > 0 && (
-        <Notice tone="info">
-          {t('{hours} more have been approved since this was drafted.', {
-            hours: formatHours(approved_hours),
-          })}{' '}
+      {(has_more || is_outdated) && (
+        <Notice tone={is_outdated ? 'warning' : 'info'}>
+          {is_outdated
+            ? t('The credits used have changed since this was drafted.')
+            : t('More can be billed up to this date than when this was drafted.')}{' '}
           <Button action={() => update({ end_date: statement.end_date })}>
-            {t('Take them in')}
+            {t('Update the draft')}
           </Button>
         </Notice>
       )}
@@ -59,9 +59,8 @@ function OpenStatement({ statement }: { statement: Statement }): ReactNode {
   const { id, project, project_id, hours, status } = statement;
   const isLive =
     useLive(projectOptionsQuery).data?.data.some((each) => each.id === project_id) ?? true;
-  const back = isLive
-    ? paths.project(project_id, isStaff(me) ? 'money' : undefined)
-    : `${MONEY_PATH}/statements`;
+  const home = isStaff(me) ? `${MONEY_PATH}/statements` : paths.tribe();
+  const back = isLive ? paths.project(project_id, isStaff(me) ? 'money' : undefined) : home;
   const covered = t('{hours} covered', { hours: formatHours(hours) });
   return (
     <>

@@ -7,19 +7,18 @@ import {
   HOME_CURRENCY,
   NOT_AN_INVOICE,
   periodOfCharge,
-  quantityOf,
+  quantityInWords,
   statementTitleOf,
 } from '@contract/billing';
 import { type Day, formatDay } from '@contract/dates';
 import { t, textOf } from '@contract/message-text';
-import { formatMoney, formatNumber } from '@contract/numbers';
+import { formatMoney } from '@contract/numbers';
 import type { Schemas } from '@/lib/api/types';
 import { StatementChip } from './money-words';
 import type { Statement } from './queries';
 
 function Line({ line, currency }: { line: Schemas['Charge']; currency: Currency }): ReactNode {
-  const quantity = quantityOf(line);
-  const count = quantity !== null && formatNumber(quantity) + (line.kind === 'HOURS' ? ' h' : '');
+  const count = quantityInWords(line);
   const rate = line.rate !== null && formatCurrency(line.rate, currency);
   return (
     <tr>

@@ -1,9 +1,10 @@
 import { t, textOf } from '@contract/message-text';
-import { formatMoney, formatNumber } from '@contract/numbers';
+import { formatMoney } from '@contract/numbers';
 import { MONEY_PATH } from '@contract/pages';
 import { OTHER_WORK } from '@contract/planning';
 import { BrowseProjects } from '@/features/projects/BrowseProjects';
 import type { Schemas } from '@/lib/api/types';
+import { formatHours } from '@/lib/format';
 import { useLive } from '@/lib/live/hooks';
 import { paths } from '@/lib/paths';
 import { useStudio } from '@/lib/studio';
@@ -32,10 +33,12 @@ import { studioMarginsQuery } from './queries';
 type Row = Schemas['ProjectMoney'] & { id: string; name: string };
 
 function columnsIn(period: MoneyPeriod): TableColumn<Row>[] {
-  const hrefOf = ({ project, is_deleted }: Row, figure?: Figure): string | undefined =>
-    project && !is_deleted
+  const hrefOf = ({ project, is_deleted }: Row, figure?: Figure): string | undefined => {
+    if (is_deleted) return figure === 'unpaid' ? `${MONEY_PATH}/statements?status=SENT` : undefined;
+    return project
       ? `${paths.project(project.id, 'money')}&${searchOf(period)}${figure ? `&figure=${figure}` : ''}`
       : undefined;
+  };
   const column = (
     header: string,
     figure: Figure,
@@ -68,7 +71,7 @@ function columnsIn(period: MoneyPeriod): TableColumn<Row>[] {
   };
   return [
     { header: t('Project'), sortField: 'name', cell: nameCell },
-    column(t('Hours'), 'hours', ({ hours }) => `${formatNumber(hours)}h`, { width: 96 }),
+    column(t('Hours'), 'hours', ({ hours }) => formatHours(hours), { width: 96 }),
     column(t('Revenue'), 'revenue', (row) => amountOf(row, 'revenue'), { isWideOnly: false }),
     column(t('Cost'), 'cost', (row) => amountOf(row, 'cost')),
     column(t('Margin'), 'margin', (row) => <MarginText figures={row} />, { isWideOnly: false }),
@@ -83,10 +86,7 @@ export function StudioProjects(): ReactNode {
   const margins = useLive(studioMarginsQuery(monthsOf(period), useStudio().today), {
     keepsPrevious: true,
   });
-  const hrefOf = (figure: Figure): string =>
-    figure === 'unpaid'
-      ? `${MONEY_PATH}/statements?status=SENT`
-      : url.hrefWith({ sort: `${figure}.DESC` });
+  const hrefOf = (figure: Figure): string => url.hrefWith({ sort: `${figure}.DESC` });
   return (
     <>
       <Toolbar>

@@ -1,9 +1,10 @@
 import { firstDayOf, lastDayOf } from '@contract/dates';
 import { t } from '@contract/message-text';
-import { formatNumber, sumOf } from '@contract/numbers';
+import { sumOf } from '@contract/numbers';
 import { loadPercentOf } from '@contract/planning';
 import { EntriesDrawer } from '@/features/timesheets/EntriesDrawer';
 import type { Schemas } from '@/lib/api/types';
+import { formatHours } from '@/lib/format';
 import { useLive } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
 import { useUrlState } from '@/lib/url-state';
@@ -33,7 +34,7 @@ export function StudioUtilisation(): ReactNode {
   const isBillable = url.text('figure') === 'billable';
   const hoursLink = (row: Row, figure: string, hours: number): ReactNode => (
     <FigureLink href={hours > 0 && url.hrefWith({ member: row.id, figure })}>
-      {formatNumber(hours)}h
+      {formatHours(hours)}
     </FigureLink>
   );
 
@@ -45,7 +46,7 @@ export function StudioUtilisation(): ReactNode {
       isNumeric: true,
       isWideOnly: true,
       sortField: 'capacity',
-      cell: ({ capacity }) => `${formatNumber(capacity)}h`,
+      cell: ({ capacity }) => formatHours(capacity),
     },
     {
       header: t('Approved'),
@@ -83,11 +84,11 @@ export function StudioUtilisation(): ReactNode {
       sumOf(data.map((row) => row.capacity)),
     ];
     return t(
-      '{percent} in all: {billable} h approved and billable, of {capacity} h that could be worked up to today.',
+      '{percent} in all: {billable} approved and billable, of {capacity} that could be worked up to today.',
       {
         percent: formatPercent(loadPercentOf(billable, capacity) ?? 0),
-        billable: formatNumber(billable),
-        capacity: formatNumber(capacity),
+        billable: formatHours(billable),
+        capacity: formatHours(capacity),
       },
     );
   };

@@ -63,7 +63,7 @@ export const statementsQuery = (
 export const statementQuery = (id: string): LiveQuery<Statement | null> =>
   derivedQuery({
     scope: 'projects',
-    kinds: ['money', 'project', 'settings', 'timesheet', 'time-entry'],
+    kinds: ['money', 'project', 'settings', 'plan', 'timesheet', 'time-entry'],
     read: getDataOrNull('/v1/statements/{id}', id),
   });
 

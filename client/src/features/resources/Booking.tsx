@@ -1,14 +1,15 @@
 import { CalendarRange } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { weekOf } from '@contract/dates';
+import { shiftDay, shiftWeek } from '@contract/dates';
+import { LIMITS } from '@contract/limits';
 import { t } from '@contract/message-text';
 import { canManageProject, isClosed } from '@contract/projects';
 import { projectOptionsQuery } from '@/features/projects/queries';
 import type { Schemas } from '@/lib/api/types';
-import { useLive } from '@/lib/live/hooks';
+import { useApi, useLive } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
 import { IconButton, NewButton } from '@/ui/Button';
-import { BookingModal } from './BookingModal';
+import { BookingModal, type BookingValues } from './BookingModal';
 import type { PlanLine } from './queries';
 
 /** The projects that the viewer plans, and that are not over. */
@@ -38,7 +39,20 @@ export function BookButton({ projectId }: { projectId?: string }): ReactNode {
   );
 }
 
-/** Opens on the line's first tentative weeks if it has any, so that they are confirmed by one tick. */
+/** The first weeks in a row that have the same tentative hours. */
+function firstTentativeRun(cells: Schemas['Allocation'][]): Partial<BookingValues> {
+  const [first, ...later] = cells.filter(({ tentative_hours }) => tentative_hours > 0);
+  if (!first) return {};
+  const { week_time_id: start_date, tentative_hours: hours } = first;
+  const broken = later.findIndex(
+    (cell, index) =>
+      cell.tentative_hours !== hours || cell.week_time_id !== shiftWeek(start_date, index + 1),
+  );
+  const weeks = Math.min(1 + (broken < 0 ? later.length : broken), LIMITS.reportWeeks);
+  return { start_date, end_date: shiftDay(start_date, weeks * 7 - 1), hours, is_tentative: true };
+}
+
+/** Opens on the line's first tentative weeks if it has any, also those past the grid, so that one tick confirms them. */
 export function LineBookButton({
   line: { member, cells },
   project,
@@ -46,38 +60,30 @@ export function LineBookButton({
   line: PlanLine;
   project: Schemas['Named'];
 }): ReactNode {
-  const [isOpen, setIsOpen] = useState(false);
-  const [first, ...later] = cells.slice(
-    Math.max(
-      0,
-      cells.findIndex((cell) => cell.tentative_hours > 0),
-    ),
-  );
-  const alike = later.findIndex((cell) => cell.tentative_hours !== first?.tentative_hours);
-  const last = (alike < 0 ? later : later.slice(0, alike)).at(-1) ?? first;
-  const tentative =
-    first?.tentative_hours && last
-      ? {
-          start_date: first.week_time_id,
-          end_date: weekOf(last.week_time_id).end_date,
-          hours: first.tentative_hours,
-          is_tentative: true,
-        }
-      : {};
+  const api = useApi();
+  const [start, setStart] = useState<Partial<BookingValues>>();
+  const open = async (): Promise<void> => {
+    const place = { member_id: member.id, project_id: project.id };
+    const query = { ...place, start_date: cells[0]?.week_time_id };
+    setStart({
+      ...place,
+      ...firstTentativeRun(await api.get('/v1/member-weekly-resources', { query })),
+    });
+  };
   return (
     <>
       <IconButton
         icon={CalendarRange}
         className="plan-book push-right"
         label={t('Book {name} on {project}', { name: member.name, project: project.name })}
-        onClick={() => setIsOpen(true)}
+        action={open}
       />
-      {isOpen && (
+      {start && (
         <BookingModal
           projects={[project]}
           member={member}
-          start={{ member_id: member.id, project_id: project.id, ...tentative }}
-          onClose={() => setIsOpen(false)}
+          start={start}
+          onClose={() => setStart(undefined)}
         />
       )}
     </>

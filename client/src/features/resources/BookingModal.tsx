@@ -3,8 +3,10 @@ import { mondayOf, type Period, shiftDay, weekOrder } from '@contract/dates';
 import { LIMITS } from '@contract/limits';
 import { t } from '@contract/message-text';
 import { sumOf, toHundredths } from '@contract/numbers';
-import { PLAN_MESSAGES } from '@contract/planning';
+import { firstBookedWeek, PLAN_MESSAGES } from '@contract/planning';
+import { contributorIdsOf } from '@contract/projects';
 import { personOptions, useWorkerOptions } from '@/features/members/person-options';
+import { projectQuery } from '@/features/projects/queries';
 import { type Person, type Schemas } from '@/lib/api/types';
 import { formatHours } from '@/lib/format';
 import { useForm } from '@/lib/forms/use-form';
@@ -21,7 +23,7 @@ import { NumberField } from '@/ui/fields/TextField';
 import { usePlanRange } from './PlanWeeks';
 import { allocationsQuery, creditsQuery } from './queries';
 
-interface Values extends Period {
+export interface BookingValues extends Period {
   member_id: string | null;
   project_id: string | null;
   hours: number | null;
@@ -36,12 +38,14 @@ function Effect({
   member_id,
   project_id,
 }: {
-  values: Values;
+  values: BookingValues;
   member_id: string;
   project_id: string;
 }): ReactNode {
   const { today, settings } = useStudio();
-  const { start_date, end_date, hours, is_tentative } = values;
+  const { end_date, hours, is_tentative } = values;
+  const start_date = firstBookedWeek(values);
+  const project = useLive(projectQuery(project_id)).data;
   const held = useLive(allocationsQuery({ member_id, project_id, start_date, end_date })).data
     ?.data;
   const credits = useLive(creditsQuery(project_id, today)).data;
@@ -57,6 +61,11 @@ function Effect({
     credits.outlook.needed + inCredits(booked - sumOf(held.map((cell) => cell.hours))),
   );
   const { total } = credits;
+  const firm = sumOf(held.map((cell) => cell.hours));
+  const isShutOut =
+    project?.tracks_time &&
+    project.visibility === 'PRIVATE' &&
+    !contributorIdsOf(project).includes(member_id);
   return (
     <>
       <p role="status">
@@ -68,6 +77,20 @@ function Effect({
         {replaced > 0 &&
           ` ${t('It replaces the {hours} planned in them.', { hours: formatHours(replaced) })}`}
       </p>
+      {is_tentative && firm > 0 && (
+        <Notice tone="warning">
+          {t('{hours} of those are firm now, and would no longer be.', {
+            hours: formatHours(firm),
+          })}
+        </Notice>
+      )}
+      {isShutOut && (
+        <Notice tone="warning">
+          {t(
+            'They are not in this private project, so they cannot log hours in it until they are added.',
+          )}
+        </Notice>
+      )}
       {mondayOf(start_date) < mondayOf(today) && (
         <Notice tone="warning">
           {t('It includes weeks that have ended, whose plan and credits change too.')}
@@ -94,7 +117,7 @@ interface BookingModalProps {
   projects: Schemas['Named'][];
   /** Of a line, who may have left since. */
   member?: Person;
-  start: Partial<Values>;
+  start: Partial<BookingValues>;
   onClose: () => void;
 }
 
@@ -104,7 +127,7 @@ export function BookingModal({ projects, member, start, onClose }: BookingModalP
   const shown = usePlanRange().start_date;
   const thisWeek = mondayOf(useStudio().today);
   const start_date = shown > thisWeek ? shown : thisWeek;
-  const [record] = useState<Values>({
+  const [record] = useState<BookingValues>({
     member_id: null,
     project_id: null,
     start_date,
@@ -113,7 +136,7 @@ export function BookingModal({ projects, member, start, onClose }: BookingModalP
     is_tentative: false,
     ...start,
   });
-  const form = useForm<Values>({
+  const form = useForm<BookingValues>({
     record,
     validate: ({ member_id, project_id, hours }) => ({
       member_id: !member_id && t('Choose someone'),

@@ -6,7 +6,7 @@ import { useProject } from '@/features/projects/project-context';
 import { useForm } from '@/lib/forms/use-form';
 import { useLiveCache } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
-import { useAnswer } from '@/lib/use-answer';
+import { useAnswer } from '@/lib/live/use-answer';
 import { FormModal } from '@/ui/Modal';
 import { labelled } from '@/ui/Picker';
 import { Notice } from '@/ui/States';

@@ -6,7 +6,7 @@ import { t, textOf } from '@contract/message-text';
 import { OTHER_WORK } from '@contract/planning';
 import { paths } from '@/lib/paths';
 import { PersonName, ProjectName } from '@/ui/Avatar';
-import { Hours, HoursCell } from '@/ui/HoursCell';
+import { Hours, HoursCell } from '@/ui/fields/HoursCell';
 import { LineBookButton } from './Booking';
 import { loadInWords, shadeOf, Tentative } from './Loads';
 import type { PlanLine, TeammatePlan } from './queries';

@@ -9,7 +9,7 @@ import { useLive } from '@/lib/live/hooks';
 import { onlyIf } from '@/lib/live/live-query';
 import { paths } from '@/lib/paths';
 import { ProjectName } from '@/ui/Avatar';
-import { HoursCell } from '@/ui/HoursCell';
+import { HoursCell } from '@/ui/fields/HoursCell';
 import { blankLine, LineRow } from './LineRow';
 import { Tentative } from './Loads';
 import { GroupHeading, PlanGrid } from './PlanGrid';

@@ -21,6 +21,7 @@ export function EntriesDrawer({ label, filter, onClose }: EntriesDrawerProps): R
       <LoadedList from={entries} empty={t('There are no such hours that you may see.')}>
         {(data) => (
           <EntryList
+            isLocked
             entries={data}
             shows={[
               filter.project_id ? 'member' : 'project',

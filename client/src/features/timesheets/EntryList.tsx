@@ -2,6 +2,7 @@ import { formatDay } from '@contract/dates';
 import { t } from '@contract/message-text';
 import { msg } from '@contract/messages';
 import { isEditable } from '@contract/timesheets';
+import type { Api } from '@/lib/api/client';
 import { formatHours } from '@/lib/format';
 import { useLiveCache } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
@@ -15,7 +16,7 @@ import './Timesheets.css';
 import { Pencil, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { TimeEntry } from './queries';
-import { nameOfWork, SheetStatus, WorkName } from './sheet-words';
+import { hoursIn, nameOfWork, SheetStatus, WorkName } from './sheet-words';
 
 type Part = 'member' | 'project' | 'work' | 'status';
 
@@ -25,6 +26,22 @@ interface EntryListProps {
   shows: Part[];
   /** For a lead, on the sheet of someone who has left. */
   editsOthers?: boolean;
+  /** The project takes no changes from the viewer. */
+  isLocked?: boolean;
+}
+
+/** Offers to log one's own entries again, with their notes. */
+export function toastDeleted(api: Api, entries: TimeEntry[]): void {
+  const hours = formatHours(hoursIn(entries));
+  const message = entries.some(({ note }) => note)
+    ? t('{hours} and a note deleted.', { hours })
+    : t('{hours} deleted.', { hours });
+  toastWithUndo(message, async () => {
+    for (const { project_id, record_id, date, hours, note, is_billable } of entries)
+      await api.post('/v1/time-entries', {
+        body: { project_id, record_id, date, hours, note, is_billable },
+      });
+  });
 }
 
 function Entry({
@@ -37,7 +54,7 @@ function Entry({
   onEdit?: () => void;
 }): ReactNode {
   const cache = useLiveCache();
-  const { id, project_id, record_id, date, hours, note, is_billable, member } = entry;
+  const { id, date, hours, note, is_billable, member } = entry;
   const isOwn = member.id === useStudio().me.id;
   const day = formatDay(date);
 
@@ -46,11 +63,7 @@ function Entry({
     if (!canUndo && !(await confirmDeletion(msg('time entry'), t('This cannot be undone.'))))
       return;
     await cache.api.delete('/v1/time-entries/{id}', { id });
-    const body = { project_id, record_id, date, hours, note, is_billable };
-    if (canUndo)
-      toastWithUndo(t('{hours} deleted.', { hours: formatHours(hours) }), () =>
-        cache.api.post('/v1/time-entries', { body }),
-      );
+    if (canUndo) toastDeleted(cache.api, [entry]);
     await cache.readAgain('time-entry');
   };
 
@@ -88,12 +101,13 @@ function Entry({
   );
 }
 
-export function EntryList({ entries, shows, editsOthers }: EntryListProps): ReactNode {
+export function EntryList({ entries, shows, editsOthers, isLocked }: EntryListProps): ReactNode {
   const { me } = useStudio();
   const [editedId, setEditedId] = useState<string>();
   const edited = entries.find(({ id }) => id === editedId);
   const mayEdit = ({ member_id, status }: TimeEntry): boolean =>
-    isEditable(status) && (member_id === me.id || !!editsOthers);
+    !isLocked &&
+    (member_id === me.id ? isEditable(status) : !!editsOthers && status !== 'APPROVED');
   return (
     <>
       <ul aria-label={t('Time entries')}>

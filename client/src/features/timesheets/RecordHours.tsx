@@ -15,14 +15,16 @@ import { TimerButton } from './TimerButton';
 import { entriesQuery, workedHoursQuery } from './queries';
 
 function Entries({ id }: { id: string }): ReactNode {
-  const { project } = useProject();
+  const { project, canWork } = useProject();
   return (
     <LoadedList
       from={usePaged(entriesQuery({ record_id: id }, { projectId: project.id }))}
       skeletonRows={1}
       empty={t('None of them are yours. Leads see who worked.')}
     >
-      {(entries) => <EntryList entries={entries} shows={['member', 'status']} />}
+      {(entries) => (
+        <EntryList entries={entries} shows={['member', 'status']} isLocked={!canWork} />
+      )}
     </LoadedList>
   );
 }

@@ -1,5 +1,5 @@
 import { validate as isUuid } from 'uuid';
-import { formatDay } from '@contract/dates';
+import { formatDay, formatShortDay } from '@contract/dates';
 import { t } from '@contract/message-text';
 import { TIMESHEET_REVIEW_PATH, timesheetReviewPath } from '@contract/pages';
 import { canBillProject } from '@contract/projects';
@@ -51,10 +51,15 @@ export default function ReviewPage({ openId }: { openId?: string }): ReactNode {
   const columns: TableColumn<Timesheet>[] = [
     {
       header: t('Member'),
-      cell: ({ id, member }) => (
-        <Link className="row" href={url.keeping(timesheetReviewPath(id))}>
-          <PersonName person={member} />
-        </Link>
+      cell: ({ id, member, project, week_time_id }) => (
+        <>
+          <Link className="row" href={url.keeping(timesheetReviewPath(id))}>
+            <PersonName person={member} />
+          </Link>
+          <div className="narrow-only truncate muted small">
+            {formatShortDay(week_time_id)} · {project.name}
+          </div>
+        </>
       ),
     },
     {
@@ -62,7 +67,12 @@ export default function ReviewPage({ openId }: { openId?: string }): ReactNode {
       isWideOnly: true,
       cell: ({ project }) => <ProjectName project={project} />,
     },
-    { header: t('Week'), width: 104, cell: ({ week_time_id }) => formatDay(week_time_id) },
+    {
+      header: t('Week'),
+      width: 104,
+      isWideOnly: true,
+      cell: ({ week_time_id }) => formatDay(week_time_id),
+    },
     {
       header: t('Planned'),
       width: 100,
@@ -78,7 +88,7 @@ export default function ReviewPage({ openId }: { openId?: string }): ReactNode {
       cell: ({ billable_hours }) => formatHours(billable_hours),
     },
     { header: t('Hours'), width: 76, isNumeric: true, cell: ({ hours }) => formatHours(hours) },
-    { header: t('Status'), width: 130, cell: ({ status }) => <SheetStatus status={status} /> },
+    { header: t('Status'), width: 120, cell: ({ status }) => <SheetStatus status={status} /> },
   ];
   const facets: Facet[] = [
     {

@@ -7,7 +7,7 @@ import { LIMITS } from '@contract/limits';
 import { t, textOf } from '@contract/message-text';
 import { statementPath } from '@contract/pages';
 import { DECISION_MESSAGES } from '@contract/payments';
-import { canManageProject } from '@contract/projects';
+import { canManageProject, isClosed } from '@contract/projects';
 import { projectOptionsQuery } from '@/features/projects/queries';
 import { useForm } from '@/lib/forms/use-form';
 import { useLive, useLiveCache, usePaged } from '@/lib/live/hooks';
@@ -79,7 +79,8 @@ function Sheet({ sheet, onClose }: { sheet: Timesheet; onClose: () => void }): R
   const leads = useLive(projectOptionsQuery).data?.data.find((each) => each.id === project.id);
   const decides = !!leads && canManageProject(me, leads) && member.id !== me.id;
 
-  const mayReopen = status === 'APPROVED' && (statement?.end_date ?? '') < week.end_date;
+  const isOver = !!leads && isClosed(leads);
+  const mayReopen = !isOver && status === 'APPROVED' && (statement?.end_date ?? '') < week.end_date;
   const footer = mayReopen ? (
     <Button className="push-right" icon={Undo2} onClick={() => setIsReopening(true)}>
       {t('Reopen')}
@@ -134,6 +135,7 @@ function Sheet({ sheet, onClose }: { sheet: Timesheet; onClose: () => void }): R
             entries={data.toReversed()}
             shows={['work']}
             editsOthers={decides && is_left_behind}
+            isLocked={isOver}
           />
         )}
       </LoadedList>

@@ -48,7 +48,9 @@ export function StopTimerModal({
       note: null,
     },
     validate: ({ hours }) => ({ hours: !hours && HOURS_REQUIRED }),
-    submit: ({ values }) => stop(timer, { ...values, hours: values.hours ?? 0 }).then(onClose),
+    // What is left alone is the server's to work out, up to the moment of stopping.
+    submit: ({ changes }) =>
+      stop(timer, { ...changes, hours: changes.hours ?? undefined }).then(onClose),
   });
   const discard = async (): Promise<void> => {
     await cache.api.delete('/v1/timers/{id}', { id: timer.id });

@@ -6,6 +6,7 @@ import { TIMESHEET_PATH } from '@contract/pages';
 import { isEditable } from '@contract/timesheets';
 import { BrowseProjects } from '@/features/projects/BrowseProjects';
 import type { Schemas } from '@/lib/api/types';
+import { focusIfLost } from '@/lib/dom/focus';
 import { formatHours } from '@/lib/format';
 import { useLive, useLiveCache } from '@/lib/live/hooks';
 import { useStudio } from '@/lib/studio';
@@ -15,19 +16,15 @@ import { Button } from '@/ui/Button';
 import { PageBody, Toolbar } from '@/ui/Page';
 import { EmptyState, Loaded } from '@/ui/States';
 import { Stepper } from '@/ui/Stepper';
+import { cellsSaved } from '@/ui/fields/HoursCell';
 import { TimesheetHeader } from './TimesheetHeader';
 import { WeekGrid } from './WeekGrid';
+import type { RowProps } from './WeekRow';
 import { ownWeekQuery } from './queries';
 import { hoursIn } from './sheet-words';
+import { confirm } from '@/ui/Confirmation';
 
-/** Waits for the cell that was being typed in when the button was pressed. False if one could not be saved. */
-async function cellsSaved(): Promise<boolean> {
-  while (document.querySelector('.week-grid input[aria-busy="true"]'))
-    await new Promise(requestAnimationFrame);
-  const unsaved = document.querySelector<HTMLElement>('.week-grid input[aria-invalid]');
-  unsaved?.focus();
-  return !unsaved;
-}
+const focusGrid = (): void => focusIfLost(() => document.querySelector<HTMLElement>('.week-grid'));
 
 export default function TimesheetPage(): ReactNode {
   const { me, today } = useStudio();
@@ -38,21 +35,33 @@ export default function TimesheetPage(): ReactNode {
   const { offers = [], sheets = [], projects = [] } = loaded.data ?? {};
   const isSubmitted = sheets.length > 0 && !sheets.some(({ status }) => isEditable(status));
 
-  const accept = async (items: Schemas['Offer'][]): Promise<void> => {
-    if (!(await cellsSaved())) return;
+  /** What was just typed may change the offers, so they are read again. Nothing if a cell could not be saved. */
+  const offersAfterTyping = async (): Promise<Schemas['Offer'][] | undefined> => {
+    if (await cellsSaved())
+      return (await cache.api.get('/v1/timesheets/week', { query: { week_time_id } })).offers;
+    toast(t('Some hours are not saved. Correct them, or press Escape in their cell.'), 'error');
+  };
+
+  const accept: RowProps['accept'] = async (isChosen) => {
+    const items = (await offersAfterTyping())?.filter(isChosen) ?? [];
+    if (items.length === 0) return;
     const added = await cache.api.post('/v1/time-entries/fill', { body: { items } });
     toastWithUndo(t('{hours} logged.', { hours: formatHours(hoursIn(added)) }), async () => {
       for (const { id } of added) await cache.api.delete('/v1/time-entries/{id}', { id });
     });
     await cache.readAgain('time-entry');
+    focusGrid();
   };
 
   const submit = async (): Promise<void> => {
-    if (!(await cellsSaved()))
-      return toast(
-        t('Some hours are not saved. Correct them, or press Escape in their cell.'),
-        'error',
-      );
+    const unaccepted = await offersAfterTyping();
+    if (!unaccepted) return;
+    const question = {
+      title: t('Submit without the {hours} offered?', { hours: formatHours(hoursIn(unaccepted)) }),
+      message: t('Offers that you have not accepted do not count.'),
+      yes: t('Submit week'),
+    };
+    if (unaccepted.length > 0 && !(await confirm(question))) return;
     const sent = await cache.api.post('/v1/timesheets/submit', { body: { week_time_id } });
     toast(
       t('{hours} submitted.', {
@@ -60,6 +69,7 @@ export default function TimesheetPage(): ReactNode {
       }),
     );
     await cache.readAgain('timesheet');
+    focusGrid();
   };
 
   return (
@@ -69,7 +79,7 @@ export default function TimesheetPage(): ReactNode {
         actions={
           <>
             {offers.length > 0 && (
-              <Button icon={Check} action={() => accept(offers)}>
+              <Button icon={Check} action={() => accept(() => true)}>
                 {t('Accept {hours} offered', { hours: formatHours(hoursIn(offers)) })}
               </Button>
             )}

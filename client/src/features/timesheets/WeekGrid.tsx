@@ -1,4 +1,4 @@
-import { type Day, formatWeekday, weekdayOf } from '@contract/dates';
+import { type Day, formatDay, formatWeekday, weekdayOf } from '@contract/dates';
 import { LIMITS } from '@contract/limits';
 import { t } from '@contract/message-text';
 import { sumOf, withDecimalMark } from '@contract/numbers';
@@ -14,6 +14,7 @@ import { useStudio } from '@/lib/studio';
 import { useIsNarrow } from '@/lib/use-is-narrow';
 import { ProjectName } from '@/ui/Avatar';
 import { Button, IconButton } from '@/ui/Button';
+import { Chip } from '@/ui/Chip';
 import { ChoiceDialog } from '@/ui/ChoiceDialog';
 import { KindIcon } from '@/ui/KindIcon';
 import { named, Picker } from '@/ui/Picker';
@@ -96,7 +97,7 @@ function ProjectRows({
   return (
     <tbody>
       <tr className="week-project">
-        <th scope="rowgroup" colSpan={days.length + 2}>
+        <th scope="rowgroup" colSpan={days.length > 1 ? days.length + 2 : 2}>
           <div className="row row-wrap">
             <Link href={paths.project(project.id)} className="row">
               <ProjectName project={project} />
@@ -108,6 +109,9 @@ function ProjectRows({
               })}
             </span>
             {sheet && <SheetStatus status={sheet.status} />}
+            {project.closed_until && (
+              <Chip>{t('Billed up to {day}', { day: formatDay(project.closed_until) })}</Chip>
+            )}
             <span className="row push-right">
               {sheet?.status === 'SUBMITTED' && (
                 <Button variant="ghost" icon={Undo2} action={() => withdraw(sheet.id)}>
@@ -190,7 +194,7 @@ export function WeekGrid({ week, accept }: Pick<RowProps, 'week' | 'accept'>): R
           ))}
         </div>
       )}
-      <div className="week-grid framed">
+      <div className="week-grid framed" tabIndex={-1}>
         <table aria-label={t('Timesheet')}>
           <thead>
             <tr>
@@ -266,7 +270,7 @@ export function WeekGrid({ week, accept }: Pick<RowProps, 'week' | 'accept'>): R
             ? t(
                 'Coloured hours are offers, from your plan and your tasks. They count once you accept them, or type your own.',
               )
-            : t('Type hours as 1h30, 1.5 or 1:30.')}
+            : !isNarrow && t('Type hours as 1h30, 1.5 or 1:30.')}
         </p>
       </div>
     </div>

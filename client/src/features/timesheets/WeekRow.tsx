@@ -6,11 +6,11 @@ import type { Schemas } from '@/lib/api/types';
 import { formatHours } from '@/lib/format';
 import { useStudio } from '@/lib/studio';
 import { Button, IconButton } from '@/ui/Button';
-import { Hours, HoursCell } from '@/ui/HoursCell';
+import { Hours, HoursCell } from '@/ui/fields/HoursCell';
 import { Check, NotebookPen, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Modal } from '@/ui/Modal';
-import { EntryList } from './EntryList';
+import { EntryList, toastDeleted } from './EntryList';
 import { EntryModal } from './EntryModal';
 import { TimerButton } from './TimerButton';
 import { type OwnWeek, type TimeEntry } from './queries';
@@ -23,7 +23,13 @@ export interface RowProps {
   /** All seven, or one on a phone. */
   days: OwnWeek['days'];
   project: Schemas['WeekProject'];
-  accept: (offers: Schemas['Offer'][]) => Promise<void>;
+  accept: (isChosen: (offer: Schemas['Offer']) => boolean) => Promise<void>;
+}
+
+/** What a cell does not show of an entry. */
+function remarksOn({ note, is_billable }: TimeEntry, startsBillable: boolean): string[] {
+  const billing = is_billable ? t('Billable') : t('Not billable');
+  return [...(note ? [note] : []), ...(is_billable === startsBillable ? [] : [billing])];
 }
 
 function RowEntries({
@@ -69,7 +75,7 @@ function RowEntries({
       {entries.length === 0 ? (
         <p className="muted">{t('No hours this week.')}</p>
       ) : (
-        <EntryList entries={entries} shows={[]} />
+        <EntryList entries={entries} shows={[]} isLocked={!project.takes_hours} />
       )}
     </Modal>
   );
@@ -81,7 +87,9 @@ export function WeekRow({ row, week, days, project, accept }: RowProps & { row: 
   const work = { project_id: row.project_id, record_id: row.record?.id ?? null };
   const isOwn = (item: Schemas['WorkedOn']): boolean => rowKeyOf(item) === rowKeyOf(work);
   const [entries, offers] = [week.entries.filter(isOwn), week.offers.filter(isOwn)];
-  const shownOffers = offers.filter((offer) => days.some(({ date }) => date === offer.date));
+  const isShown = (offer: Schemas['Offer']): boolean =>
+    isOwn(offer) && days.some(({ date }) => date === offer.date);
+  const shownOffers = offers.filter(isShown);
   const sheet = week.sheets.find(({ project_id }) => project_id === project.id);
   const name = row.record?.prefix_code ?? project.name;
 
@@ -89,7 +97,7 @@ export function WeekRow({ row, week, days, project, accept }: RowProps & { row: 
     takes_hours &&
     project.takes_hours &&
     isEditable(sheet?.status ?? 'OPEN') &&
-    date > (sheet?.statement?.end_date ?? '');
+    date > (sheet?.statement?.end_date ?? project.closed_until ?? '');
   const openDays = row.record?.is_gone ? [] : days.filter(isOpenOn).map(({ date }) => date);
 
   return (
@@ -106,7 +114,7 @@ export function WeekRow({ row, week, days, project, accept }: RowProps & { row: 
                   hours: formatHours(hoursIn(shownOffers)),
                   name,
                 })}
-                action={() => accept(shownOffers)}
+                action={() => accept(isShown)}
               />
             )}
             {openDays.includes(today) && (
@@ -135,17 +143,7 @@ export function WeekRow({ row, week, days, project, accept }: RowProps & { row: 
         const { date } = day;
         const own = entries.filter((entry) => entry.date === date);
         const offer = offers.find((each) => each.date === date);
-        const label = `${name}, ${nameOfDay(date)}`;
-        const notes = own.flatMap(({ note, is_billable }) =>
-          [
-            note ?? [],
-            is_billable === project.starts_billable
-              ? []
-              : is_billable
-                ? t('Billable')
-                : t('Not billable'),
-          ].flat(),
-        );
+        const notes = own.flatMap((entry) => remarksOn(entry, project.starts_billable));
         return (
           <td
             key={date}
@@ -157,19 +155,17 @@ export function WeekRow({ row, week, days, project, accept }: RowProps & { row: 
             {isOpenOn(day) && (own.length > 0 || !row.record?.is_gone) ? (
               <HoursCell
                 kind="time-entry"
-                label={
-                  offer
-                    ? t('{cell}, {hours} offered', { cell: label, hours: formatHours(offer.hours) })
-                    : label
-                }
+                label={`${name}, ${nameOfDay(date)}`}
+                description={offer && t('{hours} offered', { hours: formatHours(offer.hours) })}
                 hours={hoursIn(own)}
                 placeholder={offer ? withDecimalMark(offer.hours) : ''}
                 read={readHours}
-                save={(api, hours, seen) =>
-                  api.put('/v1/time-entries/day', {
+                save={async (api, hours, seen) => {
+                  await api.put('/v1/time-entries/day', {
                     body: { ...work, date, hours, expected: { hours: seen } },
-                  })
-                }
+                  });
+                  if (hours === 0 && notes.length > 0) toastDeleted(api, own);
+                }}
               />
             ) : (
               <Hours hours={hoursIn(own)} />

@@ -8744,6 +8744,11 @@ export interface components {
             allocated_hours: number;
             /** @description Whether new hours in this week are billable by default. */
             starts_billable: boolean;
+            /**
+             * Format: date
+             * @description A statement has closed the days up to this one.
+             */
+            closed_until: string | null;
             /** @description I work in it, and it is not closed. */
             takes_hours: boolean;
         };
@@ -8903,7 +8908,7 @@ export interface components {
             uncosted_hours: number;
             /**
              * Format: date
-             * @description Of the first hours that they logged.
+             * @description Of their first approved hours.
              */
             first_day: string | null;
         };
@@ -8997,7 +9002,7 @@ export interface components {
             rate: number;
             /**
              * Format: date
-             * @description Terms of the same date are replaced. By default today, and for the first terms the start.
+             * @description Terms of the same date are replaced. By default today; for the first terms the start; and for a fee that follows a fee, its date.
              */
             effective_from?: string;
             /** @description With HOURLY. */
@@ -9079,9 +9084,13 @@ export interface components {
             amount_in_dong: number | null;
         };
         LeftOut: {
-            /** @description Approved since it was drafted. Sending `end_date` again takes them in. */
+            /** @description Billable, and approved since it was drafted. */
             approved_hours: number;
             unapproved_hours: number;
+            /** @description More hours, credits, instalments or expenses could go on it. Sending `end_date` again takes them in. */
+            has_more: boolean;
+            /** @description Its credits have changed, so it cannot be sent until it is given `end_date` again. */
+            is_outdated: boolean;
         };
         Statement: {
             /** Format: uuid */
@@ -9123,7 +9132,7 @@ export interface components {
             /** @description Why it was voided. */
             reason: string | null;
             lines: components["schemas"]["Charge"][];
-            /** @description For a draft, the billable hours up to its date that no statement holds. */
+            /** @description For a draft, what up to its date no statement holds. */
             left_out: components["schemas"]["LeftOut"] | null;
         };
         CreateStatement: {

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import { type Api, ApiFailure, messageOf } from './api/client';
-import { useApi } from './live/hooks';
+import { type Api, ApiFailure, messageOf } from '../api/client';
+import { useApi } from './hooks';
 
 /** Some previews take a lock, so they wait for a pause in the typing. */
 const PAUSE_MS = 150;

@@ -1,6 +1,6 @@
 import type { ChangeKind } from '@contract/realtime';
 import './HoursCell.css';
-import { type KeyboardEvent, type ReactNode, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { t, textOf } from '@contract/message-text';
 import { type NumberReading, readNumber, withDecimalMark } from '@contract/numbers';
 import { PLAN_MESSAGES } from '@contract/planning';
@@ -8,7 +8,7 @@ import { type Api, ApiFailure, messageOf } from '@/lib/api/client';
 import { classes, formatHours } from '@/lib/format';
 import { useLiveCache } from '@/lib/live/hooks';
 import { toast } from '@/lib/toasts';
-import { useSelectOnFocus } from '@/ui/fields/use-select-on-focus';
+import { useSelectOnFocus } from './use-select-on-focus';
 
 const STEPS: Record<string, [rows: number, columns: number]> = {
   ArrowUp: [-1, 0],
@@ -85,6 +85,28 @@ function refused(
   };
 }
 
+const saves = new Set<Promise<boolean>>();
+
+/** For a button that acts on the cells, and is pressed as the last one is left. False if one could not be saved. */
+export async function cellsSaved(): Promise<boolean> {
+  const outcomes = await Promise.all(saves);
+  const unsaved = document.querySelector<HTMLElement>('.hours-box[aria-invalid]');
+  unsaved?.focus();
+  return !unsaved && outcomes.every(Boolean);
+}
+
+/** Back and a reload leave a cell without a blur. The first saves it, and the second asks. */
+function useSaveOnLeaving(isTyped: boolean, commit: () => void): void {
+  const saveTyped = useEffectEvent(() => isTyped && commit());
+  useEffect(() => () => void saveTyped(), []);
+  useEffect(() => {
+    if (!isTyped) return;
+    const warn = (event: Event): void => event.preventDefault();
+    window.addEventListener('beforeunload', warn);
+    return () => window.removeEventListener('beforeunload', warn);
+  }, [isTyped]);
+}
+
 interface HoursCellProps {
   label: string;
   hours: number;
@@ -93,6 +115,8 @@ interface HoursCellProps {
   /** Of the record that holds them. */
   field?: string;
   placeholder?: string;
+  /** Says the placeholder to a screen reader. */
+  description?: string;
   /** By default, as a plain number. */
   read?: (text: string) => NumberReading;
   save: (api: Api, hours: number, seen: number) => Promise<unknown>;
@@ -115,24 +139,32 @@ export function HoursCell(props: HoursCellProps): ReactNode {
   const fault = reading?.problem ?? (typed < 0 ? PLAN_MESSAGES.hours : undefined);
   const problem = fault && textOf(fault);
 
-  const commit = async (): Promise<void> => {
-    if (!edit || edit.isSent) return;
-    if (problem) return toast(problem, 'error');
-    if (typed === edit.seen && typed === hours) return setEdit(undefined);
-    const sent = { text: edit.text, seen: edit.seen, isSent: true };
+  const send = async (sent: Edit): Promise<boolean> => {
     const settle = (outcome?: Edit): void =>
       setEdit((latest) => (latest === sent ? outcome : latest));
     setEdit(sent);
     try {
-      await save(cache.api, typed, edit.seen);
+      await save(cache.api, typed, sent.seen);
       await cache.readAgain(kind);
       settle();
+      return true;
     } catch (error) {
       const kept = refused(sent, error, props);
       toast(kept.refusal, 'error');
       settle(kept);
+      return false;
     }
   };
+
+  const commit = (): void => {
+    if (!edit || edit.isSent) return;
+    if (problem) return toast(problem, 'error');
+    if (typed === edit.seen && typed === hours) return setEdit(undefined);
+    const saving = send({ text: edit.text, seen: edit.seen, isSent: true });
+    saves.add(saving);
+    void saving.then(() => saves.delete(saving));
+  };
+  useSaveOnLeaving(!!edit && !edit.isSent && !edit.refusal, commit);
 
   const onKeyDown = (event: KeyboardEvent<HTMLInputElement>): void => {
     if (event.key === 'Escape') return setEdit(undefined);
@@ -141,7 +173,7 @@ export function HoursCell(props: HoursCellProps): ReactNode {
     event.preventDefault();
     const box = event.currentTarget;
     moveFocus(box, step);
-    if (event.key === 'Enter' && (edit?.refusal || document.activeElement === box)) void commit();
+    if (event.key === 'Enter' && (edit?.refusal || document.activeElement === box)) commit();
   };
 
   return (
@@ -152,7 +184,7 @@ export function HoursCell(props: HoursCellProps): ReactNode {
       autoComplete="off"
       placeholder={placeholder}
       aria-label={label}
-      aria-busy={edit?.isSent}
+      aria-description={props.description}
       aria-invalid={!!problem || !!edit?.refusal || undefined}
       title={problem ?? (edit?.refusal && t('Not saved. {reason}', { reason: edit.refusal }))}
       value={edit?.text ?? (hours ? withDecimalMark(hours) : '')}
@@ -162,7 +194,7 @@ export function HoursCell(props: HoursCellProps): ReactNode {
           seen: edit?.isSent ? typed : (edit?.seen ?? hours),
         })
       }
-      onBlur={edit?.refusal ? undefined : () => void commit()}
+      onBlur={edit?.refusal ? undefined : commit}
       onKeyDown={onKeyDown}
     />
   );
