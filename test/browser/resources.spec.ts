@@ -1,8 +1,20 @@
-import { shiftWeek } from '../../server/contract/dates';
+import { shiftDay, shiftWeek } from '../../server/contract/dates';
+import { dataOf } from '../support/caller';
 import { addPerson, editProject } from '../support/factories';
-import { allocate } from '../support/planning';
+import { allocate, ALLOCATIONS } from '../support/planning';
+import { addMilestone } from '../support/work';
 import { expect, test, PHONE } from './support/fixtures';
-import { expectWellMade, button, csvFile, drawer, pickFiles, previewRows } from './support/screen';
+import {
+  expectWellMade,
+  button,
+  choose,
+  csvFile,
+  expectToast,
+  modal,
+  drawer,
+  pickFiles,
+  previewRows,
+} from './support/screen';
 
 test('a lead plans by keyboard, and a colleague sees the overload at once', async ({
   cast,
@@ -70,4 +82,69 @@ test('a lead imports a plan on a phone, and a colleague sees it at once', async 
   await button(drawer(lead), 'Import').click();
   await expect(drawer(lead)).toContainText('0 added, 1 updated');
   await expect(colleague.locator('.plan-group td').nth(2)).toContainText('13 of');
+});
+
+test('a quarter is booked in one entry, tentatively at first, and outruns the credits', async ({
+  cast,
+  world,
+  open,
+}) => {
+  const names = ['An', 'Bình', 'Chi'].map((name) => `${name} ${world.project.id.slice(0, 6)}`);
+  const people = await Promise.all(names.map((name) => addPerson(cast.admin, { name })));
+  await editProject(cast.lead, world.project, {
+    member_ids: people.map(({ id }) => id),
+    total_credits: 100,
+    duration: null,
+  });
+  const quarter = { start_date: world.week, end_date: shiftDay(world.week, 90), hours: 24 };
+  for (const { id } of people.slice(1))
+    await dataOf(
+      cast.lead.put(`${ALLOCATIONS}/range`, {
+        ...quarter,
+        project_id: world.project.id,
+        member_id: id,
+      }),
+    );
+  const page = await open(cast.lead, `${world.board}?t=resources&weeks=13`);
+  const cells = page.getByRole('textbox', { name: names[0] });
+
+  await button(page, 'Book').click();
+  await choose(modal(page), 'Member', names[0]);
+  await page.getByLabel('Hours a week').click();
+  await page.keyboard.type('24');
+  await expect(modal(page)).toContainText('312h over 13 weeks, or 39 credits.');
+  await expect(modal(page)).toContainText(
+    'The plan would need 117 credits, and the project has 100.',
+  );
+  await page.getByRole('checkbox').check();
+  await expectWellMade(page);
+  await button(modal(page), 'Book').click();
+  await expectToast(page, 'The plan has been updated.');
+  await expect(cells).toHaveCount(13);
+  await expect(cells.last()).toHaveAccessibleName(/Tentative$/);
+
+  await page.getByRole('button', { name: `Book ${names[0]} on` }).click();
+  await page.getByRole('checkbox').uncheck();
+  await button(modal(page), 'Book').click();
+  await expectToast(page, 'The plan needs 17 more credits than the project has.');
+  await expect(cells.last()).not.toHaveAccessibleName(/Tentative$/);
+  await expect(cells.last()).toHaveValue('24');
+  await expectWellMade(page);
+});
+
+test('the timeline shows today, and a milestone as soon as it is added', async ({
+  cast,
+  world,
+  open,
+}) => {
+  const name = `Launch ${world.project.id.slice(0, 6)}`;
+  await editProject(cast.lead, world.project, { name, duration: null });
+  const page = await open(cast.member, `/resource-management/timeline?q=${name}`, PHONE);
+  await expect(page.getByRole('img', { name: 'Today' })).toBeVisible();
+  await addMilestone(cast.lead, world.project, {
+    name: 'Beta',
+    due_date: shiftDay(world.week, 30),
+  });
+  await expect(page.getByRole('link', { name: /^Milestone · Beta/ })).toBeVisible();
+  await expectWellMade(page);
 });

@@ -15,7 +15,6 @@ import {
   WEEK,
 } from '../support/factories';
 import { upload } from '../support/files';
-import { listenAs } from '../support/listener';
 import { addItem, addRelease } from '../support/releases';
 import { useStudio } from '../support/studio';
 import { addTag, addView, follow, moveTo, relate, WORK_ITEMS } from '../support/tracker';

@@ -1,7 +1,6 @@
 import type { Month } from '../../contract/dates';
 import { asMoney, asMonth } from '../../contract/messages';
-import { sumOf } from '../../contract/numbers';
-import { shareOut } from '../../contract/numbers';
+import { sumOf, shareOut } from '../../contract/numbers';
 import { conflict, invalid } from '../../platform/errors/api-error';
 import { byId } from '../../platform/utils/collections';
 import type { BonusShare } from './bonus.dto';

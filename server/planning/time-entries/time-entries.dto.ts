@@ -1,11 +1,10 @@
 import { IntersectionType } from '@nestjs/swagger';
 import type { Day } from '../../contract/dates';
 import { LIMITS } from '../../contract/limits';
-import { Edit } from '../../platform/http/edit-of';
+import { Edit, EditOf } from '../../platform/http/edit-of';
 import { readHours, TIMESHEET_STATUSES, type TimesheetStatus } from '../../contract/timesheets';
 import { Person } from '../../platform/access/person';
 import { Named, RecordView } from '../../platform/http/common.dto';
-import { EditOf } from '../../platform/http/edit-of';
 import { defineField, type FieldOptions } from '../../platform/http/fields/define-field';
 import {
   BooleanField,

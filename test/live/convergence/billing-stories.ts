@@ -15,6 +15,7 @@ import {
   studioMarginsQuery,
   utilisationQuery,
 } from '../../../client/src/features/money/queries';
+import { healthQuery } from '../../../client/src/features/projects/queries';
 import {
   creditsQuery,
   projectPlansQuery,
@@ -98,6 +99,7 @@ function screensOf({ project: { id }, task, freelancer }) {
       entriesQuery({ project_id: id }),
       projectPlansQuery({ project_id: id }),
       timelineQuery({}),
+      healthQuery([id], today),
       ...money,
     ],
     accountant: [

@@ -20,6 +20,7 @@ export const marginQuery = (id: string, range: Months, today: Day): LiveQuery<Ma
     scope: { projectId: id },
     kinds: [...SHOWN_IN_MONEY, 'timesheet', 'time-entry', 'holiday'],
     read: getDataOrNull('/v1/projects/{id}/margin', id, range),
+    gone: null,
   });
 
 export const studioMarginsQuery = (
@@ -49,6 +50,7 @@ export const billingQuery = (id: string): LiveQuery<Schemas['Billing'] | null> =
     scope: { projectId: id },
     kinds: ['money', 'project', 'time-entry'],
     read: getDataOrNull('/v1/projects/{id}/billing', id),
+    gone: null,
   });
 
 export const statementsQuery = (

@@ -48,7 +48,7 @@ export const healthQuery = (
   derivedQuery({
     key: ['project-health', project_ids, today],
     scope: 'projects',
-    kinds: ['task', 'bug', 'blocker', 'plan', 'project', 'settings'],
+    kinds: ['task', 'bug', 'blocker', 'plan', 'project', 'settings', 'timesheet', 'time-entry'],
     heeds: (edit) =>
       project_ids.includes(edit.project_id) &&
       touches(edit, 'status', 'week_time_id', 'carried_from', 'deadline'),

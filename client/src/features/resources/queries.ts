@@ -33,8 +33,8 @@ export const SHOWN_IN_PLANS: ChangeKind[] = [
   'time-request',
 ];
 
-/** Approved hours may use a project's credits. */
-const SHOWN_IN_GRIDS: ChangeKind[] = [...SHOWN_IN_PLANS, 'timesheet'];
+/** Worked hours may use a project's credits. */
+const SHOWN_IN_CREDITS: ChangeKind[] = ['timesheet', 'time-entry'];
 
 export const changesEstimates = (edit: Edit): boolean =>
   touches(edit, 'estimate_hour', 'status', 'week_time_id', 'carried_from', 'member_ids');
@@ -74,11 +74,12 @@ async function withNewEstimates<Data extends Grid>(
 /** An edit of a task changes only its project's estimates, so a grid reads just those again. */
 function gridQuery<Data extends Grid>(
   scope: Scope,
+  kinds: ChangeKind[],
   read: HasRequest & LiveQuery<Data>['read'],
 ): LiveQuery<Data> {
   const live = derivedQuery<Data>({
     scope,
-    kinds: SHOWN_IN_GRIDS,
+    kinds,
     heeds: (edit, grid) =>
       changesEstimates(edit) &&
       linesOf(grid).some(
@@ -105,6 +106,7 @@ export const teammatePlansQuery = (
 ): LiveQuery<Page<TeammatePlan>> =>
   gridQuery(
     'projects',
+    SHOWN_IN_PLANS,
     getBody('/v1/member-weekly-resources/by-teammates', { ...filter, limit: PLANS_PAGE_SIZE }),
   );
 
@@ -113,6 +115,7 @@ export const projectPlansQuery = (
 ): LiveQuery<Page<Schemas['ProjectPlan']>> =>
   gridQuery(
     scopeOf(filter.project_id),
+    [...SHOWN_IN_PLANS, ...SHOWN_IN_CREDITS],
     getBody('/v1/projects/resource-management', { ...filter, limit: PLANS_PAGE_SIZE }),
   );
 
@@ -127,7 +130,7 @@ export const creditsQuery = (id: string, today: Day): LiveQuery<Schemas['Project
   derivedQuery({
     key: ['credits', id, today],
     scope: { projectId: id },
-    kinds: ['plan', 'project', 'settings', 'timesheet', 'time-entry'],
+    kinds: ['plan', 'project', 'settings', ...SHOWN_IN_CREDITS],
     read: getData('/v1/projects/{id}/credits', id),
   });
 

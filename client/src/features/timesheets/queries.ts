@@ -77,4 +77,5 @@ export const workedHoursQuery = (
     scope: { projectId },
     kinds: ['time-entry'],
     read: getDataOrNull('/v1/time-entries/worked', { record_id }),
+    gone: null,
   });

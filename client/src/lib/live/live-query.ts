@@ -72,7 +72,7 @@ type KeyOrRequest<Reader extends string> =
 const keyOf = (reader: object, { key, scope }: { key?: Key; scope: Scope }, kinds: unknown): Key =>
   key ?? [...(reader as HasRequest).request, scope, kinds];
 
-type Basics<Data> = Pick<LiveQuery<Data>, 'scope' | 'read' | 'kind'>;
+type Basics<Data> = Pick<LiveQuery<Data>, 'scope' | 'read' | 'kind' | 'gone'>;
 
 const isAbout = (change: Change, id: string | undefined): boolean =>
   !id || !change.id || change.id === id;
