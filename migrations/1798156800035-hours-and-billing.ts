@@ -18,6 +18,13 @@ export class HoursAndBilling1798156800035 extends ForwardMigration {
       ADD tentative_hours numeric(5, 2) NOT NULL DEFAULT 0 CHECK (tentative_hours >= 0),
       ADD CHECK (hours = 0 OR tentative_hours = 0);
 
+    CREATE TABLE project_stops (
+      project_id uuid NOT NULL REFERENCES projects,
+      start_date date NOT NULL,
+      end_date date,
+      PRIMARY KEY (project_id, start_date)
+    );
+
     CREATE TABLE credit_rules (
       project_id uuid NOT NULL REFERENCES projects,
       effective_from date NOT NULL ${isMonday('effective_from')},
@@ -42,6 +49,7 @@ export class HoursAndBilling1798156800035 extends ForwardMigration {
       note text,
       names jsonb,
       recipient_ids uuid[] NOT NULL,
+      sent_at timestamptz,
       sent_date date,
       paid_date date,
       void_date date,
@@ -144,6 +152,7 @@ export class HoursAndBilling1798156800035 extends ForwardMigration {
       date date NOT NULL,
       project_id uuid NOT NULL REFERENCES projects,
       hours numeric NOT NULL,
+      credit_hours numeric NOT NULL,
       PRIMARY KEY (statement_id, date)
     );
     CREATE INDEX ON stated_credits (project_id, date);

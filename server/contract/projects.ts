@@ -135,6 +135,10 @@ export function canSeeProject(viewer: Viewer, project: ProjectPeople): boolean {
 export const isClosed = (project: Pick<ProjectPeople, 'status'>): boolean =>
   project.status === 'CLOSE';
 
+/** Completed or closed: no more of its plan will be worked. */
+export const isOver = ({ status }: { status: ProjectStatus }): boolean =>
+  status === 'COMPLETED' || status === 'CLOSE';
+
 export const OPEN_PROJECT_STATUSES = PROJECT_STATUSES.filter((status) => !isClosed({ status }));
 
 /** "Storefront" gives STOR and "Delivery Route Planner" gives DRP. */

@@ -27,7 +27,7 @@ import {
 import { allocate } from '../support/planning';
 import { MEMBERS, PAYMENTS, TAKE_BACK } from '../support/requests';
 import { edit, read, remove } from '../support/work';
-const { people, stage, addShop } = useAgency();
+const { studio, people, stage, addShop } = useAgency();
 let ceo, accountant, lead, member, colleague, client, project;
 beforeEach(() => {
   ({ ceo, accountant, lead, member, colleague, client } = people);
@@ -194,9 +194,9 @@ it('bills a fixed fee by its instalments, each once', async () => {
     '409 statement.noInstalmentToBill',
   );
 
-  expect(await refusal(billing(lead, project, { method: 'FIXED', rate: 100 }))).toBe(
-    '409 billing.instalmentBilled',
-  );
+  expect(
+    await refusal(billing(lead, project, { method: 'FIXED', rate: 100, instalments: [] })),
+  ).toBe('409 billing.instalmentBilled');
   await setBilling(lead, project, {
     ...fixed,
     rate: 120,
@@ -293,7 +293,6 @@ it('names credits from before the first terms, until they have a price', async (
   ]);
   expect(await refusal(drafting(lead, project, '2026-02-28'))).toBe('409 statement.noCreditPrice');
   await setBilling(lead, project, { method: 'CREDITS', rate: 0 });
-  await setBilling(lead, project, { method: 'CREDITS', rate: 8, effective_from: '2026-02-02' });
   expect(linesOf(await draft(lead, project, '2026-02-28'))).toEqual([[null, 8, 8]]);
 });
 
@@ -303,7 +302,16 @@ it('never bills an old fee beside new terms without being told to', async () => 
   await dataOf(fee(100));
   await dataOf(fee(120));
   expect((await marginOf(lead, project)).revenue).toBe(120);
-  await dataOf(fee(120, { instalments: [{ date: '2026-05-01', amount: 120 }] }));
+  await dataOf(billing(lead, project, { effective_from: '2026-06-01' }));
+  await dataOf(fee(110));
+  expect((await marginOf(lead, project)).revenue).toBe(110);
+
+  const halves = ['2026-02-01', '2026-05-01'].map((date) => ({ date, amount: 60 }));
+  await dataOf(fee(120, { instalments: halves }));
+  expect(await refusal(fee(130))).toBe('400 billing.instalmentsDiffer');
+  await dataOf(fee(110, { instalments: [{ date: '2026-05-01', amount: 110 }] }));
+  await dataOf(fee(120));
+  expect((await marginOf(lead, project)).revenue).toBe(0);
   expect(await refusal(billing(lead, project, { effective_from: '2026-04-01' }))).toBe(
     '409 billing.instalmentLate',
   );
@@ -323,4 +331,62 @@ it('is read by the clients that it was sent to, and by no later one', async () =
   await later.get(`${STATEMENTS}/${statement.id}`).expect(404);
   await remove(ceo, '/v1/projects', project);
   expect(await dataOf(client.get(STATEMENTS))).toMatchObject([{ number: 1 }]);
+});
+
+it('keeps the hours in a credit for billed weeks, and outdates a draft when they change', async () => {
+  const resize = (credit_hours) =>
+    ceo.put('/v1/settings', { credit_hours, effective_from: '2026-02-01' });
+  await setBilling(lead, project, { method: 'CREDITS', rate: 8 });
+  await allocate(lead, project, member, '2026-02-23', 40);
+  const statement = await draft(lead, project, '2026-02-28');
+  await dataOf(resize(4));
+  expect(await refusal(marking(lead, statement, 'SENT'))).toBe('409 statement.outdated');
+  await edit(lead, STATEMENTS, statement, { end_date: '2026-02-28' });
+  expect((await mark(lead, statement, 'SENT')).total).toBe(80);
+  expect(await refusal(resize(8))).toBe('409 credits.billed');
+  await dataOf(ceo.put('/v1/settings', { credit_hours: 8, effective_from: '2026-03-01' }));
+});
+
+it('keeps what uses credits for every week up to the date of a sent statement', async () => {
+  await setBilling(lead, project, { method: 'CREDITS', rate: 8 });
+  await allocate(lead, project, member, '2026-02-02', 8);
+  await work(lead, member, project, { '2026-02-17': 8 });
+  await bill(lead, project, '2026-02-28');
+  const rule = { used_by: 'APPROVED', effective_from: '2026-02-09' };
+  expect(await refusal(lead.put(`/v1/projects/${project.id}/credits`, rule))).toBe(
+    '409 credits.billed',
+  );
+});
+
+it('keeps billed days closed to someone who has since logged later in their week', async () => {
+  await setBilling(lead, project);
+  await work(lead, member, project, { '2026-02-23': 8 });
+  await bill(lead, project, '2026-02-24');
+  studio.setClock('2026-03-03T03:00:00Z');
+  await log(colleague, project, '2026-02-25', 2);
+  expect(await refusal(logging(colleague, project, '2026-02-24', 2))).toBe(
+    '409 timesheet.periodStated',
+  );
+});
+
+it('earns nothing from the plan of weeks in which the project was over', async () => {
+  const revenueOn = async (day, status?) => {
+    studio.setClock(`${day}T03:00:00Z`);
+    if (status) await editProject(lead, project, { status });
+    return (await marginOf(lead, project)).revenue;
+  };
+  await setBilling(lead, project, { method: 'CREDITS', rate: 8 });
+  for (let week = 0; week < 6; week++)
+    await allocate(lead, project, member, shiftWeek('2026-03-02', week), 10);
+  expect(await revenueOn('2026-03-04', 'CLOSE')).toBe(10);
+  await revenueOn('2026-03-17', 'IN_PROGRESS');
+  expect(await revenueOn('2026-03-18', 'COMPLETED')).toBe(10);
+  expect(await revenueOn('2026-03-25', 'IN_PROGRESS')).toBe(20);
+
+  const fixed = await addShop();
+  const instalments = ['2026-03-25', '2026-03-26'].map((date) => ({ date, amount: 100 }));
+  await setBilling(lead, fixed, { method: 'FIXED', rate: 200, instalments });
+  for (const each of [project, fixed]) await remove(ceo, '/v1/projects', each);
+  studio.setClock('2026-04-08T03:00:00Z');
+  expect((await dataOf(ceo.get('/v1/margins'))).revenue).toBe(120);
 });

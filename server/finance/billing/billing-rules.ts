@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { EntityManager } from 'typeorm';
 import { type Currency, HOME_CURRENCY, inForceOn } from '../../contract/billing';
-import { type Day, isWeekId, LAST_DAY, mondayOf } from '../../contract/dates';
+import { type Day, isWeekId } from '../../contract/dates';
 import { asDay, defineMessages, msg } from '../../contract/messages';
 import { compareKeys } from '../../contract/text';
 import { assertExist } from '../../platform/database/references';
@@ -11,6 +11,7 @@ import { Named } from '../../platform/http/common.dto';
 import { assertDefined, byId, uniqueIds } from '../../platform/utils/collections';
 import { addUp } from '../charges/amounts';
 import { BillingTerms } from '../charges/charges.dto';
+import { termsOfCredits } from '../charges/pricing';
 import { SetBilling } from './billing.dto';
 
 const ERRORS = defineMessages('billing', {
@@ -149,18 +150,17 @@ export async function assertMayBecome(
       throw invalid('effective_from', ERRORS.notMonday({ day: asDay(effective_from) }));
   }
 
-  if (isDeepStrictEqual(priceOf(inForceOn(before, from)), priceOf(inForceOn(after, from)))) return;
-  const until =
-    after.find(({ effective_from }) => effective_from > from)?.effective_from ?? LAST_DAY;
-  const firstCreditDay =
-    before[0]?.effective_from === from || !inForceOn(before, from) ? mondayOf(from) : from;
-  const [statement] = await query<{ number: number; end_date: Day }>(
+  const billed = await query<{ number: number; end_date: Day; date: Day; is_credit: boolean }>(
     manager,
-    sql`SELECT number, end_date FROM ${ofProject} AND number IS NOT NULL AND id IN (
-          SELECT statement_id FROM time_entries WHERE project_id = ${projectId} AND date >= ${from} AND date < ${until}
-          UNION SELECT statement_id FROM stated_credits WHERE project_id = ${projectId} AND date >= ${firstCreditDay} AND date < ${until})
-        ORDER BY end_date DESC, number DESC LIMIT 1`,
+    sql`SELECT number, end_date, held.date, held.is_credit FROM (
+          SELECT statement_id, date, false AS is_credit FROM time_entries WHERE project_id = ${projectId} AND date >= ${from}
+          UNION SELECT statement_id, date, true FROM stated_credits WHERE project_id = ${projectId}
+        ) AS held JOIN statements ON id = statement_id WHERE number IS NOT NULL ORDER BY end_date DESC, number DESC`,
   );
+  const statement = billed.find(({ date, is_credit }) => {
+    const termsOn = is_credit ? termsOfCredits : inForceOn;
+    return !isDeepStrictEqual(priceOf(termsOn(before, date)), priceOf(termsOn(after, date)));
+  });
   if (statement)
     throw conflict(
       ERRORS.stated({ number: statement.number, day: asDay(statement.end_date) }),

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
-import { byEffectiveDate } from '../../contract/billing';
+import { byEffectiveDate, inForceOn } from '../../contract/billing';
 import type { Day } from '../../contract/dates';
 import { sumOf } from '../../contract/numbers';
 import type { Actor } from '../../platform/access/actor';
@@ -28,9 +28,19 @@ export async function loadBilling(manager: EntityManager, id: string): Promise<B
 
 /** A fee with no date corrects the present fee, since a later one would be billed on top of it. */
 function usualDateOf({ terms, first_day }: Billing, { method }: SetBilling, today: Day): Day {
-  const latest = terms.at(-1);
-  if (!latest) return first_day;
-  return latest.method === 'FIXED' && method === 'FIXED' ? latest.effective_from : today;
+  if (terms.length === 0) return first_day;
+  const fee = [inForceOn(terms, today), terms.at(-1)].find((each) => each?.method === 'FIXED');
+  return fee && method === 'FIXED' ? fee.effective_from : today;
+}
+
+/** A corrected fee that names no instalments keeps their dates. Only a single one can take a new amount unasked. */
+function withSchedule(input: SetBilling, { instalments }: BillingTerms): SetBilling {
+  if (input.method !== 'FIXED' || input.instalments) return input;
+  const isSingle = instalments.length === 1;
+  return {
+    ...input,
+    instalments: instalments.map((each) => (isSingle ? { ...each, amount: input.rate } : each)),
+  };
 }
 
 /** The terms that a PUT asks for, and all of the project's once they are stored. */
@@ -41,8 +51,8 @@ export async function proposalOf(
   today: Day,
 ): Promise<{ terms: BillingTerms; history: BillingTerms[] }> {
   const from = input.effective_from ?? usualDateOf(billing, input, today);
-  const asked = await termsIn(manager, input, from);
   const replaced = billing.terms.find(({ effective_from }) => effective_from === from);
+  const asked = await termsIn(manager, replaced ? withSchedule(input, replaced) : input, from);
   const billed = [...keptInstalments(replaced?.instalments ?? [], asked.instalments).values()];
   const terms = {
     ...asked,

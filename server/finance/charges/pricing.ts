@@ -101,12 +101,12 @@ export function withoutTerms(
   ];
 }
 
-/** Allocated hours are used on their Monday, so a project's first terms also cover the days before them in their week. */
+/** Allocated hours are used on their Monday, so the first terms that charge anything also cover the Monday of their week. */
 export function termsOfCredits(history: BillingTerms[], date: Day): BillingTerms | undefined {
-  const [first] = history;
-  const terms =
-    inForceOn(history, date) ??
-    (first && date === mondayOf(first.effective_from) ? first : undefined);
+  const firstPaid = history.find(({ method, rate }) => method !== 'CREDITS' || rate > 0);
+  const opensWeek = (terms?: BillingTerms): boolean =>
+    !!terms && date === mondayOf(terms.effective_from);
+  const terms = [firstPaid, history[0]].find(opensWeek) ?? inForceOn(history, date);
   return terms?.method === 'CREDITS' ? terms : undefined;
 }
 

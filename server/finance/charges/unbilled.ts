@@ -1,7 +1,9 @@
 import type { EntityManager } from 'typeorm';
 import type { Day } from '../../contract/dates';
 import { query, sql } from '../../platform/database/sql';
+import { byId } from '../../platform/utils/collections';
 import { mapInTimeSlices } from '../../platform/utils/time-slices';
+import { DELETED_ON } from '../../work/projects/project-stops';
 import {
   byProject,
   type InProject,
@@ -50,11 +52,17 @@ export async function loadUnbilled(
           WHERE project_id = ANY(${projectIds}) AND is_billable AND NOT ${isBilled(sql`statement_id`)} ORDER BY payment_id, ordinal`,
     ),
   );
+  const deleted = byId(
+    await query<{ id: string; day: Day }>(
+      manager,
+      sql`SELECT id, ${DELETED_ON} AS day FROM projects p WHERE id = ANY(${projectIds}) AND deleted_at IS NOT NULL`,
+    ),
+  );
   const ofProject = (id: string): Unbilled => {
     const history = terms.get(id) ?? [];
     const due = history
       .flatMap(({ instalments }) => instalments)
-      .filter(({ is_billed, date }) => !is_billed && date <= today);
+      .filter(({ is_billed, date }) => !is_billed && date <= (deleted.get(id)?.day ?? today));
     return {
       charges: [
         ...chargeHours(history, hours.get(id) ?? []),

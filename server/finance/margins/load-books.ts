@@ -2,7 +2,7 @@ import type { EntityManager } from 'typeorm';
 import { HOME_CURRENCY, inForceOn } from '../../contract/billing';
 import { type Day, firstDayOf, lastDayOf, type Month } from '../../contract/dates';
 import { BY_MEMBER_NAME } from '../../people/members/member-sql';
-import { ENTRIES, IS_APPROVED } from '../../planning/timesheets/timesheet-sql';
+import { IS_APPROVED_IN_PROJECT } from '../../planning/timesheets/timesheet-sql';
 import { allOf, query, Sql, sql } from '../../platform/database/sql';
 import { invalid } from '../../platform/errors/api-error';
 import { REQUEST_MESSAGES } from '../../platform/errors/request.messages';
@@ -46,7 +46,7 @@ export function datesIn(column: Sql, { start_month, end_month }: MonthsQuery): S
   );
 }
 
-/** A line for each month, person and rate, and for each expense. */
+/** A line for each month, person and rate, and for each expense. Hours are summed project by project, which needs no disk. */
 async function loadCosts(
   manager: EntityManager,
   ids: string[],
@@ -56,13 +56,14 @@ async function loadCosts(
     InProject<{ month: Month; id: string; name: string; hours: number; rate: number | null }>
   >(
     manager,
-    sql`SELECT g.project_id, to_char(g.month, 'YYYY-MM') AS month, m.id, m.name, g.hours, g.rate FROM (
-          SELECT e.project_id, e.member_id, date_trunc('month', e.date::timestamp) AS month, c.rate, min(e.date) AS date, sum(e.hours) AS hours
-          FROM ${ENTRIES} LEFT JOIN (
+    sql`SELECT p.id AS project_id, to_char(g.month, 'YYYY-MM') AS month, m.id, m.name, g.hours, g.rate
+        FROM unnest(${ids}::uuid[]) AS p (id), LATERAL (
+          SELECT e.member_id, date_trunc('month', e.date::timestamp) AS month, c.rate, min(e.date) AS date, sum(e.hours) AS hours
+          FROM time_entries e LEFT JOIN (
             SELECT member_id, rate, effective_from,
               lead(effective_from, 1, 'infinity') OVER (PARTITION BY member_id ORDER BY effective_from) AS until FROM cost_rates
           ) AS c ON c.member_id = e.member_id AND e.date >= c.effective_from AND e.date < c.until
-          WHERE e.project_id = ANY(${ids}) AND ${datesIn(sql`e.date`, range)} AND ${IS_APPROVED} GROUP BY 1, 2, 3, 4
+          WHERE e.project_id = p.id AND ${datesIn(sql`e.date`, range)} AND ${IS_APPROVED_IN_PROJECT} GROUP BY 1, 2, 3
         ) AS g JOIN members m ON m.id = g.member_id ORDER BY g.month, ${BY_MEMBER_NAME}, g.date`,
   );
   const expenses = await query<InProject<CostLine>>(

@@ -11,7 +11,7 @@ import { Statement } from './statements.dto';
 interface DraftCredits {
   /** Not yet billed up to its date, on dates that no draft holds. */
   free: CreditDay[];
-  /** It holds other hours for a date than are now left to bill, as after a change of plan. */
+  /** It holds other credits for a date than are now left to bill, as after a change of plan or of the hours in a credit. */
   isOutdated: boolean;
 }
 
@@ -27,13 +27,13 @@ export async function loadDraftCredits(
     manager,
     sql`SELECT * FROM stated_credits WHERE project_id = ${project_id} AND NOT ${isBilled(sql`statement_id`)}`,
   );
-  const hoursLeft = new Map(unbilled.map(({ date, hours }) => [date, hours]));
+  const sizeOf = ({ date, hours, credit_hours }: CreditDay): string =>
+    [date, hours, credit_hours].join();
+  const left = new Set(unbilled.map(sizeOf));
   const heldDates = new Set(held.map(({ date }) => date));
   return {
     free: unbilled.filter(({ date }) => date <= end_date && !heldDates.has(date)),
-    isOutdated: held.some(
-      ({ statement_id, date, hours }) => statement_id === id && hoursLeft.get(date) !== hours,
-    ),
+    isOutdated: held.some((day) => day.statement_id === id && !left.has(sizeOf(day))),
   };
 }
 

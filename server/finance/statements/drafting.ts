@@ -9,7 +9,7 @@ import { query, sql } from '../../platform/database/sql';
 import { deleteFrom, insertMany, update } from '../../platform/database/writes';
 import { conflict, invalid } from '../../platform/errors/api-error';
 import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
-import { assertDefined, idsOf, uniqueIds } from '../../platform/utils/collections';
+import { assertDefined, idsOf, pick, uniqueIds } from '../../platform/utils/collections';
 import { addUp, fromDong, linesToDong } from '../charges/amounts';
 import { InstalmentEntity } from '../charges/billing-terms.entity';
 import { loadHourGroups, loadTerms } from '../charges/charge-sources';
@@ -108,7 +108,11 @@ export async function gather(tx: Transaction, draft: Draft, today: Day): Promise
   await insertMany(
     tx,
     StatedCreditsEntity,
-    credits.map(({ date, hours }) => ({ statement_id, project_id, date, hours })),
+    credits.map((day) => ({
+      statement_id,
+      project_id,
+      ...pick(day, ['date', 'hours', 'credit_hours']),
+    })),
   );
   const instalments = await update(
     tx,

@@ -17,8 +17,13 @@ export interface StatusChange {
   columns: Partial<StatementEntity>;
 }
 
+/** Held until the commit, so a number is used only by a statement that is stored, and no term changes under it. */
+export const lockSending = ({ manager }: Transaction): Promise<void> =>
+  takeAdvisoryLock(manager, 'statementNumbers');
+
+/** The caller holds `lockSending`. */
 async function sending(
-  { manager }: Transaction,
+  { manager, now }: Transaction,
   draft: Statement,
   today: Day,
 ): Promise<StatusChange> {
@@ -26,8 +31,6 @@ async function sending(
     throw invalid('exchange_rate', STATEMENT_ERRORS.noExchangeRate({ currency: draft.currency }));
   if (draft.left_out?.is_outdated) throw conflict(STATEMENT_ERRORS.outdated);
   if (draft.total < 0) throw conflict(STATEMENT_ERRORS.negative);
-  // Held until the commit, so a number is used only by a statement that is stored.
-  await takeAdvisoryLock(manager, 'statementNumbers');
   const number = await queryValue<number>(
     manager,
     sql`SELECT coalesce(max(number), 0) + 1 FROM statements`,
@@ -39,7 +42,7 @@ async function sending(
   );
   return {
     event: 'sent',
-    columns: { status: 'SENT', number, names, recipient_ids, sent_date: today },
+    columns: { status: 'SENT', number, names, recipient_ids, sent_at: now, sent_date: today },
   };
 }
 

@@ -25,6 +25,7 @@ export class StatementEntity extends RecordEntity {
   @Column('jsonb', { nullable: true }) names!: { studio: string; project: string } | null;
   /** The project's clients when it was sent. */
   @Column('uuid', { array: true }) recipient_ids!: string[];
+  @Column('timestamptz', { nullable: true }) sent_at!: Date | null;
   @Column('date', { nullable: true }) sent_date!: Day | null;
   @Column('date', { nullable: true }) paid_date!: Day | null;
   @Column('date', { nullable: true }) void_date!: Day | null;
@@ -38,4 +39,5 @@ export class StatedCreditsEntity {
   @PrimaryColumn('date') date!: Day;
   @Column('uuid') project_id!: string;
   @Column('numeric') hours!: number;
+  @Column('numeric') credit_hours!: number;
 }

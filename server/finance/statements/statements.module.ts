@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { ProjectsModule } from '../../work/projects/projects.module';
+import { BilledCreditsGuard } from './billed-credits.guard';
 import { StatementKind } from './statement.kind';
 import { StatementsController } from './statements.controller';
 import { StatementsReader } from './statements.reader';
@@ -8,6 +9,6 @@ import { StatementsService } from './statements.service';
 @Module({
   imports: [ProjectsModule],
   controllers: [StatementsController],
-  providers: [StatementKind, StatementsReader, StatementsService],
+  providers: [BilledCreditsGuard, StatementKind, StatementsReader, StatementsService],
 })
 export class StatementsModule {}

@@ -16,7 +16,7 @@ import { ProjectEntity } from '../../work/projects/project.entity';
 import { lockToBill } from '../charges/billing.policy';
 import { withLeftOut } from './draft-checks';
 import { amountsOf, gather, loadOwnTerms, release } from './drafting';
-import { statusChangeOf } from './statement-status-changes';
+import { lockSending, statusChangeOf } from './statement-status-changes';
 import { StatementEntity } from './statement.entity';
 import { statementEvent } from './statement.events';
 import { STATEMENT_ERRORS } from './statement.messages';
@@ -77,6 +77,7 @@ export class StatementsService {
     assertExpected(before, input);
     const today = await this.today(tx);
     const changed = await this.edit(tx, before, input);
+    if (input.status === 'SENT') await lockSending(tx);
     const edited = await withLeftOut(tx.manager, changed, today);
     const step = await statusChangeOf(tx, edited, input, today);
     if (!step) {

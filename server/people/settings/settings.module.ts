@@ -4,12 +4,13 @@ import { SettingsController } from './settings.controller';
 import { SettingsKind } from './settings.kind';
 import { SettingsReader } from './settings.reader';
 import { SettingsService } from './settings.service';
+import { TermGuards } from './term-guards';
 import { ZoneFollowers } from './zone-followers';
 
 @Module({
   imports: [DiscoveryModule],
   controllers: [SettingsController],
-  providers: [SettingsKind, SettingsReader, SettingsService, ZoneFollowers],
+  providers: [SettingsKind, SettingsReader, SettingsService, TermGuards, ZoneFollowers],
   exports: [SettingsReader],
 })
 export class SettingsModule {}

@@ -17,6 +17,7 @@ import { assertMayChangeSettings } from './settings.policy';
 import { assertTimeZone, loadSettingsWithTerms } from './studio-settings';
 import { TermChangeEntity } from './term-change.entity';
 import { assertValidTerms, type TermEdits, termEditsFor } from './term-edits';
+import { TermGuards } from './term-guards';
 import { loadTermHistory } from './term-history';
 import { ZoneFollowers } from './zone-followers';
 
@@ -28,6 +29,7 @@ const { cancelledRequests: cancellationNotice } = defineMessages('notice.setting
 export class SettingsService {
   constructor(
     private readonly datedChanges: DatedChanges,
+    private readonly termGuards: TermGuards,
     private readonly zoneFollowers: ZoneFollowers,
   ) {}
 
@@ -58,6 +60,7 @@ export class SettingsService {
       );
     await storeGeneral(tx, general);
     if (general.time_zone) await this.zoneFollowers.follow(tx, before.time_zone, general.time_zone);
+    if (terms.length > 0) await this.termGuards.assertKept(tx);
     const after = await loadSettingsWithTerms(manager, now, date);
     tx.emit(settingsUpdated(before, after, terms.length > 0 ? from : undefined));
     return after;

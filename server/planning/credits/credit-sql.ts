@@ -1,6 +1,7 @@
 import { type Day, mondayOf } from '../../contract/dates';
 import { termOn } from '../../people/settings/term-history';
 import { Sql, sql } from '../../platform/database/sql';
+import { runsIn } from '../../work/projects/project-stops';
 import { ENTRIES, HAS_HOURS, hoursToCome, IS_APPROVED } from '../timesheets/timesheet-sql';
 import { isInternalWeek } from '../weeks/extended-weeks';
 import { CreditRule } from './credits.dto';
@@ -26,7 +27,8 @@ const COUNTS_ENTRIES = sql`EXISTS (SELECT FROM credit_rules WHERE project_id = p
 export const usedCredits = (today: Day, proposed?: CreditRule): Sql => sql`(
   SELECT date, week, hours, source, ${creditHoursIn(sql`week`)} AS credit_hours FROM (
     SELECT 'ALLOCATED' AS source, week_time_id AS date, week_time_id AS week, sum(hours) AS hours FROM allocations
-    WHERE project_id = p.id AND week_time_id <= ${today} AND hours > 0 GROUP BY week_time_id
+    WHERE project_id = p.id AND week_time_id <= ${today} AND hours > 0
+    GROUP BY week_time_id HAVING ${runsIn(sql`allocations.week_time_id`)}
     UNION ALL
     SELECT 'APPROVED', e.date, s.week_time_id, sum(e.hours) FROM ${ENTRIES}
     WHERE ${proposed ? sql`TRUE` : COUNTS_ENTRIES} AND e.project_id = p.id AND ${IS_APPROVED} AND ${USES_CREDITS} GROUP BY e.date, s.week_time_id

@@ -15,14 +15,15 @@ import { creditSourceIn, usedCredits } from './credit-sql';
 import { ProjectCredits, SetCreditRule } from './credits.dto';
 import { CreditsReader } from './credits.reader';
 
-const ERRORS = defineMessages('credits', {
+export const CREDIT_ERRORS = defineMessages('credits', {
   billed: 'A statement has billed the credits of the week {week}. Choose a later week, or void it.',
 });
 
+/** A statement also speaks for the weeks up to its date in which no credits were used, if they had ended when it was sent. */
 async function lastBilledWeek({ manager }: Transaction, projectId: string): Promise<Day | null> {
   const day = await queryValue<Day | null>(
     manager,
-    sql`SELECT max(date) FROM stated_credits c JOIN statements st ON st.id = c.statement_id
+    sql`SELECT max(greatest(c.date, least(st.end_date, st.sent_date - 7))) FROM stated_credits c JOIN statements st ON st.id = c.statement_id
         WHERE c.project_id = ${projectId} AND st.status <> 'DRAFT'`,
   );
   return day && mondayOf(day);
@@ -51,7 +52,7 @@ export class CreditsService {
         : await this.firstFreeWeek(tx, project_id);
     const { effective_from = usual } = input;
     if (billed && effective_from <= billed)
-      throw conflict(ERRORS.billed({ week: asWeek(billed) }), 'effective_from');
+      throw conflict(CREDIT_ERRORS.billed({ week: asWeek(billed) }), 'effective_from');
 
     const dropped = await deleteFrom(
       tx,

@@ -9,6 +9,10 @@ export const ENTRIES = sql`time_entries e JOIN timesheets s ON s.id = e.timeshee
 /** Hours on a statement stay approved when the rest of their week is reopened. */
 export const IS_APPROVED = sql`(s.status = 'APPROVED' OR e.statement_id IS NOT NULL)`;
 
+/** The same without a join to `s`, for many hours of `p`. */
+export const IS_APPROVED_IN_PROJECT = sql`(e.statement_id IS NOT NULL
+  OR e.timesheet_id NOT IN (SELECT id FROM timesheets WHERE project_id = p.id AND status <> 'APPROVED'))`;
+
 export const HAS_HOURS = sql`EXISTS (SELECT FROM time_entries WHERE timesheet_id = s.id)`;
 
 /** The contract's `isEditable`. */
@@ -27,14 +31,15 @@ export const logsHoursIn = (
 export const IS_LEFT_BEHIND = sql`(s.status <> 'APPROVED' AND NOT ${logsHoursIn(sql`s.member_id`, sql`s.week_time_id`)})`;
 
 /**
- * As JSON, the sent statement that has closed days of this week to a member who has no sheet in it. It closes only weeks
- * that had ended when it was sent, and only if hours decided its total.
+ * As JSON, the sent statement that has closed days of this week to a member who had no sheet in it by then. It closes
+ * only weeks that had ended when it was sent, and only if it bills by the hour or the credit.
  */
 export const closingStatement = (memberId: Sql, week: Sql): Sql => sql`(
   SELECT json_build_object('id', id, 'number', number, 'end_date', end_date) FROM statements
   WHERE project_id = p.id AND status IN ('SENT', 'PAID') AND end_date >= ${week} AND sent_date >= ${week}::date + 7
-    AND hours > 0 AND (lines @> '[{"kind": "HOURS"}]' OR lines @> '[{"kind": "CREDITS"}]')
-    AND NOT EXISTS (SELECT FROM timesheets begun WHERE (begun.member_id, begun.week_time_id, begun.project_id) = (${memberId}, ${week}, p.id))
+    AND (lines @> '[{"kind": "HOURS"}]' OR lines @> '[{"kind": "CREDITS"}]')
+    AND NOT EXISTS (SELECT FROM timesheets begun
+      WHERE (begun.member_id, begun.week_time_id, begun.project_id) = (${memberId}, ${week}, p.id) AND begun.created_at <= sent_at)
   ORDER BY end_date DESC, id LIMIT 1)`;
 
 export const jobRoleIdsOf = (memberId: Sql): Sql =>

@@ -5,6 +5,7 @@ import {
   canManageProject,
   canWorkInProject,
   isClosed,
+  isOver,
   overseesAllProjects,
   PROJECT_MESSAGES,
   type ProjectPeople,
@@ -35,6 +36,7 @@ import type { CreateProject, UpdateProject } from './project-inputs.dto';
 import { changePrefix, claimPrefix, inventPrefix } from './project-prefix';
 import { PEOPLE_COLUMNS } from './project-sql';
 import { assertReferences, storeStaffing } from './project-staffing';
+import { beginStop, endStop } from './project-stops';
 import type { Project } from './project-views.dto';
 import { storeWebhook } from './project-webhook';
 import { ProjectEntity } from './project.entity';
@@ -153,6 +155,10 @@ export class ProjectsService {
     if (changes.status && isRunning(before) !== isRunning({ status: changes.status })) {
       const settleDeadlines = isRunning(before) ? keepMisses : resumeDeadlines;
       await settleDeadlines(tx, workOfProject(id), await this.clock.today(manager));
+    }
+    if (changes.status && isOver(before) !== isOver({ status: changes.status })) {
+      const markStop = isOver(before) ? endStop : beginStop;
+      await markStop(tx, id, await this.clock.today(manager));
     }
 
     const after = await this.reader.load(manager, id, actor.locale);

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { shiftDay, shiftWeek } from '@contract/dates';
 import { LIMITS } from '@contract/limits';
 import { t } from '@contract/message-text';
-import { canManageProject, isClosed } from '@contract/projects';
+import { canManageProject, isOver } from '@contract/projects';
 import { projectOptionsQuery } from '@/features/projects/queries';
 import type { Schemas } from '@/lib/api/types';
 import { useApi, useLive } from '@/lib/live/hooks';
@@ -16,8 +16,7 @@ import type { PlanLine } from './queries';
 function usePlannedProjects(): Schemas['ProjectOption'][] {
   const { me } = useStudio();
   return (useLive(projectOptionsQuery).data?.data ?? []).filter(
-    (project) =>
-      !isClosed(project) && project.status !== 'COMPLETED' && canManageProject(me, project),
+    (project) => !isOver(project) && canManageProject(me, project),
   );
 }
 
