@@ -14,6 +14,7 @@ import {
   setBilling,
   setCost,
   spend,
+  submit,
   work,
 } from '../support/hours';
 import { allocate, allocation, ALLOCATIONS } from '../support/planning';
@@ -160,6 +161,9 @@ it('splits a planned week between its months, and forecasts from the firm plan a
       is_tentative: true,
     }),
   );
+  // Last week's plan stands until that week is submitted.
+  expect((await marginOf(ceo, project)).at_completion.hours).toBe(60);
+  await submit(member, '2026-02-23');
   expect(await marginOf(ceo, project)).toMatchObject({
     revenue: 0,
     at_completion: { hours: 26, revenue: 38_000_000, cost: 10_400_000 },

@@ -146,3 +146,26 @@ it('sets no runway by a week that is only partly approved, and counts hours past
     outlook: { needed: 5 },
   });
 });
+
+it('sets no runway by a week that someone still owes, and previews a booking without storing it', async () => {
+  await editProject(lead, project, { total_credits: 100 });
+  await dataOf(lead.put(`/v1/projects/${project.id}/credits`, { used_by: 'APPROVED' }));
+  await work(lead, member, project, { '2026-02-16': 16, '2026-02-23': 16 });
+  await work(lead, colleague, project, { '2026-02-16': 16 });
+  await allocate(lead, project, colleague, '2026-02-23', 16);
+  await log(member, project, '2026-03-02', 8);
+  const booking = {
+    project_id: project.id,
+    member_id: member.id,
+    start_date: '2026-03-02',
+    end_date: '2026-03-15',
+    hours: 40,
+  };
+  const { credits } = await dataOf(lead.post(`${ALLOCATIONS}/range/preview`, booking));
+  expect(credits.outlook.needed).toBe(18);
+  expect(await creditsOf(lead, project)).toMatchObject({
+    used: 6,
+    weekly_hours: 32,
+    outlook: { needed: 9 },
+  });
+});

@@ -11,7 +11,7 @@ import {
 import { ENTRIES, log, logging, submitting, TIMERS } from '../support/hours';
 import { extend } from '../support/planning';
 import { lockMonth, period, setPeriods } from '../support/requests';
-import { addBug, edit, read } from '../support/work';
+import { addBug, edit, read, remove } from '../support/work';
 import { moveTo } from '../support/tracker';
 
 const { studio, people, stage, addShop } = useAgency();
@@ -67,6 +67,10 @@ it('holds a day to 24 hours across projects, even when they are logged at once',
     '400 timeEntry.dayTooLong',
   );
   await log(colleague, project, MONDAY, 24);
+  await remove(people.ceo, '/v1/projects', project);
+  expect(await refusal(logging(colleague, projects[1], MONDAY, 1))).toBe(
+    '400 timeEntry.dayTooLong',
+  );
 });
 
 it('refuses a week to come, a locked month, a closed project and days outside employment', async () => {

@@ -20,8 +20,16 @@ import {
 import { allocate, allocation, ALLOCATIONS } from '../support/planning';
 import { setAllClocks, tick } from '../support/schedules';
 import { newsOf } from '../support/tracker';
-import { edit, idsOf, remove } from '../support/work';
-import { addHoliday, dayOff, fullDays, grant, period, setPeriods } from '../support/requests';
+import { edit, idsOf, read, remove } from '../support/work';
+import {
+  addHoliday,
+  dayOff,
+  fullDays,
+  grant,
+  lockMonth,
+  period,
+  setPeriods,
+} from '../support/requests';
 const { studio, people, stage, addShop } = useAgency();
 let ceo, hr, accountant, lead, member, colleague, freelancer, project;
 beforeEach(() => {
@@ -218,8 +226,33 @@ it("approves no hours after a leaver's last day", async () => {
 it('logs a running timer, and approves but sends nothing back, once the project is closed', async () => {
   const timer = await dataOf(member.post(TIMERS, { project_id: project.id }));
   await editProject(lead, project, { status: 'CLOSE' });
-  await dataOf(member.post(`${TIMERS}/${timer.id}/stop`, { hours: 2 }));
+  studio.setClock(new Date(Date.parse(timer.started_at) + 2.5 * 3_600_000).toISOString());
+  const stopping = (fields) => member.post(`${TIMERS}/${timer.id}/stop`, fields);
+  for (const fields of [{ hours: 3 }, { date: WEEK }])
+    expect(await refusal(stopping(fields))).toBe('409 timer.pastRun');
+  await dataOf(stopping({ hours: 2 }));
   const [sheet] = await submit(member, '2026-03-02');
   expect(await refusal(deciding(lead, sheet, SEND_BACK))).toBe('409 project.closed');
   expect((await decide(lead, sheet)).hours).toBe(2);
+});
+
+it('lets someone who was taken out of a private project stop their timer, and names it no more', async () => {
+  await editProject(lead, project, { visibility: 'PRIVATE' });
+  const { id, started_at } = await dataOf(freelancer.post(TIMERS, { project_id: project.id }));
+  await editProject(lead, project, { freelancer_ids: [], name: 'Secret' });
+  studio.setClock(new Date(Date.parse(started_at) + 3_600_000).toISOString());
+  expect(await dataOf(freelancer.get(TIMERS))).toMatchObject([{ id, project: null }]);
+  expect(await dataOf(freelancer.post(`${TIMERS}/${id}/stop`, {}))).toEqual([]);
+  expect(await dataOf(lead.get(TIMESHEETS, { is_waiting: true }))).toMatchObject([{ hours: 1 }]);
+});
+
+it('shows the approver the hours on days off, and reopens no week of a locked month', async () => {
+  for (const day of ['2026-01-12', '2026-01-13', '2026-01-17']) await log(member, project, day, 3);
+  const [sheet] = await submit(member, '2026-01-12');
+  expect(sheet.day_off_hours).toBe(3);
+  await grant(hr, member, fullDays('2026-01-13'));
+  expect((await read(lead, TIMESHEETS, sheet)).day_off_hours).toBe(6);
+  await decide(lead, sheet);
+  await lockMonth(hr, '2026-01');
+  expect(await refusal(deciding(lead, sheet, SEND_BACK))).toBe('409 datedChange.monthLocked');
 });

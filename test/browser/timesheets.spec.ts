@@ -41,13 +41,15 @@ test('a week is filled by keyboard, sent back, corrected and approved, with no r
   await press(page, 'ArrowRight');
   await expect(cells(page).nth(1)).toBeFocused();
   await page.keyboard.type('2:15');
+  await press(page, 'ArrowRight');
+  await page.keyboard.type('0');
   // The click leaves the cell, so the offers change under it.
   await page.getByRole('button', { name: /^Accept .* offered$/ }).click();
   await expectToast(page, 'logged.');
   await expect(cells(page).first()).toHaveValue('1.5');
   await expect(cells(page).nth(1)).toHaveValue('2.25');
-  // The other three days take their 4 hours each.
-  await expect(total(page)).toHaveText('15.75');
+  // The last two days take their 4 hours each.
+  await expect(total(page)).toHaveText('11.75');
   await expectWellMade(page);
 
   page.allowErrors(/400/);
@@ -58,7 +60,7 @@ test('a week is filled by keyboard, sent back, corrected and approved, with no r
   await expectToast(page, 'Some hours are not saved');
   await press(page, 'Escape');
   await button(page, 'Submit week').click();
-  await expectToast(page, '15.75h submitted.');
+  await expectToast(page, '11.75h submitted.');
   await expect(cells(page)).toHaveCount(0);
 
   const waiting = leads.getByRole('region', { name: 'Timesheets to approve' });
@@ -72,7 +74,7 @@ test('a week is filled by keyboard, sent back, corrected and approved, with no r
   await cells(page).first().click();
   await page.keyboard.type('3.5');
   await button(page, 'Submit week').click();
-  await expectToast(page, '17.75h submitted.');
+  await expectToast(page, '13.75h submitted.');
   await button(waiting, 'Approve').click();
   await expect(page.locator('.week-project')).toContainText('Approved');
   await expect(waiting).toBeHidden();

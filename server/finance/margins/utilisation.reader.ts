@@ -5,7 +5,7 @@ import { defineMessages } from '../../contract/messages';
 import { loadPercentOf } from '../../contract/planning';
 import { studioDays } from '../../people/employment/employment-sql';
 import { BY_MEMBER_NAME } from '../../people/members/member-sql';
-import { capacityOn } from '../../planning/allocations/load-sql';
+import { capacityOn } from '../../planning/weeks/capacity-sql';
 import { ENTRIES, IS_APPROVED } from '../../planning/timesheets/timesheet-sql';
 import { Clock } from '../../platform/clock/clock';
 import { query, sql } from '../../platform/database/sql';

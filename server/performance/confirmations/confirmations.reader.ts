@@ -4,7 +4,7 @@ import { shiftWeek } from '../../contract/dates';
 import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
 import { isExec, type Viewer } from '../../contract/people';
 import { BY_MEMBER_NAME, IS_STAFF } from '../../people/members/member-sql';
-import { capacityOf } from '../../planning/allocations/load-sql';
+import { capacityOf } from '../../planning/weeks/capacity-sql';
 import type { WeekOfProject } from '../../planning/weeks/weeks.dto';
 import { PERSON_JSON } from '../../platform/access/person';
 import { type Page, selectPage } from '../../platform/database/select-page';

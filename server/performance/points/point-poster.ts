@@ -4,7 +4,7 @@ import { type Day, shiftWeek, weekOrder, weeksFrom } from '../../contract/dates'
 import { isEmployed } from '../../people/employment/employment-sql';
 import { IS_STAFF } from '../../people/members/member-sql';
 import { loadSettings } from '../../people/settings/studio-settings';
-import { capacityOf } from '../../planning/allocations/load-sql';
+import { capacityOf } from '../../planning/weeks/capacity-sql';
 import type { StudioTime } from '../../platform/clock/clock';
 import { query, sql } from '../../platform/database/sql';
 import { sameColumnsOf } from '../../platform/database/tables';

@@ -2,7 +2,7 @@ import type { EntityManager } from 'typeorm';
 import type { Day, Period } from '../../contract/dates';
 import type { Viewer } from '../../contract/people';
 import type { ReportedRecords } from '../../contract/points';
-import { capacityOf } from '../../planning/allocations/load-sql';
+import { capacityOf } from '../../planning/weeks/capacity-sql';
 import { allOf, nameOrder, query, sql, type Sql } from '../../platform/database/sql';
 import type { Named } from '../../platform/http/common.dto';
 import { visibleTo } from '../../work/projects/project-sql';

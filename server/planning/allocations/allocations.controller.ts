@@ -2,7 +2,7 @@ import { Body, Controller, Get, Param, Post, Put, Query } from '@nestjs/common';
 import { isStaff, worksHere } from '../../contract/people';
 import type { Actor } from '../../platform/access/actor';
 import { Allow } from '../../platform/access/allow';
-import { CurrentActor } from '../../platform/access/request-context';
+import { Context, CurrentActor, type RequestContext } from '../../platform/access/request-context';
 import { QueuedByProject } from '../../platform/access/write-target';
 import type { Page } from '../../platform/database/select-page';
 import { IdParam } from '../../platform/http/common.dto';
@@ -16,6 +16,7 @@ import {
   ReturnsCount,
   ReturnsList,
 } from '../../platform/http/responses';
+import { UnitOfWork } from '../../platform/unit-of-work/unit-of-work';
 import { type Write, Writes } from '../../platform/unit-of-work/writes.decorator';
 import {
   Allocation,
@@ -42,6 +43,7 @@ export class AllocationsController {
     private readonly reader: AllocationsReader,
     private readonly plans: PlansReader,
     private readonly allocations: AllocationsService,
+    private readonly unitOfWork: UnitOfWork,
   ) {}
 
   @Get('member-weekly-resources')
@@ -107,6 +109,16 @@ export class AllocationsController {
   @Returns(Booking, "Set a member's hours in a project for each week of a range; 0 clears them")
   book(@Writes() write: Write, @Body() input: BookRange): Promise<One<Booking>> {
     return one(write((tx) => this.allocations.book(tx, input)));
+  }
+
+  @Post('member-weekly-resources/range/preview')
+  @Allow(isStaff)
+  @Returns(Booking, 'What that booking would make of the plan and the credits')
+  previewBooking(
+    @Context() context: RequestContext,
+    @Body() input: BookRange,
+  ): Promise<One<Booking>> {
+    return one(this.unitOfWork.dryRun(context, (tx) => this.allocations.book(tx, input)));
   }
 
   @Post('member-weekly-resources/copy')

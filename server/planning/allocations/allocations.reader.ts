@@ -15,7 +15,8 @@ import { textIn } from '../../platform/locale/in-locale';
 import { ProjectAccess } from '../../work/projects/project-access';
 import { visibleTo } from '../../work/projects/project-sql';
 import type { Allocation, AllocationsQuery, Load } from './allocations.dto';
-import { allocatedTo, capacityOf, estimatedFor, tentativelyAllocatedTo } from './load-sql';
+import { allocatedTo, estimatedFor, tentativelyAllocatedTo } from './load-sql';
+import { capacityOf } from '../weeks/capacity-sql';
 
 type Derived = 'project_name' | 'week' | 'load_percent';
 

@@ -10,13 +10,8 @@ import { PROJECT_LINK, ROLE_HOLDER_IDS, visibleTo } from '../../work/projects/pr
 import { plannedBy } from '../plans/plan.policy';
 import type { Estimate, Load, PlanCell, PlanLine } from './allocations.dto';
 import { withLoad } from './allocations.reader';
-import {
-  allocatedTo,
-  capacityOn,
-  daysOfWeek,
-  estimatesIn,
-  tentativelyAllocatedTo,
-} from './load-sql';
+import { allocatedTo, estimatesIn, tentativelyAllocatedTo } from './load-sql';
+import { capacityOn, daysOfWeek } from '../weeks/capacity-sql';
 
 type LineRow = Omit<PlanLine, 'cells'> & { cells: Pick<PlanCell, 'hours' | 'tentative_hours'>[] };
 

@@ -1,8 +1,8 @@
-import { type Day, mondayOf } from '../../contract/dates';
+import { type Day, mondayOf, shiftWeek } from '../../contract/dates';
 import { termOn } from '../../people/settings/term-history';
 import { Sql, sql } from '../../platform/database/sql';
 import { runsIn } from '../../work/projects/project-stops';
-import { ENTRIES, HAS_HOURS, hoursToCome, IS_APPROVED } from '../timesheets/timesheet-sql';
+import { ENTRIES, HAS_HOURS, hoursToCome, IS_APPROVED, IS_OWED } from '../timesheets/timesheet-sql';
 import { isInternalWeek } from '../weeks/extended-weeks';
 import { CreditRule } from './credits.dto';
 
@@ -38,15 +38,15 @@ export const usedCredits = (today: Day, proposed?: CreditRule): Sql => sql`(
 
 /**
  * A table of the `hours` and `tentative_hours` that will use credits in each `week`. Where approved hours use them, that
- * takes in what is logged and not yet approved, and the rest of this week's plan.
+ * takes in what is logged and not yet approved, and the rest of this week's plan and of last week's that is owed.
  */
 export function comingCredits(today: Day): Sql {
   const monday = mondayOf(today);
   return sql`(
     SELECT week, sum(hours) AS hours, sum(tentative_hours) AS tentative_hours, ${creditHoursIn(sql`week`)} AS credit_hours FROM (
-      SELECT a.week_time_id AS week, a.tentative_hours,
+      SELECT a.week_time_id AS week, CASE WHEN a.week_time_id >= ${monday} THEN a.tentative_hours ELSE 0 END AS tentative_hours,
         CASE WHEN a.week_time_id > ${monday} OR ${creditSourceIn(sql`a.week_time_id`)} = 'APPROVED' THEN ${hoursToCome(monday)} ELSE 0 END AS hours
-      FROM allocations a WHERE a.project_id = p.id AND a.week_time_id >= ${monday}
+      FROM allocations a WHERE a.project_id = p.id AND a.week_time_id >= ${shiftWeek(monday, -1)}
       UNION ALL
       SELECT s.week_time_id, 0, e.hours FROM ${ENTRIES}
       WHERE ${COUNTS_ENTRIES} AND s.project_id = p.id AND s.status <> 'APPROVED' AND e.statement_id IS NULL
@@ -61,5 +61,7 @@ export const usageFactsOn = (today: Day): Sql => sql`(
     'used_credits', coalesce(sum(credits), 0), 'weekly_hours', coalesce((array_agg(hours ORDER BY is_partial, week DESC))[1], 0))
   FROM (SELECT week, sum(hours) AS hours, sum(hours / credit_hours) AS credits,
           source = 'APPROVED' AND (week = ${mondayOf(today)} OR EXISTS (
-            SELECT FROM timesheets s WHERE s.project_id = p.id AND s.week_time_id = week AND s.status <> 'APPROVED' AND ${HAS_HOURS})) AS is_partial
+            SELECT FROM timesheets s WHERE s.project_id = p.id AND s.week_time_id = week AND s.status <> 'APPROVED' AND ${HAS_HOURS})
+            OR (week = ${shiftWeek(mondayOf(today), -1)} AND EXISTS (
+              SELECT FROM allocations a WHERE a.project_id = p.id AND a.week_time_id = week AND ${IS_OWED}))) AS is_partial
         FROM ${usedCredits(today)} AS used GROUP BY week, source) AS weeks)`;

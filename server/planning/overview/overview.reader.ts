@@ -13,7 +13,8 @@ import { isOpen } from '../../work/blocked-work/work-sql';
 import { IS_RUNNING, PROJECT_LINK, HAS_CLIENT, managedBy } from '../../work/projects/project-sql';
 import { ProjectLink } from '../../work/projects/project-views.dto';
 import { Load } from '../allocations/allocations.dto';
-import { allocatedTo, capacityOf, tentativelyAllocatedTo } from '../allocations/load-sql';
+import { allocatedTo, tentativelyAllocatedTo } from '../allocations/load-sql';
+import { capacityOf } from '../weeks/capacity-sql';
 import { BudgetsReader } from '../budgets/budgets.reader';
 import { Overview } from './overview.dto';
 

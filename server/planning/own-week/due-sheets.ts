@@ -1,7 +1,6 @@
 import type { Day } from '../../contract/dates';
 import { Sql, sql } from '../../platform/database/sql';
-import { capacityOf } from '../allocations/load-sql';
-import { IS_EDITABLE, logsHoursIn } from '../timesheets/timesheet-sql';
+import { IS_EDITABLE, IS_OWED, logsHoursIn } from '../timesheets/timesheet-sql';
 
 /**
  * A table of what members owe once `lastWeek` has ended: sheets that came back, hours up to that week that were logged but
@@ -16,7 +15,5 @@ export const dueSheets = (lastWeek: Day): Sql => sql`(
     AND (s.status = 'REJECTED' OR (p.tracks_time AND s.week_time_id <= ${lastWeek}))
   UNION ALL
   SELECT a.member_id, a.week_time_id, false, 0
-  FROM projects p JOIN allocations a ON a.project_id = p.id AND a.week_time_id = ${lastWeek} AND a.hours > 0
-  WHERE p.tracks_time AND p.deleted_at IS NULL AND p.status <> 'CLOSE' AND ${logsHoursIn(sql`a.member_id`, sql`a.week_time_id`)}
-    AND NOT EXISTS (SELECT FROM timesheets s WHERE s.member_id = a.member_id AND s.week_time_id = a.week_time_id AND NOT ${IS_EDITABLE})
-    AND ${capacityOf(sql`a.member_id`, sql`a.week_time_id`)} > 0)`;
+  FROM projects p JOIN allocations a ON a.project_id = p.id AND a.week_time_id = ${lastWeek}
+  WHERE p.tracks_time AND p.deleted_at IS NULL AND ${IS_OWED})`;

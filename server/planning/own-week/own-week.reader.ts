@@ -22,10 +22,10 @@ import { codeOf } from '../../records/registry/project-records';
 import { type Calendars, loadCalendars } from '../../time-off/calendars/calendars';
 import { HOURS_PER_ASSIGNEE } from '../../work/completions/share-sql';
 import { visibleTo } from '../../work/projects/project-sql';
-import { capacityOn } from '../allocations/load-sql';
+import { capacityOn } from '../weeks/capacity-sql';
 import { WorkedRecord } from '../time-entries/time-entries.dto';
 import { TIME_ENTRIES } from '../time-entries/time-entry.presenter';
-import { closingStatement, logsHoursIn } from '../timesheets/timesheet-sql';
+import { closingStatement, takesHoursOf } from '../timesheets/timesheet-sql';
 import { loadOwnSheets } from '../timesheets/timesheets.reader';
 import { isBillableWeek } from '../weeks/extended-weeks';
 import { dueSheets } from './due-sheets';
@@ -68,7 +68,7 @@ function loadProjects(
 ): Promise<(WeekProject & { is_asking: boolean })[]> {
   const allocated = sql`coalesce((SELECT hours FROM allocations
     WHERE (project_id, week_time_id, member_id) = (p.id, ${week}, ${viewer.id})), 0)`;
-  const takesHours = sql`p.status <> 'CLOSE' AND ${logsHoursIn(sql`${viewer.id}`, sql`${week}`)}`;
+  const takesHours = takesHoursOf(sql`${viewer.id}`, sql`${week}`);
   return query(
     manager,
     sql`SELECT p.id, p.name, p.logo, ${allocated} AS allocated_hours, ${takesHours} AS takes_hours, p.tracks_time AS is_asking,

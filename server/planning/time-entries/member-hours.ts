@@ -142,12 +142,12 @@ export class MemberHours {
     );
   }
 
+  /** A deleted project's hours count too: they are still a cost, and it may be restored. */
   private async assertFits(date: Day, added: number): Promise<void> {
     if (added <= 0) return;
     const logged = await queryValue<number>(
       this.tx.manager,
-      sql`SELECT coalesce(sum(e.hours), 0) FROM time_entries e JOIN projects p ON p.id = e.project_id
-          WHERE e.member_id = ${this.memberId} AND e.date = ${date} AND p.deleted_at IS NULL`.prepared(),
+      sql`SELECT coalesce(sum(e.hours), 0) FROM time_entries e WHERE e.member_id = ${this.memberId} AND e.date = ${date}`.prepared(),
     );
     const hours = sumOf([logged, added]);
     if (hours > LIMITS.dayHours)

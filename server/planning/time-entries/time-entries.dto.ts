@@ -103,4 +103,5 @@ export class WorkedQuery {
 export class WorkedHours {
   @Output.number({ description: "By everyone, approved or not, with its sub-tasks'." })
   hours!: number;
+  @Output.boolean({ description: 'You may log hours on it this week.' }) takes_hours!: boolean;
 }

@@ -1,13 +1,15 @@
 import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
+import { mondayOf } from '../../contract/dates';
 import { DEFAULT_WORK_PAGE_SIZE } from '../../contract/limits';
 import type { Viewer } from '../../contract/people';
+import { Clock } from '../../platform/clock/clock';
 import type { Page } from '../../platform/database/select-page';
-import { allOf, queryOne, Sql, sql } from '../../platform/database/sql';
+import { allOf, exists, queryOne, Sql, sql } from '../../platform/database/sql';
 import { assertDateOrder, windowOf } from '../../platform/http/paging';
 import { RecordsReader } from '../../records/registry/records.reader';
 import { ProjectAccess } from '../../work/projects/project-access';
-import { IS_APPROVED } from '../timesheets/timesheet-sql';
+import { IS_APPROVED, takesHoursOf } from '../timesheets/timesheet-sql';
 import { hoursVisibleTo } from '../timesheets/timesheet.policy';
 import { TimeEntriesQuery, TimeEntry, WorkedHours } from './time-entries.dto';
 import { TIME_ENTRIES } from './time-entry.presenter';
@@ -21,6 +23,7 @@ export class TimeEntriesReader {
     private readonly manager: EntityManager,
     private readonly access: ProjectAccess,
     private readonly records: RecordsReader,
+    private readonly clock: Clock,
   ) {}
 
   async list(viewer: Viewer, filter: TimeEntriesQuery): Promise<Page<TimeEntry>> {
@@ -59,10 +62,13 @@ export class TimeEntriesReader {
 
   /** For whoever sees the task or the bug. It says nothing of who worked. */
   async workedOn(viewer: Viewer, id: string): Promise<WorkedHours> {
-    await this.records.find(this.manager, viewer, id);
+    const { project_id } = await this.records.find(this.manager, viewer, id);
+    const week = mondayOf(await this.clock.today(this.manager));
     return queryOne(
       this.manager,
-      sql`SELECT coalesce(sum(hours), 0) AS hours FROM time_entries e WHERE ${isOnRecord(id)}`,
+      sql`SELECT coalesce(sum(hours), 0) AS hours,
+            ${exists(sql`projects p WHERE p.id = ${project_id} AND ${takesHoursOf(sql`${viewer.id}`, sql`${week}`)}`)} AS takes_hours
+          FROM time_entries e WHERE ${isOnRecord(id)}`,
     );
   }
 }

@@ -8,7 +8,8 @@ import { HoursField, WorkedRecord } from '../time-entries/time-entries.dto';
 export class Timer {
   @Output.id() id!: string;
   @Output.id() project_id!: string;
-  @Output.object(ProjectLink) project!: ProjectLink;
+  @Output.object(ProjectLink, { ...NULLABLE, description: 'Null once you may no longer see it.' })
+  project!: ProjectLink | null;
   @Output.id(NULLABLE) record_id!: string | null;
   @Output.object(WorkedRecord, NULLABLE) record!: WorkedRecord | null;
   @Output.instant() started_at!: string;

@@ -1,11 +1,13 @@
-import { type Day, weekOf } from '../../contract/dates';
+import { type Day, monthOf, weekOf } from '../../contract/dates';
 import { asDay, asWeek, type Message } from '../../contract/messages';
 import { DECISION_MESSAGES } from '../../contract/payments';
 import { isEditable } from '../../contract/timesheets';
+import { assertMonthOpen } from '../../people/dated-changes/dated-changes';
 import { isEmployed } from '../../people/employment/employment-sql';
 import { queryValue, sql } from '../../platform/database/sql';
 import { conflict, invalid } from '../../platform/errors/api-error';
 import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
+import { loadCalendars } from '../../time-off/calendars/calendars';
 import { statedIn, TIMESHEET_ERRORS } from './timesheet.messages';
 import { Timesheet, UpdateTimesheet } from './timesheets.dto';
 
@@ -57,4 +59,14 @@ export async function assertWithinEmployment(
   );
   if (day)
     throw conflict(TIMESHEET_ERRORS.outsideEmployment({ name: member.name, day: asDay(day) }));
+}
+
+/** A week wholly in locked months could not be corrected once it is reopened. */
+export async function assertHasOpenDay(
+  tx: Transaction,
+  { week_time_id }: Timesheet,
+): Promise<void> {
+  const calendars = await loadCalendars(tx, []);
+  if (calendars.lockedMonths.has(monthOf(week_time_id)))
+    assertMonthOpen(calendars, weekOf(week_time_id).end_date, 'status');
 }

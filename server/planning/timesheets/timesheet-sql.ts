@@ -1,6 +1,7 @@
-import type { Day } from '../../contract/dates';
+import { type Day, shiftWeek } from '../../contract/dates';
 import { sql, Sql } from '../../platform/database/sql';
 import { admitsWorkOf } from '../../work/projects/project-sql';
+import { capacityOf } from '../weeks/capacity-sql';
 
 // Pieces for statements that name time entries `e`, their timesheets `s` and their projects `p`.
 
@@ -27,6 +28,9 @@ export const logsHoursIn = (
   WHERE (planned.project_id, planned.week_time_id, planned.member_id) = (p.id, ${week}, ${memberId}) AND planned.hours > 0
     AND worker.status = 'Active' AND worker.type = 'Member')))`;
 
+export const takesHoursOf = (memberId: Sql, week: Sql): Sql =>
+  sql`(p.status <> 'CLOSE' AND ${logsHoursIn(memberId, week)})`;
+
 /** Its member has left the studio or the project, so its leads settle it. */
 export const IS_LEFT_BEHIND = sql`(s.status <> 'APPROVED' AND NOT ${logsHoursIn(sql`s.member_id`, sql`s.week_time_id`)})`;
 
@@ -50,9 +54,15 @@ export const LATEST_STATEMENT = sql`(
   SELECT json_build_object('id', id, 'number', number, 'end_date', end_date) FROM statements
   WHERE id IN (SELECT statement_id FROM time_entries WHERE timesheet_id = s.id) ORDER BY end_date DESC, id LIMIT 1)`;
 
-/** What is left of the allocation `a` to work: less what is logged, and nothing once its week or its project is over. */
+/** The member of the allocation `a` could work in its week, and has submitted nothing for it. Ask it of last week only. */
+export const IS_OWED = sql`(a.hours > 0 AND p.tracks_time AND ${takesHoursOf(sql`a.member_id`, sql`a.week_time_id`)}
+  AND NOT EXISTS (SELECT FROM timesheets s WHERE s.member_id = a.member_id AND s.week_time_id = a.week_time_id AND NOT ${IS_EDITABLE})
+  AND ${capacityOf(sql`a.member_id`, sql`a.week_time_id`)} > 0)`;
+
+/** What is left of the allocation `a` to log: less what is logged, and nothing once its project is over, or its week unless that is owed. */
 export const hoursToCome = (monday: Day): Sql => sql`CASE
-  WHEN a.week_time_id < ${monday} OR p.status IN ('COMPLETED', 'CLOSE') THEN 0
+  WHEN a.week_time_id < ${shiftWeek(monday, -1)} OR p.status IN ('COMPLETED', 'CLOSE') THEN 0
+  WHEN a.week_time_id < ${monday} AND NOT ${IS_OWED} THEN 0
   ELSE coalesce((
     SELECT CASE WHEN ${IS_EDITABLE} THEN greatest(0, a.hours - (SELECT coalesce(sum(hours), 0) FROM time_entries WHERE timesheet_id = s.id)) ELSE 0 END
     FROM timesheets s WHERE (s.member_id, s.week_time_id, s.project_id) = (a.member_id, a.week_time_id, a.project_id)), a.hours) END`;

@@ -31,6 +31,10 @@ export class Timesheet extends RecordView {
   @Output.enum(TIMESHEET_STATUSES) status!: TimesheetStatus;
   @Output.number() hours!: number;
   @Output.number() billable_hours!: number;
+  @Output.number({
+    description: 'While it is submitted, its hours on weekends, holidays and whole days of leave.',
+  })
+  day_off_hours!: number;
   @Output.number() allocated_hours!: number;
   @Output.instant(NULLABLE) submitted_at!: string | null;
   @Output.object(Person, {

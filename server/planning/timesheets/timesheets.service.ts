@@ -12,7 +12,7 @@ import type { Transaction } from '../../platform/unit-of-work/unit-of-work';
 import { unlessClosed } from '../../records/registry/project-records';
 import { ProjectAccess } from '../../work/projects/project-access';
 import { visibleTo } from '../../work/projects/project-sql';
-import { assertWithinEmployment, decisionOn, whyLocked } from './timesheet-rules';
+import { assertHasOpenDay, assertWithinEmployment, decisionOn, whyLocked } from './timesheet-rules';
 import { jobRoleIdsOf } from './timesheet-sql';
 import { TimesheetEntity } from './timesheet.entity';
 import { sheetDecided, sheetSubmitted, sheetWithdrawn } from './timesheet.events';
@@ -66,6 +66,7 @@ export class TimesheetsService {
     // Nobody could correct it in a closed project.
     if (decision.status === 'REJECTED') unlessClosed(project);
     else await assertWithinEmployment(tx, before);
+    if (before.status === 'APPROVED') await assertHasOpenDay(tx, before);
     await updateRecord(tx, TimesheetEntity, id, {
       ...decision,
       moderated_by: tx.actor.id,

@@ -7,6 +7,16 @@ const extendable = async (world, { admin }) =>
 
 const CREDIT_RULE = { used_by: 'APPROVED', effective_from: WEEK };
 
+const booking = async (world, { member }) => ({
+  body: {
+    project_id: (await world.project).id,
+    member_id: member.id,
+    start_date: WEEK,
+    end_date: NEXT_WEEK,
+    hours: 8,
+  },
+});
+
 export const RESOURCE_ROWS = {
   'GET /v1/member-weekly-resources': ['noClients'],
   'GET /v1/member-weekly-resources/by-teammates': ['noClients'],
@@ -27,18 +37,8 @@ export const RESOURCE_ROWS = {
   'PUT /v1/projects/{id}/credits': ['planners', of('project', CREDIT_RULE)],
   'GET /v1/projects/shared-credits': ['onlyClients'],
   'GET /v1/projects/timeline': ['staff'],
-  'PUT /v1/member-weekly-resources/range': [
-    'planners',
-    async (world, { member }) => ({
-      body: {
-        project_id: (await world.project).id,
-        member_id: member.id,
-        start_date: WEEK,
-        end_date: NEXT_WEEK,
-        hours: 8,
-      },
-    }),
-  ],
+  'PUT /v1/member-weekly-resources/range': ['planners', booking],
+  'POST /v1/member-weekly-resources/range/preview': ['planners', booking],
   'GET /v1/projects/{id}/time-budget': ['planners', of('project')],
   'POST /v1/projects/{id}/time-budget': [
     'planners',

@@ -21,6 +21,7 @@ interface DecisionProps {
   amount?: string;
   /** In place of "Reject". */
   rejectLabel?: string;
+  onlyApproves?: boolean;
   review: Review;
   decide: (verdict: Verdict) => Promise<unknown>;
 }
@@ -44,6 +45,7 @@ export function DecisionButtons({
   rejectTitle,
   rejectLabel = t('Reject'),
   amount,
+  onlyApproves,
   review,
   decide,
 }: DecisionProps): ReactNode {
@@ -70,9 +72,11 @@ export function DecisionButtons({
         </>
       ) : (
         <>
-          <Button onClick={() => setIsRejecting(true)}>
-            {amount ? t('Reject {amount}', { amount }) : rejectLabel}
-          </Button>
+          {!onlyApproves && (
+            <Button onClick={() => setIsRejecting(true)}>
+              {amount ? t('Reject {amount}', { amount }) : rejectLabel}
+            </Button>
+          )}
           <Button variant="primary" action={() => send({ status: 'APPROVED' })}>
             {amount ? t('Approve {amount}', { amount }) : t('Approve')}
           </Button>

@@ -1,6 +1,6 @@
 import { CalendarRange } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { shiftDay, shiftWeek } from '@contract/dates';
+import { type Day, shiftDay, shiftWeek } from '@contract/dates';
 import { LIMITS } from '@contract/limits';
 import { t } from '@contract/message-text';
 import { canManageProject, isOver } from '@contract/projects';
@@ -38,20 +38,22 @@ export function BookButton({ projectId }: { projectId?: string }): ReactNode {
   );
 }
 
-/** The first weeks in a row that have the same tentative hours. */
-function firstTentativeRun(cells: Schemas['Allocation'][]): Partial<BookingValues> {
-  const [first, ...later] = cells.filter(({ tentative_hours }) => tentative_hours > 0);
-  if (!first) return {};
-  const { week_time_id: start_date, tentative_hours: hours } = first;
-  const broken = later.findIndex(
-    (cell, index) =>
-      cell.tentative_hours !== hours || cell.week_time_id !== shiftWeek(start_date, index + 1),
-  );
-  const weeks = Math.min(1 + (broken < 0 ? later.length : broken), LIMITS.reportWeeks);
+/** The first weeks in a row that have the same tentative hours, and that reach `shown`. */
+function tentativeRun(cells: Schemas['Allocation'][], shown: Day): Partial<BookingValues> {
+  const runs: { start_date: Day; weeks: number; hours: number }[] = [];
+  for (const { week_time_id, tentative_hours: hours } of cells) {
+    const last = runs.at(-1);
+    const goesOn = last?.hours === hours && shiftWeek(last.start_date, last.weeks) === week_time_id;
+    if (goesOn && last.weeks < LIMITS.reportWeeks) last.weeks += 1;
+    else if (hours > 0) runs.push({ start_date: week_time_id, weeks: 1, hours });
+  }
+  const run = runs.find(({ start_date, weeks }) => shiftWeek(start_date, weeks) > shown);
+  if (!run) return {};
+  const { start_date, weeks, hours } = run;
   return { start_date, end_date: shiftDay(start_date, weeks * 7 - 1), hours, is_tentative: true };
 }
 
-/** Opens on the line's first tentative weeks if it has any, also those past the grid, so that one tick confirms them. */
+/** Opens on the line's first tentative weeks if it has any, also those outside the grid, so that one tick confirms them. */
 export function LineBookButton({
   line: { member, cells },
   project,
@@ -60,13 +62,15 @@ export function LineBookButton({
   project: Schemas['Named'];
 }): ReactNode {
   const api = useApi();
+  const { today } = useStudio();
   const [start, setStart] = useState<Partial<BookingValues>>();
   const open = async (): Promise<void> => {
     const place = { member_id: member.id, project_id: project.id };
-    const query = { ...place, start_date: cells[0]?.week_time_id };
+    const shown = cells[0]?.week_time_id ?? today;
+    const query = { ...place, start_date: shown < today ? shown : today };
     setStart({
       ...place,
-      ...firstTentativeRun(await api.get('/v1/member-weekly-resources', { query })),
+      ...tentativeRun(await api.get('/v1/member-weekly-resources', { query }), shown),
     });
   };
   return (

@@ -11,6 +11,7 @@ import { type Person, type Schemas } from '@/lib/api/types';
 import { formatHours } from '@/lib/format';
 import { useForm } from '@/lib/forms/use-form';
 import { useLive, useLiveCache } from '@/lib/live/hooks';
+import { useAnswer } from '@/lib/live/use-answer';
 import { useStudio } from '@/lib/studio';
 import { toast } from '@/lib/toasts';
 import { FormModal } from '@/ui/Modal';
@@ -21,7 +22,7 @@ import { DateField } from '@/ui/fields/DateField';
 import { SelectField } from '@/ui/fields/SelectField';
 import { NumberField } from '@/ui/fields/TextField';
 import { usePlanRange } from './PlanWeeks';
-import { allocationsQuery, creditsQuery } from './queries';
+import { allocationsQuery } from './queries';
 
 export interface BookingValues extends Period {
   member_id: string | null;
@@ -32,7 +33,7 @@ export interface BookingValues extends Period {
 
 const WEEKS_IN_A_QUARTER = 13;
 
-/** What the booking replaces, and what it makes of the credits. The server's own count follows once it is saved. */
+/** What the booking replaces, and what it makes of the credits. */
 function Effect({
   values,
   member_id,
@@ -48,8 +49,15 @@ function Effect({
   const project = useLive(projectQuery(project_id)).data;
   const held = useLive(allocationsQuery({ member_id, project_id, start_date, end_date })).data
     ?.data;
-  const credits = useLive(creditsQuery(project_id, today)).data;
-  if (!held || !credits?.outlook || hours === null || hours < 0) return null;
+  const asFirm =
+    hours === null || hours < 0
+      ? null
+      : { ...values, member_id, project_id, hours, is_tentative: false };
+  const { credits } =
+    useAnswer(asFirm, (api, body) =>
+      api.post('/v1/member-weekly-resources/range/preview', { body }),
+    ).data ?? {};
+  if (!held || hours === null || hours < 0) return null;
 
   const weeks = weekOrder(start_date, end_date);
   const [booked, replaced] = [
@@ -57,10 +65,7 @@ function Effect({
     sumOf(held.map((cell) => cell.hours + cell.tentative_hours)),
   ];
   const inCredits = (total: number): number => toHundredths(total / settings.credit_hours);
-  const needed = toHundredths(
-    credits.outlook.needed + inCredits(booked - sumOf(held.map((cell) => cell.hours))),
-  );
-  const { total } = credits;
+  const [needed, total] = [credits?.outlook?.needed ?? 0, credits?.total ?? null];
   const firm = sumOf(held.map((cell) => cell.hours));
   const isShutOut =
     project?.tracks_time &&

@@ -14,8 +14,8 @@ import { EntryModal } from './EntryModal';
 import { TimerButton } from './TimerButton';
 import { entriesQuery, workedHoursQuery } from './queries';
 
-function Entries({ id }: { id: string }): ReactNode {
-  const { project, canWork } = useProject();
+function Entries({ id, isLocked }: { id: string; isLocked: boolean }): ReactNode {
+  const { project } = useProject();
   return (
     <LoadedList
       from={usePaged(entriesQuery({ record_id: id }, { projectId: project.id }))}
@@ -23,7 +23,7 @@ function Entries({ id }: { id: string }): ReactNode {
       empty={t('None of them are yours. Leads see who worked.')}
     >
       {(entries) => (
-        <EntryList entries={entries} shows={['member', 'status']} isLocked={!canWork} />
+        <EntryList entries={entries} shows={['member', 'status']} isLocked={isLocked} />
       )}
     </LoadedList>
   );
@@ -34,7 +34,8 @@ function Worked({ record }: SlotProps['work-drawer']): ReactNode {
   const { today } = useStudio();
   const [isLogging, setIsLogging] = useState(false);
   const [isOpen, setIsOpen] = useState(false);
-  const hours = useLive(workedHoursQuery(project.id, record.id)).data?.hours ?? 0;
+  const { hours = 0, takes_hours = canWork } =
+    useLive(workedHoursQuery(project.id, record.id)).data ?? {};
   const estimate = record.estimate_hour ?? record.subtask_hours ?? 0;
   const work = { project_id: project.id, record_id: record.id };
 
@@ -60,7 +61,7 @@ function Worked({ record }: SlotProps['work-drawer']): ReactNode {
         ) : (
           <span className="muted">{figure}</span>
         )}
-        {canWork && (
+        {takes_hours && (
           <span className="row push-right">
             <Button variant="ghost" icon={Plus} onClick={() => setIsLogging(true)}>
               {t('Log time')}
@@ -77,7 +78,7 @@ function Worked({ record }: SlotProps['work-drawer']): ReactNode {
           tone={hours > estimate ? 'warning' : 'brand'}
         />
       )}
-      {isOpen && hours > 0 && <Entries id={record.id} />}
+      {isOpen && hours > 0 && <Entries id={record.id} isLocked={!takes_hours} />}
       {isLogging && (
         <EntryModal
           entry={{ ...work, date: today }}

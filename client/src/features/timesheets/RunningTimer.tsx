@@ -4,6 +4,7 @@ import { StopTimerModal } from './StopTimerModal';
 import { StopButton } from './TimerButton';
 import './Timesheets.css';
 import { type ReactNode, useState, useSyncExternalStore } from 'react';
+import { nameOfTimer } from './use-timer';
 
 function everySecond(listener: () => void): () => void {
   const ticks = setInterval(listener, 1000);
@@ -23,7 +24,7 @@ function elapsedSince(instant: string): string {
 export default function RunningTimer({ timer }: { timer: Schemas['Timer'] }): ReactNode {
   const [isOpen, setIsOpen] = useState(false);
   const elapsed = useSyncExternalStore(everySecond, () => elapsedSince(timer.started_at));
-  const name = timer.record?.prefix_code ?? timer.project.name;
+  const name = nameOfTimer(timer);
   return (
     <div className="running-timer row" role="group" aria-label={t('Timer on {name}', { name })}>
       <button

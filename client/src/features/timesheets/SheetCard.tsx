@@ -3,10 +3,12 @@ import { Link } from 'wouter';
 import { weekOf } from '@contract/dates';
 import { t } from '@contract/message-text';
 import { timesheetReviewPath } from '@contract/pages';
+import { isClosed } from '@contract/projects';
 import { DecisionButtons, type Verdict } from '@/features/decisions/DecisionButtons';
 import { type Review, useReviews } from '@/features/decisions/use-reviews';
+import { projectOptionsQuery } from '@/features/projects/queries';
 import { formatHours } from '@/lib/format';
-import { useLiveCache } from '@/lib/live/hooks';
+import { useLive, useLiveCache } from '@/lib/live/hooks';
 import { toast } from '@/lib/toasts';
 import { PersonName } from '@/ui/Avatar';
 import { Button } from '@/ui/Button';
@@ -26,6 +28,9 @@ export function useSheetReviews(sheets: Timesheet[]): (id: string) => Review {
 export function SheetDecision({ sheet, review }: { sheet: Timesheet; review: Review }): ReactNode {
   const cache = useLiveCache();
   const { id, member, hours, submitted_at } = sheet;
+  const project = useLive(projectOptionsQuery).data?.data.find(
+    (each) => each.id === sheet.project_id,
+  );
   const decide = async (verdict: Verdict): Promise<void> => {
     const reason = verdict.status === 'REJECTED' ? verdict.rejected_reason : undefined;
     await cache.api.put('/v1/timesheets/{id}', {
@@ -51,9 +56,22 @@ export function SheetDecision({ sheet, review }: { sheet: Timesheet; review: Rev
     <DecisionButtons
       rejectTitle={t('Send the timesheet back to {name}', { name: member.name })}
       rejectLabel={t('Send back')}
+      onlyApproves={!!project && isClosed(project)}
       review={review}
       decide={decide}
     />
+  );
+}
+
+export function DayOffHours({ sheet: { day_off_hours } }: { sheet: Timesheet }): ReactNode {
+  return (
+    day_off_hours > 0 && (
+      <div>
+        <Chip tone="warning">
+          {t('{hours} on days off', { hours: formatHours(day_off_hours) })}
+        </Chip>
+      </div>
+    )
   );
 }
 
@@ -83,6 +101,7 @@ function SheetCard({ sheet, review }: { sheet: Timesheet; review: Review }): Rea
         {billable_hours < hours &&
           ` · ${t('{hours} billable', { hours: formatHours(billable_hours) })}`}
       </p>
+      <DayOffHours sheet={sheet} />
       <SheetDecision sheet={sheet} review={review} />
     </article>
   );

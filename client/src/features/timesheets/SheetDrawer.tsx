@@ -22,7 +22,7 @@ import { Notice } from '@/ui/States';
 import { Fact, Properties } from '@/ui/fields/Field';
 import { TextAreaField } from '@/ui/fields/TextField';
 import { EntryList } from './EntryList';
-import { SheetDecision, useSheetReviews } from './SheetCard';
+import { DayOffHours, SheetDecision, useSheetReviews } from './SheetCard';
 import { entriesQuery, sheetQuery, type Timesheet } from './queries';
 import { hoursAgainstPlan, SheetStatus } from './sheet-words';
 
@@ -103,7 +103,10 @@ function Sheet({ sheet, onClose }: { sheet: Timesheet; onClose: () => void }): R
         <Fact label={t('Week')}>
           {formatShortDay(week.start_date)} - {formatDay(week.end_date)}
         </Fact>
-        <Fact label={t('Hours')}>{hoursAgainstPlan(sheet)}</Fact>
+        <Fact label={t('Hours')}>
+          {hoursAgainstPlan(sheet)}
+          <DayOffHours sheet={sheet} />
+        </Fact>
         <Fact label={t('Status')}>
           <SheetStatus status={status} />
           {moderator && <PersonName person={moderator} />}

@@ -66,7 +66,7 @@ export function StopTimerModal({
     >
       <div className="one-column">
         <div className="row">
-          <ProjectName project={timer.project} />
+          {timer.project && <ProjectName project={timer.project} />}
           {timer.record && <WorkName {...timer} />}
         </div>
         <p className="muted small">

@@ -1,9 +1,17 @@
 import { Check, Send, Timer } from 'lucide-react';
-import { type ReactNode } from 'react';
-import { formatDay, formatShortDay, isWeekId, mondayOf, shiftWeek, weekOf } from '@contract/dates';
+import { type ReactNode, useState } from 'react';
+import {
+  type Day,
+  formatDay,
+  formatShortDay,
+  isWeekId,
+  mondayOf,
+  shiftWeek,
+  weekOf,
+} from '@contract/dates';
 import { t } from '@contract/message-text';
 import { TIMESHEET_PATH } from '@contract/pages';
-import { isEditable } from '@contract/timesheets';
+import { isEditable, rowKeyOf } from '@contract/timesheets';
 import { BrowseProjects } from '@/features/projects/BrowseProjects';
 import type { Schemas } from '@/lib/api/types';
 import { focusIfLost } from '@/lib/dom/focus';
@@ -26,19 +34,28 @@ import { confirm } from '@/ui/Confirmation';
 
 const focusGrid = (): void => focusIfLost(() => document.querySelector<HTMLElement>('.week-grid'));
 
+const cellKeyOf = (cell: Schemas['WorkedOn'] & { date: Day }): string =>
+  `${rowKeyOf(cell)} ${cell.date}`;
+
 export default function TimesheetPage(): ReactNode {
   const { me, today } = useStudio();
   const cache = useLiveCache();
   const url = useUrlState();
   const week_time_id = url.valid('week', isWeekId) ?? mondayOf(today);
   const loaded = useLive(ownWeekQuery(me.id, week_time_id, today));
-  const { offers = [], sheets = [], projects = [] } = loaded.data ?? {};
+  const [declined, setDeclined] = useState<string[]>([]);
+  const standing = (all: Schemas['Offer'][]): Schemas['Offer'][] =>
+    all.filter((offer) => !declined.includes(cellKeyOf(offer)));
+  const { sheets = [], projects = [] } = loaded.data ?? {};
+  const offers = standing(loaded.data?.offers ?? []);
   const isSubmitted = sheets.length > 0 && !sheets.some(({ status }) => isEditable(status));
 
   /** What was just typed may change the offers, so they are read again. Nothing if a cell could not be saved. */
   const offersAfterTyping = async (): Promise<Schemas['Offer'][] | undefined> => {
     if (await cellsSaved())
-      return (await cache.api.get('/v1/timesheets/week', { query: { week_time_id } })).offers;
+      return standing(
+        (await cache.api.get('/v1/timesheets/week', { query: { week_time_id } })).offers,
+      );
     toast(t('Some hours are not saved. Correct them, or press Escape in their cell.'), 'error');
   };
 
@@ -114,7 +131,12 @@ export default function TimesheetPage(): ReactNode {
                 <BrowseProjects />
               </EmptyState>
             ) : (
-              <WeekGrid key={week.week_time_id} week={week} accept={accept} />
+              <WeekGrid
+                key={week.week_time_id}
+                week={{ ...week, offers }}
+                accept={accept}
+                decline={(cell) => setDeclined([...declined, cellKeyOf(cell)])}
+              />
             )
           }
         </Loaded>

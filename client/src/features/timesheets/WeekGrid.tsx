@@ -161,7 +161,10 @@ function useRows(week: OwnWeek): [Row[], (row: Row) => void] {
   return [[...all.values()], (row) => !all.has(keyOf(row)) && setKept([...kept, row])];
 }
 
-export function WeekGrid({ week, accept }: Pick<RowProps, 'week' | 'accept'>): ReactNode {
+export function WeekGrid({
+  week,
+  ...offerActions
+}: Pick<RowProps, 'week' | 'accept' | 'decline'>): ReactNode {
   const { today } = useStudio();
   const [rows, addRow] = useRows(week);
   const [chosen, setChosen] = useState(
@@ -227,7 +230,7 @@ export function WeekGrid({ week, accept }: Pick<RowProps, 'week' | 'accept'>): R
                   days={days}
                   project={project}
                   rows={rowsOf(project.id)}
-                  accept={accept}
+                  {...offerActions}
                   onAdd={addRow}
                 />
               ),

@@ -1,11 +1,13 @@
 import type { Day } from '@contract/dates';
 import { t } from '@contract/message-text';
+import { msg } from '@contract/messages';
 import { withDecimalMark } from '@contract/numbers';
 import { isEditable, readHours, rowKeyOf } from '@contract/timesheets';
 import type { Schemas } from '@/lib/api/types';
 import { formatHours } from '@/lib/format';
 import { useStudio } from '@/lib/studio';
 import { Button, IconButton } from '@/ui/Button';
+import { confirmDeletion } from '@/ui/Confirmation';
 import { Hours, HoursCell } from '@/ui/fields/HoursCell';
 import { Check, NotebookPen, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
@@ -23,6 +25,7 @@ export interface RowProps {
   /** All seven, or one on a phone. */
   days: OwnWeek['days'];
   project: Schemas['WeekProject'];
+  decline: (offer: Schemas['WorkedOn'] & { date: Day }) => void;
   accept: (isChosen: (offer: Schemas['Offer']) => boolean) => Promise<void>;
 }
 
@@ -81,7 +84,14 @@ function RowEntries({
   );
 }
 
-export function WeekRow({ row, week, days, project, accept }: RowProps & { row: Row }): ReactNode {
+export function WeekRow({
+  row,
+  week,
+  days,
+  project,
+  accept,
+  decline,
+}: RowProps & { row: Row }): ReactNode {
   const { today } = useStudio();
   const [isOpen, setIsOpen] = useState(false);
   const work = { project_id: row.project_id, record_id: row.record?.id ?? null };
@@ -160,11 +170,18 @@ export function WeekRow({ row, week, days, project, accept }: RowProps & { row: 
                 hours={hoursIn(own)}
                 placeholder={offer ? withDecimalMark(offer.hours) : ''}
                 read={readHours}
+                onZero={() => decline({ ...work, date })}
                 save={async (api, hours, seen) => {
+                  const isForGood = hours === 0 && !!row.record?.is_gone;
+                  if (
+                    isForGood &&
+                    !(await confirmDeletion(msg('time entry'), t('This cannot be undone.')))
+                  )
+                    return;
                   await api.put('/v1/time-entries/day', {
                     body: { ...work, date, hours, expected: { hours: seen } },
                   });
-                  if (hours === 0 && notes.length > 0) toastDeleted(api, own);
+                  if (hours === 0 && !isForGood && notes.length > 0) toastDeleted(api, own);
                 }}
               />
             ) : (

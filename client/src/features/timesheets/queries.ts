@@ -46,14 +46,14 @@ export const dueWeeksQuery = (today: Day): LiveQuery<Schemas['DueWeek'][]> =>
 export const sheetsQuery = (filter: QueryOf<'/v1/timesheets'>): LiveQuery<Page<Timesheet>> =>
   derivedQuery({
     scope: 'projects',
-    kinds: SHOWN_IN_SHEETS,
+    kinds: [...SHOWN_IN_SHEETS, ...SHOWN_IN_CALENDARS],
     read: getBody('/v1/timesheets', filter),
   });
 
 export const sheetQuery = (id: string): LiveQuery<Timesheet | null> =>
   derivedQuery({
     scope: 'projects',
-    kinds: SHOWN_IN_SHEETS,
+    kinds: [...SHOWN_IN_SHEETS, ...SHOWN_IN_CALENDARS],
     read: getDataOrNull('/v1/timesheets/{id}', id),
   });
 
@@ -75,7 +75,7 @@ export const workedHoursQuery = (
 ): LiveQuery<Schemas['WorkedHours'] | null> =>
   derivedQuery({
     scope: { projectId },
-    kinds: ['time-entry'],
+    kinds: ['time-entry', 'project', 'plan'],
     read: getDataOrNull('/v1/time-entries/worked', { record_id }),
     gone: null,
   });

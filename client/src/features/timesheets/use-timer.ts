@@ -1,4 +1,5 @@
-import { t } from '@contract/message-text';
+import { t, textOf } from '@contract/message-text';
+import { OTHER_WORK } from '@contract/planning';
 import type { Schemas } from '@/lib/api/types';
 import { formatHours } from '@/lib/format';
 import { useLive, useLiveCache } from '@/lib/live/hooks';
@@ -14,6 +15,9 @@ interface TimerActions {
   stop: (timer: Timer, body?: Schemas['StopTimer']) => Promise<void>;
 }
 
+export const nameOfTimer = ({ record, project }: Timer): string =>
+  record?.prefix_code ?? project?.name ?? textOf(OTHER_WORK);
+
 export function useTimer(): TimerActions {
   const cache = useLiveCache();
   const [running] = useLive(timersQuery).data ?? [];
@@ -26,18 +30,20 @@ export function useTimer(): TimerActions {
       if (running)
         toast(
           t('Your timer on {name} has been stopped, and its time logged.', {
-            name: running.record?.prefix_code ?? running.project.name,
+            name: nameOfTimer(running),
           }),
         );
       await readAgain();
     },
-    stop: async ({ id }, body = {}) => {
+    stop: async ({ id, project }, body = {}) => {
       const hours = hoursIn(await cache.api.post('/v1/timers/{id}/stop', { id, body }));
-      toast(
-        hours > 0
-          ? t('{hours} logged.', { hours: formatHours(hours) })
-          : t('The timer ran for only a moment, so nothing was logged.'),
-      );
+      if (!project) toast(t("The timer has been stopped. Its time goes to the project's leads."));
+      else
+        toast(
+          hours > 0
+            ? t('{hours} logged.', { hours: formatHours(hours) })
+            : t('The timer ran for only a moment, so nothing was logged.'),
+        );
       await readAgain();
     },
   };

@@ -1138,6 +1138,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/member-weekly-resources/range/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** What that booking would make of the plan and the credits */
+        post: operations["Allocations_previewBooking"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/member-weekly-resources/copy": {
         parameters: {
             query?: never;
@@ -8548,6 +8565,8 @@ export interface components {
             status: "OPEN" | "SUBMITTED" | "APPROVED" | "REJECTED";
             hours: number;
             billable_hours: number;
+            /** @description While it is submitted, its hours on weekends, holidays and whole days of leave. */
+            day_off_hours: number;
             allocated_hours: number;
             /** Format: date-time */
             submitted_at: string | null;
@@ -8583,6 +8602,8 @@ export interface components {
         WorkedHours: {
             /** @description By everyone, approved or not, with its sub-tasks'. */
             hours: number;
+            /** @description You may log hours on it this week. */
+            takes_hours: boolean;
         };
         WorkedRecord: {
             /** Format: uuid */
@@ -8699,7 +8720,8 @@ export interface components {
             id: string;
             /** Format: uuid */
             project_id: string;
-            project: components["schemas"]["ProjectLink"];
+            /** @description Null once you may no longer see it. */
+            project: components["schemas"]["ProjectLink"] | null;
             /** Format: uuid */
             record_id: string | null;
             record: components["schemas"]["WorkedRecord"] | null;
@@ -13760,6 +13782,42 @@ export interface operations {
         parameters: {
             query?: never;
             header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BookRange"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Booking"];
+                    };
+                };
+            };
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    Allocations_previewBooking: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key and body gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };

@@ -119,6 +119,8 @@ interface HoursCellProps {
   description?: string;
   /** By default, as a plain number. */
   read?: (text: string) => NumberReading;
+  /** Called when 0 is typed, even if the cell was empty. */
+  onZero?: () => void;
   save: (api: Api, hours: number, seen: number) => Promise<unknown>;
 }
 
@@ -159,6 +161,7 @@ export function HoursCell(props: HoursCellProps): ReactNode {
   const commit = (): void => {
     if (!edit || edit.isSent) return;
     if (problem) return toast(problem, 'error');
+    if (reading?.value === 0) props.onZero?.();
     if (typed === edit.seen && typed === hours) return setEdit(undefined);
     const saving = send({ text: edit.text, seen: edit.seen, isSent: true });
     saves.add(saving);
