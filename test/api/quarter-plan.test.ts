@@ -137,7 +137,9 @@ it('gives back no used credits by a tentative booking, and books no week for its
 it('sets no runway by a week that is only partly approved, and counts hours past the plan at once', async () => {
   await editProject(lead, project, { total_credits: 10 });
   await dataOf(lead.put(`/v1/projects/${project.id}/credits`, { used_by: 'APPROVED' }));
-  await work(lead, member, project, { '2026-02-23': 16, '2026-03-02': 4 });
+  await work(lead, member, project, { '2026-03-02': 4 });
+  expect((await creditsOf(lead, project)).runway_weeks).toBeNull();
+  await work(lead, member, project, { '2026-02-23': 16 });
   await allocate(lead, project, colleague, '2026-03-02', 8);
   await log(colleague, project, '2026-03-02', 20);
   expect(await creditsOf(lead, project)).toMatchObject({

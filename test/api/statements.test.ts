@@ -348,9 +348,9 @@ it('keeps the hours in a credit for billed weeks, and outdates a draft when they
 });
 
 it('keeps what uses credits for every week up to the date of a sent statement', async () => {
-  await setBilling(lead, project, { method: 'CREDITS', rate: 8 });
-  await allocate(lead, project, member, '2026-02-02', 8);
-  await work(lead, member, project, { '2026-02-17': 8 });
+  await setBilling(lead, project);
+  await setBilling(lead, project, { method: 'CREDITS', rate: 8, effective_from: '2026-02-09' });
+  await work(lead, member, project, { '2026-02-03': 8, '2026-02-17': 8 });
   await bill(lead, project, '2026-02-28');
   const rule = { used_by: 'APPROVED', effective_from: '2026-02-09' };
   expect(await refusal(lead.put(`/v1/projects/${project.id}/credits`, rule))).toBe(

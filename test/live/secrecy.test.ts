@@ -31,7 +31,7 @@ import {
   read,
 } from '../support/work';
 import { busyWeek } from './busy-week';
-import { crawl, everyRead } from './crawl';
+import { crawl, everyRead, leaksIn, openTabs } from './crawl';
 
 // It makes thousands of requests.
 jest.setTimeout(240_000);

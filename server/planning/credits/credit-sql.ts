@@ -55,10 +55,10 @@ export function comingCredits(today: Day): Sql {
     WHERE NOT ${isInternalWeek(sql`week`)} GROUP BY week)`;
 }
 
-/** `UsageFacts`, as JSON. A week whose hours are only partly approved sets the weekly rate only if no other can. */
+/** `UsageFacts`, as JSON. A week whose hours are only partly approved sets no weekly rate. */
 export const usageFactsOn = (today: Day): Sql => sql`(
   SELECT json_build_object('total', p.total_credits, 'credit_hours', ${creditHoursIn(sql`${today}`)},
-    'used_credits', coalesce(sum(credits), 0), 'weekly_hours', coalesce((array_agg(hours ORDER BY is_partial, week DESC))[1], 0))
+    'used_credits', coalesce(sum(credits), 0), 'weekly_hours', coalesce((array_agg(hours ORDER BY week DESC) FILTER (WHERE NOT is_partial))[1], 0))
   FROM (SELECT week, sum(hours) AS hours, sum(hours / credit_hours) AS credits,
           source = 'APPROVED' AND (week = ${mondayOf(today)} OR EXISTS (
             SELECT FROM timesheets s WHERE s.project_id = p.id AND s.week_time_id = week AND s.status <> 'APPROVED' AND ${HAS_HOURS})

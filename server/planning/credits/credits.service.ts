@@ -23,8 +23,10 @@ export const CREDIT_ERRORS = defineMessages('credits', {
 async function lastBilledWeek({ manager }: Transaction, projectId: string): Promise<Day | null> {
   const day = await queryValue<Day | null>(
     manager,
-    sql`SELECT max(greatest(c.date, least(st.end_date, st.sent_date - 7))) FROM stated_credits c JOIN statements st ON st.id = c.statement_id
-        WHERE c.project_id = ${projectId} AND st.status <> 'DRAFT'`,
+    sql`SELECT max(greatest(c.date, least(st.end_date, st.sent_date - 7)))
+        FROM statements st LEFT JOIN stated_credits c ON c.statement_id = st.id
+        WHERE st.project_id = ${projectId} AND st.status IN ('SENT', 'PAID') AND (c.date IS NOT NULL OR EXISTS (
+          SELECT FROM billing_terms WHERE project_id = st.project_id AND method = 'CREDITS' AND effective_from <= st.end_date))`,
   );
   return day && mondayOf(day);
 }

@@ -223,6 +223,11 @@ export const BILLING_STORIES: Record<string, Story> = {
     [SHEET, 'approving', (world) => decide(world.lead, world.sheet)],
     [SHEET, 'reopening', (world) => decide(world.lead, world.sheet, SEND_BACK)],
     [
+      'POST /v1/timers',
+      'starting again',
+      (world) => dataOf(world.freelancer.post(TIMERS, { project_id: world.project.id })),
+    ],
+    [
       'PUT /v1/projects/{id}',
       'leaving the project',
       (world) => editProject(world.lead, world.project, { freelancer_ids: [] }),

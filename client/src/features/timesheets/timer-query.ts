@@ -4,7 +4,7 @@ import { getData } from '@/lib/live/readers';
 
 /** None, or one. Apart from the other queries, since every page loads it. */
 export const timersQuery = derivedQuery<Schemas['Timer'][]>({
-  scope: 'own',
+  scope: 'projects',
   kinds: ['timer'],
   read: getData('/v1/timers'),
 });
